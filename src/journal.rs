@@ -1,0 +1,207 @@
+//! What happened, as timed entries that hold ids and point at their cause. It knows neither its writer nor any wording.
+
+use std::ops::Index;
+
+use crate::model::{
+    BudgetId, BudgetStatus, ControllerId, DeletionCause, EntryId, Id, Labels, Millis, Name, Node, NodeId, PodId,
+    Readiness, StepId, Taint,
+};
+
+/// Ids refer to the cluster as it was at the end, which still holds the pods and nodes that came and went.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Journal {
+    entries: Vec<Entry>,
+    /// Indexed by [`StepId`].
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub at: Millis,
+    pub event: Event,
+    /// The entry that led to this one. A chain that the plan caused ends in [`Event::StepStarted`].
+    pub cause: Option<EntryId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    StepStarted(StepId),
+
+    NodeAdded(NodeId, Box<NodeView>),
+    NodeChanged {
+        node: NodeId,
+        before: Box<NodeView>,
+        after: Box<NodeView>,
+    },
+    /// The machine died. The API notices later.
+    NodeDown(NodeId),
+    NodeUp(NodeId),
+    NodeDeleted(NodeId),
+
+    PodCreated(PodId),
+    /// The pod's first attempt found no node. Later failures are not recorded.
+    PodUnschedulable(PodId),
+    PodNominated(PodId, NodeId),
+    PodBound(PodId, NodeId),
+    /// It is bound, but its disk is still attached to another node.
+    PodAwaitsVolume {
+        pod: PodId,
+        claim: Name,
+        attached_to: NodeId,
+    },
+    PodReady(PodId),
+    /// An active pod stopped being Ready. A Ready pod that is deleted or finishes has no such entry.
+    PodUnready(PodId),
+    /// Its labels or tolerations were edited.
+    PodEdited(PodId),
+    /// The deletion of an active pod began. `node` is `None` if it was never bound.
+    PodDeleting {
+        pod: PodId,
+        node: Option<NodeId>,
+        cause: DeletionCause,
+        taint: Option<Taint>,
+    },
+    /// An active pod failed without being deleted: its kubelet refused it.
+    PodFinished(PodId),
+    PodGone(PodId),
+
+    TimerStarted {
+        pod: PodId,
+        taint: Taint,
+        deadline: Millis,
+    },
+    TimerCancelled(PodId),
+    /// The first time in a step that the Eviction API refused this pod.
+    EvictionRefused {
+        pod: PodId,
+        budget: BudgetId,
+    },
+    BudgetChanged(BudgetId, BudgetStatus),
+    BudgetEdited(BudgetId),
+
+    ControllerCreated(ControllerId),
+    Scaled {
+        controller: ControllerId,
+        from: i32,
+        to: i32,
+    },
+    TemplateChanged(ControllerId),
+    ControllerDeleted(ControllerId),
+    /// Admission refuses the controller's new pods. Recorded once.
+    CreationRefused {
+        controller: ControllerId,
+        missing_priority_class: Name,
+    },
+    JobFailed(ControllerId),
+    ControllerManagerRestarted,
+}
+
+/// The part of a node that an operator or a controller changes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NodeView {
+    pub taints: Vec<Taint>,
+    pub labels: Labels,
+    pub unschedulable: bool,
+    pub ready: Readiness,
+}
+
+impl NodeView {
+    pub fn of(node: &Node) -> Box<Self> {
+        let Node { taints, labels, unschedulable, ready, .. } = node;
+        Box::new(Self { taints: taints.clone(), labels: labels.clone(), unschedulable: *unschedulable, ready: *ready })
+    }
+}
+
+/// A kubectl command other than `get`, a `sleep` or a directive.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    /// With variables expanded.
+    pub command: String,
+    /// In the plan, from 1.
+    pub line: usize,
+    pub started: Millis,
+    pub finished: Option<Millis>,
+    pub status: StepStatus,
+    /// The script tests its exit status (`||`, `if`, `while`, `!`), so a failure is one that its author expected.
+    pub handled: bool,
+    /// What kubectl would print as errors.
+    pub errors: Vec<String>,
+    pub notes: Vec<StepNote>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepStatus {
+    Ok,
+    Failed,
+    /// It had not returned when the run ended.
+    Blocked,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum StepNote {
+    /// A node selector, as kubectl writes it, matched no node.
+    MatchedNoNode(String),
+    /// A selector matched no object of another kind.
+    MatchedNothing(String),
+    /// A drain timed out, failed or hangs on these pods.
+    DrainStuck { node: NodeId, pods: Vec<StuckPod> },
+    /// The drain had `--delete-emptydir-data`, so losing that data was meant.
+    EmptyDirAccepted,
+    /// It waited for these pods to shut down, and would have timed out had they used their whole grace period.
+    GraceExceedsTimeout { pods: Vec<PodId>, timeout: Millis },
+    /// It touched objects of a kind that the model does not hold, and is taken to have no effect on pods.
+    NotModelled(String),
+    /// `# rehearse: skip` or `takes` stood in for it.
+    StoodIn,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct StuckPod {
+    pub pod: PodId,
+    pub why: Stuck,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Stuck {
+    /// `waiting` are the budget's pods that were active but not Ready at that moment.
+    Budget {
+        budget: BudgetId,
+        status: BudgetStatus,
+        waiting: Vec<PodId>,
+    },
+    SeveralBudgets(Vec<BudgetId>),
+    /// It was evicted, but has not gone.
+    Terminating,
+}
+
+impl Journal {
+    pub fn record(&mut self, at: Millis, event: Event, cause: Option<EntryId>) -> EntryId {
+        self.entries.push(Entry { at, event, cause });
+        EntryId::new(self.entries.len() - 1)
+    }
+
+    /// In the order in which they happened.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (EntryId, &Entry)> {
+        self.entries.iter().enumerate().map(|(index, entry)| (EntryId::new(index), entry))
+    }
+
+    /// The entry, its cause, that one's cause, and so on.
+    pub fn chain(&self, from: EntryId) -> impl Iterator<Item = &Entry> {
+        std::iter::successors(Some(&self[from]), |entry| entry.cause.map(|cause| &self[cause]))
+    }
+
+    /// The step that led to the entry, or `None` if it would have happened anyway.
+    pub fn step_behind(&self, entry: EntryId) -> Option<StepId> {
+        self.chain(entry).find_map(|entry| match entry.event {
+            Event::StepStarted(step) => Some(step),
+            _ => None,
+        })
+    }
+}
+
+impl Index<EntryId> for Journal {
+    type Output = Entry;
+    fn index(&self, id: EntryId) -> &Entry {
+        &self.entries[id.index()]
+    }
+}

@@ -1,0 +1,175 @@
+//! The only ways to change a cluster. Each keeps the indexes true.
+
+use std::sync::Arc;
+
+use crate::model::{
+    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeLoad, Pod, PodId, ShapeId,
+    Storage, Template, Workload, WorkloadId, WorkloadName, keys,
+};
+
+fn remove(pods: &mut Vec<PodId>, pod: PodId) {
+    if let Some(at) = pods.iter().position(|held| *held == pod) {
+        pods.remove(at);
+    }
+}
+
+impl Cluster {
+    /// A node that takes the name of a deleted one takes its id too, and so any pods that are still bound to it.
+    pub fn add_node(&mut self, node: Node) -> NodeId {
+        self.node_index = Arc::default();
+        if let Some(id) = self.node_named(node.name) {
+            self.update_node(id, |held| *held = node);
+            return id;
+        }
+        self.revision += 1;
+        self.present_nodes += usize::from(node.is_present());
+        Arc::make_mut(&mut self.node_names).insert(node.name, NodeId::new(self.nodes.len()));
+        self.loads.push(NodeLoad::default());
+        self.nodes.push(node)
+    }
+
+    /// Returns the node as it was.
+    pub fn update_node(&mut self, id: NodeId, change: impl FnOnce(&mut Node)) -> Node {
+        let old = self.nodes[id].clone();
+        change(&mut self.nodes[id]);
+        let new = &self.nodes[id];
+        self.present_nodes = self.present_nodes + usize::from(new.is_present()) - usize::from(old.is_present());
+        if old.labels != new.labels {
+            self.node_index = Arc::new(self.node_index.after_relabel(&old.labels, &new.labels));
+        }
+        self.revision += 1;
+        old
+    }
+
+    pub fn intern_shape(&mut self, namespace: Name, template: &Template) -> ShapeId {
+        if let Some(known) = self.shape_index.find(namespace, template) {
+            return known;
+        }
+        self.ensure_namespace(namespace);
+        let id = self.pods_by_shape.push(Vec::new());
+        let shape = Arc::make_mut(&mut self.shape_index).add(id, namespace, template);
+        self.shapes.push(Arc::new(shape))
+    }
+
+    pub fn ensure_namespace(&mut self, namespace: Name) {
+        if !self.policies.namespaces.contains_key(&namespace) {
+            let labels = Labels::from_iter([(*keys::NAMESPACE_NAME, namespace)]);
+            Arc::make_mut(&mut self.policies).namespaces.insert(namespace, labels);
+        }
+    }
+
+    pub fn intern_workload(&mut self, name: WorkloadName) -> WorkloadId {
+        self.workload_named(name).unwrap_or_else(|| {
+            let id = self.pods_by_workload.push(Vec::new());
+            Arc::make_mut(&mut self.workload_names).insert(name, id);
+            self.workloads.push(Workload { name, controllers: Vec::new(), observed_startup: None, never_ready: false })
+        })
+    }
+
+    pub fn workload_mut(&mut self, id: WorkloadId) -> &mut Workload {
+        &mut self.workloads[id]
+    }
+
+    /// One without a parent becomes its workload's topmost controller.
+    pub fn add_controller(&mut self, controller: Controller) -> ControllerId {
+        let id = ControllerId::new(self.controllers.len());
+        let held = &mut self.workloads[controller.workload].controllers;
+        held.insert(if controller.parent.is_some() { held.len() } else { 0 }, id);
+        self.controllers.push(controller)
+    }
+
+    pub fn controller_mut(&mut self, id: ControllerId) -> &mut Controller {
+        &mut self.controllers[id]
+    }
+
+    pub fn add_budget(&mut self, budget: Budget) -> BudgetId {
+        let id = BudgetId::new(self.budgets.len());
+        self.ensure_namespace(budget.meta.namespace);
+        Arc::make_mut(&mut self.budgets_by_namespace).entry(budget.meta.namespace).or_default().push(id);
+        self.budgets.push(budget)
+    }
+
+    pub fn budget_mut(&mut self, id: BudgetId) -> &mut Budget {
+        &mut self.budgets[id]
+    }
+
+    pub fn storage_mut(&mut self) -> &mut Storage {
+        self.revision += 1;
+        Arc::make_mut(&mut self.storage)
+    }
+
+    pub fn add_pod(&mut self, pod: Pod) -> PodId {
+        let nowhere = Pod { gone: true, ..pod.clone() };
+        let id = self.pods.push(pod);
+        self.reindex(id, &nowhere);
+        id
+    }
+
+    /// Returns the pod as it was.
+    pub fn update_pod(&mut self, id: PodId, change: impl FnOnce(&mut Pod)) -> Pod {
+        let old = self.pods[id].clone();
+        change(&mut self.pods[id]);
+        self.reindex(id, &old);
+        old
+    }
+
+    fn reindex(&mut self, id: PodId, old: &Pod) {
+        let new = self.pods[id].clone();
+        let listed = |pod: &Pod| (!pod.gone).then_some((pod.shape, pod.workload));
+        if listed(old) != listed(&new) {
+            if let Some((shape, workload)) = listed(old) {
+                remove(&mut self.pods_by_shape[shape], id);
+                remove(&mut self.pods_by_workload[workload], id);
+            }
+            if let Some((shape, workload)) = listed(&new) {
+                self.pods_by_shape[shape].push(id);
+                self.pods_by_workload[workload].push(id);
+            }
+        }
+        match (old.is_unscheduled(), new.is_unscheduled()) {
+            (false, true) => self.unscheduled.insert(id),
+            (true, false) => self.unscheduled.remove(&id),
+            _ => false,
+        };
+        let room = |pod: &Pod| pod.holds_room_on().map(|node| (node, pod.shape));
+        if room(old) != room(&new) {
+            room(old).into_iter().for_each(|(node, shape)| self.release(id, node, shape));
+            room(&new).into_iter().for_each(|(node, shape)| self.charge(id, node, shape));
+        }
+        let finished = |pod: &Pod| pod.node.filter(|_| !pod.gone && pod.is_finished());
+        self.move_between(id, finished(old), finished(&new), |load| &mut load.finished);
+        let nominated = |pod: &Pod| pod.nominated.filter(|_| pod.is_unscheduled());
+        self.move_between(id, nominated(old), nominated(&new), |load| &mut load.nominated);
+        let seen_by_scheduler = |pod: &Pod| (room(pod).map(|room| (room, pod.is_terminating())), nominated(pod));
+        self.revision += u64::from(seen_by_scheduler(old) != seen_by_scheduler(&new));
+    }
+
+    fn move_between(
+        &mut self,
+        pod: PodId,
+        from: Option<NodeId>,
+        to: Option<NodeId>,
+        list: impl Fn(&mut NodeLoad) -> &mut Vec<PodId>,
+    ) {
+        if from != to {
+            from.into_iter().for_each(|node| remove(list(&mut self.loads[node]), pod));
+            to.into_iter().for_each(|node| list(&mut self.loads[node]).push(pod));
+        }
+    }
+
+    fn charge(&mut self, pod: PodId, node: NodeId, shape: ShapeId) {
+        let (shape, load) = (&self.shapes[shape], &mut self.loads[node]);
+        load.requested.add(&shape.requests);
+        load.scoring_cpu = load.scoring_cpu.saturating_add(shape.scoring_cpu);
+        load.scoring_memory = load.scoring_memory.saturating_add(shape.scoring_memory);
+        load.pods.push(pod);
+    }
+
+    fn release(&mut self, pod: PodId, node: NodeId, shape: ShapeId) {
+        let (shape, load) = (&self.shapes[shape], &mut self.loads[node]);
+        load.requested.subtract(&shape.requests);
+        load.scoring_cpu = load.scoring_cpu.saturating_sub(shape.scoring_cpu);
+        load.scoring_memory = load.scoring_memory.saturating_sub(shape.scoring_memory);
+        remove(&mut load.pods, pod);
+    }
+}

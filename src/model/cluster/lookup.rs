@@ -1,0 +1,107 @@
+//! Finding things through the cluster's indexes.
+
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+use crate::model::{
+    BudgetId, Cluster, Controller, ControllerId, Domains, ImageSpread, Labels, Name, Node, NodeId, NodeRules, PodId,
+    Selector, ShapeId, WorkloadId, WorkloadName,
+};
+
+impl Cluster {
+    /// The nodes that the API lists, by name.
+    pub fn present_nodes(&self) -> impl Iterator<Item = (NodeId, &Node)> {
+        self.node_names.values().map(|id| (*id, self.node(*id))).filter(|(_, node)| node.is_present())
+    }
+
+    pub fn present_node_count(&self) -> usize {
+        self.present_nodes
+    }
+
+    /// A deleted or unlisted node too.
+    pub fn node_named(&self, name: Name) -> Option<NodeId> {
+        self.node_names.get(&name).copied()
+    }
+
+    pub fn domains(&self, topology_key: Name) -> Arc<Domains> {
+        self.node_index.domains(&self.nodes, topology_key)
+    }
+
+    /// By node index; deleted nodes too.
+    pub fn nodes_matching(&self, rules: &NodeRules) -> Arc<FixedBitSet> {
+        self.node_index.matching(&self.nodes, rules)
+    }
+
+    /// Every node, deleted ones too, in the order in which kube-scheduler tries them.
+    pub fn search_order(&self) -> &[NodeId] {
+        self.node_index.search_order(&self.nodes)
+    }
+
+    pub fn image_spread(&self, image: Name) -> Option<&ImageSpread> {
+        self.node_index.image(&self.nodes, image)
+    }
+
+    /// The pods of this shape that exist, in any state. The same goes for the lists below.
+    pub fn pods_of_shape(&self, shape: ShapeId) -> &[PodId] {
+        &self.pods_by_shape[shape]
+    }
+
+    pub fn pods_of(&self, workload: WorkloadId) -> &[PodId] {
+        &self.pods_by_workload[workload]
+    }
+
+    pub fn pods_owned_by(&self, owner: ControllerId) -> impl Iterator<Item = PodId> + '_ {
+        let pods = self.pods_of(self.controller(owner).workload).iter().copied();
+        pods.filter(move |pod| self.pod(*pod).owner == Some(owner))
+    }
+
+    pub fn pods_in(&self, namespace: Name) -> impl Iterator<Item = PodId> + '_ {
+        self.shape_index.in_namespace(namespace).iter().flat_map(|shape| self.pods_of_shape(*shape)).copied()
+    }
+
+    pub fn pods_matching<'a>(&'a self, namespace: Name, selector: &'a Selector) -> impl Iterator<Item = PodId> + 'a {
+        let shapes = self.shape_index.candidates(namespace, selector).iter();
+        shapes.filter(|id| selector.matches(&self.shape(**id).labels)).flat_map(|id| self.pods_of_shape(*id)).copied()
+    }
+
+    pub fn pods_using_claim(&self, namespace: Name, claim: Name) -> impl Iterator<Item = PodId> + '_ {
+        self.shape_index.using_claim(namespace, claim).iter().flat_map(|shape| self.pods_of_shape(*shape)).copied()
+    }
+
+    pub fn pod_named(&self, namespace: Name, name: Name) -> Option<PodId> {
+        self.pods_in(namespace).find(|pod| self.pod(*pod).name == name)
+    }
+
+    /// Active pods that have no node.
+    pub fn unscheduled_pods(&self) -> impl Iterator<Item = PodId> + '_ {
+        self.unscheduled.iter().copied()
+    }
+
+    /// The shapes whose pod affinity or anti-affinity could be about a pod in this namespace.
+    pub fn shapes_with_terms_reaching(&self, namespace: Name) -> impl Iterator<Item = ShapeId> + '_ {
+        self.shape_index.with_terms_reaching(namespace)
+    }
+
+    /// No pod has a lower priority, so a pod at or below it has nobody to preempt.
+    pub fn lowest_priority(&self) -> i32 {
+        self.shape_index.lowest_priority()
+    }
+
+    pub fn workload_named(&self, name: WorkloadName) -> Option<WorkloadId> {
+        self.workload_names.get(&name).copied()
+    }
+
+    /// `None` for a bare pod.
+    pub fn top_controller(&self, workload: WorkloadId) -> Option<&Controller> {
+        self.workload(workload).controllers.first().map(|id| self.controller(*id))
+    }
+
+    pub fn budgets_in(&self, namespace: Name) -> &[BudgetId] {
+        self.budgets_by_namespace.get(&namespace).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn namespace_labels(&self, namespace: Name) -> Option<&Labels> {
+        self.policies.namespaces.get(&namespace)
+    }
+}

@@ -1,0 +1,137 @@
+//! The state of a cluster at one moment, and the questions that can be asked of it.
+
+mod change;
+mod lookup;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::node_index::NodeIndex;
+use super::shape::ShapeIndex;
+use super::{
+    Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Millis, Name, Node, NodeId, NodeLoad, Pod,
+    PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table, Version, WebhookConfiguration,
+    Workload, WorkloadId, WorkloadName,
+};
+
+/// A clone is a fork: it shares whatever it does not change, and ids mean the same in both.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cluster {
+    nodes: Table<NodeId, Node>,
+    pods: Table<PodId, Pod>,
+    shapes: Table<ShapeId, Arc<Shape>>,
+    controllers: Table<ControllerId, Controller>,
+    workloads: Table<WorkloadId, Workload>,
+    budgets: Table<BudgetId, Budget>,
+    pub storage: Arc<Storage>,
+    pub policies: Arc<Policies>,
+    pub origin: Arc<Origin>,
+
+    loads: Table<NodeId, NodeLoad>,
+    pods_by_shape: Table<ShapeId, Vec<PodId>>,
+    pods_by_workload: Table<WorkloadId, Vec<PodId>>,
+    unscheduled: BTreeSet<PodId>,
+    present_nodes: usize,
+    node_index: Arc<NodeIndex>,
+    shape_index: Arc<ShapeIndex>,
+    node_names: Arc<BTreeMap<Name, NodeId>>,
+    workload_names: Arc<FxHashMap<WorkloadName, WorkloadId>>,
+    budgets_by_namespace: Arc<FxHashMap<Name, Vec<BudgetId>>>,
+    revision: u64,
+}
+
+/// The objects that no controller in the model changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Policies {
+    /// Every namespace that any object is in, with its labels.
+    pub namespaces: BTreeMap<Name, Labels>,
+    /// By namespace.
+    pub services: BTreeMap<Name, Vec<Service>>,
+    pub priority_classes: BTreeMap<Name, PriorityClass>,
+    pub limit_ranges: Vec<LimitRange>,
+    pub quotas: Vec<Quota>,
+    pub pod_autoscalers: Vec<PodAutoscaler>,
+    pub webhooks: Vec<WebhookConfiguration>,
+}
+
+/// Where the cluster came from.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    /// The API server's if the input records it, else the newest kubelet's.
+    pub version: Option<Version>,
+    /// The Unix time that instant 0 stands for.
+    pub taken_at: Option<Millis>,
+    /// Distinct objects read, finished pods included.
+    pub nodes_read: usize,
+    pub pods_read: usize,
+    pub collected: BTreeSet<Kind>,
+    pub known_gaps: Vec<String>,
+}
+
+impl Cluster {
+    pub fn version(&self) -> Version {
+        self.origin.version.unwrap_or(Version::DEFAULT)
+    }
+
+    /// Grows with every change to a node or a bound pod, so an answer about scheduling holds while it stands still.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Deleted and unlisted nodes too.
+    pub fn nodes(&self) -> &Table<NodeId, Node> {
+        &self.nodes
+    }
+
+    /// Pods that are gone too.
+    pub fn pods(&self) -> &Table<PodId, Pod> {
+        &self.pods
+    }
+
+    pub fn controllers(&self) -> &Table<ControllerId, Controller> {
+        &self.controllers
+    }
+
+    pub fn workloads(&self) -> &Table<WorkloadId, Workload> {
+        &self.workloads
+    }
+
+    pub fn budgets(&self) -> &Table<BudgetId, Budget> {
+        &self.budgets
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id]
+    }
+
+    pub fn load(&self, id: NodeId) -> &NodeLoad {
+        &self.loads[id]
+    }
+
+    pub fn pod(&self, id: PodId) -> &Pod {
+        &self.pods[id]
+    }
+
+    pub fn shape(&self, id: ShapeId) -> &Shape {
+        &self.shapes[id]
+    }
+
+    pub fn shape_of(&self, pod: PodId) -> &Shape {
+        &self.shapes[self.pods[pod].shape]
+    }
+
+    pub fn controller(&self, id: ControllerId) -> &Controller {
+        &self.controllers[id]
+    }
+
+    pub fn workload(&self, id: WorkloadId) -> &Workload {
+        &self.workloads[id]
+    }
+
+    /// `namespace/name`.
+    pub fn pod_name(&self, id: PodId) -> String {
+        format!("{}/{}", self.shape_of(id).namespace, self.pods[id].name)
+    }
+}

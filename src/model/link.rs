@@ -1,0 +1,1 @@
+//! Links decoded objects into a cluster.

@@ -1,0 +1,41 @@
+//! A cluster as ids and integers. It knows nothing of files or of how time passes.
+
+pub(crate) mod admission;
+mod budget;
+mod cluster;
+mod controller;
+pub(crate) mod keys;
+mod labels;
+pub(crate) mod link;
+mod node;
+mod node_index;
+mod object;
+mod pod;
+mod pod_spec;
+mod resources;
+mod shape;
+mod storage;
+mod table;
+mod taint;
+mod time;
+mod version;
+
+pub(crate) use budget::*;
+pub(crate) use cluster::*;
+pub(crate) use controller::*;
+pub(crate) use labels::*;
+pub(crate) use node::*;
+pub(crate) use node_index::*;
+pub(crate) use object::*;
+pub(crate) use pod::*;
+pub(crate) use pod_spec::*;
+pub(crate) use resources::*;
+pub(crate) use shape::*;
+pub(crate) use storage::*;
+pub(crate) use table::*;
+pub(crate) use taint::*;
+pub(crate) use time::*;
+pub(crate) use version::*;
+
+/// An interned string: copied and compared as a pointer, ordered as text.
+pub(crate) type Name = ustr::Ustr;

@@ -1,0 +1,182 @@
+//! What a plan asks of the cluster, and what it is told in return.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::model::{Effect, Kind, Millis, Name, Selector, Taint};
+
+/// One command of the plan, with its variables expanded.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Call {
+    /// Its words joined by spaces. Only a kubectl command's text starts with `kubectl`.
+    pub text: String,
+    /// In the plan, from 1.
+    pub line: usize,
+    /// The script tests its exit status (`||`, `if`, `while`, `!`).
+    pub handled: bool,
+    /// `--dry-run=client|server`: check it, and change nothing.
+    pub dry_run: bool,
+    pub request: Request,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    Sleep(Millis),
+    /// A line under `# rehearse: takes D`, or under `# rehearse: skip` with no time.
+    StandIn(Millis),
+    /// A well-formed command that kubectl refuses before it asks the server (`taint node/N`), with its message.
+    Refused(String),
+    /// A kubectl command on a kind that the model does not hold (a ConfigMap), with that kind.
+    NotModelled(String),
+
+    /// Answered with the objects as JSON. It is no step.
+    Get(Target),
+    Taint {
+        nodes: Target,
+        add: Vec<Taint>,
+        remove: Vec<(Name, Option<Effect>)>,
+        overwrite: bool,
+    },
+    /// `cordon` and `uncordon`.
+    Cordon {
+        nodes: Target,
+        unschedulable: bool,
+    },
+    Drain {
+        nodes: Target,
+        options: DrainOptions,
+    },
+    /// `label` and `annotate`. A value of `None` removes the key.
+    Metadata {
+        target: Target,
+        field: MetadataField,
+        changes: Vec<(Name, Option<Name>)>,
+        overwrite: bool,
+    },
+    Scale {
+        target: Target,
+        replicas: i32,
+        current_replicas: Option<i32>,
+    },
+    /// `apply -f`, or `create -f`, which refuses an object that exists. Every namespaced manifest has its namespace.
+    Apply {
+        manifests: Arc<[Value]>,
+        create_only: bool,
+    },
+    /// By name, selector or `-f`. A grace of zero is `--grace-period=0 --force`.
+    Delete {
+        targets: Vec<Target>,
+        grace: Option<Millis>,
+        wait: bool,
+        timeout: Option<Millis>,
+        orphan: bool,
+    },
+    Patch {
+        target: Target,
+        patch: Patch,
+    },
+    /// Pairs of container name (`*` for all) and image.
+    SetImage {
+        target: Target,
+        images: Vec<(String, String)>,
+    },
+    RolloutRestart(Target),
+    /// `rollout pause` and `rollout resume`.
+    RolloutPause {
+        target: Target,
+        paused: bool,
+    },
+    RolloutStatus {
+        target: Target,
+        watch: bool,
+        timeout: Option<Millis>,
+    },
+    /// `timeout` has kubectl's default of 30 s filled in.
+    Wait {
+        target: Target,
+        until: WaitFor,
+        timeout: Millis,
+    },
+
+    NodeDown(Target),
+    NodeUp(Target),
+    /// `# rehearse: memory-pressure NODES`, `disk-pressure`, `pid-pressure`; with `--off` it ends.
+    Pressure {
+        nodes: Target,
+        kind: PressureKind,
+        on: bool,
+    },
+    RestartControllerManager,
+    /// `# rehearse: evict NAMESPACE/POD...`: one call of the Eviction API for each, with no retry and no wait.
+    Evict(Vec<(Name, Name)>),
+}
+
+/// Objects of one kind: those named, or else all that pass the selectors.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Target {
+    pub kind: Kind,
+    /// `None` for `--all-namespaces`, and for a cluster-scoped kind.
+    pub namespace: Option<Name>,
+    pub names: Vec<Name>,
+    pub selector: Selector,
+    /// `--field-selector`: each key is a dotted path into the object, such as `spec.nodeName`.
+    pub fields: Selector,
+    pub ignore_not_found: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct DrainOptions {
+    pub force: bool,
+    pub ignore_daemon_sets: bool,
+    pub delete_empty_dir_data: bool,
+    pub disable_eviction: bool,
+    /// `None` for each pod's own.
+    pub grace: Option<Millis>,
+    /// For each node. `None` for no limit.
+    pub timeout: Option<Millis>,
+    pub skip_wait_for_delete: Option<Millis>,
+    pub pod_selector: Selector,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MetadataField {
+    Labels,
+    Annotations,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Patch {
+    Strategic(Value),
+    Merge(Value),
+    Json(json_patch::Patch),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum WaitFor {
+    Delete,
+    Create,
+    /// Compared without regard to case with an entry of `status.conditions`.
+    Condition {
+        kind: String,
+        status: String,
+    },
+    JsonPath {
+        path: String,
+        value: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PressureKind {
+    Memory,
+    Disk,
+    Pid,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Reply {
+    pub succeeded: bool,
+    /// For a `Get`: what was found, in the API's order.
+    pub objects: Vec<Value>,
+}

@@ -1,0 +1,90 @@
+//! The assumptions that a run is made under.
+
+use crate::model::{Millis, Version};
+use crate::scheduler::Profile;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub seed: u64,
+    /// From bound to Ready, for every pod. `None` takes each workload's observed median, else [`DEFAULT_STARTUP`].
+    pub pod_startup: Option<Millis>,
+    /// Where `pod_startup` is `None`, each pod's start-up varies by up to this many percent either way.
+    pub startup_jitter_percent: i64,
+    pub pod_shutdown: Shutdown,
+    pub until: Until,
+    pub control_plane: ControlPlane,
+    pub scheduler: Profile,
+}
+
+pub(crate) const DEFAULT_STARTUP: Millis = Millis::seconds(15);
+
+impl Settings {
+    pub fn for_version(version: Version) -> Self {
+        Self {
+            seed: 0,
+            pod_startup: None,
+            startup_jitter_percent: 20,
+            pod_shutdown: Shutdown::After(Millis::seconds(30)),
+            until: Until::Settled,
+            control_plane: ControlPlane::for_version(version),
+            scheduler: Profile::default(),
+        }
+    }
+}
+
+/// From deleted to gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shutdown {
+    /// Or the pod's grace period, if that is shorter.
+    After(Millis),
+    WholeGrace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Until {
+    Time(Millis),
+    PlanEnd,
+    /// After the plan, until no timer is left but those of eviction loops.
+    Settled,
+}
+
+/// An API client's token bucket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RateLimit {
+    pub per_second: f64,
+    pub burst: u32,
+}
+
+/// Flags of kube-controller-manager, kube-scheduler and kube-apiserver.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ControlPlane {
+    pub node_monitor_period: Millis,
+    pub node_monitor_grace_period: Millis,
+    pub node_eviction_rate: f64,
+    pub secondary_node_eviction_rate: f64,
+    pub unhealthy_zone_threshold: f32,
+    pub large_cluster_size_threshold: usize,
+    pub disable_force_detach_on_timeout: bool,
+    /// Each controller has a bucket of its own.
+    pub controller_manager_api: RateLimit,
+    pub scheduler_api: RateLimit,
+    /// Before 1.34 an unreachable node got its NoExecute taint one pass after it was marked.
+    pub taints_one_pass_later: bool,
+}
+
+impl ControlPlane {
+    pub fn for_version(version: Version) -> Self {
+        Self {
+            node_monitor_period: Millis::seconds(5),
+            node_monitor_grace_period: Millis::seconds(if version < Version::v1(32, 0) { 40 } else { 50 }),
+            node_eviction_rate: 0.1,
+            secondary_node_eviction_rate: 0.01,
+            unhealthy_zone_threshold: 0.55,
+            large_cluster_size_threshold: 50,
+            disable_force_detach_on_timeout: false,
+            controller_manager_api: RateLimit { per_second: 20.0, burst: 30 },
+            scheduler_api: RateLimit { per_second: 50.0, burst: 100 },
+            taints_one_pass_later: version < Version::v1(34, 0),
+        }
+    }
+}
