@@ -1,0 +1,93 @@
+//! Findings, and the codes that they go by.
+
+use std::fmt;
+
+use super::Severity;
+use crate::model::WorkloadId;
+
+macro_rules! codes {
+    ($($variant:ident = $text:literal, $title:literal;)*) => {
+        /// A kind of finding. Within one severity, findings are listed in this order.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum Code {
+            $($variant,)*
+        }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Stable: scripts and scenarios name it.
+            pub fn as_str(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+
+            /// A heading for all the findings of this code.
+            pub fn title(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $title,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    ControlPlaneMajority = "control-plane-majority", "The control plane loses its majority";
+    DrainBlocked = "drain-blocked", "A drain cannot finish";
+    StepBlocked = "step-blocked", "A step never returns";
+    StepFailed = "step-failed", "A step fails";
+    Outage = "outage", "No pod is left serving";
+    LostForGood = "lost-for-good", "Nothing brings these back";
+    Pending = "pending", "Pods find no node";
+    StuckTerminating = "stuck-terminating", "Pods never finish terminating";
+    StuckStarting = "stuck-starting", "Pods get a node but never start";
+    Degraded = "degraded", "Fewer pods serve than before";
+    PdbBypassed = "pdb-bypassed", "Evictions go past a PodDisruptionBudget";
+    EvictionLoop = "eviction-loop", "Pods are evicted over and over";
+    WrongPool = "wrong-pool", "Pods land on the wrong pool";
+    LatentUnschedulable = "latent-unschedulable", "Pods keep running but could not be scheduled again";
+    DaemonSetGap = "daemonset-gap", "Live nodes lose a DaemonSet's pod";
+    EmptyDirLost = "emptydir-lost", "emptyDir data is lost";
+    NoMatch = "no-match", "A selector or an intent matches nothing";
+    PartialSnapshot = "partial-snapshot", "The snapshot is partial";
+    NotCollected = "not-collected", "The result depends on objects that the snapshot lacks";
+    CutShort = "cut-short", "The run stopped too early to tell";
+    OtherScheduler = "other-scheduler", "Another scheduler places these pods";
+    ResourceClaims = "resource-claims", "Pods need devices through resource claims";
+    Quota = "quota", "A ResourceQuota may refuse new pods";
+    Webhook = "webhook", "A fail-closed webhook loses its pods";
+    OperatorPods = "operator-pods", "An operator decides what becomes of these pods";
+    Autoscaler = "autoscaler", "An autoscaler or a descheduler may change the result";
+    NotModelled = "not-modelled", "Steps that were not simulated";
+    SlowShutdown = "slow-shutdown", "A slow shutdown would time a step out";
+    ProtectiveTaintRemoved = "protective-taint-removed", "A provider's or the control plane's taint is removed";
+    PoolOpened = "pool-opened", "More workloads can land on a reserved pool";
+    GitOpsRevert = "gitops-revert", "Argo CD or Flux will put an edit back";
+    GpuUnused = "gpu-unused", "Pods take room on GPU nodes and use no GPU";
+}
+
+impl Code {
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|code| code.as_str() == text)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// Code and subject tell one finding from another, across runs too, so a subject never holds a generated pod name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub code: Code,
+    pub severity: Severity,
+    pub subject: String,
+    /// Set if the subject is a workload.
+    pub workload: Option<WorkloadId>,
+    pub message: String,
+    pub next_step: String,
+}

@@ -1,0 +1,43 @@
+//! A rehearsal as people and programs read it. It does not know how anything is simulated.
+
+mod data;
+mod journal;
+mod timeline;
+
+use std::io::{self, Write};
+
+pub(crate) use data::*;
+pub(crate) use journal::*;
+pub(crate) use timeline::*;
+
+use crate::study::runs::Runs;
+
+/// What a report holds beyond its usual fields.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Extras {
+    pub journal: bool,
+}
+
+/// How the text report is laid out.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TextStyle {
+    /// Only for a terminal.
+    pub colour: bool,
+    /// List every row, where the default sums up the tail of a long list.
+    pub all: bool,
+}
+
+impl Report {
+    pub fn new(_runs: &Runs<'_>, _extras: Extras) -> Self {
+        todo!()
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        serde_json::to_writer_pretty(&mut *out, self)?;
+        writeln!(out)
+    }
+
+    pub fn to_text(&self, _style: TextStyle) -> String {
+        todo!()
+    }
+}
