@@ -1,0 +1,2 @@
+kubectl drain b-1 --force --timeout=8s
+sleep 6

@@ -1,0 +1,2 @@
+kubectl taint nodes a-1 maintenance:NoExecute
+sleep 29

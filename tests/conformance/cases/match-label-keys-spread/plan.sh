@@ -1,0 +1,2 @@
+kubectl -n shop rollout restart deployment/keyed deployment/plain
+sleep 15

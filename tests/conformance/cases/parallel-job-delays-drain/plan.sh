@@ -1,0 +1,3 @@
+kubectl uncordon c-1
+kubectl drain a-1
+sleep 6

@@ -1,0 +1,2 @@
+kubectl -n shop scale deployment/urgent --replicas=1
+sleep 10
