@@ -17,6 +17,8 @@ pub(crate) struct Call {
     pub handled: bool,
     /// `--dry-run=client|server`: check it, and change nothing.
     pub dry_run: bool,
+    /// A further part of the last call's command (`scale deploy/a sts/b`), and so of the same step.
+    pub continues: bool,
     pub request: Request,
 }
 
@@ -26,11 +28,17 @@ pub(crate) enum Request {
     /// A line under `# rehearse: takes D`, or under `# rehearse: skip` with no time.
     StandIn(Millis),
     /// A well-formed command that kubectl refuses before it asks the server (`taint node/N`), with its message.
+    /// Also the point at which the script itself gives up, by `exit 1` or under `set -e`.
     Refused(String),
     /// A kubectl command on a kind that the model does not hold (a ConfigMap), with that kind.
     NotModelled(String),
+    /// A kubectl command that changes nothing and succeeds (`describe`, `version`).
+    ReadOnly,
+    /// A loop that polls the cluster and has reached its bound: a step that never returns. The plan ends here.
+    EndlessLoop,
 
-    /// Answered with the objects as JSON. It is no step.
+    /// Answered with the objects as JSON, for the kinds that `model::encode` knows. It is no step. It fails if a name
+    /// is not found, and succeeds if a selector matches nothing.
     Get(Target),
     Taint {
         nodes: Target,
@@ -179,4 +187,6 @@ pub(crate) struct Reply {
     pub succeeded: bool,
     /// For a `Get`: what was found, in the API's order.
     pub objects: Vec<Value>,
+    /// When the call returned, for `$SECONDS` and `date +%s`.
+    pub now: Millis,
 }

@@ -1,0 +1,53 @@
+//! Why a plan cannot be rehearsed.
+
+use std::fmt;
+
+/// A line that is malformed or not understood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PlanError {
+    /// The plan's file, as the user named it.
+    pub origin: String,
+    /// From 1.
+    pub line: usize,
+    /// That line of the plan.
+    pub text: String,
+    /// The cause, and how to put it right.
+    pub message: String,
+}
+
+impl fmt::Display for PlanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.origin, self.line, printable(&self.message))?;
+        if self.text.is_empty() { Ok(()) } else { write!(f, "\n  line {} | {}", self.line, printable(&self.text)) }
+    }
+}
+
+impl std::error::Error for PlanError {}
+
+/// Cut to a length that can be read, with nothing that a terminal would act on.
+fn printable(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 600;
+    let shown = text.chars().take(MOST_CHARACTERS).map(|each| if each.is_control() { ' ' } else { each });
+    shown.chain(text.chars().nth(MOST_CHARACTERS).map(|_| '…')).collect()
+}
+
+/// A [`PlanError`] before the plan's name and text are added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    pub line: usize,
+    pub message: String,
+}
+
+/// The usual way out of a line that cannot be interpreted.
+pub(super) const STAND_IN_ADVICE: &str =
+    "put `# rehearse: skip` or `# rehearse: takes 4m` on the line above to say how to treat it";
+
+/// `; did you mean ...?` if a candidate is close enough to be what was meant, else nothing.
+pub(super) fn suggestion<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+    let written: String = written.chars().take(64).collect::<String>().to_lowercase();
+    let distances = candidates.into_iter().map(|each| (strsim::osa_distance(&written, &each.to_lowercase()), each));
+    match distances.min().filter(|(distance, _)| *distance <= (written.len() / 3).clamp(1, 3)) {
+        Some((_, nearest)) => format!("; did you mean `{nearest}`?"),
+        None => String::new(),
+    }
+}
