@@ -1,6 +1,6 @@
 //! The part of a pod's spec that decides where it can run and how it leaves.
 
-use super::{Labels, Millis, Name, Node, Requests, Requirement, Resources, Selector, Toleration, keys};
+use super::{Cluster, Labels, Millis, Name, Node, Requests, Requirement, Resources, Selector, Shape, Toleration, keys};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PodSpec {
@@ -178,6 +178,23 @@ pub(crate) struct PodTerm {
     /// Admission merges these two into `selector`.
     pub match_label_keys: Vec<Name>,
     pub mismatch_label_keys: Vec<Name>,
+}
+
+impl PodTerm {
+    /// Whether this term of `owner` looks into the namespace.
+    pub fn reaches(&self, cluster: &Cluster, owner: &Shape, namespace: Name) -> bool {
+        match &self.namespace_selector {
+            None if self.namespaces.is_empty() => namespace == owner.namespace,
+            _ if self.namespaces.contains(&namespace) => true,
+            None => false,
+            Some(selector) => cluster.namespace_labels(namespace).is_some_and(|labels| selector.matches(labels)),
+        }
+    }
+
+    pub fn selects(&self, cluster: &Cluster, owner: &Shape, other: &Shape) -> bool {
+        self.selector.as_ref().is_some_and(|selector| selector.matches(&other.labels))
+            && self.reaches(cluster, owner, other.namespace)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! Claims, volumes, classes and attach limits.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Labels, Name, NodeTerm, Selector};
 
@@ -90,6 +90,8 @@ pub(crate) struct Storage {
     pub volumes: BTreeMap<Name, Volume>,
     pub classes: BTreeMap<Name, StorageClass>,
     pub csi_nodes: BTreeMap<Name, CsiNode>,
+    /// Claims that bound pods use, and that must therefore exist, though the snapshot does not hold them.
+    pub unlisted_claims: BTreeSet<(Name, Name)>,
 }
 
 impl Storage {

@@ -1,0 +1,151 @@
+//! One attempt to place one pod: the work per pod is done once, and then nodes are filtered.
+
+use super::plugins::inter_pod_affinity::AffinityFilter;
+use super::plugins::node_affinity::NodeAffinityFilter;
+use super::plugins::pod_topology_spread::SpreadFilter;
+use super::plugins::volume_binding::{Binding, PodVolumes};
+use super::plugins::{
+    node_ports, node_resources, node_volume_limits, taint_toleration, volume_restrictions, volume_zone,
+};
+use super::room::Room;
+use super::{Reason, Refusal, Rejection};
+use crate::model::{Cluster, ControllerId, NodeId, PodId, Shape, ShapeId, Version, keys};
+
+pub(crate) struct Attempt<'a> {
+    pub(super) cluster: &'a Cluster,
+    pub(super) shape: &'a Shape,
+    pub(super) pod: Option<PodId>,
+    /// Its selector is what default spreading spreads by.
+    pub(super) owner: Option<ControllerId>,
+    pub(super) node_affinity: NodeAffinityFilter,
+    refusal: Option<Refusal>,
+    volumes: PodVolumes<'a>,
+    spread: SpreadFilter<'a>,
+    affinity: AffinityFilter<'a>,
+}
+
+impl<'a> Attempt<'a> {
+    /// For a pod that holds no room in `cluster`.
+    pub fn for_pod(cluster: &'a Cluster, id: PodId) -> Self {
+        let pod = cluster.pod(id);
+        Self { pod: Some(id), owner: pod.owner, ..Self::new(cluster, pod.shape, pod.daemon_node) }
+    }
+
+    /// For one more pod of this shape.
+    pub fn for_shape(cluster: &'a Cluster, shape: ShapeId) -> Self {
+        Self::new(cluster, shape, None)
+    }
+
+    fn new(cluster: &'a Cluster, shape: ShapeId, daemon_node: Option<NodeId>) -> Self {
+        let shape = cluster.shape(shape);
+        let node_affinity = NodeAffinityFilter::new(cluster, &shape.spec.node_rules, daemon_node);
+        let volumes = PodVolumes::new(cluster, shape);
+        let gated = shape.spec.has_scheduling_gates.then_some(Refusal::Gated);
+        Self {
+            cluster,
+            shape,
+            pod: None,
+            owner: None,
+            refusal: gated.or(node_affinity.refusal).or(volumes.refusal),
+            spread: SpreadFilter::new(cluster, shape, &node_affinity),
+            affinity: AffinityFilter::new(cluster, shape),
+            node_affinity,
+            volumes,
+        }
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.refusal
+    }
+
+    /// The nodes worth filtering, in kube-scheduler's order. Some may be absent.
+    pub fn candidates(&self) -> &[NodeId] {
+        self.node_affinity.named.as_deref().unwrap_or_else(|| self.cluster.search_order())
+    }
+
+    pub fn check(&self, node: NodeId) -> Result<(), Rejection> {
+        self.check_room(Room::new(self.cluster, node))
+    }
+
+    pub fn first_fit(&self) -> Option<NodeId> {
+        self.candidates().iter().copied().find(|node| self.check(*node).is_ok())
+    }
+
+    /// The unbound claims that binding to this node would settle.
+    pub fn volume_bindings(&self, node: NodeId) -> Vec<Binding> {
+        self.volumes.bindings(self.cluster, self.cluster.node(node)).unwrap_or_default()
+    }
+
+    /// A nomination holds room against pods of its priority or lower, which must fit both with and without it.
+    pub(super) fn check_room(&self, room: Room<'_>) -> Result<(), Rejection> {
+        if !room.load.nominated.is_empty() {
+            let outranks =
+                |pod: &PodId| Some(*pod) != self.pod && self.cluster.shape_of(*pod).priority >= self.shape.priority;
+            let added: Vec<PodId> = room.load.nominated.iter().copied().filter(outranks).collect();
+            self.filter(&Room { added: &added, ..room })?;
+        }
+        self.filter(&room)
+    }
+
+    /// In the default profile's order, since only the first failure is reported.
+    fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+        let (cluster, shape) = (self.cluster, self.shape);
+        if !room.node.is_present() {
+            return Err(Rejection::Absent);
+        }
+        if let Some(refusal) = self.refusal {
+            return Err(Rejection::Refused(refusal));
+        }
+        self.node_affinity.filter_named(room.id)?;
+        taint_toleration::filter(shape, room.node)?;
+        self.node_affinity.filter(room.id)?;
+        node_ports::filter(cluster, shape, room)?;
+        node_resources::filter(cluster, shape, room)?;
+        if !self.volumes.is_empty() || !shape.spec.inline_disks.is_empty() {
+            volume_restrictions::filter(cluster, shape, &self.volumes, room)?;
+            node_volume_limits::filter(cluster, shape, room)?;
+            self.volumes.filter(cluster, room.node)?;
+            volume_zone::filter(&self.volumes, room.node)?;
+        }
+        self.spread.filter(room)?;
+        self.affinity.filter(room)
+    }
+
+    /// The entries that this rejection adds to a failure message.
+    pub fn reasons(&self, rejection: Rejection) -> Vec<Reason> {
+        let those =
+            |all: &[(bool, Reason)]| all.iter().filter(|(holds, _)| *holds).map(|(_, it)| *it).collect::<Vec<_>>();
+        vec![match rejection {
+            Rejection::Absent | Rejection::Refused(_) => return Vec::new(),
+            Rejection::Resources(short) => {
+                let extended = self.shape.requests.extended().iter().take(64).enumerate();
+                let extended =
+                    extended.map(|(bit, (name, _))| (short.extended >> bit & 1 == 1, Reason::Insufficient(*name)));
+                let basic = [
+                    (short.pod_slots, Reason::TooManyPods),
+                    (short.cpu, Reason::Insufficient(*keys::CPU)),
+                    (short.memory, Reason::Insufficient(*keys::MEMORY)),
+                    (short.ephemeral_storage, Reason::Insufficient(*keys::EPHEMERAL_STORAGE)),
+                ];
+                return those(&basic.into_iter().chain(extended).collect::<Vec<_>>());
+            }
+            Rejection::VolumeBinding { affinity, none_to_bind } => {
+                return those(&[(affinity, Reason::VolumeAffinity), (none_to_bind, Reason::NoVolumeToBind)]);
+            }
+            Rejection::Taint(taint) => Reason::Taint((self.cluster.version() < Version::v1(34, 2)).then_some(taint)),
+            Rejection::NotNamed => Reason::NotNamed,
+            Rejection::Unschedulable => Reason::Unschedulable,
+            Rejection::NodeAffinity => Reason::NodeAffinity,
+            Rejection::Ports => Reason::Ports,
+            Rejection::DiskConflict => Reason::DiskConflict,
+            Rejection::ReadWriteOncePod => Reason::ReadWriteOncePod,
+            Rejection::AttachLimit => Reason::AttachLimit,
+            Rejection::VolumeZone => Reason::VolumeZone,
+            Rejection::SpreadMissingLabel => Reason::SpreadMissingLabel,
+            Rejection::Spread => Reason::Spread,
+            Rejection::PodAffinity => Reason::PodAffinity,
+            Rejection::PodAntiAffinity => Reason::PodAntiAffinity,
+            Rejection::ExistingAntiAffinity => Reason::ExistingAntiAffinity,
+        }]
+    }
+}

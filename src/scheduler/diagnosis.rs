@@ -1,0 +1,106 @@
+//! kube-scheduler's failure message.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::preemption::{Allowances, Ineligible, NoCandidate};
+use super::{Attempt, Reason, Refusal};
+use crate::model::{Cluster, PodId, Version};
+
+type Tally = BTreeMap<Reason, usize>;
+
+/// Why a pod has no node. It displays as kube-scheduler words it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Diagnosis {
+    pub nodes: usize,
+    /// Nodes that would take it. Above 0 only if the run stopped before the scheduler came to the pod.
+    pub feasible: usize,
+    pub refusal: Option<Refusal>,
+    /// How many nodes gave each reason.
+    pub reasons: Tally,
+    post_filter: PostFilter,
+    version: Version,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum PostFilter {
+    Preempts,
+    Ineligible(Ineligible),
+    NoCandidate(Tally),
+}
+
+/// It tries every node, and gives the same for pods of one shape that have no nomination and no daemon node.
+pub(crate) fn diagnose(cluster: &Cluster, pod: PodId) -> Diagnosis {
+    Attempt::for_pod(cluster, pod).diagnose()
+}
+
+impl Attempt<'_> {
+    pub fn diagnose(&self) -> Diagnosis {
+        let (mut reasons, mut preemption, mut allowances) = (Tally::new(), Tally::new(), Allowances::new());
+        let (mut feasible, mut preempts, outranks) = (0, false, self.outranks_some_pod());
+        let count =
+            |tally: &mut Tally, found: &[Reason]| found.iter().for_each(|it| *tally.entry(*it).or_default() += 1);
+        for node in self.cluster.nodes().iter().filter(|(_, node)| node.is_present()).map(|(id, _)| id) {
+            let Err(rejection) = self.check(node) else {
+                feasible += 1;
+                continue;
+            };
+            count(&mut reasons, &self.reasons(rejection));
+            if !rejection.yields_to_preemption() {
+                count(&mut preemption, &[Reason::PreemptionNotHelpful]);
+                continue;
+            }
+            match if outranks { self.victims_on(node, &mut allowances) } else { Err(NoCandidate::NoVictims) } {
+                Ok(_) => preempts = true,
+                Err(NoCandidate::NoVictims) => count(&mut preemption, &[Reason::NoVictims]),
+                Err(NoCandidate::StillRejected(rejection)) => count(&mut preemption, &self.reasons(rejection)),
+            }
+        }
+        let post_filter = match self.ineligible_to_preempt() {
+            Some(why) => PostFilter::Ineligible(why),
+            None if preempts => PostFilter::Preempts,
+            None => PostFilter::NoCandidate(preemption),
+        };
+        let (nodes, version) = (self.cluster.present_node_count(), self.cluster.version());
+        Diagnosis { nodes, feasible, refusal: self.refusal(), reasons, post_filter, version }
+    }
+}
+
+/// Sorted as strings, so `10 ...` comes before `2 ...`.
+fn entries(tally: &Tally) -> String {
+    tally.iter().map(|(reason, count)| format!("{count} {reason}")).sorted().join(", ")
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (nodes, has_resource_claims_plugin) = (self.nodes, self.version >= Version::v1(34, 0));
+        match self.refusal {
+            Some(Refusal::Gated) => return Refusal::Gated.fmt(f),
+            _ if nodes == 0 => return f.write_str("no nodes available to schedule pods"),
+            None if self.feasible > 0 => {
+                return write!(
+                    f,
+                    "{}/{nodes} nodes are available: the scheduler had not come to it yet.",
+                    self.feasible
+                );
+            }
+            Some(refusal) if has_resource_claims_plugin => {
+                return write!(f, "0/{nodes} nodes are available: {refusal}. not found");
+            }
+            Some(refusal) => write!(f, "0/{nodes} nodes are available: {refusal}.")?,
+            None => write!(f, "0/{nodes} nodes are available: {}.", entries(&self.reasons))?,
+        }
+        let outcome = match &self.post_filter {
+            PostFilter::Preempts => return Ok(()),
+            PostFilter::Ineligible(Ineligible::PolicyNever) => "not eligible due to preemptionPolicy=Never".into(),
+            PostFilter::Ineligible(Ineligible::VictimsStillTerminating) => {
+                "not eligible due to a terminating pod on the nominated node".into()
+            }
+            PostFilter::NoCandidate(tally) => format!("0/{nodes} nodes are available: {}", entries(tally)),
+        };
+        let claims = if has_resource_claims_plugin { "no new claims to deallocate, " } else { "" };
+        write!(f, " {claims}preemption: {outcome}.")
+    }
+}

@@ -1,0 +1,131 @@
+//! NodeResourcesFit and NodeResourcesBalancedAllocation.
+
+use super::MAX_SCORE;
+use crate::model::{Cluster, Name, NodeId, Resources, Shape, Version, keys};
+use crate::scheduler::room::Room;
+use crate::scheduler::{Profile, Rejection, ScoringStrategy, Shortage};
+
+pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), Rejection> {
+    let shortage = if room.is_as_it_stands() {
+        shortage(&shape.requests, &room.load.requested, room)
+    } else {
+        shortage(&shape.requests, &room.requested(cluster), room)
+    };
+    if shortage == Shortage::default() { Ok(()) } else { Err(Rejection::Resources(shortage)) }
+}
+
+fn shortage(wanted: &Resources, used: &Resources, room: &Room<'_>) -> Shortage {
+    let all = &room.node.allocatable;
+    let mut beyond_allocatable = false;
+    let mut lacks = |wanted: i64, used: i64, all: i64| {
+        beyond_allocatable |= wanted > all;
+        wanted > 0 && wanted > all.saturating_sub(used)
+    };
+    let extended = wanted.extended().iter().enumerate().fold(0, |bits, (bit, &(name, amount))| {
+        bits | u64::from(lacks(amount, used.get(name), all.get(name))) << bit.min(63)
+    });
+    Shortage {
+        pod_slots: room.pod_count() as i64 >= room.node.pod_slots,
+        cpu: lacks(wanted.cpu, used.cpu, all.cpu),
+        memory: lacks(wanted.memory, used.memory, all.memory),
+        ephemeral_storage: lacks(wanted.ephemeral_storage, used.ephemeral_storage, all.ephemeral_storage),
+        extended,
+        beyond_allocatable,
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Scored {
+    Cpu,
+    Memory,
+    Other(Name),
+}
+
+pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[NodeId]) -> Vec<i64> {
+    let scored = profile.resources.iter().filter_map(|&(name, weight)| match name {
+        _ if name == *keys::CPU => Some((Scored::Cpu, weight)),
+        _ if name == *keys::MEMORY => Some((Scored::Memory, weight)),
+        // An extended resource counts only for a pod that wants it.
+        _ => {
+            (name == *keys::EPHEMERAL_STORAGE || shape.requests.get(name) > 0).then_some((Scored::Other(name), weight))
+        }
+    });
+    let scored: Vec<_> = scored.collect();
+    let rounds = matches!(profile.strategy, ScoringStrategy::RequestedToCapacityRatio(_));
+    let score_of = |node: &NodeId| {
+        let (all, load) = (&cluster.node(*node).allocatable, cluster.load(*node));
+        let (mut sum, mut weights) = (0, 0);
+        for &(resource, weight) in &scored {
+            let (used, wanted, all) = match resource {
+                Scored::Cpu => (load.scoring_cpu, shape.scoring_cpu, all.cpu),
+                Scored::Memory => (load.scoring_memory, shape.scoring_memory, all.memory),
+                Scored::Other(name) => (load.requested.get(name), shape.requests.get(name), all.get(name)),
+            };
+            if all > 0 {
+                let score = resource_score(&profile.strategy, used.saturating_add(wanted).min(all), all);
+                sum += score * weight;
+                weights += if rounds && score == 0 { 0 } else { weight };
+            }
+        }
+        (sum + if rounds { weights / 2 } else { 0 }).checked_div(weights).unwrap_or(0)
+    };
+    nodes.iter().map(score_of).collect()
+}
+
+fn resource_score(strategy: &ScoringStrategy, used: i64, all: i64) -> i64 {
+    let percent = |part: i64| part.saturating_mul(MAX_SCORE) / all;
+    match strategy {
+        ScoringStrategy::LeastAllocated => percent(all - used),
+        ScoringStrategy::MostAllocated => percent(used),
+        ScoringStrategy::RequestedToCapacityRatio(points) => interpolate(points, percent(used)),
+    }
+}
+
+fn interpolate(points: &[(i64, i64)], utilisation: i64) -> i64 {
+    let above = points.iter().find(|(at, _)| utilisation <= *at);
+    let below = points.iter().rev().find(|(at, _)| *at < utilisation);
+    match (below, above) {
+        (Some(&(from, low)), Some(&(to, high))) => low * 10 + (high - low) * 10 * (utilisation - from) / (to - from),
+        (Some(&(_, score)), None) | (None, Some(&(_, score))) => score * 10,
+        (None, None) => 0,
+    }
+}
+
+pub fn score_balance(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Option<Vec<i64>> {
+    let wanted = &shape.requests;
+    let scores_the_change = cluster.version() >= Version::v1(36, 0);
+    let score_of = |node: &NodeId| {
+        let (all, used) = (&cluster.node(*node).allocatable, &cluster.load(*node).requested);
+        let with = balance(used.cpu.saturating_add(wanted.cpu), used.memory.saturating_add(wanted.memory), all);
+        if scores_the_change { 50 + (50 + with - balance(used.cpu, used.memory, all)) / 2 } else { with }
+    };
+    (wanted.cpu != 0 || wanted.memory != 0).then(|| nodes.iter().map(score_of).collect())
+}
+
+fn balance(cpu: i64, memory: i64, all: &Resources) -> i64 {
+    if all.cpu == 0 || all.memory == 0 {
+        return MAX_SCORE;
+    }
+    let share = |used: i64, all: i64| (used as f64 / all as f64).min(1.0);
+    let deviation = ((share(cpu, all.cpu) - share(memory, all.memory)) / 2.0).abs();
+    ((1.0 - deviation) * MAX_SCORE as f64) as i64
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_strategy_scores_a_node_that_is_three_tenths_used() {
+        let ratio = ScoringStrategy::RequestedToCapacityRatio;
+        for (strategy, score) in [
+            (ScoringStrategy::LeastAllocated, 70),
+            (ScoringStrategy::MostAllocated, 30),
+            (ratio(vec![(0, 0), (60, 10), (100, 0)]), 50),
+            (ratio(vec![(50, 4), (100, 10)]), 40),
+            (ratio(vec![(0, 10), (20, 3)]), 30),
+        ] {
+            assert_eq!(resource_score(&strategy, 1200, 4000), score, "{strategy:?}");
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! PodTopologySpread, with the default constraints of a pod that states none.
+
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+use super::node_affinity::NodeAffinityFilter;
+use super::{DomainCounts, MAX_SCORE, visible_node};
+use crate::model::{
+    Cluster, ControllerRules, Domains, NodeId, Requirement, Selector, Shape, SpreadConstraint, first_untolerated, keys,
+};
+use crate::scheduler::room::Room;
+use crate::scheduler::{Attempt, Rejection};
+
+/// Decides which nodes, and so which pods, a constraint counts.
+struct Counter<'a> {
+    cluster: &'a Cluster,
+    shape: &'a Shape,
+    node_affinity: &'a NodeAffinityFilter,
+    /// A node must have every one of these keys.
+    keys: Vec<Arc<Domains>>,
+}
+
+impl Counter<'_> {
+    fn has_every_key(&self, node: NodeId) -> bool {
+        self.keys.iter().all(|domains| domains.of(node).is_some())
+    }
+
+    fn includes(&self, constraint: &SpreadConstraint, id: NodeId) -> bool {
+        let node = self.cluster.node(id);
+        node.is_present()
+            && self.has_every_key(id)
+            && (!constraint.honors_node_affinity || self.node_affinity.admits(id))
+            && (!constraint.honors_taints || first_untolerated(&node.taints, &self.shape.spec.tolerations).is_none())
+    }
+
+    fn count(&self, constraint: &SpreadConstraint) -> DomainCounts {
+        let cluster = self.cluster;
+        let mut counts = DomainCounts::new(cluster, constraint.topology_key);
+        if let Some(selector) = constraint.selector.as_ref().filter(|selector| !selector.is_empty()) {
+            let pods = cluster.pods_matching(self.shape.namespace, selector);
+            let nodes =
+                pods.filter(|pod| !cluster.pod(*pod).is_terminating()).filter_map(|pod| visible_node(cluster, pod));
+            nodes.filter(|node| self.includes(constraint, *node)).for_each(|node| counts.add(node, 1));
+        }
+        counts
+    }
+}
+
+struct HardConstraint<'a> {
+    constraint: &'a SpreadConstraint,
+    counts: DomainCounts,
+    counts_itself: bool,
+    /// The two lowest counts with their domains: when preemption changes one domain, the other holds the minimum.
+    /// `None` where there are fewer domains than `minDomains`, which puts the minimum at 0.
+    lowest: Option<[(i64, usize); 2]>,
+}
+
+impl<'a> HardConstraint<'a> {
+    fn new(counter: &Counter<'_>, constraint: &'a SpreadConstraint) -> Self {
+        let counts = counter.count(constraint);
+        let (mut lowest, mut domains) = ([(i64::MAX, usize::MAX); 2], 0);
+        for (domain, members) in counts.domains.members.iter().enumerate() {
+            if members.iter().any(|node| counter.includes(constraint, *node)) {
+                domains += 1;
+                lowest[1] = lowest[1].min((counts.counts[domain], domain));
+                lowest.sort_unstable();
+            }
+            if lowest[1].0 == 0 && domains >= constraint.min_domains {
+                break;
+            }
+        }
+        let counts_itself = constraint.selector.as_ref().is_some_and(|it| it.matches(&counter.shape.labels));
+        Self { constraint, counts, counts_itself, lowest: (domains >= constraint.min_domains.max(1)).then_some(lowest) }
+    }
+}
+
+pub struct SpreadFilter<'a> {
+    cluster: &'a Cluster,
+    shape: &'a Shape,
+    constraints: Vec<HardConstraint<'a>>,
+}
+
+impl<'a> SpreadFilter<'a> {
+    pub fn new(cluster: &'a Cluster, shape: &'a Shape, node_affinity: &NodeAffinityFilter) -> Self {
+        let hard = || shape.spec.spread.iter().filter(|constraint| constraint.hard);
+        let keys = hard().map(|constraint| cluster.domains(constraint.topology_key)).collect();
+        let counter = Counter { cluster, shape, node_affinity, keys };
+        Self {
+            cluster,
+            shape,
+            constraints: hard().map(|constraint| HardConstraint::new(&counter, constraint)).collect(),
+        }
+    }
+
+    pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+        for hard in &self.constraints {
+            let domain = hard.counts.domains.of(room.id).ok_or(Rejection::SpreadMissingLabel)?;
+            let count = hard.counts.counts[domain]
+                + room.change_in(|pod| {
+                    let other = self.cluster.shape_of(pod);
+                    other.namespace == self.shape.namespace
+                        && hard.constraint.selector.as_ref().is_some_and(|selector| selector.matches(&other.labels))
+                });
+            let minimum =
+                hard.lowest.map_or(0, |[first, second]| if first.1 == domain { second } else { first }.0.min(count));
+            if count + i64::from(hard.counts_itself) - minimum > hard.constraint.max_skew {
+                return Err(Rejection::Spread);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Spreads over hosts and zones what the pod's Services and its controller select.
+fn default_constraints(attempt: &Attempt<'_>) -> Vec<SpreadConstraint> {
+    let (cluster, shape) = (attempt.cluster, attempt.shape);
+    let owner = attempt.owner.map(|owner| &cluster.controller(owner).object);
+    let spreading =
+        owner.filter(|it| matches!(it.rules, ControllerRules::ReplicaSet | ControllerRules::StatefulSet(_)));
+    let mut selector: Selector = spreading.and_then(|owner| owner.selector.clone()).unwrap_or_default();
+    let services = cluster.policies.services.get(&shape.namespace).into_iter().flatten();
+    for service in services.filter(|service| shape.labels.contains_all(&service.selector)) {
+        service.selector.iter().for_each(|(key, value)| selector.require(Requirement::equals(key, value)));
+    }
+    let constraint = |(topology_key, max_skew)| SpreadConstraint {
+        topology_key,
+        max_skew,
+        hard: false,
+        selector: Some(selector.clone()),
+        match_label_keys: Vec::new(),
+        min_domains: 1,
+        honors_node_affinity: true,
+        honors_taints: false,
+    };
+    if selector.is_empty() { Vec::new() } else { [(*keys::HOSTNAME, 3), (*keys::ZONE, 5)].map(constraint).into() }
+}
+
+pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<Vec<i64>> {
+    let (cluster, shape) = (attempt.cluster, attempt.shape);
+    let defaults = if shape.spec.spread.is_empty() { default_constraints(attempt) } else { Vec::new() };
+    let stated = || shape.spec.spread.iter().filter(|constraint| !constraint.hard);
+    stated().chain(&defaults).next()?;
+    let keys = stated().map(|constraint| cluster.domains(constraint.topology_key)).collect();
+    let counter = Counter { cluster, shape, node_affinity: &attempt.node_affinity, keys };
+    // `None` for a node that lacks the key of a stated constraint.
+    let mut crowding: Vec<Option<f64>> = nodes.iter().map(|node| counter.has_every_key(*node).then_some(0.0)).collect();
+    for constraint in stated().chain(&defaults) {
+        let counts = counter.count(constraint);
+        let scored = nodes.iter().zip(&crowding).filter(|(_, sum)| sum.is_some()).map(|(node, _)| *node);
+        let weight = ((domains_among(&counts, scored) + 2) as f64).ln();
+        for (node, sum) in nodes.iter().zip(&mut crowding) {
+            if let (Some(sum), Some(count)) = (sum, counts.at(*node)) {
+                *sum += count as f64 * weight + (constraint.max_skew - 1) as f64;
+            }
+        }
+    }
+    let raw: Vec<Option<i64>> = crowding.into_iter().map(|sum| sum.map(|sum| sum.round() as i64)).collect();
+    let (least, most) =
+        raw.iter().flatten().fold((i64::MAX, 0), |(least, most), raw| (least.min(*raw), most.max(*raw)));
+    let normalised = |raw: i64| if most == 0 { MAX_SCORE } else { MAX_SCORE * (most + least - raw) / most };
+    Some(raw.into_iter().map(|raw| raw.map_or(0, normalised)).collect())
+}
+
+/// The nodes that lack the key make one more domain.
+fn domains_among(counts: &DomainCounts, nodes: impl Iterator<Item = NodeId>) -> usize {
+    if counts.key == *keys::HOSTNAME {
+        return nodes.count();
+    }
+    let unlabelled = counts.counts.len();
+    let mut seen = FixedBitSet::with_capacity(unlabelled + 1);
+    nodes.for_each(|node| seen.insert(counts.domains.of(node).unwrap_or(unlabelled)));
+    seen.count_ones(..)
+}

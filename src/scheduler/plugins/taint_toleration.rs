@@ -1,0 +1,20 @@
+//! NodeUnschedulable and TaintToleration.
+
+use super::{MAX_SCORE, scale_to_highest};
+use crate::model::{Cluster, Effect, Node, NodeId, Shape, Taint, first_untolerated, keys, tolerated};
+use crate::scheduler::Rejection;
+
+pub fn filter(shape: &Shape, node: &Node) -> Result<(), Rejection> {
+    let tolerations = &shape.spec.tolerations;
+    if node.unschedulable && !tolerated(tolerations, &Taint::without_value(*keys::UNSCHEDULABLE, Effect::NoSchedule)) {
+        return Err(Rejection::Unschedulable);
+    }
+    first_untolerated(&node.taints, tolerations).map_or(Ok(()), |taint| Err(Rejection::Taint(*taint)))
+}
+
+pub fn score(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Vec<i64> {
+    let disliked =
+        |taint: &&Taint| taint.effect == Effect::PreferNoSchedule && !tolerated(&shape.spec.tolerations, taint);
+    let counts = nodes.iter().map(|node| cluster.node(*node).taints.iter().filter(disliked).count() as i64);
+    scale_to_highest(counts.collect()).into_iter().map(|score| MAX_SCORE - score).collect()
+}
