@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::admission::Injected;
-use super::{ClaimTemplate, ControllerId, Labels, Millis, Name, PodSpec, Selector, ShapeId, WorkloadId};
+use super::{ClaimTemplate, ControllerId, Labels, Millis, Name, PodSpec, Selector, ShapeId, WorkloadId, keys};
 
 /// What a report counts pods under: the topmost built-in controller, a custom resource, or a bare pod.
 ///
@@ -50,6 +50,10 @@ pub(crate) struct Controller {
     pub deleted: bool,
     /// For a Deployment, the ReplicaSet that has its template.
     pub current: Option<ControllerId>,
+    /// For a StatefulSet in mid-update, the shape of its pods below the partition.
+    pub previous_shape: Option<ShapeId>,
+    /// As [`Workload::never_ready`], for this controller's pods alone: the new ReplicaSet of a stuck rollout.
+    pub never_ready: bool,
     /// Used by Jobs alone.
     pub job: JobStatus,
 }
@@ -66,7 +70,8 @@ pub(crate) struct ControllerObject {
     pub min_ready: Millis,
     pub rules: ControllerRules,
     /// What marks a pod of the current template: a StatefulSet's `status.updateRevision`, a DaemonSet's
-    /// `deprecated.daemonset.template.generation`, or a ReplicaSet's `deployment.kubernetes.io/revision`.
+    /// `deprecated.daemonset.template.generation`, or a ReplicaSet's `deployment.kubernetes.io/revision`. Linking
+    /// turns a DaemonSet's into its pods' `controller-revision-hash`.
     pub revision: Option<Name>,
     /// The pods that its status counts (`replicas`, `currentNumberScheduled` or `active`). `None` for a manifest.
     pub reported_pods: Option<i32>,
@@ -266,6 +271,25 @@ pub(crate) enum FailureMatch {
         negated: bool,
         codes: Vec<i32>,
     },
+}
+
+impl ControllerObject {
+    /// The ordinal in the name of one of a StatefulSet's pods.
+    pub fn ordinal_of(&self, pod: Name) -> Option<i32> {
+        pod.strip_prefix(self.meta.name.as_str())?.strip_prefix('-')?.parse().ok()
+    }
+
+    /// Whether a pod with these labels was made from the current template.
+    pub fn is_current(&self, labels: &Labels) -> bool {
+        !self.rules.has_revisions() || labels.get(*keys::CONTROLLER_REVISION_HASH) == self.revision
+    }
+}
+
+impl ControllerRules {
+    /// Its template changes in place, so its pods can be of different revisions.
+    pub fn has_revisions(&self) -> bool {
+        matches!(self, Self::StatefulSet(_) | Self::DaemonSet(_))
+    }
 }
 
 impl Controller {

@@ -5,6 +5,7 @@ mod budget;
 mod cluster;
 mod controller;
 mod duration;
+mod injected;
 pub(crate) mod keys;
 mod labels;
 pub(crate) mod link;

@@ -1,1 +1,0 @@
-//! Links decoded objects into a cluster.
