@@ -5,6 +5,7 @@ mod budget;
 mod cluster;
 mod controller;
 mod duration;
+pub(crate) mod encode;
 mod injected;
 pub(crate) mod keys;
 mod labels;

@@ -2,7 +2,11 @@
 
 mod error;
 mod files;
+pub(crate) mod jsonpath;
+mod limits;
+pub(crate) mod patch;
 mod request;
+mod unknown;
 
 use std::sync::Arc;
 

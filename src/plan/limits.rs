@@ -1,0 +1,27 @@
+//! The bounds that keep any plan from running, or growing, without end.
+
+/// Commands, substitutions and brackets inside one another.
+pub(super) const NESTING: usize = 48;
+/// Function calls inside one another.
+pub(super) const CALL_DEPTH: usize = 100;
+/// Rounds of one `while` or `until` loop that read no input.
+pub(super) const LOOP_ROUNDS: usize = 10_000;
+/// Commands run in all.
+pub(super) const COMMANDS: usize = 2_000_000;
+/// Words from one expansion, and entries of one array.
+pub(super) const WORDS: usize = 1_000_000;
+/// One value, file or command's output.
+pub(super) const EXPANSION_BYTES: usize = 64 << 20;
+/// All the text that a run expands and prints.
+pub(super) const TOTAL_BYTES: usize = 1 << 30;
+
+pub(super) fn check_size(bytes: usize) -> Result<(), String> {
+    if bytes > EXPANSION_BYTES {
+        return Err(format!("this text grows past the limit of {} MiB for one value", EXPANSION_BYTES >> 20));
+    }
+    Ok(())
+}
+
+pub(super) fn check_count(words: usize) -> Result<(), String> {
+    if words > WORDS { Err(format!("this expands to more than the limit of {WORDS} words")) } else { Ok(()) }
+}

@@ -1,0 +1,76 @@
+//! `kubectl patch` and `kubectl apply` on an object's JSON.
+
+mod equivalent;
+mod strategic;
+#[cfg(test)]
+mod tests;
+
+use serde_json::{Value, json};
+
+use super::Patch;
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+/// The error is why the API server would refuse the patch. The object is then left as it was.
+pub(crate) fn apply(object: &mut Value, patch: &Patch) -> Result<(), String> {
+    let mut patched = object.clone();
+    match patch {
+        Patch::Strategic(patch) => strategic::merge_object(&mut patched, patch)?,
+        Patch::Merge(patch) => json_patch::merge(&mut patched, patch),
+        Patch::Json(patch) => json_patch::patch(&mut patched, patch).map_err(|error| error.to_string())?,
+    }
+    for field in ["/kind", "/metadata/name", "/metadata/namespace"] {
+        if patched.pointer(field) != object.pointer(field) {
+            return Err(format!("{} may not be changed", field.trim_start_matches('/').replace('/', ".")));
+        }
+    }
+    keep_equivalent_template(&mut patched, object);
+    *object = patched;
+    Ok(())
+}
+
+/// Client-side apply: what the last applied manifest had and this one lacks is removed, and the rest is merged.
+pub(crate) fn apply_manifest(live: &mut Value, manifest: &Value) {
+    let (before, mut manifest) = (live.clone(), manifest.clone());
+    if let Some(fields) = manifest.as_object_mut() {
+        fields.remove("status");
+    }
+    if let Some(annotations) = manifest.pointer_mut("/metadata/annotations").and_then(Value::as_object_mut) {
+        annotations.remove(LAST_APPLIED);
+    }
+    if let Some(last) = last_applied(live) {
+        strategic::remove_dropped(live, &last, &manifest, "");
+    }
+    // kubectl clears the old strategy's settings when the type changes.
+    if manifest.pointer("/spec/strategy/type").is_some_and(|kind| Some(kind) != live.pointer("/spec/strategy/type")) {
+        json_patch::merge(live, &json!({"spec": {"strategy": null}}));
+    }
+    if strategic::merge_object(live, &manifest).is_err() {
+        // A list entry lacks its key. Taking the list as written lets the decoder name the fault.
+        json_patch::merge(live, &manifest);
+    }
+    json_patch::merge(live, &json!({"metadata": {"annotations": {LAST_APPLIED: manifest.to_string()}}}));
+    keep_equivalent_template(live, &before);
+}
+
+/// An object that never met an API server is a manifest, and its spec is what would have been applied.
+fn last_applied(live: &Value) -> Option<Value> {
+    let metadata = &live["metadata"];
+    match metadata["annotations"][LAST_APPLIED].as_str() {
+        Some(text) => serde_json::from_str(text).ok(),
+        None if metadata["uid"].is_null() && metadata["creationTimestamp"].is_null() => {
+            Some(json!({"spec": {"template": live["spec"]["template"]}}))
+                .filter(|_| live["spec"]["template"].is_object())
+        }
+        None => None,
+    }
+}
+
+/// A template that the API server would store unchanged must start no rollout.
+fn keep_equivalent_template(changed: &mut Value, before: &Value) {
+    if let (Some(new), Some(old)) = (changed.pointer_mut("/spec/template"), before.pointer("/spec/template"))
+        && equivalent::same(new, old, "")
+    {
+        *new = old.clone();
+    }
+}

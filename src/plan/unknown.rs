@@ -1,0 +1,43 @@
+//! Marks for text that a real run would have and a rehearsal cannot know.
+//!
+//! A mark flows through variables, pipes and files like any character. Printing it is harmless; deciding anything by
+//! it is an error.
+
+use super::error::STAND_IN_ADVICE;
+
+/// Any number of lines, such as the output of `kubectl describe` or of a skipped command.
+pub(super) const TEXT: &str = "\u{e000}";
+/// One value, such as a pod's IP address or `$USER`.
+pub(super) const WORD: &str = "\u{e001}";
+/// What `date` prints. It may be stamped on an object.
+pub(super) const DATE: &str = "\u{e002}";
+
+pub(super) fn is_mark(character: char) -> bool {
+    ('\u{e000}'..='\u{e002}').contains(&character)
+}
+
+pub(super) fn shown(text: &str) -> String {
+    text.replace(is_mark, "…")
+}
+
+/// For text of which every character matters.
+pub(super) fn exact(text: &str) -> Result<&str, String> {
+    if text.contains(is_mark) { Err(refusal(text)) } else { Ok(text) }
+}
+
+/// For text that is searched or tested for being empty: a table row may have an unknown cell, such as its age.
+pub(super) fn searchable(text: &str) -> Result<&str, String> {
+    let has_known_part = text.chars().any(|character| !is_mark(character) && !character.is_whitespace());
+    if has_known_part && !text.contains(TEXT) { Ok(text) } else { exact(text) }
+}
+
+pub(super) fn refusal(text: &str) -> String {
+    let source = if text.contains(TEXT) {
+        "the output or exit status of a command that is skipped or that only prints (describe, logs, -o yaml)"
+    } else if text.contains(WORD) {
+        "a value that the rehearsal does not have (an age, an address, a field that is not modelled, $USER)"
+    } else {
+        "the date"
+    };
+    format!("this depends on {source}; use a fixed value, or {STAND_IN_ADVICE}")
+}
