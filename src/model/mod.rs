@@ -4,6 +4,7 @@ pub(crate) mod admission;
 mod budget;
 mod cluster;
 mod controller;
+pub(crate) mod decode;
 mod duration;
 pub(crate) mod encode;
 mod injected;

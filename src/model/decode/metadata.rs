@@ -1,0 +1,155 @@
+//! What every object has.
+
+use serde::Deserialize;
+
+use super::scalar::{Flag, FromText, Scalar, Text, Time};
+use super::wire::{List, Pairs, Section, Sections};
+use super::{DecodeError, Decoded, Result};
+use crate::model::{Meta, Millis, Name, Object, OwnerReference};
+
+/// The usual three parts of an object.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Parts<Spec: Default, Status: Default = Unused, Notes: Default = Section<Annotations>> {
+    pub metadata: Section<Metadata<Notes>>,
+    pub spec: Section<Spec>,
+    pub status: Section<Status>,
+}
+
+/// A mapping of which no field is read.
+#[derive(Default, Deserialize)]
+pub(super) struct Unused {}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Metadata<Notes: Default = Section<Annotations>> {
+    name: Text,
+    generate_name: Text,
+    namespace: Text,
+    pub uid: Text,
+    resource_version: Scalar<ResourceVersion>,
+    pub generation: Scalar<i64>,
+    pub creation_timestamp: Time,
+    pub deletion_timestamp: Time,
+    pub deletion_grace_period_seconds: Scalar<i64>,
+    pub labels: Pairs,
+    pub annotations: Notes,
+    pub owner_references: Sections<Owner>,
+    pub finalizers: List<Text>,
+}
+
+/// The annotations that the model reads.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Annotations {
+    #[serde(rename = "kubernetes.io/config.mirror")]
+    pub mirror: Text,
+    #[serde(rename = "controller.kubernetes.io/pod-deletion-cost")]
+    pub deletion_cost: Text,
+    #[serde(rename = "karpenter.sh/do-not-disrupt")]
+    pub do_not_disrupt: Text,
+    #[serde(rename = "karpenter.sh/do-not-evict")]
+    pub do_not_evict: Text,
+    #[serde(rename = "deployment.kubernetes.io/revision")]
+    pub revision: Text,
+    #[serde(rename = "deprecated.daemonset.template.generation")]
+    pub template_generation: Text,
+    #[serde(rename = "argocd.argoproj.io/tracking-id")]
+    argo_tracking_id: Text,
+    #[serde(rename = "pv.kubernetes.io/bind-completed")]
+    pub bind_completed: Text,
+    #[serde(rename = "volume.kubernetes.io/selected-node")]
+    pub selected_node: Text,
+    #[serde(rename = "volume.beta.kubernetes.io/storage-class")]
+    pub storage_class: Text,
+    #[serde(rename = "storageclass.kubernetes.io/is-default-class")]
+    pub default_class: Text,
+    #[serde(rename = "storageclass.beta.kubernetes.io/is-default-class")]
+    pub beta_default_class: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Owner {
+    api_version: Text,
+    kind: Text,
+    name: Text,
+    controller: Flag,
+}
+
+#[derive(Clone, Copy, Default)]
+struct ResourceVersion(u64);
+
+impl FromText for ResourceVersion {
+    const EXPECTED: &'static str = "a string";
+
+    /// The API calls it opaque, so any text is accepted.
+    fn from_text(text: &str) -> Option<Self> {
+        Some(Self(text.parse().unwrap_or(0)))
+    }
+}
+
+/// Orders the copies of one object: the greatest is the one to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Revision {
+    /// It came from an API server.
+    pub live: bool,
+    pub created: Option<Millis>,
+    /// 0 if it has none.
+    pub resource_version: u64,
+}
+
+impl<Notes: Default> Metadata<Notes> {
+    pub fn name(&self) -> Result<Name> {
+        self.name.stated().or(self.generate_name.stated()).ok_or_else(|| DecodeError::missing("metadata.name"))
+    }
+
+    pub fn namespace(&self) -> Name {
+        self.namespace.stated().unwrap_or_else(|| "default".into())
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.uid.stated().is_some()
+    }
+
+    pub fn controller(&self) -> Option<OwnerReference> {
+        let owner = self.owner_references.iter().find(|owner| owner.controller.or_default())?;
+        let group = Name::from_text(super::identify::group_of(owner.api_version.as_str()))?;
+        Some(OwnerReference { group, kind: owner.kind.or_default(), name: owner.name.or_default() })
+    }
+
+    /// `latest` is the latest past moment that the rest of the object shows.
+    pub fn finish(&self, object: Object, latest: Option<Millis>) -> Decoded {
+        let created = self.creation_timestamp.0;
+        let live = self.is_live() || matches!(&object, Object::Pod(pod) if pod.admitted);
+        let revision = Revision { live, created, resource_version: self.resource_version.or_default().0 };
+        Decoded { object, revision, latest: latest.max(created) }
+    }
+}
+
+impl Metadata {
+    pub fn notes(&self) -> Annotations {
+        self.annotations.0.unwrap_or_default()
+    }
+
+    pub fn meta(&self) -> Result<Meta> {
+        Ok(Meta {
+            namespace: self.namespace(),
+            name: self.name()?,
+            uid: self.uid.or_default(),
+            labels: self.labels.labels(),
+            created: self.creation_timestamp.0,
+            terminating: self.deletion_timestamp.0.is_some(),
+            controller: self.controller(),
+            synced_by: self.synced_by(),
+        })
+    }
+
+    fn synced_by(&self) -> Option<&'static str> {
+        let labelled = |wanted: &str| self.labels.0.iter().any(|(key, _)| key.as_str() == wanted);
+        if self.notes().argo_tracking_id.0.is_some() || labelled("argocd.argoproj.io/instance") {
+            return Some("Argo CD");
+        }
+        (labelled("kustomize.toolkit.fluxcd.io/name") || labelled("helm.toolkit.fluxcd.io/name")).then_some("Flux")
+    }
+}

@@ -1,0 +1,28 @@
+//! One allocation for each distinct pod spec and template, across all the threads that decode.
+
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rustc_hash::FxHashSet;
+
+use crate::model::{PodSpec, Template};
+
+#[derive(Default)]
+pub(crate) struct Sharing {
+    pub(super) specs: Pool<PodSpec>,
+    pub(super) templates: Pool<Template>,
+}
+
+#[derive(Default)]
+pub(super) struct Pool<T>(Mutex<FxHashSet<Arc<T>>>);
+
+impl<T: Eq + Hash> Pool<T> {
+    pub fn share(&self, value: T) -> Arc<T> {
+        let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        held.get(&value).cloned().unwrap_or_else(|| {
+            let shared = Arc::new(value);
+            held.insert(shared.clone());
+            shared
+        })
+    }
+}

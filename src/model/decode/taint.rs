@@ -1,0 +1,68 @@
+//! Taints and tolerations, held to the API server's rules.
+
+use serde::Deserialize;
+
+use super::scalar::{Scalar, Text, Time};
+use super::{DecodeError, Result};
+use crate::model::{Effect, Millis, Taint, Toleration, TolerationOperator};
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct ApiTaint {
+    key: Text,
+    value: Text,
+    effect: Text,
+    time_added: Time,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct ApiToleration {
+    key: Text,
+    operator: Text,
+    value: Text,
+    effect: Text,
+    toleration_seconds: Scalar<i64>,
+}
+
+const OPERATORS: [(&str, TolerationOperator); 4] = [
+    ("Equal", TolerationOperator::Equal),
+    ("Exists", TolerationOperator::Exists),
+    ("Gt", TolerationOperator::Gt),
+    ("Lt", TolerationOperator::Lt),
+];
+
+fn effect(text: Text) -> Result<Option<Effect>> {
+    text.one_of("effect", &Effect::ALL.map(|effect| (effect.as_str(), effect)))
+}
+
+impl ApiTaint {
+    /// The taint and its `timeAdded`.
+    pub fn decode(self) -> Result<(Taint, Option<Millis>)> {
+        let effect = effect(self.effect)?.ok_or_else(|| DecodeError::missing("effect"))?;
+        Ok((Taint { key: self.key.required("key")?, value: self.value.or_default(), effect }, self.time_added.0))
+    }
+}
+
+impl ApiToleration {
+    pub fn decode(self) -> Result<Toleration> {
+        let toleration = Toleration {
+            key: self.key.or_default(),
+            operator: self.operator.one_of("operator", &OPERATORS)?.unwrap_or(TolerationOperator::Equal),
+            value: self.value.or_default(),
+            effect: effect(self.effect)?,
+            seconds: self.toleration_seconds.0,
+        };
+        let exists = toleration.operator == TolerationOperator::Exists;
+        let (field, cause) = if toleration.key.is_empty() && !exists {
+            ("operator", "must be Exists when the key is empty")
+        } else if exists && !toleration.value.is_empty() {
+            ("value", "must be empty when the operator is Exists")
+        } else if toleration.seconds.is_some() && toleration.effect != Some(Effect::NoExecute) {
+            ("effect", "must be NoExecute when tolerationSeconds is set")
+        } else {
+            return Ok(toleration);
+        };
+        Err(DecodeError::new(cause).at(field))
+    }
+}

@@ -1,0 +1,1 @@
+//! Defaults, tolerated spellings and refusals, kind by kind.
