@@ -1,0 +1,87 @@
+//! What a dump records about itself: its time, the server's version, and what it failed to collect.
+
+use serde_json::Value;
+
+use super::error::excerpt;
+use super::found::Found;
+use super::source::Source;
+use super::triage::FileName;
+use crate::model::decode::{DecodeError, ObjectType, timestamp};
+use crate::model::{KINDS, Kind, Millis, Version};
+
+/// What a file in a bundle says by its name.
+pub(super) fn file_record(source: &Source) -> Option<Found> {
+    let (name, content) = (FileName::of(source.origin), source.head.trim());
+    if name.stem == "timestamp" {
+        return content.lines().filter_map(must_gather_time).max().map(Found::Seen);
+    }
+    let gap = |what| name.is_data.then(|| Found::gap(source.origin, what));
+    match name.stem.strip_suffix("-errors").and_then(kind_named) {
+        Some(_) if ["", "null", "[]", "{}"].contains(&content) => None,
+        Some(kind) => {
+            let reason = content.split_whitespace().collect::<Vec<_>>().join(" ");
+            gap(format!("the bundle failed to collect {}: {reason}", kind.names().plural))
+        }
+        None if content.is_empty() && kind_named(name.stem).is_some() => gap("is empty, as a failed export is".into()),
+        None => None,
+    }
+}
+
+/// From `PodDisruptionBudget`, `pod-disruption-budgets` or `pdbs`.
+fn kind_named(word: &str) -> Option<Kind> {
+    let word = word.trim().replace(['-', '_'], "").to_lowercase();
+    let is_named = |name: &str| {
+        !name.is_empty() && (name.eq_ignore_ascii_case(&word) || name.eq_ignore_ascii_case(word.trim_end_matches('s')))
+    };
+    KINDS.iter().find(|names| [names.name, names.plural, names.short].into_iter().any(is_named)).map(|names| names.kind)
+}
+
+/// From a line such as `2021-08-03 10:12:00.016988581 +0000 UTC m=+0.38`.
+fn must_gather_time(line: &str) -> Option<Millis> {
+    let mut words = line.split(' ');
+    timestamp(&format!("{}T{}{}", words.next()?, words.next()?, words.next()?))
+}
+
+/// From a support bundle's `cluster_version.json`, `kubectl version -o json` or the server's `/version`.
+pub(super) fn version_record(document: &Value) -> Option<Found> {
+    let places = ["/serverVersion/gitVersion", "/info/gitVersion", "/gitVersion"];
+    places.into_iter().find_map(|place| Version::parse(document.pointer(place)?.as_str()?)).map(Found::Version)
+}
+
+/// What an object of a kind that the model does not hold says about the dump.
+pub(super) fn object_record(object_type: ObjectType, json: &str, origin: &str) -> Option<Found> {
+    let object = || serde_json::from_str::<Value>(json).ok();
+    match object_type.kind.as_str() {
+        "Status" => {
+            let status = object().filter(|status| status["status"] == "Failure")?;
+            let reason = status["message"].as_str().unwrap_or("it gives no reason");
+            Some(Found::gap(origin, format!("holds an error from the API server: {reason}")))
+        }
+        "ClusterOperator" => {
+            let operator = object()?;
+            let server =
+                operator["status"]["versions"].as_array()?.iter().find(|part| part["name"] == "kube-apiserver")?;
+            Version::parse(server["version"].as_str()?).map(Found::Version)
+        }
+        _ => None,
+    }
+}
+
+/// What a list's `metadata` says, with the annotations that `rehearse snapshot` writes.
+pub(super) fn list_records(metadata: &Value, origin: &str) -> Result<Vec<Found>, DecodeError> {
+    let note = |key: &str| metadata["annotations"][key].as_str().filter(|text| !text.is_empty());
+    let words = |key| note(key).into_iter().flat_map(|text| text.split(',')).map(str::trim);
+    let mut records: Vec<_> = words("rehearse/collected").filter_map(kind_named).map(Found::Collected).collect();
+    let forbidden = |kind| Found::gap(origin, format!("the capture was forbidden to list the kind {kind}"));
+    records.extend(words("rehearse/forbidden").map(forbidden));
+    records.extend(note("rehearse/server-version").and_then(Version::parse).map(Found::Version));
+    if let Some(text) = note("rehearse/captured-at") {
+        let malformed = || DecodeError::new(format!("{:?} is not an RFC 3339 time", excerpt(text)));
+        let time = timestamp(text).ok_or_else(|| malformed().at("metadata.annotations.rehearse/captured-at"))?;
+        records.push(Found::CapturedAt(time));
+    }
+    if metadata["continue"].as_str().is_some_and(|token| !token.is_empty()) {
+        records.push(Found::gap(origin, "holds one page of a longer list: it has a continue token".into()));
+    }
+    Ok(records)
+}

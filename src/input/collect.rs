@@ -1,0 +1,185 @@
+//! Puts what was found together: one object for each key, the gaps, and an account of every file.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::error::excerpt;
+use super::found::{Found, Within, read_piece};
+use super::piece::Piece;
+use super::{InputError, Loaded, Result};
+use crate::model::decode::{Decoded, ObjectType, Revision, Sharing};
+use crate::model::{Millis, ObjectKey};
+
+pub(super) struct Collector<'a> {
+    sharing: &'a Sharing,
+    loaded: Loaded,
+    /// Each object's place in the snapshot.
+    held: FxHashMap<ObjectKey, (usize, Revision)>,
+    /// Objects of which two copies differ, with nothing to say which is newer.
+    disputed: BTreeMap<ObjectKey, Revision>,
+    gaps: BTreeSet<String>,
+    latest: Option<Millis>,
+    deferred: Vec<Piece>,
+    root: Option<Root>,
+    file: Option<File>,
+}
+
+struct Root {
+    origin: String,
+    usable: bool,
+    files: usize,
+    /// What is wrong with its first file that is of no use.
+    cause: Option<InputError>,
+}
+
+#[derive(Default)]
+struct File {
+    origin: Arc<str>,
+    has_objects: bool,
+    /// It holds an empty list, or the server's version.
+    has_records: bool,
+    other_documents: usize,
+    fragment: Option<InputError>,
+    cause: Option<InputError>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(sharing: &'a Sharing) -> Self {
+        let (loaded, held, disputed, gaps, deferred) = Default::default();
+        Self { sharing, loaded, held, disputed, gaps, latest: None, deferred, root: None, file: None }
+    }
+
+    pub fn add(&mut self, found: Found) -> Result<()> {
+        if let Some(file) = &mut self.file {
+            file.note(&found);
+        }
+        let snapshot = &mut self.loaded.snapshot;
+        match found {
+            Found::Root(origin) => {
+                self.end_root()?;
+                self.root = Some(Root { origin, usable: false, files: 0, cause: None });
+            }
+            Found::File(origin) => {
+                self.end_file()?;
+                self.file = Some(File { origin, ..File::default() });
+            }
+            Found::Object(decoded) => self.keep(decoded),
+            Found::Unknown(object_type, latest) => {
+                *self.loaded.inventory.unknown_kinds.entry(excerpt(&object_type.to_string())).or_default() += 1;
+                self.latest = self.latest.max(latest);
+            }
+            Found::Deferred(piece) => self.deferred.push(*piece),
+            Found::List(item_type) => self.read_deferred(item_type)?,
+            Found::Collected(kind) => drop(snapshot.collected.insert(kind)),
+            Found::Version(version) => snapshot.server_version = snapshot.server_version.max(Some(version)),
+            Found::CapturedAt(time) => snapshot.taken_at = snapshot.taken_at.max(Some(time)),
+            Found::Seen(time) => self.latest = self.latest.max(Some(time)),
+            Found::Gap(gap) => drop(self.gaps.insert(gap)),
+            Found::Unusable(_) | Found::Other | Found::Fragment(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Loaded> {
+        let origin = self.root.as_ref().map(|root| root.origin.clone());
+        self.end_root()?;
+        let Loaded { snapshot, inventory } = &mut self.loaded;
+        if let Some(origin) = origin.filter(|_| snapshot.objects.is_empty()) {
+            let found = match inventory.unknown_kinds.keys().take(5).join(", ") {
+                kinds if kinds.is_empty() => String::new(),
+                kinds => format!(", only {kinds}"),
+            };
+            return Err(InputError::new(origin, format!("holds no nodes, pods or workloads{found}")));
+        }
+        let disputed = self.disputed.iter().filter(|(key, at)| self.held.get(key).is_some_and(|(_, held)| held == *at));
+        self.gaps.extend(disputed.map(|(key, _)| {
+            let name = [key.namespace, key.name].iter().filter(|part| !part.is_empty()).join("/");
+            excerpt(&format!("{} {name} is defined more than once, in different ways", key.kind.names().name))
+        }));
+        snapshot.known_gaps = self.gaps.into_iter().collect();
+        snapshot.taken_at = snapshot.taken_at.or(self.latest);
+        Ok(self.loaded)
+    }
+
+    fn read_deferred(&mut self, item_type: Option<ObjectType>) -> Result<()> {
+        for piece in std::mem::take(&mut self.deferred) {
+            let mut found = Vec::new();
+            read_piece(&piece, Within::List(item_type), self.sharing, &mut found)?;
+            found.into_iter().try_for_each(|found| self.add(found))?;
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, Decoded { object, revision, latest }: Decoded) {
+        let (key, objects) = (object.key(), &mut self.loaded.snapshot.objects);
+        self.latest = self.latest.max(latest);
+        self.loaded.snapshot.collected.insert(key.kind);
+        let (place, held) = match self.held.entry(key) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                entry.insert((objects.len(), revision));
+                return objects.push(object);
+            }
+        };
+        self.loaded.inventory.duplicates += 1;
+        let is_tied = revision == *held && object != objects[*place];
+        if is_tied && revision.resource_version == 0 {
+            self.disputed.insert(key, revision);
+        }
+        // Any rule will do for a tie, if it does not depend on which copy came first.
+        if revision > *held || (is_tied && format!("{object:?}") > format!("{:?}", objects[*place])) {
+            (objects[*place], *held) = (object, revision);
+        }
+    }
+
+    fn end_file(&mut self) -> Result<()> {
+        self.read_deferred(None)?;
+        let (Some(file), Some(root)) = (self.file.take(), &mut self.root) else { return Ok(()) };
+        let inventory = &mut self.loaded.inventory;
+        root.files += 1;
+        match file.fragment {
+            Some(fragment) if file.has_objects => return Err(fragment),
+            None if file.has_objects || (file.has_records && file.other_documents == 0) => {
+                root.usable = true;
+                inventory.other_documents += file.other_documents;
+                inventory.files_read.push(file.origin.to_string());
+            }
+            fragment => {
+                let nothing = || InputError::new(&*file.origin, "holds no Kubernetes objects");
+                root.cause.get_or_insert_with(|| file.cause.or(fragment).unwrap_or_else(nothing));
+                inventory.passed_over.push(file.origin.to_string());
+            }
+        }
+        Ok(())
+    }
+
+    fn end_root(&mut self) -> Result<()> {
+        self.end_file()?;
+        match self.root.take() {
+            None | Some(Root { usable: true, .. }) => Ok(()),
+            Some(Root { files: 1, cause: Some(cause), .. }) => Err(cause),
+            Some(Root { files: 0, origin, .. }) => Err(InputError::new(origin, "holds no files")),
+            Some(Root { files, origin, .. }) => {
+                Err(InputError::new(origin, format!("none of its {files} files holds Kubernetes objects")))
+            }
+        }
+    }
+}
+
+impl File {
+    fn note(&mut self, found: &Found) {
+        match found {
+            Found::Object(_) | Found::Unknown(..) => self.has_objects = true,
+            Found::List(_) | Found::Version(_) => self.has_records = true,
+            Found::Other => self.other_documents += 1,
+            Found::Fragment(error) => drop(self.fragment.get_or_insert_with(|| *error.clone())),
+            Found::Unusable(cause) => self.cause = Some(InputError::new(&*self.origin, *cause)),
+            Found::Gap(gap) => drop(self.cause.get_or_insert_with(|| InputError::new("", gap))),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Documents as plain JSON values, for readers that want more than the model holds.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::piece::{Format, Piece, Role};
+use super::source::Walk;
+use super::split::{Part, split};
+use super::{InputError, Result, error, limits};
+
+/// A document that is not a list, or an item of one that is.
+#[derive(Debug)]
+pub(crate) struct Document<'a> {
+    pub origin: &'a str,
+    /// The line on which it begins. In a list that could not be cut into items, the list's line.
+    pub line: usize,
+    pub value: Value,
+}
+
+type Visit<'a> = &'a mut dyn FnMut(Document<'_>) -> Result<()>;
+
+/// Every document of a YAML or JSON text, with lists flattened. Items of a typed list are given its kind.
+pub(crate) fn read_documents(text: &str, origin: &str) -> Result<Vec<Value>> {
+    let mut values = Vec::new();
+    stream(origin, &mut text.as_bytes(), &mut |document| {
+        values.push(document.value);
+        Ok(())
+    })?;
+    Ok(values)
+}
+
+/// Streams the documents of a file, folder, archive or `-`. Every file must be YAML or JSON.
+pub(crate) fn for_each_document(path: &Path, visit: Visit) -> Result<()> {
+    Walk::new(&|_| (), limits::TOTAL_BYTES).path(path, &mut |mut source| stream(source.origin, &mut source.text, visit))
+}
+
+fn stream(origin: &str, text: &mut dyn std::io::Read, visit: Visit) -> Result<()> {
+    let mut flattener = Flattener { origin, visit, waiting: Vec::new() };
+    split(origin, text, &mut |part| match part {
+        Part::Piece(piece) => flattener.piece(&piece),
+        Part::Complaint(line) => Err(InputError::new(origin, format!("holds an error: {}", error::excerpt(&line)))),
+    })
+}
+
+struct Flattener<'a> {
+    origin: &'a str,
+    visit: Visit<'a>,
+    /// Items, with their lines, from the first that awaits its list's kind.
+    waiting: Vec<(usize, Value)>,
+}
+
+impl Flattener<'_> {
+    fn piece(&mut self, piece: &Piece) -> Result<()> {
+        let mut value = piece.value()?;
+        if piece.role == Role::Item {
+            let item =
+                if piece.format == Format::Yaml { value.get_mut(0).map(Value::take).unwrap_or(value) } else { value };
+            if self.waiting.is_empty() && !lacks_kind(&item) {
+                return self.flatten(piece.line, item);
+            }
+            self.waiting.push((piece.line, item));
+            return Ok(());
+        }
+        for (line, item) in std::mem::take(&mut self.waiting) {
+            self.flatten(line, typed_by(&value, item))?;
+        }
+        let has_items = value.get("items").is_some();
+        self.flatten(if has_items { piece.line_after_cut() } else { piece.line }, value)
+    }
+
+    fn flatten(&mut self, line: usize, mut value: Value) -> Result<()> {
+        match value.get_mut("items").filter(|items| items.is_array() || items.is_null()).map(Value::take) {
+            Some(Value::Array(items)) => {
+                items.into_iter().try_for_each(|item| self.flatten(line, typed_by(&value, item)))
+            }
+            Some(_) => Ok(()),
+            None => match value {
+                Value::Null => Ok(()),
+                Value::Array(items) => items.into_iter().try_for_each(|item| self.flatten(line, item)),
+                value => (self.visit)(Document { origin: self.origin, line, value }),
+            },
+        }
+    }
+}
+
+fn lacks_kind(item: &Value) -> bool {
+    item.get("metadata").is_some() && item.get("kind").is_none()
+}
+
+fn typed_by(list: &Value, mut item: Value) -> Value {
+    let kind = list["kind"].as_str().and_then(|kind| kind.strip_suffix("List")).filter(|kind| !kind.is_empty());
+    if let (Some(kind), true, Some(fields)) = (kind, lacks_kind(&item), item.as_object_mut()) {
+        fields.insert("kind".into(), kind.into());
+        fields.entry("apiVersion").or_insert_with(|| list["apiVersion"].clone());
+    }
+    item
+}

@@ -1,0 +1,156 @@
+//! One thread reads and cuts the input while the others decode it, with little text in memory at any time.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{SyncSender, sync_channel};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::iter::{ParallelBridge, ParallelIterator};
+
+use super::collect::Collector;
+use super::found::{Found, Within, read_piece};
+use super::piece::{Piece, Role};
+use super::source::{Source, Walk};
+use super::split::{Part, split};
+use super::triage::{Triage, triage};
+use super::{InputError, Loaded, Result, bundle, limits, text};
+use crate::model::decode::Sharing;
+
+const BATCH_BYTES: usize = 256 << 10;
+const BATCHES_AHEAD: usize = 16;
+/// A load that is over sooner shows no bar.
+const BYTES_BEFORE_PROGRESS: u64 = 32 << 20;
+
+/// Reads files, folders, archives and `-` into one snapshot.
+pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<Loaded> {
+    load(paths, &|_| ())
+}
+
+/// The same, with a progress bar for a long load if standard error is a terminal.
+pub(crate) fn read_snapshot_with_progress(paths: &[PathBuf]) -> Result<Loaded> {
+    let size = |path: &PathBuf| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
+    let total: Option<u64> = paths.iter().map(size).sum();
+    let template =
+        if total.is_some() { "reading {wide_bar} {bytes} of {total_bytes}" } else { "reading {spinner} {bytes}" };
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
+    let loaded = load(paths, &|bytes| {
+        if (bar.position()..bar.position() + bytes).contains(&BYTES_BEFORE_PROGRESS) {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.inc(bytes);
+    });
+    bar.finish_and_clear();
+    loaded
+}
+
+fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<Loaded> {
+    let (sharing, failed) = (Sharing::default(), &AtomicBool::new(false));
+    let (sender, receiver) = sync_channel(BATCHES_AHEAD);
+    let mut batches: Vec<_> = std::thread::scope(|scope| {
+        scope.spawn(move || Feeder { sender, failed, batch: Vec::new(), bytes: 0, pieces: 0 }.feed(paths, on_read));
+        let decoded = receiver.into_iter().enumerate().par_bridge().map(|(position, batch)| {
+            let found = decode_batch(batch, &sharing);
+            failed.fetch_or(found.is_err(), Ordering::Relaxed);
+            (position, found)
+        });
+        decoded.collect()
+    });
+    // In the order of the input, so that the error reported is the first whatever the threads did.
+    batches.sort_by_key(|(position, _)| *position);
+    let mut collector = Collector::new(&sharing);
+    for (_, found) in batches {
+        found?.into_iter().try_for_each(|found| collector.add(found))?;
+    }
+    collector.finish()
+}
+
+enum Work {
+    Decode(Piece),
+    Done(Found),
+    Failed(InputError),
+}
+
+fn decode_batch(batch: Vec<Work>, sharing: &Sharing) -> Result<Vec<Found>> {
+    let mut found = Vec::with_capacity(batch.len());
+    for work in batch {
+        match work {
+            Work::Decode(piece) => {
+                let within = if piece.role == Role::Item { Within::ListToCome } else { Within::Nothing };
+                read_piece(&piece, within, sharing, &mut found)?;
+            }
+            Work::Done(done) => found.push(done),
+            Work::Failed(error) => return Err(error),
+        }
+    }
+    Ok(found)
+}
+
+struct Feeder<'a> {
+    sender: SyncSender<Vec<Work>>,
+    /// A batch has failed, so there is no use in reading on.
+    failed: &'a AtomicBool,
+    batch: Vec<Work>,
+    bytes: usize,
+    pieces: usize,
+}
+
+impl Feeder<'_> {
+    fn feed(mut self, paths: &[PathBuf], on_read: &dyn Fn(u64)) {
+        let walk = Walk::new(on_read, limits::TOTAL_BYTES);
+        let fed = paths.iter().try_for_each(|path| {
+            self.note(Found::Root(text::origin_of(path)));
+            walk.path(path, &mut |source| self.file(source))
+        });
+        self.batch.extend(fed.err().map(Work::Failed));
+        self.send();
+    }
+
+    fn file(&mut self, mut source: Source) -> Result<()> {
+        let origin = source.origin;
+        self.note(Found::File(origin.into()));
+        if let Some(record) = bundle::file_record(&source).filter(|_| !source.named) {
+            self.note(record);
+            return Ok(());
+        }
+        match triage(&source) {
+            Triage::Unreadable(cause) => return Err(InputError::new(origin, cause)),
+            Triage::Unusable(cause) => self.note(Found::Unusable(cause)),
+            Triage::Read => split(origin, &mut source.text, &mut |part| match part {
+                Part::Piece(piece) => self.piece(piece),
+                Part::Complaint(line) => {
+                    self.note(Found::gap(origin, format!("holds an error from kubectl: {line}")));
+                    Ok(())
+                }
+            })?,
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, found: Found) {
+        self.batch.push(Work::Done(found));
+    }
+
+    fn piece(&mut self, piece: Piece) -> Result<()> {
+        self.pieces += 1;
+        if self.pieces > limits::OBJECTS {
+            let message = format!("past the limit on the number of objects ({})", limits::OBJECTS);
+            return Err(InputError::new(&*piece.origin, message).at_line(piece.line));
+        }
+        if self.failed.load(Ordering::Relaxed) {
+            return Err(InputError::new(&*piece.origin, "was not read to its end, after an earlier error"));
+        }
+        self.bytes += piece.text.len() + size_of::<Work>();
+        self.batch.push(Work::Decode(piece));
+        if self.bytes >= BATCH_BYTES {
+            self.send();
+        }
+        Ok(())
+    }
+
+    fn send(&mut self) {
+        self.bytes = 0;
+        let sent = self.sender.send(std::mem::take(&mut self.batch));
+        self.failed.fetch_or(sent.is_err(), Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,65 @@
+//! Finds the line of a field. Parsers give positions only in errors, so this walks to the field and fails there.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use crate::model::decode::Step;
+
+pub(super) fn line_in_json(text: &str, path: &[Step]) -> Option<usize> {
+    deepest(path, |seek| {
+        seek.deserialize(&mut serde_json::Deserializer::from_str(text)).err().map(|error| error.line())
+    })
+}
+
+/// The line of the field, or if it is absent, of the nearest that encloses it.
+pub(super) fn deepest(path: &[Step], line_of: impl Fn(Seek) -> Option<usize>) -> Option<usize> {
+    (0..=path.len()).rev().find_map(|length| line_of(Seek(&path[..length])))
+}
+
+/// Fails at the end of its path, and succeeds if there is no such field.
+pub(super) struct Seek<'a>(&'a [Step]);
+
+impl<'de> DeserializeSeed<'de> for Seek<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+/// A single value ends any path, and the trait's own methods fail on it.
+impl<'de> Visitor<'de> for Seek<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a mapping or a list")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let Some((Step::Key(wanted), rest)) = self.0.split_first() else { return Err(A::Error::custom("here")) };
+        while let Some(key) = map.next_key::<String>()? {
+            if key == *wanted {
+                map.next_value_seed(Seek(rest))?;
+            } else {
+                map.next_value::<IgnoredAny>()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let Some((&Step::Index(wanted), rest)) = self.0.split_first() else { return Err(A::Error::custom("here")) };
+        for index in 0.. {
+            let item = if index == wanted {
+                items.next_element_seed(Seek(rest))?
+            } else {
+                items.next_element::<IgnoredAny>()?.map(drop)
+            };
+            if item.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

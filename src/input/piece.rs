@@ -1,0 +1,80 @@
+//! A stretch of a file that parses on its own.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::error::{excerpt, naming_limits};
+use super::{InputError, Result, locate, yaml};
+use crate::model::decode::{DecodeError, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    Json,
+    Yaml,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// An item cut out of a list. In YAML it keeps its dash, and so is a list of one.
+    Item,
+    /// A document, less the items that were cut out of it and came before it.
+    Document,
+}
+
+/// Where items were cut out of a document.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cut {
+    /// The line of the piece, from 1, on which the text resumes.
+    pub line: usize,
+    pub lines_removed: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub origin: Arc<str>,
+    pub format: Format,
+    pub role: Role,
+    /// The line of the file on which it begins.
+    pub line: usize,
+    pub cut: Cut,
+    pub text: String,
+}
+
+impl Piece {
+    pub fn json(&self) -> Result<Cow<'_, str>> {
+        match self.format {
+            Format::Json => Ok(Cow::Borrowed(&self.text)),
+            Format::Yaml => Ok(Cow::Owned(self.value()?.to_string())),
+        }
+    }
+
+    pub fn value(&self) -> Result<Value> {
+        match self.format {
+            Format::Json => serde_json::from_str(&self.text).map_err(|error| self.error(&[], &error.into())),
+            Format::Yaml => yaml::parse(&self.text).map_err(|error| self.error_on(error.line, &error.cause)),
+        }
+    }
+
+    /// The line of the file on which the first item that was not cut out begins.
+    pub fn line_after_cut(&self) -> usize {
+        self.line + self.cut.line.saturating_sub(1) + self.cut.lines_removed
+    }
+
+    /// `place` leads from the top of the piece to the object at fault.
+    pub fn error(&self, place: &[Step], error: &DecodeError) -> InputError {
+        let path = [place, &error.field.0].concat();
+        let line = match self.format {
+            Format::Json => error.syntax_line.or_else(|| locate::line_in_json(&self.text, &path)),
+            Format::Yaml => yaml::line_of(&self.text, &path),
+        };
+        self.error_on(line, &error.to_string())
+    }
+
+    fn error_on(&self, line: Option<usize>, message: &str) -> InputError {
+        let line = line.unwrap_or(1).max(1);
+        let removed = if line >= self.cut.line { self.cut.lines_removed } else { 0 };
+        InputError::new(&*self.origin, excerpt(&naming_limits(message))).at_line(self.line + line - 1 + removed)
+    }
+}

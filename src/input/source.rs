@@ -1,0 +1,193 @@
+//! Finds the files behind a path: in folders, under gzip and in archives, which are read in place.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use flate2::read::MultiGzDecoder;
+
+use super::text::{self, Reader};
+use super::{InputError, Result, limits};
+
+/// How much of a file decides what it is.
+const HEAD_BYTES: usize = 64 << 10;
+const TAR_BLOCK: usize = 512;
+const GZIP: &[u8] = b"\x1f\x8b";
+const ZIP: &[u8] = b"PK\x03\x04";
+
+/// One file, as text.
+pub(super) struct Source<'a> {
+    pub origin: &'a str,
+    /// The user named this very file, as against a folder or an archive that holds it.
+    pub named: bool,
+    /// Its beginning, which `text` gives too.
+    pub head: &'a str,
+    pub text: Reader<'a>,
+}
+
+type Visit<'a> = &'a mut dyn FnMut(Source<'_>) -> Result<()>;
+
+pub(super) struct Walk<'a> {
+    /// Hears of the bytes that are read from disk or a pipe.
+    on_read: &'a dyn Fn(u64),
+    read: Cell<u64>,
+    expanded: Cell<u64>,
+    limit: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    origin: &'a str,
+    named: bool,
+    depth: usize,
+}
+
+impl Place<'_> {
+    fn fault(self) -> impl Fn(io::Error) -> InputError {
+        move |error| InputError::io(self.origin, &error)
+    }
+}
+
+impl<'w> Walk<'w> {
+    pub fn new(on_read: &'w dyn Fn(u64), limit: u64) -> Self {
+        Self { on_read, read: Cell::new(0), expanded: Cell::new(0), limit }
+    }
+
+    /// Visits each file in the order of their names.
+    pub fn path(&self, path: &Path, visit: Visit) -> Result<()> {
+        if text::is_stdin(path) {
+            let place = Place { origin: &text::origin_of(path), named: true, depth: 0 };
+            self.stream(place, self.counting_read(io::stdin().lock()), visit)
+        } else if path.is_dir() {
+            self.folder(path, &mut BTreeSet::new(), visit)
+        } else {
+            self.file(path, true, visit)
+        }
+    }
+
+    fn folder(&self, path: &Path, seen: &mut BTreeSet<PathBuf>, visit: Visit) -> Result<()> {
+        let fault = |error| InputError::io(&text::origin_of(path), &error);
+        // Links can form a loop.
+        if !seen.insert(fs::canonicalize(path).map_err(fault)?) {
+            return Ok(());
+        }
+        let entries = fs::read_dir(path).map_err(fault)?.map(|entry| Ok(entry?.path()));
+        for child in entries.collect::<io::Result<BTreeSet<_>>>().map_err(fault)? {
+            let is_data = child.extension().is_some_and(super::triage::is_data_extension);
+            if child.is_dir() && !child.ends_with(".git") {
+                self.folder(&child, seen, visit)?;
+            } else if child.is_file() || (is_data && !child.exists()) {
+                self.file(&child, false, visit)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn file(&self, path: &Path, named: bool, visit: Visit) -> Result<()> {
+        let place = Place { origin: &text::origin_of(path), named, depth: 0 };
+        let mut file = File::open(path).map_err(place.fault())?;
+        if path.is_file() {
+            let magic = text::first_bytes(&mut file, ZIP.len()).map_err(place.fault())?;
+            file.rewind().map_err(place.fault())?;
+            if magic == ZIP {
+                return self.zip(place, file, visit);
+            }
+        }
+        self.stream(place, self.counting_read(file), visit)
+    }
+
+    fn stream(&self, place: Place, raw: Reader, visit: Visit) -> Result<()> {
+        if place.depth > limits::ARCHIVE_DEPTH {
+            let message = format!("past the limit on nested archives ({} layers)", limits::ARCHIVE_DEPTH);
+            return Err(InputError::new(place.origin, message));
+        }
+        let (magic, mut raw) = text::peek(raw, TAR_BLOCK).map_err(place.fault())?;
+        if magic.starts_with(GZIP) {
+            let inner = Place { depth: place.depth + 1, ..place };
+            self.stream(inner, self.counting_expanded(MultiGzDecoder::new(raw)), visit)
+        } else if magic.starts_with(ZIP) {
+            // A zip's index is at its end, so one that cannot be sought in is held in memory.
+            let bytes = text::first_bytes(&mut raw, limits::DOCUMENT_BYTES + 1).map_err(place.fault())?;
+            if bytes.len() > limits::DOCUMENT_BYTES {
+                let message = format!("{}: give a zip of this size by its own path", super::error::too_long());
+                return Err(InputError::new(place.origin, message));
+            }
+            self.zip(place, Cursor::new(bytes), visit)
+        } else if matches!(magic.get(257..263), Some(b"ustar\0" | b"ustar ")) && magic.contains(&0) {
+            self.tar(place, raw, visit)
+        } else {
+            let (head, text) =
+                text::decoded(raw).and_then(|text| text::peek(text, HEAD_BYTES)).map_err(place.fault())?;
+            visit(Source { origin: place.origin, named: place.named, head: &text::into_string(head), text })
+        }
+    }
+
+    fn member(&self, archive: Place, name: &str, raw: Reader, visit: Visit) -> Result<()> {
+        let origin = format!("{}/{}", archive.origin, name.trim_start_matches("./"));
+        self.stream(Place { origin: &origin, named: false, depth: archive.depth + 1 }, raw, visit)
+    }
+
+    fn tar(&self, place: Place, raw: Reader, visit: Visit) -> Result<()> {
+        let mut archive = tar::Archive::new(raw);
+        let damaged = |error: io::Error| match error.kind() {
+            io::ErrorKind::Other => InputError::new(place.origin, "the archive is truncated or damaged"),
+            _ => place.fault()(error),
+        };
+        for entry in archive.entries().map_err(damaged)? {
+            let entry = entry.map_err(damaged)?;
+            if entry.header().entry_type().is_file() {
+                let name = text::into_string(entry.path_bytes().into_owned());
+                self.member(place, &name, Box::new(entry), visit)?;
+            }
+        }
+        // A whole archive ends with two empty blocks, of which one is read by now. This also checks gzip's checksum.
+        match io::copy(&mut archive.into_inner(), &mut io::sink()).map_err(place.fault())? {
+            0 => Err(InputError::new(place.origin, "the archive is truncated")),
+            _ => Ok(()),
+        }
+    }
+
+    fn zip(&self, place: Place, raw: impl Read + Seek, visit: Visit) -> Result<()> {
+        let fault = |error| InputError::new(place.origin, format!("cannot be read as a zip archive: {error}"));
+        let mut archive = zip::ZipArchive::new(raw).map_err(fault)?;
+        for index in 0..archive.len() {
+            let entry = archive.by_index(index).map_err(fault)?;
+            if entry.is_file() {
+                let (name, size) = (text::into_string(entry.name_raw().to_vec()), entry.compressed_size());
+                self.member(place, &name, self.counting_expanded(entry), visit)?;
+                (self.on_read)(size);
+            }
+        }
+        Ok(())
+    }
+
+    fn counting_read<'a>(&'a self, inner: impl Read + 'a) -> Reader<'a> {
+        Box::new(Counting { inner, total: &self.read, limit: self.limit, on_read: self.on_read })
+    }
+
+    fn counting_expanded<'a>(&'a self, inner: impl Read + 'a) -> Reader<'a> {
+        Box::new(Counting { inner, total: &self.expanded, limit: self.limit, on_read: &|_| () })
+    }
+}
+
+struct Counting<'a, R> {
+    inner: R,
+    total: &'a Cell<u64>,
+    limit: u64,
+    on_read: &'a dyn Fn(u64),
+}
+
+impl<R: Read> Read for Counting<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(buffer)?;
+        self.total.set(self.total.get() + count as u64);
+        (self.on_read)(count as u64);
+        if self.total.get() > self.limit {
+            let message = format!("past the limit on bytes after decompression ({} GiB)", self.limit >> 30);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
+        }
+        Ok(count)
+    }
+}

@@ -1,0 +1,1 @@
+//! Every shape of input, and every way in which it can be damaged.

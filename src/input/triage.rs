@@ -1,0 +1,85 @@
+//! Decides from its beginning whether a file is to be read as objects.
+//!
+//! A file that is read must parse. A bundle also holds logs, notes and binaries, and those are passed over unread.
+
+use std::ffi::OsStr;
+
+use super::source::Source;
+use super::split;
+
+pub(super) enum Triage {
+    Read,
+    /// It holds no objects, for this reason.
+    Unusable(&'static str),
+    /// It holds objects in a form that cannot be read, so passing it over would lose them.
+    Unreadable(&'static str),
+}
+
+const RUBY_HASH: &str = "is a Ruby hash (it has => after its keys), not JSON: export it again with kubectl get -o json";
+const FOR_PEOPLE: &str = "is what kubectl prints for people, not objects: use kubectl get -o yaml or -o json";
+const COMPRESSED: &str = "is compressed with something other than gzip or zip: decompress it first";
+
+pub(super) fn triage(source: &Source) -> Triage {
+    let name = FileName::of(source.origin);
+    let start = split::first_document(source.head);
+    let first_line = start.lines().next().unwrap_or_default();
+    let key = first_key(start);
+    let begins_as_object = ["apiVersion", "kind", "metadata", "items", "spec", "status"].contains(&key)
+        && (source.head.contains("apiVersion") || source.head.contains("metadata") || name.is_data);
+    if name.is_compressed_data && !begins_as_object {
+        Triage::Unreadable(COMPRESSED)
+    } else if source.head.trim().is_empty() && source.head.len() < 1024 {
+        Triage::Unusable("is empty")
+    } else if begins_as_object && start.split_once(key).is_some_and(|(_, rest)| rest.starts_with("\"=>")) {
+        Triage::Unreadable(RUBY_HASH)
+    } else if first_line.starts_with("{\"kind\":\"Event\",\"apiVersion\":\"audit.k8s.io/") {
+        Triage::Unusable("is an audit log, not a cluster's objects")
+    } else if begins_as_object {
+        Triage::Read
+    } else if source.head.contains('\0') {
+        Triage::Unusable("is not text, nor a gzip, tar or zip archive")
+    } else if ["NAME  ", "NAMESPACE  ", "Name:  "].iter().any(|heading| first_line.starts_with(heading)) {
+        Triage::Unusable(FOR_PEOPLE)
+    } else if source.named || start.is_empty() || (name.is_data && mentions_objects(source.head)) {
+        Triage::Read
+    } else {
+        Triage::Unusable("holds no Kubernetes objects")
+    }
+}
+
+/// The first word, past any brackets, dash and quote.
+fn first_key(text: &str) -> &str {
+    let word = text.trim_start_matches(|c: char| c.is_whitespace() || "[{-\"'".contains(c));
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    word.strip_suffix(rest).filter(|_| rest.trim_start_matches(['"', '\'', ' ']).starts_with([':', '='])).unwrap_or("")
+}
+
+fn mentions_objects(head: &str) -> bool {
+    let has_key = |key: &str| head.contains(&format!("\"{key}\"")) || head.contains(&format!("{key}:"));
+    has_key("apiVersion") || has_key("gitVersion") || (has_key("metadata") && has_key("spec"))
+}
+
+pub(super) fn is_data_extension(extension: &OsStr) -> bool {
+    ["yaml", "yml", "json", "jsonl", "ndjson"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub(super) struct FileName<'a> {
+    /// Up to the first dot.
+    pub stem: &'a str,
+    pub is_data: bool,
+    is_compressed_data: bool,
+}
+
+impl<'a> FileName<'a> {
+    pub fn of(origin: &'a str) -> Self {
+        let name = origin.rsplit(['/', '\\']).next().unwrap_or(origin);
+        let mut extensions = name.trim_end_matches(".gz").rsplit('.');
+        let (last, before) = (extensions.next().unwrap_or(""), extensions.next().unwrap_or(""));
+        let is_compressed = ["xz", "zst", "bz2", "lz4", "7z"].contains(&last);
+        Self {
+            stem: name.split('.').next().unwrap_or(name),
+            is_data: is_data_extension(last.as_ref()),
+            is_compressed_data: is_compressed && is_data_extension(before.as_ref()),
+        }
+    }
+}
