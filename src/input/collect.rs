@@ -114,7 +114,10 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    fn keep(&mut self, Decoded { object, revision, latest }: Decoded) {
+    fn keep(&mut self, Decoded { object, revision, latest, unknown_fields }: Decoded) {
+        for (part, key) in unknown_fields {
+            *self.loaded.inventory.unknown_fields.entry(excerpt(&format!("{part}.{key}"))).or_default() += 1;
+        }
         let (key, objects) = (object.key(), &mut self.loaded.snapshot.objects);
         self.latest = self.latest.max(latest);
         self.loaded.snapshot.collected.insert(key.kind);
@@ -149,7 +152,7 @@ impl<'a> Collector<'a> {
                 inventory.files_read.push(file.origin.to_string());
             }
             fragment => {
-                let nothing = || InputError::new(&*file.origin, "holds no Kubernetes objects");
+                let nothing = || InputError::new(&*file.origin, super::triage::NO_OBJECTS);
                 root.cause.get_or_insert_with(|| file.cause.or(fragment).unwrap_or_else(nothing));
                 inventory.passed_over.push(file.origin.to_string());
             }

@@ -111,8 +111,9 @@ impl Reading<'_> {
 
     fn list(&mut self, json: &str, header: &Header) -> Result<(), DecodeError> {
         // kubectl prints the kind after the items, and YAML has no closing bracket to miss.
-        let is_whole = header.kind.map_or(header.api_version.is_none(), |kind| kind.ends_with("List"));
-        if self.piece.format == Format::Yaml && !is_whole {
+        let is_cut =
+            header.kind.map_or(header.api_version.is_some(), |kind| ["L", "Li", "Lis"].contains(&kind.as_str()));
+        if self.piece.format == Format::Yaml && is_cut {
             return Err(DecodeError::new("the items are not followed by `kind: List`: the file is truncated"));
         }
         let list: List = serde_json::from_str(json)?;

@@ -47,6 +47,8 @@ pub(crate) struct Inventory {
     pub duplicates: usize,
     /// How many objects there were of each kind that the model does not hold.
     pub unknown_kinds: BTreeMap<String, usize>,
+    /// How often each field that the API does not have was met, as `PodSpec.tolerashuns`.
+    pub unknown_fields: BTreeMap<String, usize>,
     /// Documents that stood among objects and were none.
     pub other_documents: usize,
 }

@@ -15,6 +15,8 @@ pub(super) enum Triage {
     Unreadable(&'static str),
 }
 
+pub(super) const NO_OBJECTS: &str = "holds no Kubernetes objects";
+const AUDIT_ENTRY: &str = r#"{"kind":"Event","apiVersion":"audit.k8s.io/"#;
 const RUBY_HASH: &str = "is a Ruby hash (it has => after its keys), not JSON: export it again with kubectl get -o json";
 const FOR_PEOPLE: &str = "is what kubectl prints for people, not objects: use kubectl get -o yaml or -o json";
 const COMPRESSED: &str = "is compressed with something other than gzip or zip: decompress it first";
@@ -24,26 +26,31 @@ pub(super) fn triage(source: &Source) -> Triage {
     let start = split::first_document(source.head);
     let first_line = start.lines().next().unwrap_or_default();
     let key = first_key(start);
-    let begins_as_object = ["apiVersion", "kind", "metadata", "items", "spec", "status"].contains(&key)
+    let begins_as_object = ["apiVersion", "kind", "metadata", "items"].contains(&key)
         && (source.head.contains("apiVersion") || source.head.contains("metadata") || name.is_data);
+    // A log or a README may well quote an object, but does not begin with a list of them.
+    let only_quotes =
+        name.is_prose && !source.named && !source.head.lines().take(8).any(|line| first_key(line) == "items");
     if name.is_compressed_data && !begins_as_object {
         Triage::Unreadable(COMPRESSED)
     } else if source.head.trim().is_empty() && source.head.len() < 1024 {
         Triage::Unusable("is empty")
+    } else if first_line.starts_with(AUDIT_ENTRY) {
+        Triage::Unusable("is an audit log, not a cluster's objects")
+    } else if only_quotes {
+        Triage::Unusable(NO_OBJECTS)
     } else if begins_as_object && start.split_once(key).is_some_and(|(_, rest)| rest.starts_with("\"=>")) {
         Triage::Unreadable(RUBY_HASH)
-    } else if first_line.starts_with("{\"kind\":\"Event\",\"apiVersion\":\"audit.k8s.io/") {
-        Triage::Unusable("is an audit log, not a cluster's objects")
     } else if begins_as_object {
         Triage::Read
     } else if source.head.contains('\0') {
         Triage::Unusable("is not text, nor a gzip, tar or zip archive")
     } else if ["NAME  ", "NAMESPACE  ", "Name:  "].iter().any(|heading| first_line.starts_with(heading)) {
         Triage::Unusable(FOR_PEOPLE)
-    } else if source.named || start.is_empty() || (name.is_data && mentions_objects(source.head)) {
+    } else if source.named || (name.is_data && (start.is_empty() || mentions_objects(source.head))) {
         Triage::Read
     } else {
-        Triage::Unusable("holds no Kubernetes objects")
+        Triage::Unusable(NO_OBJECTS)
     }
 }
 
@@ -67,6 +74,8 @@ pub(super) struct FileName<'a> {
     /// Up to the first dot.
     pub stem: &'a str,
     pub is_data: bool,
+    /// A log or a page of notes.
+    is_prose: bool,
     is_compressed_data: bool,
 }
 
@@ -79,6 +88,9 @@ impl<'a> FileName<'a> {
         Self {
             stem: name.split('.').next().unwrap_or(name),
             is_data: is_data_extension(last.as_ref()),
+            is_prose: name == "logs.txt"
+                || ["log", "md"].contains(&last)
+                || (before == "log" && !is_data_extension(last.as_ref())),
             is_compressed_data: is_compressed && is_data_extension(before.as_ref()),
         }
     }

@@ -18,7 +18,7 @@ use crate::model::{
 };
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "ControllerSpec", rename_all = "camelCase")]
 struct Spec {
     replicas: Count,
     parallelism: Count,
@@ -36,7 +36,7 @@ struct Spec {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename = "PodTemplate")]
 struct ApiTemplate {
     metadata: Section<TemplateMetadata>,
     spec: Section<ApiPodSpec>,

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::scalar::Text;
 use super::wire::Section;
@@ -43,6 +44,7 @@ impl ObjectType {
                 let (stated, usual) = (self.api_version.as_str(), kind.names().api_version);
                 Err(DecodeError::new(format!("{stated:?} has no such kind: it is in {usual}")).at("apiVersion"))
             }
+            None if self.api_version.is_empty() => Ok(None),
             None => {
                 let typed = self.kind.trim().to_lowercase();
                 let is_near = |name: &str| strsim::damerau_levenshtein(&name.to_lowercase(), &typed) <= 1;
@@ -78,6 +80,7 @@ impl fmt::Display for ObjectType {
 pub(crate) struct Header {
     pub api_version: Option<Name>,
     pub kind: Option<Name>,
+    /// `items` is a list, or null.
     pub has_items: bool,
     /// The rest of the text was not looked at.
     stopped_early: bool,
@@ -117,11 +120,11 @@ impl<'de> Visitor<'de> for &mut Header {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         while let Some(key) = map.next_key()? {
-            self.has_items |= matches!(key, HeaderKey::Items);
             match key {
                 HeaderKey::ApiVersion => self.api_version = map.next_value::<Text>()?.stated(),
                 HeaderKey::Kind => self.kind = map.next_value::<Text>()?.stated(),
-                HeaderKey::Items | HeaderKey::Other => drop(map.next_value::<IgnoredAny>()?),
+                HeaderKey::Items => self.has_items = map.next_value::<&RawValue>()?.get().starts_with(['[', 'n']),
+                HeaderKey::Other => drop(map.next_value::<IgnoredAny>()?),
             }
             if self.api_version.is_some() && self.kind.is_some_and(|kind| !kind.ends_with("List")) {
                 self.stopped_early = true;

@@ -2,11 +2,17 @@
 
 use serde::Deserialize;
 
-use super::metadata::Parts;
 use super::scalar::{Count, Flag, Scalar, Text};
 use super::wire::{Condition, List, Section, Sections};
 use super::{DecodeError, Result, Source, parse};
 use crate::model::{FailureAction, FailureMatch, FailureRule, JobOutcome, JobRules, JobStatus};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Job {
+    spec: Section<Spec>,
+    status: Section<Status>,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -57,7 +63,7 @@ const ACTIONS: [(&str, FailureAction); 4] = [
 ];
 
 pub(super) fn rules(source: Source) -> Result<JobRules> {
-    let parts: Parts<Spec, Status> = parse(source.json)?;
+    let parts: Job = parse(source.json)?;
     let spec = parts.spec.or_default();
     let per_index = spec.backoff_limit_per_index.get();
     let policies = [("TerminatingOrFailed", false), ("Failed", true)];

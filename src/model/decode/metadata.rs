@@ -9,7 +9,7 @@ use crate::model::{Meta, Millis, Name, Object, OwnerReference};
 
 /// The usual three parts of an object.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename = "Object")]
 pub(super) struct Parts<Spec: Default, Status: Default = Unused, Notes: Default = Section<Annotations>> {
     pub metadata: Section<Metadata<Notes>>,
     pub spec: Section<Spec>,
@@ -21,7 +21,7 @@ pub(super) struct Parts<Spec: Default, Status: Default = Unused, Notes: Default 
 pub(super) struct Unused {}
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "ObjectMeta", rename_all = "camelCase")]
 pub(super) struct Metadata<Notes: Default = Section<Annotations>> {
     name: Text,
     generate_name: Text,
@@ -77,6 +77,21 @@ pub(super) struct Owner {
     controller: Flag,
 }
 
+/// Names a namespaced object.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Reference {
+    namespace: Text,
+    name: Text,
+}
+
+impl Section<Reference> {
+    pub fn namespace_and_name(self) -> Option<(Name, Name)> {
+        let reference = self.0?;
+        Some((reference.namespace.stated().unwrap_or_else(|| "default".into()), reference.name.stated()?))
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct ResourceVersion(u64);
 
@@ -112,6 +127,14 @@ impl<Notes: Default> Metadata<Notes> {
         self.uid.stated().is_some()
     }
 
+    /// The API server always fills in part of a status, which kubectl prints last.
+    pub fn expect_status(&self, is_there: bool, field: &str) -> Result<()> {
+        if is_there || !self.is_live() || self.resource_version.0.is_none() {
+            return Ok(());
+        }
+        Err(DecodeError::new("is missing from an object of a live cluster: it was cut off or stripped").at(field))
+    }
+
     pub fn controller(&self) -> Option<OwnerReference> {
         let owner = self.owner_references.iter().find(|owner| owner.controller.or_default())?;
         let group = Name::from_text(super::identify::group_of(owner.api_version.as_str()))?;
@@ -123,7 +146,7 @@ impl<Notes: Default> Metadata<Notes> {
         let created = self.creation_timestamp.0;
         let live = self.is_live() || matches!(&object, Object::Pod(pod) if pod.admitted);
         let revision = Revision { live, created, resource_version: self.resource_version.or_default().0 };
-        Decoded { object, revision, latest: latest.max(created) }
+        Decoded { object, revision, latest: latest.max(created), unknown_fields: super::unknown::take_noted() }
     }
 }
 

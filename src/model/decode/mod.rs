@@ -20,6 +20,7 @@ mod storage;
 mod taint;
 #[cfg(test)]
 mod tests;
+mod unknown;
 mod webhook;
 mod wire;
 
@@ -32,6 +33,7 @@ pub(crate) use metadata::Revision;
 pub(crate) use quantity::quantity;
 pub(crate) use scalar::timestamp;
 pub(crate) use sharing::Sharing;
+pub(crate) use unknown::UnknownField;
 
 use super::{Kind, Millis, Object};
 use wire::Section;
@@ -45,6 +47,7 @@ pub(crate) struct Decoded {
     pub revision: Revision,
     /// The latest moment that the object shows to have passed.
     pub latest: Option<Millis>,
+    pub unknown_fields: Vec<UnknownField>,
 }
 
 /// Decodes one object. `None` for a kind that the model does not hold.
@@ -75,6 +78,8 @@ struct Source<'a> {
 
 impl Source<'_> {
     fn decode(self, sharing: &Sharing) -> Result<Decoded> {
+        // An object that failed may have left some.
+        unknown::take_noted();
         match self.kind {
             Kind::Node => node::node(self),
             Kind::Namespace => policy::namespace(self),

@@ -17,7 +17,7 @@ use crate::model::{Name, Node, NodeDetails, Object, Pressure, Readiness, Request
 const DEFAULT_POD_SLOTS: i64 = 110;
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename = "NodeSpec")]
 struct Spec {
     taints: Sections<ApiTaint>,
     unschedulable: Flag,
@@ -48,7 +48,9 @@ struct NodeInfo {
 
 pub(super) fn node(source: Source) -> Result<Decoded> {
     let parts: Parts<Spec, Status, Pairs> = parse(source.json)?;
+    let has_status = parts.status.0.is_some();
     let (metadata, spec, status) = (parts.metadata.or_default(), parts.spec.or_default(), parts.status.or_default());
+    metadata.expect_status(has_status, "status")?;
     let taints = spec.taints.decode("spec.taints", ApiTaint::decode)?;
     if !taints.iter().map(|(taint, _)| (taint.key, taint.effect)).all_unique() {
         return Err(DecodeError::new("taints must be unique by key and effect pair").at("spec.taints"));

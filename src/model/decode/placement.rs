@@ -21,7 +21,7 @@ pub(super) struct Affinity {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename = "AffinityRules")]
 struct Rules<Required: Default> {
     #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
     required: Required,
@@ -38,7 +38,7 @@ struct Preference {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "PodAffinityTerm", rename_all = "camelCase")]
 struct Term {
     label_selector: Section<LabelSelector>,
     namespaces: List<Text>,
@@ -49,7 +49,7 @@ struct Term {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "TopologySpreadConstraint", rename_all = "camelCase")]
 pub(super) struct Spread {
     topology_key: Text,
     max_skew: Count,

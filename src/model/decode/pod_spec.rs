@@ -17,7 +17,7 @@ use crate::model::{
 };
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "PodSpec", rename_all = "camelCase")]
 pub(super) struct ApiPodSpec {
     pub node_name: Text,
     init_containers: Sections<ApiContainer>,
@@ -40,7 +40,7 @@ pub(super) struct ApiPodSpec {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "Container", rename_all = "camelCase")]
 struct ApiContainer {
     name: Text,
     image: Text,
@@ -50,7 +50,7 @@ struct ApiContainer {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename = "Resources")]
 pub(super) struct ApiResources {
     pub requests: Pairs,
     limits: Pairs,

@@ -179,7 +179,8 @@ impl FromText for Millis {
     }
 }
 
-/// An RFC 3339 time, counted from the Unix epoch.
+/// An RFC 3339 time, counted from the Unix epoch. One without an offset is in UTC, as YAML has it.
 pub(crate) fn timestamp(text: &str) -> Option<Millis> {
-    text.parse::<jiff::Timestamp>().ok().map(|time| Millis(time.as_millisecond()))
+    let time = text.parse::<jiff::Timestamp>().or_else(|_| format!("{text}Z").parse());
+    time.ok().map(|time| Millis(time.as_millisecond()))
 }

@@ -51,13 +51,15 @@ const FIELD_OPERATORS: &[(&str, Operator)] = NODE_OPERATORS.split_at(2).0;
 
 impl LabelSelector {
     pub fn decode(self) -> Result<Selector> {
-        // Passing such a key over would leave the empty selector, which matches every pod.
-        if let Some(key) = self.bare.keys().next() {
-            return Err(DecodeError::new(format!("{key:?} is neither matchLabels nor matchExpressions")));
-        }
         let mut selector = Selector::from_labels(&self.match_labels.labels());
         selector.0.extend(self.match_expressions.decode("matchExpressions", |each| each.decode(LABEL_OPERATORS))?);
-        Ok(selector)
+        match self.bare.keys().next() {
+            // Passing such a key over would leave the empty selector, which matches every pod.
+            Some(key) if selector.is_empty() => {
+                Err(DecodeError::new(format!("{key:?} is neither matchLabels nor matchExpressions")))
+            }
+            _ => Ok(selector),
+        }
     }
 
     /// As a ReplicationController's plain mapping.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::error::At;
-use super::metadata::{Metadata, Parts, Unused};
+use super::metadata::{Metadata, Parts, Reference, Unused};
 use super::pod_spec::ApiResources;
 use super::quantity::amounts;
 use super::scalar::{Count, Text};
@@ -52,7 +52,7 @@ struct VolumeSpec {
     capacity: Pairs,
     volume_mode: Text,
     node_affinity: Section<VolumeAffinity>,
-    claim_ref: Section<Metadata>,
+    claim_ref: Section<Reference>,
     csi: Section<Csi>,
     aws_elastic_block_store: Section<Unused>,
     gce_persistent_disk: Section<Unused>,
@@ -199,7 +199,7 @@ pub(super) fn volume(source: Source) -> Result<Decoded> {
             .or_default()
             .required
             .decode("spec.nodeAffinity.required", NodeSelector::decode)?,
-        claim: spec.claim_ref.0.and_then(|claim| Some((claim.namespace(), claim.name().ok()?))),
+        claim: spec.claim_ref.namespace_and_name(),
     };
     Ok(metadata.finish(Object::Volume(Box::new(volume)), None))
 }

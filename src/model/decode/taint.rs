@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use super::scalar::{Scalar, Text, Time};
 use super::{DecodeError, Result};
-use crate::model::{Effect, Millis, Taint, Toleration, TolerationOperator};
+use crate::model::{Effect, Millis, Taint, Toleration, TolerationOperator, syntax};
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "Taint", rename_all = "camelCase")]
 pub(super) struct ApiTaint {
     key: Text,
     value: Text,
@@ -16,7 +16,7 @@ pub(super) struct ApiTaint {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default, rename = "Toleration", rename_all = "camelCase")]
 pub(super) struct ApiToleration {
     key: Text,
     operator: Text,
@@ -36,16 +36,26 @@ fn effect(text: Text) -> Result<Option<Effect>> {
     text.one_of("effect", &Effect::ALL.map(|effect| (effect.as_str(), effect)))
 }
 
+fn check_syntax(key: Text, value: Text) -> Result<()> {
+    let checks = [("key", key, syntax::label_key as fn(&str) -> _), ("value", value, syntax::label_value)];
+    checks.into_iter().try_for_each(|(field, text, check)| match text.stated().map(|text| check(&text)) {
+        Some(Err(error)) => Err(DecodeError::new(error.to_string()).at(field)),
+        _ => Ok(()),
+    })
+}
+
 impl ApiTaint {
     /// The taint and its `timeAdded`.
     pub fn decode(self) -> Result<(Taint, Option<Millis>)> {
         let effect = effect(self.effect)?.ok_or_else(|| DecodeError::missing("effect"))?;
+        check_syntax(self.key, self.value)?;
         Ok((Taint { key: self.key.required("key")?, value: self.value.or_default(), effect }, self.time_added.0))
     }
 }
 
 impl ApiToleration {
     pub fn decode(self) -> Result<Toleration> {
+        check_syntax(self.key, self.value)?;
         let toleration = Toleration {
             key: self.key.or_default(),
             operator: self.operator.one_of("operator", &OPERATORS)?.unwrap_or(TolerationOperator::Equal),

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::metadata::Metadata;
+use super::metadata::{Metadata, Reference};
 use super::scalar::Text;
 use super::selector::LabelSelector;
 use super::wire::{List, Section, Sections};
@@ -30,7 +30,7 @@ struct ApiWebhook {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ClientConfig {
-    service: Section<Metadata>,
+    service: Section<Reference>,
 }
 
 #[derive(Default, Deserialize)]
@@ -55,10 +55,9 @@ impl ApiWebhook {
     fn decode(self, closed_by_default: bool) -> Result<Webhook> {
         let covers = |resources: &[&str]| self.rules.iter().any(|rule| rule.covers_creating(resources));
         let fails_closed = self.failure_policy.one_of("failurePolicy", &[("Fail", true), ("Ignore", false)])?;
-        let service = self.client_config.or_default().service.0;
         Ok(Webhook {
             name: self.name.or_default(),
-            service: service.and_then(|service| Some((service.namespace(), service.name().ok()?))),
+            service: self.client_config.or_default().service.namespace_and_name(),
             fails_closed: fails_closed.unwrap_or(closed_by_default),
             // The API server lets the subresource `*` match the resource itself too.
             on_pod_create: covers(&["pods", "*", "pods/*", "*/*"]),

@@ -4,11 +4,11 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use serde::Deserialize;
-use serde::de::value::MapAccessDeserializer;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::error::At;
 use super::scalar::{Text, Time};
+use super::unknown::Noting;
 use super::{DecodeError, Result};
 use crate::model::{Labels, Name};
 
@@ -51,7 +51,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Section<T> {
             }
 
             fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Self::Value, A::Error> {
-                T::deserialize(MapAccessDeserializer::new(map)).map(Some)
+                T::deserialize(Noting(map)).map(Some)
             }
         }
         deserializer.deserialize_any(Mapping(PhantomData)).map(Self)

@@ -1,1 +1,0 @@
-//! Every shape of input, and every way in which it can be damaged.

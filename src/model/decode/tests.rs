@@ -1,1 +1,0 @@
-//! Defaults, tolerated spellings and refusals, kind by kind.
