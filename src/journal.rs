@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use crate::model::{
     BudgetId, BudgetStatus, ControllerId, DeletionCause, EntryId, Id, Labels, Millis, Name, Node, NodeId, PodId,
-    Readiness, StepId, Taint,
+    Readiness, StepId, Taint, WorkloadId,
 };
 
 /// Ids refer to the cluster as it was at the end, which still holds the pods and nodes that came and went.
@@ -54,6 +54,11 @@ pub(crate) enum Event {
     PodUnready(PodId),
     /// Its labels or tolerations were edited.
     PodEdited(PodId),
+    /// A controller let go of it or adopted it. Until now it counted under `from`.
+    PodChangedHands {
+        pod: PodId,
+        from: WorkloadId,
+    },
     /// The deletion of an active pod began. `node` is `None` if it was never bound.
     PodDeleting {
         pod: PodId,
@@ -86,6 +91,8 @@ pub(crate) enum Event {
         to: i32,
     },
     TemplateChanged(ControllerId),
+    /// An edit that leaves the template alone.
+    ControllerEdited(ControllerId),
     ControllerDeleted(ControllerId),
     /// Admission refuses the controller's new pods. Recorded once.
     CreationRefused {
@@ -151,6 +158,8 @@ pub(crate) enum StepNote {
     GraceExceedsTimeout { pods: Vec<PodId>, timeout: Millis },
     /// It touched objects of a kind that the model does not hold, and is taken to have no effect on pods.
     NotModelled(String),
+    /// It could change where pods run, and the model cannot follow it: why.
+    NotRehearsed(String),
     /// `# rehearse: skip` or `takes` stood in for it.
     StoodIn,
 }

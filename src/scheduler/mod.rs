@@ -15,4 +15,3 @@ pub(crate) use plugins::volume_binding::{Binding, free_volume_for};
 pub(crate) use preemption::Preemption;
 pub(crate) use profile::*;
 pub(crate) use rejection::*;
-pub(crate) use search::*;

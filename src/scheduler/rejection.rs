@@ -55,17 +55,31 @@ impl Rejection {
             _ => false,
         }
     }
+}
 
-    /// Whether it comes from what pods on other nodes do, so that a change anywhere could lift it.
-    pub fn depends_on_other_nodes(self) -> bool {
-        matches!(
-            self,
-            Self::Spread
-                | Self::PodAffinity
-                | Self::PodAntiAffinity
-                | Self::ExistingAntiAffinity
-                | Self::ReadWriteOncePod
-        )
+/// The kinds of rejection that other pods' coming and going could lift.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Obstacles {
+    /// Something that the pods of the node itself use up.
+    pub room: bool,
+    pub skew: bool,
+    /// Affinity, anti-affinity or a claim in use.
+    pub other_pods: bool,
+}
+
+impl Obstacles {
+    pub(super) fn note(&mut self, rejection: Rejection) {
+        match rejection {
+            Rejection::Resources(_) | Rejection::Ports | Rejection::DiskConflict | Rejection::AttachLimit => {
+                self.room = true
+            }
+            Rejection::Spread => self.skew = true,
+            Rejection::PodAffinity
+            | Rejection::PodAntiAffinity
+            | Rejection::ExistingAntiAffinity
+            | Rejection::ReadWriteOncePod => self.other_pods = true,
+            _ => {}
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::plugins::{
     image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
 };
-use super::{Attempt, Profile, Rejection, ScorePlugin};
+use super::{Attempt, Obstacles, Profile, ScorePlugin};
 use crate::model::NodeId;
 
 const MIN_FEASIBLE_NODES: usize = 100;
@@ -13,8 +13,7 @@ pub(crate) struct Search {
     pub feasible: Vec<NodeId>,
     /// Where the next search starts.
     pub next_start: usize,
-    /// Some node was refused for what pods on other nodes do.
-    pub depends_on_other_nodes: bool,
+    pub obstacles: Obstacles,
 }
 
 /// Each plugin's weighted score for each node, in the order of the nodes given.
@@ -34,7 +33,7 @@ fn feasible_nodes_to_find(profile: &Profile, nodes: usize) -> usize {
 impl Attempt<'_> {
     /// In a large cluster the search stops at a sample, and the next pod's takes up from there.
     pub fn search(&self, profile: &Profile, start: usize) -> Search {
-        let mut search = Search { feasible: Vec::new(), next_start: start, depends_on_other_nodes: false };
+        let mut search = Search { feasible: Vec::new(), next_start: start, obstacles: Obstacles::default() };
         let candidates = if self.refusal().is_some() { &[] } else { self.candidates() };
         let enough = feasible_nodes_to_find(profile, self.cluster.present_node_count());
         let (earlier, later) = candidates.split_at(start % candidates.len().max(1));
@@ -42,7 +41,7 @@ impl Attempt<'_> {
             search.next_start += 1;
             match self.check(node) {
                 Ok(()) => search.feasible.push(node),
-                Err(rejection) => search.depends_on_other_nodes |= Rejection::depends_on_other_nodes(rejection),
+                Err(rejection) => search.obstacles.note(rejection),
             }
             if search.feasible.len() == enough {
                 break;

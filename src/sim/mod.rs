@@ -1,7 +1,77 @@
 //! The discrete-event engine: the control plane, the kubelets and the operator, in virtual time.
 
+mod agenda;
+mod api;
+mod attachments;
+mod chance;
+mod controllers;
+mod eviction;
+mod kubelet;
+mod loops;
+mod manifests;
+mod operator;
 mod outcome;
+mod parking;
+mod provisioning;
+mod rate_limit;
+mod scheduling;
 mod settings;
+mod start;
+mod world;
 
+pub(crate) use manifests::place_manifests;
 pub(crate) use outcome::*;
 pub(crate) use settings::*;
+pub(crate) use start::Start;
+
+use crate::model::{Cluster, Millis};
+use crate::plan::{Plan, PlanError};
+use operator::Operator;
+
+/// Draining every node of a 5,000-node cluster takes a small part of these.
+const MAX_EVENTS: u64 = 100_000_000;
+const MAX_PODS: usize = 5_000_000;
+const MAX_REPLICAS: i32 = 200_000;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum RunError {
+    #[error(transparent)]
+    Plan(#[from] PlanError),
+    #[error("the rehearsal went past the limit of {MAX_EVENTS} simulated events, at {0}; end it sooner with --until")]
+    TooManyEvents(Millis),
+    #[error("the rehearsal went past the limit of {MAX_PODS} simulated pods, at {0}; end it sooner with --until")]
+    TooManyPods(Millis),
+    #[error("{workload} asks for {replicas} pods, which is past the limit of {MAX_REPLICAS} replicas")]
+    TooManyReplicas { workload: String, replicas: i32 },
+}
+
+/// For many runs on one cluster, make a [`Start`] once.
+pub(crate) fn run(cluster: &Cluster, plan: &Plan, settings: &Settings) -> Result<Outcome, RunError> {
+    Start::new(cluster).run(plan, settings)
+}
+
+impl Start {
+    pub fn run(&self, plan: &Plan, settings: &Settings) -> Result<Outcome, RunError> {
+        let mut world = self.world(settings);
+        let mut operator = Operator::new(plan);
+        let horizon = if let Until::Time(horizon) = settings.until { horizon } else { Millis::MAX };
+        while !(settings.until == Until::PlanEnd && operator.ended().is_some()) {
+            let (world_due, operator_due) = (world.agenda.next_due(), operator.next_due());
+            let Some(due) = world_due.into_iter().chain(operator_due).min().filter(|due| *due <= horizon) else {
+                break;
+            };
+            world.advance_to(due)?;
+            if world_due == Some(due) {
+                world.step()?;
+                operator.notice_change(&world);
+            } else {
+                operator.step(&mut world)?;
+            }
+            world.record_budget_changes();
+        }
+        if horizon != Millis::MAX {
+            world.now = horizon;
+        }
+        Ok(Outcome::of(world, operator))
+    }
+}

@@ -2,6 +2,7 @@
 
 mod change;
 mod lookup;
+mod stored;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

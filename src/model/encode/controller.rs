@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{compact, condition, list, pod, string_map, timestamp};
 use crate::model::{
     BudgetId, Cluster, Controller, ControllerId, ControllerRules, DeploymentRules, JobOutcome, Kind, Pod,
-    first_untolerated, keys,
+    first_untolerated,
 };
 
 /// A Ready pod counts as available at once, whatever `minReadySeconds` says.
@@ -83,12 +83,10 @@ fn counts(cluster: &Cluster, id: ControllerId) -> Counts {
 }
 
 fn is_updated(cluster: &Cluster, controller: &Controller, pod: &Pod) -> bool {
-    let key = match controller.rules() {
-        ControllerRules::Deployment(_) => return pod.owner == controller.current,
-        ControllerRules::DaemonSet(_) => *keys::POD_TEMPLATE_GENERATION,
-        _ => *keys::CONTROLLER_REVISION_HASH,
-    };
-    cluster.shape(pod.shape).labels.get(key) == cluster.shape(controller.shape).labels.get(key)
+    match controller.rules() {
+        ControllerRules::Deployment(_) => pod.owner == controller.current,
+        _ => controller.object.is_current(&cluster.shape(pod.shape).labels),
+    }
 }
 
 /// The API leaves most counts out when they are zero, and scripts allow for that.

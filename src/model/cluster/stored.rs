@@ -1,0 +1,51 @@
+//! The objects that have no id: storage, and the policies that no controller in the model changes.
+
+use std::sync::Arc;
+
+use crate::model::{Cluster, Kind, Name, ObjectKey};
+
+impl Cluster {
+    pub fn stored_keys(&self, kind: Kind) -> Vec<ObjectKey> {
+        let (storage, policies) = (&self.storage, &self.policies);
+        let global = |name: &Name| (Name::default(), *name);
+        let names: Vec<(Name, Name)> = match kind {
+            Kind::Namespace => policies.namespaces.keys().map(global).collect(),
+            Kind::Service => policies.services.values().flatten().map(|it| (it.namespace, it.name)).collect(),
+            Kind::PriorityClass => policies.priority_classes.keys().map(global).collect(),
+            Kind::LimitRange => policies.limit_ranges.iter().map(|it| (it.namespace, it.name)).collect(),
+            Kind::ResourceQuota => policies.quotas.iter().map(|it| (it.namespace, it.name)).collect(),
+            Kind::HorizontalPodAutoscaler => {
+                policies.pod_autoscalers.iter().map(|it| (it.namespace, it.name)).collect()
+            }
+            Kind::PersistentVolume => storage.volumes.keys().map(global).collect(),
+            Kind::PersistentVolumeClaim => storage.claims.keys().copied().collect(),
+            Kind::StorageClass => storage.classes.keys().map(global).collect(),
+            Kind::CsiNode => storage.csi_nodes.keys().map(global).collect(),
+            _ => policies.webhooks.iter().filter(|it| it.kind == kind).map(|it| global(&it.name)).collect(),
+        };
+        names.into_iter().map(|(namespace, name)| ObjectKey { kind, namespace, name }).collect()
+    }
+
+    pub fn remove_stored(&mut self, ObjectKey { kind, namespace, name }: ObjectKey) {
+        let in_use = self.pods_using_claim(namespace, name).any(|pod| self.pod(pod).holds_room_on().is_some());
+        let (policies, storage) = (Arc::make_mut(&mut self.policies), Arc::make_mut(&mut self.storage));
+        let key = (namespace, name);
+        match kind {
+            Kind::Namespace => drop(policies.namespaces.remove(&name)),
+            Kind::Service => policies.services.entry(namespace).or_default().retain(|it| it.name != name),
+            Kind::PriorityClass => drop(policies.priority_classes.remove(&name)),
+            Kind::LimitRange => policies.limit_ranges.retain(|it| (it.namespace, it.name) != key),
+            Kind::ResourceQuota => policies.quotas.retain(|it| (it.namespace, it.name) != key),
+            Kind::HorizontalPodAutoscaler => policies.pod_autoscalers.retain(|it| (it.namespace, it.name) != key),
+            // A finalizer keeps a bound volume, and a claim that a pod uses.
+            Kind::PersistentVolume => storage.volumes.retain(|_, it| it.name != name || it.claim.is_some()),
+            Kind::PersistentVolumeClaim if in_use => {
+                storage.claims.get_mut(&key).into_iter().for_each(|it| it.terminating = true)
+            }
+            Kind::PersistentVolumeClaim => drop(storage.claims.remove(&key)),
+            Kind::StorageClass => drop(storage.classes.remove(&name)),
+            Kind::CsiNode => drop(storage.csi_nodes.remove(&name)),
+            _ => policies.webhooks.retain(|it| (it.kind, it.name) != (kind, name)),
+        }
+    }
+}

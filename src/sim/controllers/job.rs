@@ -1,0 +1,110 @@
+//! The Job controller. How long a Job's work takes is unknown, so its pods run until something removes them.
+
+use super::{Action, Memory, NewPod, active_pods};
+use crate::journal::Event;
+use crate::model::{
+    Cluster, ControllerId, ControllerRules, FailureAction, FailureMatch, JobOutcome, JobRules, Millis, Pod, PodId,
+    Version,
+};
+use crate::sim::Shutdown;
+use crate::sim::world::{Cause, World};
+
+const FIRST_BACK_OFF: Millis = Millis::seconds(10);
+const LONGEST_BACK_OFF: Millis = Millis::minutes(10);
+/// The exit codes of a container that SIGTERM ended, and of one that was killed after its grace period.
+const TERMINATED: i32 = 143;
+const KILLED: i32 = 137;
+
+/// The failures of this run, ignored ones included.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Failures {
+    count: u32,
+    latest: Millis,
+    /// Under `backoffLimitPerIndex`, indexes that are given up while the others run on.
+    lost_indexes: i32,
+}
+
+impl Failures {
+    fn backs_off_until(&self, rules: &JobRules) -> Option<Millis> {
+        let doublings = self.count.checked_sub(1)?.min(if rules.backoff_limit_per_index.is_some() { 0 } else { 16 });
+        Some(self.latest + FIRST_BACK_OFF.times(1 << doublings).min(LONGEST_BACK_OFF))
+    }
+}
+
+pub(super) fn plan(cluster: &Cluster, memory: &Memory, id: ControllerId, rules: &JobRules, now: Millis) -> Vec<Action> {
+    let (job, failures) = (cluster.controller(id), memory.jobs.get(&id).cloned().unwrap_or_default());
+    let mut active: Vec<PodId> = active_pods(cluster, id).collect();
+    let wanted = match rules.completions {
+        _ if rules.suspended || (job.job.outcome.is_some() && failures.lost_indexes == 0) => 0,
+        Some(completions) => job.replicas.min(completions.saturating_sub(job.job.succeeded) - failures.lost_indexes),
+        None if job.job.succeeded > 0 => active.len() as i32,
+        None => job.replicas,
+    };
+    let wanted = usize::try_from(wanted).unwrap_or(0);
+    if active.len() > wanted {
+        active.sort_by_key(|pod| std::cmp::Reverse((cluster.pod(*pod).node.is_some(), cluster.pod(*pod).is_ready())));
+        return active.into_iter().skip(wanted).map(Action::Delete).collect();
+    }
+    let unfinished = || cluster.pods_owned_by(id).filter(|pod| !cluster.pod(*pod).is_finished()).count();
+    let missing = wanted.saturating_sub(if rules.replaces_only_failed { unfinished() } else { active.len() });
+    if let Some(resume) = failures.backs_off_until(rules).filter(|resume| missing > 0 && now < *resume) {
+        return vec![Action::ResyncAt(resume)];
+    }
+    vec![Action::Create(NewPod::Replica); missing]
+}
+
+fn action_for(rules: &JobRules, disrupted: bool, exit_code: Option<i32>) -> FailureAction {
+    let matches = |on: &FailureMatch| match on {
+        FailureMatch::DisruptionTarget => disrupted,
+        FailureMatch::OtherConditions => false,
+        FailureMatch::ExitCodes { negated, codes } => exit_code.is_some_and(|code| codes.contains(&code) != *negated),
+    };
+    rules.failure_policy.iter().find(|rule| matches(&rule.on)).map_or(FailureAction::Count, |rule| rule.action)
+}
+
+impl World {
+    pub(super) fn job_sees_pod(&mut self, id: ControllerId, pod: PodId, old: &Pod, cause: Cause) {
+        let (job, new) = (self.cluster.controller(id), self.cluster.pod(pod));
+        let ControllerRules::Job(rules) = job.rules() else { return };
+        if self.workloads.deleting {
+            self.workloads.memory.dismissed.insert(pod);
+        }
+        let counts =
+            |pod: &Pod| if rules.replaces_only_failed { !pod.gone && !pod.is_finished() } else { pod.is_active() };
+        if !counts(old) || counts(new) || job.deleted || self.workloads.memory.dismissed.contains(&pod) {
+            return;
+        }
+        let action = action_for(rules, new.state.disruption.is_some(), self.exit_code(new));
+        let failed = job.job.failed.saturating_add(i32::from(action != FailureAction::Ignore));
+        let loses_index = action == FailureAction::FailIndex
+            || (action == FailureAction::Count && rules.backoff_limit_per_index == Some(0));
+        let gives_up = action == FailureAction::FailJob || failed > rules.backoff_limit;
+        let failures = self.workloads.memory.jobs.entry(id).or_default();
+        (failures.count, failures.latest) = (failures.count + 1, self.now);
+        failures.lost_indexes = if gives_up { 0 } else { failures.lost_indexes + i32::from(loses_index) };
+        let status = &mut self.cluster.controller_mut(id).job;
+        status.failed = failed;
+        if (gives_up || loses_index) && status.outcome.is_none() {
+            status.outcome = Some(JobOutcome::Failed);
+            self.record(Event::JobFailed(id), cause);
+        }
+    }
+
+    /// While a Job backs off it reports no active pod, which the API server refuses if others are Ready. So the
+    /// failure is not recorded, and the pod keeps its finalizer, until the back-off ends.
+    pub(in crate::sim) fn job_keeps_finalizer_until(&self, pod: PodId) -> Option<Millis> {
+        let (cluster, id) = (&self.cluster, self.cluster.pod(pod).owner?);
+        let ControllerRules::Job(rules) = cluster.controller(id).rules() else { return None };
+        let refused = cluster.version() >= Version::v1(32, 0)
+            && rules.backoff_limit_per_index.is_none()
+            && cluster.pods_owned_by(id).any(|other| cluster.pod(other).is_ready());
+        self.workloads.memory.jobs.get(&id)?.backs_off_until(rules).filter(|until| refused && *until > self.now)
+    }
+
+    /// `None` where no kubelet saw the containers end.
+    fn exit_code(&self, pod: &Pod) -> Option<i32> {
+        let grace = pod.state.deletion?.grace;
+        let ends_in_time = matches!(self.settings.pod_shutdown, Shutdown::After(takes) if takes < grace);
+        self.cluster.node(pod.node?).is_alive().then_some(if ends_in_time { TERMINATED } else { KILLED })
+    }
+}

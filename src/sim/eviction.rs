@@ -1,0 +1,40 @@
+//! The Eviction API.
+
+use crate::model::{BudgetId, BudgetStatus, Cluster, Phase, PodId};
+
+#[derive(Debug)]
+pub(super) enum Denial {
+    /// 429: worth another try.
+    Budget(BudgetId, BudgetStatus),
+    /// 500, whatever the budgets would allow.
+    SeveralBudgets(Vec<BudgetId>),
+}
+
+impl Denial {
+    pub fn message(&self) -> &'static str {
+        match self {
+            Self::Budget(..) => "Cannot evict pod as it would violate the pod's disruption budget.",
+            Self::SeveralBudgets(_) => {
+                "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
+            }
+        }
+    }
+}
+
+/// An allowed eviction deletes the pod at once, so a budget's status needs no list of disrupted pods.
+pub(super) fn allow(cluster: &Cluster, id: PodId) -> Result<(), Denial> {
+    let pod = cluster.pod(id);
+    if !pod.is_active() || pod.state.phase == Phase::Pending {
+        return Ok(());
+    }
+    let budgets: Vec<BudgetId> = cluster.budgets_of(pod.shape).collect();
+    let budget = match budgets[..] {
+        [] => return Ok(()),
+        [budget] => budget,
+        _ => return Err(Denial::SeveralBudgets(budgets)),
+    };
+    let status = cluster.budget_status(budget);
+    let budget_is_met = status.desired_healthy > 0 && status.current_healthy >= status.desired_healthy;
+    let spends_nothing = !pod.is_ready() && (budget_is_met || cluster.budgets()[budget].always_allow_unhealthy);
+    if spends_nothing || status.disruptions_allowed() > 0 { Ok(()) } else { Err(Denial::Budget(budget, status)) }
+}

@@ -1,0 +1,87 @@
+//! Notices pods that keep landing where they cannot stay, and stops following them once nothing else is going on.
+
+use std::collections::BTreeMap;
+
+use super::world::{Cause, Wake, World};
+use super::{EvictionLoop, Until};
+use crate::model::{Millis, NodeId, PodId, Taint, WorkloadId};
+
+/// A tie can send a pod back by chance, so a loop is followed for this many laps before it is taken to be endless.
+const LAPS_TO_FOLLOW: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Loops {
+    by_workload: BTreeMap<WorkloadId, Returns>,
+    /// Evictions and refusals that are put off, so that the run can end.
+    held: Vec<(Wake, Cause)>,
+    /// The plan is in a step that ends by the clock, so the run is bounded anyway.
+    plan_is_timed: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Returns {
+    /// Its pods that arrived on a node that was already counting their time.
+    doomed: Vec<PodId>,
+    /// When the last of them to be removed had arrived.
+    previous_arrival: Option<Millis>,
+    laps_since_progress: usize,
+    seen: Option<EvictionLoop>,
+}
+
+impl World {
+    pub fn note_doomed_arrival(&mut self, pod: PodId, node: NodeId, taint: Option<Taint>) {
+        let workload = self.cluster.pod(pod).workload;
+        let returns = self.loops.by_workload.entry(workload).or_default();
+        returns.doomed.retain(|held| *held != pod && self.cluster.pod(*held).is_active());
+        returns.doomed.push(pod);
+        if let Some(period) = returns.previous_arrival.map(|previous| self.now - previous) {
+            returns.seen = Some(EvictionLoop { workload, node, taint, period });
+        }
+    }
+
+    /// Counts a lap if this pod's removal is one, and says whether to put it off.
+    fn holds_lap(&mut self, id: PodId, wake: Wake, cause: Cause, may_hold: bool) -> bool {
+        let pod = self.cluster.pod(id);
+        let Some(returns) = self.loops.by_workload.get_mut(&pod.workload).filter(|it| it.doomed.contains(&id)) else {
+            return false;
+        };
+        if may_hold && returns.laps_since_progress >= LAPS_TO_FOLLOW * returns.doomed.len() {
+            self.loops.held.push((wake, cause));
+            return true;
+        }
+        returns.laps_since_progress += 1;
+        returns.previous_arrival = pod.state.scheduled;
+        false
+    }
+
+    pub fn holds_eviction(&mut self, pod: PodId, cause: Cause) -> bool {
+        let bounded = self.loops.plan_is_timed || matches!(self.settings.until, Until::Time(_));
+        self.holds_lap(pod, Wake::TaintTimer(pod), cause, !bounded)
+    }
+
+    /// A kubelet's refusals loop as fast as the API allows, so they are never followed for long.
+    pub fn holds_refusal(&mut self, pod: PodId, node: NodeId, cause: Cause) -> bool {
+        self.note_doomed_arrival(pod, node, None);
+        self.holds_lap(pod, Wake::AdmitPod(pod), cause, true)
+    }
+
+    /// The plan has moved on, which may have broken a loop.
+    pub fn resume_loops(&mut self, plan_is_timed: bool) {
+        self.loops.plan_is_timed = plan_is_timed;
+        self.loops.by_workload.values_mut().for_each(|returns| returns.laps_since_progress = 0);
+        for (wake, cause) in std::mem::take(&mut self.loops.held) {
+            self.wake_at(self.now, wake, cause);
+        }
+    }
+
+    /// The loops that are still going: a pod is on its next lap, or between two.
+    pub fn open_loops(&self) -> Vec<EvictionLoop> {
+        let is_held =
+            |pod: PodId| self.loops.held.iter().any(|(wake, _)| matches!(wake, Wake::AdmitPod(held) if *held == pod));
+        let on_a_lap = |pod: &PodId| {
+            self.taint_eviction.is_pending(*pod) || is_held(*pod) || self.cluster.pod(*pod).is_terminating()
+        };
+        let open = self.loops.by_workload.values().filter(|returns| returns.doomed.iter().any(on_a_lap));
+        open.filter_map(|returns| returns.seen.clone()).collect()
+    }
+}

@@ -1,0 +1,77 @@
+//! Gives manifests their pods, so that the plan starts on a cluster that has been running them for a while.
+
+use super::world::{Wake, World};
+use super::{RateLimit, RunError, Settings, Shutdown, controllers, provisioning};
+use crate::model::{Cluster, Controller, Id, Millis, Phase, PodId};
+
+/// How long such pods are taken to have been Ready: past any usual `minReadySeconds`.
+const AGE: Millis = Millis::minutes(24 * 60);
+
+fn is_manifest(controller: &Controller) -> bool {
+    controller.object.reported_pods.is_none() && !controller.stand_in
+}
+
+pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Result<(), RunError> {
+    let is_new = |id: &PodId| cluster.pod(*id).state.uid.is_empty() && cluster.pod(*id).state.phase == Phase::Pending;
+    let pods: Vec<PodId> = cluster.pods().ids().filter(is_new).collect();
+    let mut manifests: Vec<_> = cluster.controllers().iter().filter(|(_, it)| is_manifest(it)).collect();
+    if pods.is_empty() && manifests.is_empty() {
+        return Ok(());
+    }
+    // A node gets its daemons before anything else, and nobody should have to preempt its way in.
+    manifests.sort_by_key(|(_, it)| (!it.is_daemon_set(), -i64::from(cluster.shape(it.shape).priority)));
+    let mut world = World::new(cluster.clone(), &instant(settings), controllers::daemon_sets(cluster));
+    world.taint_eviction.suspended = true;
+    bind_claims_of_manifests(&mut world.cluster);
+    let (daemons, others) = manifests.split_at(manifests.partition_point(|(_, it)| it.is_daemon_set()));
+    daemons.iter().for_each(|(id, _)| world.request_sync(*id, None));
+    settle(&mut world)?;
+    for &id in &pods {
+        match world.cluster.pod(id).node {
+            Some(_) => drop(world.wake_at(world.now, Wake::PodStarted(id), None)),
+            None => world.enqueue(id, None),
+        }
+    }
+    for (id, _) in others {
+        world.request_sync(*id, None);
+        settle(&mut world)?;
+    }
+    settle(&mut world)?;
+
+    let first_new = cluster.pods().len();
+    *cluster = world.cluster;
+    for id in cluster.pods().ids().filter(|id| id.index() >= first_new || pods.binary_search(id).is_ok()) {
+        cluster.update_pod(id, |pod| {
+            let state = &mut pod.state;
+            let times = [&mut state.scheduled, &mut state.started, &mut state.ready_since].into_iter().flatten();
+            times.chain([&mut state.created]).for_each(|at| *at = Millis::ZERO - AGE);
+        });
+    }
+    Ok(())
+}
+
+fn instant(settings: &Settings) -> Settings {
+    let unlimited = RateLimit { per_second: 1e9, burst: u32::MAX };
+    let mut settings = settings.clone();
+    (settings.pod_startup, settings.pod_shutdown) = (Some(Millis::ZERO), Shutdown::After(Millis::ZERO));
+    (settings.control_plane.controller_manager_api, settings.control_plane.scheduler_api) = (unlimited, unlimited);
+    settings
+}
+
+/// An unbound claim that a live pod already waits for is left as the snapshot shows it.
+fn bind_claims_of_manifests(cluster: &mut Cluster) {
+    let unbound = cluster.storage.claims.values().filter(|claim| !claim.bound).filter(|claim| {
+        cluster.pods_using_claim(claim.namespace, claim.name).all(|pod| cluster.pod(pod).state.uid.is_empty())
+    });
+    for claim in unbound.cloned().collect::<Vec<_>>() {
+        provisioning::create_claim(cluster, claim);
+    }
+}
+
+fn settle(world: &mut World) -> Result<(), RunError> {
+    while let Some(due) = world.agenda.next_due() {
+        world.advance_to(due)?;
+        world.step()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,209 @@
+//! `kubectl drain`: cordons every node, then empties one after another, each node's pods all at once.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::drain_filters::{is_past_skip_wait, pods_to_evict, skip_wait_ends};
+use super::step::{Command, Progress};
+use super::{Task, Then};
+use crate::journal::{Event, StepNote, Stuck, StuckPod};
+use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId};
+use crate::plan::{DrainOptions, Target};
+use crate::sim::agenda::Agenda;
+use crate::sim::api::Delete;
+use crate::sim::eviction::{self, Denial};
+use crate::sim::rate_limit::TokenBucket;
+use crate::sim::world::World;
+use crate::sim::{RateLimit, Shutdown};
+
+/// The sleep after a refusal, and the request's own round trip.
+const RETRY: Millis = Millis(5010);
+const POLL: Millis = Millis::seconds(1);
+const ROUND_TRIP: Millis = Millis(10);
+/// kubectl's default, for each API group.
+const CLIENT: RateLimit = RateLimit { per_second: 5.0, burst: 10 };
+
+pub(super) struct Drain {
+    options: DrainOptions,
+    nodes: VecDeque<NodeId>,
+    node: Option<NodeId>,
+    deadline: Millis,
+    /// The node's pods that are not done with, each with what last stood in its way.
+    open: BTreeMap<PodId, Option<Stuck>>,
+    stuck: Vec<StuckPod>,
+    /// Evicted so late that their whole grace period would outlast the timeout.
+    too_slow: Vec<PodId>,
+    /// Requests whose answer cannot differ until the cluster changes: when each was last sent, and its period.
+    asleep: Vec<(Task, Millis, Millis)>,
+    evictions: TokenBucket,
+    gets: TokenBucket,
+}
+
+impl Command<'_> {
+    pub fn drain(&mut self, nodes: &Target, options: &DrainOptions) -> Then {
+        self.progress.notes.extend(options.delete_empty_dir_data.then_some(StepNote::EmptyDirAccepted));
+        Then::Drain(Box::new(Drain {
+            options: options.clone(),
+            nodes: self.cordon(nodes, true).into(),
+            node: None,
+            deadline: Millis::MAX,
+            open: BTreeMap::new(),
+            stuck: Vec::new(),
+            too_slow: Vec::new(),
+            asleep: Vec::new(),
+            evictions: TokenBucket::new(CLIENT),
+            gets: TokenBucket::new(CLIENT),
+        }))
+    }
+}
+
+fn obstacle(cluster: &Cluster, denial: Denial) -> Stuck {
+    match denial {
+        Denial::SeveralBudgets(budgets) => Stuck::SeveralBudgets(budgets),
+        Denial::Budget(id, status) => {
+            let budget = &cluster.budgets()[id];
+            let pods =
+                budget.selector.iter().flat_map(|selector| cluster.pods_matching(budget.meta.namespace, selector));
+            let waiting = pods.filter(|pod| cluster.pod(*pod).is_active() && !cluster.pod(*pod).is_ready()).collect();
+            Stuck::Budget { budget: id, status, waiting }
+        }
+    }
+}
+
+impl Drain {
+    pub fn check_filters(&self, world: &World, progress: &mut Progress) {
+        let refusals =
+            self.nodes.iter().filter_map(|node| pods_to_evict(&world.cluster, *node, &self.options, world.now).err());
+        progress.errors.extend(refusals.flatten());
+    }
+
+    pub fn resume(&mut self, now: Millis, agenda: &mut Agenda<Task>) {
+        for (task, last, period) in self.asleep.drain(..) {
+            agenda.add(now.max(last + period).next_tick(last, period), task);
+        }
+    }
+
+    /// Returns whether the command has ended.
+    pub fn step(&mut self, task: Task, world: &mut World, progress: &mut Progress, agenda: &mut Agenda<Task>) -> bool {
+        let now = world.now;
+        match task {
+            Task::Evict(pod) | Task::SendEviction(pod) | Task::Poll(pod) | Task::SendPoll { pod, .. }
+                if !self.open.contains_key(&pod) => {}
+            Task::Evict(pod) if now >= self.deadline => self.give_up(pod, world, progress, "global timeout reached"),
+            Task::Evict(pod) => drop(agenda.add(self.evictions.reserve(now), Task::SendEviction(pod))),
+            Task::SendEviction(pod) => self.evict(pod, world, progress, agenda),
+            Task::Poll(pod) => drop(agenda.add(self.gets.reserve(now), Task::SendPoll { pod, tick: now })),
+            Task::SendPoll { pod, tick } => self.poll(pod, tick, world, progress, agenda),
+            Task::Deadline => {
+                // A refused pod notices the deadline only when its sleep ends.
+                self.resume(now, agenda);
+                let awaited =
+                    self.open.iter().filter(|(_, why)| **why == Some(Stuck::Terminating)).map(|(pod, _)| *pod);
+                for pod in awaited.collect::<Vec<_>>() {
+                    self.give_up(pod, world, progress, "global timeout reached while it was terminating");
+                }
+            }
+            _ => {}
+        }
+        while self.open.is_empty() {
+            self.note_stuck_pods(world, progress);
+            agenda.clear();
+            let Some(node) = self.nodes.pop_front() else { return true };
+            self.begin(node, world, progress, agenda);
+        }
+        false
+    }
+
+    fn begin(&mut self, node: NodeId, world: &mut World, progress: &mut Progress, agenda: &mut Agenda<Task>) {
+        self.node = Some(node);
+        self.asleep.clear();
+        let mut pods = pods_to_evict(&world.cluster, node, &self.options, world.now).unwrap_or_else(|refusals| {
+            progress.errors.extend(refusals);
+            Vec::new()
+        });
+        world.chance.race(&mut pods);
+        // The cordons and the list of pods come first.
+        let start = world.now + ROUND_TRIP.times(3);
+        self.deadline = self.options.timeout.map_or(Millis::MAX, |timeout| start + timeout);
+        if self.options.timeout.is_some() {
+            agenda.add(self.deadline, Task::Deadline);
+        }
+        for pod in pods {
+            self.open.insert(pod, None);
+            agenda.add(start, Task::Evict(pod));
+        }
+    }
+
+    fn evict(&mut self, pod: PodId, world: &mut World, progress: &mut Progress, agenda: &mut Agenda<Task>) {
+        let now = world.now;
+        match eviction::allow(&world.cluster, pod).err().filter(|_| !self.options.disable_eviction) {
+            None => {
+                let why = if self.options.disable_eviction { DeletionCause::Deleted } else { DeletionCause::Eviction };
+                world.delete_pod(pod, Delete { why, grace: self.options.grace, taint: None }, progress.cause);
+                world.resume_loops(self.options.timeout.is_some());
+                let deadline = world.cluster.pod(pod).state.deletion.map_or(now, |deletion| deletion.deadline());
+                let assumed_quicker =
+                    matches!(world.settings.pod_shutdown, Shutdown::After(takes) if now + takes < deadline);
+                self.too_slow.extend((assumed_quicker && deadline >= self.deadline).then_some(pod));
+                self.open.insert(pod, Some(Stuck::Terminating));
+                agenda.add(now + ROUND_TRIP, Task::Poll(pod));
+            }
+            Some(denial) => {
+                let (message, why) = (denial.message(), obstacle(&world.cluster, denial));
+                let budget = if let Stuck::Budget { budget, .. } = why { Some(budget) } else { None };
+                let first = self.open.insert(pod, Some(why)).flatten().is_none();
+                let Some(budget) = budget else { return self.give_up(pod, world, progress, message) };
+                if first {
+                    world.record(Event::EvictionRefused { pod, budget }, progress.cause);
+                }
+                self.asleep.push((Task::Evict(pod), now, RETRY));
+                if now >= self.deadline {
+                    self.resume(now, agenda);
+                }
+            }
+        }
+    }
+
+    fn poll(&mut self, id: PodId, tick: Millis, world: &World, progress: &mut Progress, agenda: &mut Agenda<Task>) {
+        let (pod, now) = (world.cluster.pod(id), world.now);
+        if pod.gone || is_past_skip_wait(pod, &self.options, now) {
+            self.open.remove(&id);
+            return;
+        }
+        if now >= self.deadline {
+            return self.give_up(id, world, progress, "global timeout reached while it was terminating");
+        }
+        // Polls share the client's rate limit, so those for a pod that is on its way out are all made.
+        let is_leaving = pod.node.is_some_and(|node| world.cluster.node(node).is_alive())
+            && pod.state.deletion.is_some_and(|deletion| now <= deletion.deadline() + POLL);
+        if is_leaving || skip_wait_ends(pod, &self.options).is_some() {
+            agenda.add(now.max(tick + POLL), Task::Poll(id));
+        } else {
+            self.asleep.push((Task::Poll(id), tick, POLL));
+        }
+    }
+
+    fn give_up(&mut self, id: PodId, world: &World, progress: &mut Progress, message: &str) {
+        let (pod, namespace) = (world.cluster.pod(id), world.cluster.shape_of(id).namespace);
+        let why = self.open.remove(&id).flatten();
+        if !pod.gone {
+            progress.errors.push(format!("error when evicting pods/\"{}\" -n \"{namespace}\": {message}", pod.name));
+            self.stuck.extend(why.map(|why| StuckPod { pod: id, why }));
+        }
+    }
+
+    /// For the node in hand: the pods that it gave up on, and those that it is still waiting for.
+    pub fn note_stuck_pods(&mut self, world: &World, progress: &mut Progress) {
+        let mut pods = std::mem::take(&mut self.stuck);
+        let open = self.open.iter().filter(|(pod, _)| !world.cluster.pod(**pod).gone);
+        pods.extend(open.filter_map(|(pod, why)| Some(StuckPod { pod: *pod, why: why.clone()? })));
+        pods.sort_by_key(|stuck| stuck.pod);
+        let too_slow = std::mem::take(&mut self.too_slow);
+        match (self.node, self.options.timeout) {
+            (Some(node), _) if !pods.is_empty() => progress.notes.push(StepNote::DrainStuck { node, pods }),
+            (_, Some(timeout)) if !too_slow.is_empty() => {
+                progress.notes.push(StepNote::GraceExceedsTimeout { pods: too_slow, timeout })
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Which of a node's pods `kubectl drain` evicts, passes over or refuses to touch.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::model::{Cluster, Millis, NodeId, Pod, PodId};
+use crate::plan::DrainOptions;
+
+enum Treatment {
+    Evict,
+    Skip,
+    Refuse(&'static str),
+}
+
+pub(super) fn is_past_skip_wait(pod: &Pod, options: &DrainOptions, now: Millis) -> bool {
+    skip_wait_ends(pod, options).is_some_and(|ends| now >= ends)
+}
+
+/// kubectl compares whole seconds since `deletionTimestamp`, which itself holds whole seconds.
+pub(super) fn skip_wait_ends(pod: &Pod, options: &DrainOptions) -> Option<Millis> {
+    Some(pod.state.deletion?.deadline() + options.skip_wait_for_delete.filter(|wait| wait.0 > 0)? + Millis(500))
+}
+
+/// The first filter that skips or refuses decides.
+fn treatment(cluster: &Cluster, id: PodId, options: &DrainOptions, now: Millis) -> Treatment {
+    let (pod, shape) = (cluster.pod(id), cluster.shape_of(id));
+    let (owner, running) = (pod.owner.map(|owner| cluster.controller(owner)), !pod.is_finished());
+    if !options.pod_selector.matches(&shape.labels) || is_past_skip_wait(pod, options, now) {
+        return Treatment::Skip;
+    }
+    match owner.filter(|owner| running && owner.is_daemon_set()) {
+        Some(set) if set.deleted && !options.force => {
+            return Treatment::Refuse("Pods whose DaemonSet is gone (use --force to override)");
+        }
+        Some(set) if set.deleted => {}
+        Some(_) if options.ignore_daemon_sets => return Treatment::Skip,
+        Some(_) => return Treatment::Refuse("DaemonSet-managed Pods (use --ignore-daemonsets to ignore)"),
+        None => {}
+    }
+    if pod.state.mirror {
+        Treatment::Skip
+    } else if running && shape.spec.has_empty_dir && !options.delete_empty_dir_data {
+        Treatment::Refuse("Pods with local storage (use --delete-emptydir-data to override)")
+    } else if running && owner.is_none() && !options.force {
+        Treatment::Refuse("Pods that declare no controller (use --force to override)")
+    } else {
+        Treatment::Evict
+    }
+}
+
+/// One refusal means that no pod of the node is evicted.
+pub(super) fn pods_to_evict(
+    cluster: &Cluster,
+    node: NodeId,
+    options: &DrainOptions,
+    now: Millis,
+) -> Result<Vec<PodId>, Vec<String>> {
+    let (load, mut evict, mut refused) = (cluster.load(node), Vec::new(), BTreeMap::<_, Vec<String>>::new());
+    for &pod in load.pods.iter().chain(&load.finished) {
+        match treatment(cluster, pod, options, now) {
+            Treatment::Evict => evict.push(pod),
+            Treatment::Skip => {}
+            Treatment::Refuse(what) => refused.entry(what).or_default().push(cluster.pod_name(pod)),
+        }
+    }
+    let node = cluster.node(node).name;
+    let message = |(what, pods): (&str, Vec<String>)| {
+        format!("unable to drain node \"{node}\": cannot delete {what}: {}", pods.iter().sorted().join(", "))
+    };
+    if refused.is_empty() { Ok(evict) } else { Err(refused.into_iter().map(message).collect()) }
+}

@@ -1,0 +1,155 @@
+//! `kubectl apply`, `create` and `patch`: the object is changed as JSON and decoded again.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::step::Command;
+use super::targets::{Handle, find};
+use crate::journal::{Event, StepNote};
+use crate::model::{Kind, Node, Object, PodId, PodObject, Readiness, decode, link};
+use crate::plan::{Patch, Target, patch};
+use crate::sim::provisioning;
+
+impl Command<'_> {
+    fn decode(&mut self, value: &Value) -> Option<Object> {
+        match decode::object(value) {
+            Ok(Some(object)) => return Some(object),
+            Ok(None) => {
+                self.progress.notes.push(StepNote::NotModelled(value["kind"].as_str().unwrap_or_default().to_owned()))
+            }
+            Err(error) => self.fail(format!("the object is invalid: {error}")),
+        }
+        None
+    }
+
+    pub fn apply(&mut self, manifest: &Value, create_only: bool) {
+        self.progress.objects += 1;
+        let Some(object) = self.decode(manifest) else { return };
+        match find(&self.world.cluster, object.key()) {
+            Some(handle) if create_only => {
+                self.fail(format!("{} already exists", handle.describe(&self.world.cluster)))
+            }
+            Some(Handle::Other(key)) if matches!(key.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume) => {}
+            None | Some(Handle::Other(_)) => self.create(object),
+            // With no object to merge into, the manifest is all that there is to go by.
+            Some(Handle::Controller(id)) if self.world.cluster.controller(id).object.source.is_none() => {
+                if let Object::Controller(object) = object {
+                    self.replace_controller(id, object, true);
+                }
+            }
+            Some(handle) => self.rewrite(handle, |live| {
+                patch::apply_manifest(live, manifest);
+                Ok(())
+            }),
+        }
+    }
+
+    pub fn patch(&mut self, target: &Target, patch: &Patch) {
+        self.resolve(target).into_iter().for_each(|handle| self.patch_one(handle, patch));
+    }
+
+    pub fn patch_one(&mut self, handle: Handle, patch: &Patch) {
+        self.rewrite(handle, |object| patch::apply(object, patch));
+    }
+
+    pub fn rewrite(&mut self, handle: Handle, change: impl FnOnce(&mut Value) -> Result<(), String>) {
+        let (cluster, cause) = (&self.world.cluster, self.cause());
+        let is_kept_whole = match handle {
+            Handle::Controller(id) => cluster.controller(id).object.source.is_some(),
+            Handle::Other(key) => key.kind == Kind::Namespace,
+            _ => true,
+        };
+        if !is_kept_whole {
+            return self
+                .cannot_rehearse(format!("{} is not held in full, so its edit is left out", handle.describe(cluster)));
+        }
+        let (before, name) = (handle.encode(cluster), handle.describe(cluster));
+        let mut after = before.clone();
+        if let Err(message) = change(&mut after) {
+            return self.fail(format!("{name}: {message}"));
+        }
+        let differs = |path: &str| before.pointer(path) != after.pointer(path);
+        let Some(object) = self.decode(&after).filter(|_| before != after) else { return };
+        match (handle, object) {
+            (_, object) if object.key() != handle.key(&self.world.cluster) => {
+                self.fail(format!("{name} cannot be renamed"))
+            }
+            (Handle::Node(id), Object::Node(new)) => {
+                self.world.update_node(id, cause, |node| {
+                    Arc::make_mut(&mut node.details).annotations = new.details.annotations.clone();
+                    (node.labels, node.taints, node.unschedulable) = (new.labels, new.taints, new.unschedulable);
+                });
+            }
+            (Handle::Pod(_), _) if differs("/spec/nodeSelector") || differs("/spec/nodeName") => {
+                self.fail(format!("{name}: pod updates may not change where the pod can run"));
+            }
+            (Handle::Pod(id), Object::Pod(new)) => self.replace_pod(id, &new, differs("/metadata/annotations")),
+            (Handle::Controller(_), _) if differs("/spec/selector") => {
+                self.fail(format!("{name}: spec.selector is immutable"))
+            }
+            (Handle::Controller(id), Object::Controller(new)) => {
+                self.replace_controller(id, new, differs("/spec/template"))
+            }
+            (Handle::Budget(id), Object::Budget(new)) => {
+                *self.world.cluster.budget_mut(id) = *new;
+                let cause = self.world.record(Event::BudgetEdited(id), cause);
+                self.world.stale_budgets.insert(id, cause);
+            }
+            (_, other) => self.create(other),
+        }
+    }
+
+    /// Of what the model holds, only a pod's labels and tolerations can change.
+    fn replace_pod(&mut self, id: PodId, new: &PodObject, annotated: bool) {
+        let mut template = self.world.cluster.shape_of(id).template();
+        let tolerations = &new.template.spec.tolerations;
+        if !template.spec.tolerations.iter().all(|old| tolerations.iter().any(|new| new.same_but_for_seconds(old))) {
+            return self.fail("existing toleration can not be modified except its tolerationSeconds".to_owned());
+        }
+        Arc::make_mut(&mut template.spec).tolerations = tolerations.clone();
+        template.labels = new.template.labels.clone();
+        self.edit_pod(id, template);
+        if annotated && new.state.deletion_cost != 0 {
+            self.world.update_pod(id, None, self.cause(), |pod| pod.state.deletion_cost = new.state.deletion_cost);
+        }
+    }
+
+    fn create(&mut self, object: Object) {
+        let (cause, world) = (self.cause(), &mut *self.world);
+        match object {
+            Object::Node(node) => drop(world.add_node(Node { ready: Readiness::True, ..*node }, cause)),
+            Object::Pod(object) => {
+                let pod = link::add_pod(
+                    &mut world.cluster,
+                    &PodObject { admitted: false, state: Default::default(), ..*object },
+                );
+                let node = object.node.map(|name| world.node_or_unlisted(name));
+                world.pod_created(pod, node, cause);
+            }
+            Object::Controller(object) => {
+                let id = link::add_controller(&mut world.cluster, object, None, Arc::default());
+                world.workloads.daemon_sets.extend(world.cluster.controller(id).is_daemon_set().then_some(id));
+                let cause = world.record(Event::ControllerCreated(id), cause);
+                world.request_sync(id, cause);
+            }
+            Object::Budget(budget) => {
+                let id = world.cluster.add_budget(*budget);
+                let cause = world.record(Event::BudgetEdited(id), cause);
+                world.stale_budgets.insert(id, cause);
+            }
+            Object::Claim(claim) => {
+                provisioning::create_claim(&mut world.cluster, *claim);
+                world.wake_all_parked(cause);
+            }
+            other => {
+                let changes_admission = matches!(other, Object::PriorityClass(_) | Object::LimitRange(_));
+                link::store(&mut world.cluster, other);
+                world.wake_all_parked(cause);
+                if changes_admission {
+                    self.readmit_templates();
+                }
+            }
+        }
+    }
+}

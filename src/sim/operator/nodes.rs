@@ -1,0 +1,98 @@
+//! `kubectl taint` and `cordon`, and the directives about nodes.
+
+use itertools::Itertools;
+
+use super::step::Command;
+use crate::journal::Event;
+use crate::model::{DeletionCause, Effect, Name, Node, NodeId, Taint};
+use crate::plan::{PressureKind, Target};
+use crate::sim::api::Delete;
+use crate::sim::eviction;
+use crate::sim::world::{Cause, World};
+
+/// The added taints first, then the old ones that survive.
+fn retainted(
+    node: &Node,
+    add: &[Taint],
+    remove: &[(Name, Option<Effect>)],
+    overwrite: bool,
+) -> Result<Vec<Taint>, String> {
+    let replaced = |held: &&Taint| add.iter().any(|added| added.same_identity(held));
+    if !overwrite && node.taints.iter().any(|held| replaced(&held)) {
+        let keys = node.taints.iter().filter(replaced).map(|taint| taint.key).join(",");
+        return Err(format!(
+            "node {} already has {keys} taint(s) with same effect(s) and --overwrite is false",
+            node.name
+        ));
+    }
+    let mut taints: Vec<Taint> = add.iter().chain(node.taints.iter().filter(|held| !replaced(held))).copied().collect();
+    for &(key, effect) in remove {
+        let before = taints.len();
+        taints.retain(|taint| taint.key != key || effect.is_some_and(|effect| effect != taint.effect));
+        if taints.len() == before {
+            return Err(format!(
+                "taint \"{key}{}\" not found",
+                effect.map(|effect| format!(":{effect}")).unwrap_or_default()
+            ));
+        }
+    }
+    Ok(taints)
+}
+
+impl Command<'_> {
+    pub fn taint(&mut self, nodes: &Target, add: &[Taint], remove: &[(Name, Option<Effect>)], overwrite: bool) {
+        for id in self.resolve_nodes(nodes) {
+            match retainted(self.world.cluster.node(id), add, remove, overwrite) {
+                Ok(taints) => drop(self.world.update_node(id, self.cause(), |node| node.taints = taints)),
+                Err(message) => self.fail(message),
+            }
+        }
+    }
+
+    pub fn cordon(&mut self, nodes: &Target, unschedulable: bool) -> Vec<NodeId> {
+        let nodes = self.resolve_nodes(nodes);
+        // kubectl finds all of its nodes before it changes any.
+        if !self.progress.errors.is_empty() {
+            return Vec::new();
+        }
+        for id in &nodes {
+            self.world.update_node(*id, self.cause(), |node| node.unschedulable = unschedulable);
+        }
+        nodes
+    }
+
+    pub fn for_each_node(&mut self, nodes: &Target, act: impl Fn(&mut World, NodeId, Cause)) {
+        for id in self.resolve_nodes(nodes) {
+            act(self.world, id, self.progress.cause);
+        }
+    }
+
+    pub fn set_pressure(&mut self, nodes: &Target, kind: PressureKind, on: bool) {
+        self.for_each_node(nodes, |world, id, cause| {
+            world.update_node(id, cause, |node| match kind {
+                PressureKind::Memory => node.pressure.memory = on,
+                PressureKind::Disk => node.pressure.disk = on,
+                PressureKind::Pid => node.pressure.pid = on,
+            });
+        });
+    }
+
+    pub fn restart_controller_manager(&mut self) {
+        let cause = self.world.record(Event::ControllerManagerRestarted, self.cause());
+        self.world.restart_taint_timers(cause);
+        self.world.restart_grace_periods();
+    }
+
+    pub fn evict(&mut self, pods: &[(Name, Name)]) {
+        for &(namespace, name) in pods {
+            let cluster = &self.world.cluster;
+            match cluster.pod_named(namespace, name).map(|pod| (pod, eviction::allow(cluster, pod))) {
+                None => self.fail(format!("pods \"{name}\" not found")),
+                Some((_, Err(denial))) => self.fail(format!("{namespace}/{name}: {}", denial.message())),
+                Some((pod, Ok(()))) => {
+                    self.world.delete_pod(pod, Delete::because(DeletionCause::Eviction), self.cause())
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! A command while it runs.
+
+use serde_json::Value;
+
+use crate::journal::{Journal, Step, StepNote};
+use crate::model::{Id, StepId};
+use crate::sim::world::{Cause, World};
+
+/// What a command has to show for itself so far.
+#[derive(Debug, Default)]
+pub(super) struct Progress {
+    /// `None` for a `get`, which is no step.
+    pub step: Option<StepId>,
+    pub cause: Cause,
+    /// The command fails if there are any.
+    pub errors: Vec<String>,
+    pub notes: Vec<StepNote>,
+    /// How many objects it has touched.
+    pub objects: usize,
+    pub found: Vec<Value>,
+}
+
+impl Progress {
+    pub fn write_to<'a>(&mut self, journal: &'a mut Journal) -> Option<&'a mut Step> {
+        let step = journal.steps.get_mut(self.step?.index())?;
+        step.errors.append(&mut self.errors);
+        step.notes.append(&mut self.notes);
+        Some(step)
+    }
+}
+
+pub(super) struct Command<'a> {
+    pub world: &'a mut World,
+    pub progress: &'a mut Progress,
+}
+
+impl Command<'_> {
+    pub fn cause(&self) -> Cause {
+        self.progress.cause
+    }
+
+    pub fn fail(&mut self, message: String) {
+        self.progress.errors.push(message);
+    }
+
+    /// The command could change where pods run, in a way that the model cannot follow.
+    pub fn cannot_rehearse(&mut self, why: String) {
+        self.progress.notes.push(StepNote::NotRehearsed(why));
+    }
+}

@@ -1,0 +1,197 @@
+//! Pods that found no node, and the events that wake them. Pods that schedule alike sleep and wake together.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use super::scheduling::Queued;
+use super::world::{Cause, Wake, World};
+use crate::model::{Cluster, Millis, Name, Node, NodeId, Pod, PodId, Shape, ShapeId, first_untolerated};
+use crate::scheduler::Obstacles;
+
+/// The scheduler sweeps every 30 s for pods that have been parked this long.
+const LONGEST_PARKING: Millis = Millis::minutes(5);
+const SWEEP_PERIOD: Millis = Millis::seconds(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct GroupKey {
+    shape: ShapeId,
+    daemon_node: Option<NodeId>,
+}
+
+impl GroupKey {
+    pub fn of(pod: &Pod) -> Self {
+        Self { shape: pod.shape, daemon_node: pod.daemon_node }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Group {
+    pods: Vec<Queued>,
+    since: Millis,
+    sweep: Option<super::agenda::Ticket>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Parking {
+    groups: BTreeMap<GroupKey, Group>,
+    // The groups again, by what stands in their way, so that an event looks only at those that it could help.
+    short_of_room: BTreeSet<GroupKey>,
+    skewed: FxHashMap<Name, BTreeSet<GroupKey>>,
+    at_odds_with_pods: BTreeSet<GroupKey>,
+    /// The last failure of each group, which holds for as long as the cluster's revision does.
+    verdicts: FxHashMap<GroupKey, (u64, Obstacles)>,
+}
+
+impl Parking {
+    pub fn verdict(&self, key: GroupKey, revision: u64) -> Option<Obstacles> {
+        self.verdicts.get(&key).filter(|(then, _)| *then == revision).map(|(_, obstacles)| *obstacles)
+    }
+
+    pub fn note_verdict(&mut self, key: GroupKey, revision: u64, obstacles: Obstacles) {
+        self.verdicts.insert(key, (revision, obstacles));
+    }
+}
+
+/// A quick test that never says no to a node that could take the pod, now or after preemption.
+fn could_use(cluster: &Cluster, key: GroupKey, id: NodeId) -> bool {
+    let (shape, node, used) = (cluster.shape(key.shape), cluster.node(id), &cluster.load(id).requested);
+    let has_room = |wanted: i64, used: i64, all: i64| wanted == 0 || wanted <= all.saturating_sub(used);
+    node.is_present()
+        && key.daemon_node.map_or_else(|| shape.spec.node_rules.matches(node), |own| own == id)
+        && first_untolerated(&node.taints, &shape.spec.tolerations).is_none()
+        && (shape.priority > cluster.lowest_priority()
+            || has_room(shape.requests.cpu, used.cpu, node.allocatable.cpu)
+                && has_room(shape.requests.memory, used.memory, node.allocatable.memory))
+}
+
+fn spreads_over(parked: &Shape, other: &Shape) -> bool {
+    parked
+        .spec
+        .spread
+        .iter()
+        .any(|it| it.hard && it.selector.as_ref().is_some_and(|selector| selector.matches(&other.labels)))
+}
+
+fn are_related(cluster: &Cluster, parked: &Shape, other: &Shape) -> bool {
+    let mut own_terms = parked.spec.affinity.required.iter().chain(&parked.spec.anti_affinity.required);
+    own_terms.any(|term| term.selects(cluster, parked, other))
+        || other.spec.anti_affinity.required.iter().any(|term| term.selects(cluster, other, parked))
+        || parked.claims.iter().any(|claim| other.claims.contains(claim))
+}
+
+impl World {
+    pub fn park(&mut self, queued: Queued, obstacles: Obstacles) {
+        let (key, parking) = (GroupKey::of(self.cluster.pod(queued.pod)), &mut self.queue.parking);
+        parking.groups.entry(key).or_insert_with(|| Group { since: self.now, ..Group::default() }).pods.push(queued);
+        parking.short_of_room.extend(obstacles.room.then_some(key));
+        parking.at_odds_with_pods.extend(obstacles.other_pods.then_some(key));
+        if obstacles.skew {
+            parking.skewed.entry(self.cluster.shape(key.shape).namespace).or_default().insert(key);
+        }
+    }
+
+    /// A pod that is placed in the end owes that to its creation if the plan caused it, else to what woke it.
+    fn wake_groups(&mut self, keys: Vec<GroupKey>, cause: Cause) {
+        for key in keys {
+            let parking = &mut self.queue.parking;
+            let Some(group) = parking.groups.remove(&key) else { continue };
+            parking.short_of_room.remove(&key);
+            parking.at_odds_with_pods.remove(&key);
+            if let Some(skewed) = parking.skewed.get_mut(&self.cluster.shape(key.shape).namespace) {
+                skewed.remove(&key);
+            }
+            group.sweep.into_iter().for_each(|sweep| self.agenda.cancel(sweep));
+            for queued in group.pods {
+                let predates_plan = self.cluster.pod(queued.pod).state.created <= Millis::ZERO;
+                self.activate(Queued { cause: if predates_plan { cause } else { queued.cause }, ..queued });
+            }
+        }
+    }
+
+    pub fn retry_long_parked(&mut self, key: GroupKey, cause: Cause) {
+        self.wake_groups(vec![key], cause);
+    }
+
+    /// For a change that could help any pod: a new volume, claim, class or namespace label.
+    pub fn wake_all_parked(&mut self, cause: Cause) {
+        self.queue.parking.verdicts.clear();
+        self.wake_groups(self.queue.parking.groups.keys().copied().collect(), cause);
+    }
+
+    fn groups_skewed_by(&self, other: &Shape) -> impl Iterator<Item = GroupKey> {
+        let skewed = self.queue.parking.skewed.get(&other.namespace).into_iter().flatten().copied();
+        skewed.filter(move |key| spreads_over(self.cluster.shape(key.shape), other))
+    }
+
+    pub fn scheduler_sees_pod(&mut self, id: PodId, old: &Pod, cause: Cause) {
+        let (cluster, parking) = (&self.cluster, &self.queue.parking);
+        if parking.groups.is_empty() {
+            return;
+        }
+        let new = cluster.pod(id);
+        let claim = |pod: &Pod| pod.holds_room_on().or(pod.nominated.filter(|_| pod.is_unscheduled()));
+        let mut woken = Vec::new();
+        if let Some(freed) = claim(old).filter(|node| claim(new) != Some(*node)) {
+            woken.extend(parking.short_of_room.iter().filter(|key| could_use(cluster, **key, freed)));
+        }
+        if (old.holds_room_on(), claim(old), old.shape) != (new.holds_room_on(), claim(new), new.shape) {
+            for shape in [Some(old.shape), Some(new.shape).filter(|it| *it != old.shape)].into_iter().flatten() {
+                let other = cluster.shape(shape);
+                woken.extend(self.groups_skewed_by(other));
+                woken.extend(
+                    parking
+                        .at_odds_with_pods
+                        .iter()
+                        .filter(|key| are_related(cluster, cluster.shape(key.shape), other)),
+                );
+            }
+        }
+        // An edit can help the pod itself, and so can losing its nomination to a pod of higher priority.
+        woken.extend(
+            (new.is_unscheduled() && (old.shape != new.shape || old.nominated > new.nominated))
+                .then_some(GroupKey::of(old)),
+        );
+        if new.holds_room_on().is_some() && new.is_terminating() && !old.is_terminating() {
+            self.leave_to_sweep(self.groups_skewed_by(cluster.shape(new.shape)).collect(), cause);
+        }
+        self.wake_groups(woken, cause);
+    }
+
+    /// A terminating pod stops counting for spread, but wakes nobody. If it never goes, only the sweep notices.
+    fn leave_to_sweep(&mut self, keys: Vec<GroupKey>, cause: Cause) {
+        for key in keys {
+            if let Some(group) = self.queue.parking.groups.get_mut(&key).filter(|group| group.sweep.is_none()) {
+                let first = (group.since + LONGEST_PARKING).next_tick(Millis::ZERO, SWEEP_PERIOD);
+                let due = self.now.max(first).next_tick(first, LONGEST_PARKING + SWEEP_PERIOD);
+                group.sweep = Some(self.agenda.add(due, (Wake::RetryParked(key), cause)));
+            }
+        }
+    }
+
+    pub fn scheduler_sees_node(&mut self, id: NodeId, old: &Node, cause: Cause) {
+        let (cluster, parking, new) = (&self.cluster, &self.queue.parking, self.cluster.node(id));
+        let redrawn = old.labels != new.labels || old.presence != new.presence;
+        if !redrawn && old.taints == new.taints && old.unschedulable == new.unschedulable {
+            return;
+        }
+        let helped = parking.groups.keys().copied().filter(|key| {
+            let shape = cluster.shape(key.shape);
+            (redrawn && parking.at_odds_with_pods.contains(key))
+                || shape.spec.spread.iter().any(|it| it.hard && (redrawn || it.honors_taints))
+                || could_use(cluster, *key, id)
+        });
+        let mut woken: Vec<GroupKey> = helped.collect();
+        // A node that opens up while it is full becomes one on which freed room would matter.
+        self.queue.parking.short_of_room.extend(self.queue.parking.groups.keys().filter(|_| is_more_open(old, new)));
+        woken.extend(self.cluster.load(id).nominated.iter().map(|pod| GroupKey::of(self.cluster.pod(*pod))));
+        self.wake_groups(woken, cause);
+    }
+}
+
+fn is_more_open(old: &Node, new: &Node) -> bool {
+    old.labels != new.labels
+        || (new.is_present() && !old.is_present())
+        || (old.unschedulable && !new.unschedulable)
+        || old.taints.iter().any(|taint| !new.taints.contains(taint))
+}
