@@ -1,23 +1,97 @@
 //! One whole run: place a scenario's pods, run the no-change baseline, run the plan, analyse.
 
-use crate::analysis::Options;
-use crate::model::Cluster;
-use crate::sim::Settings;
+use crate::analysis::{Analysis, Baseline, Facts, Finding, Options, Severity, Verdict};
+use crate::model::{Cluster, Millis};
+use crate::plan::Plan;
+use crate::sim::{Outcome, Settings, Until};
+pub(crate) use sim::RunError;
 
-/// Becomes a re-export of the engine's error.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct RunError(String);
+/// Stands in until the engine has these.
+mod sim {
+    use super::{Cluster, Outcome, Plan, Settings};
+
+    #[derive(Debug, thiserror::Error)]
+    #[error("the engine cannot run plans yet")]
+    pub(crate) struct RunError;
+
+    pub fn place_manifests(_: &mut Cluster, _: &Settings) {}
+
+    pub fn run(_: &Cluster, _: &Plan, _: &Settings) -> Result<Outcome, RunError> {
+        Err(RunError)
+    }
+}
 
 /// A cluster with all that does not depend on the plan worked out, ready for any number of plans on any thread.
 pub(crate) struct Stage {
     pub cluster: Cluster,
     pub settings: Settings,
     pub options: Options,
+    pub facts: Facts,
+    baseline: Baseline,
+}
+
+pub(crate) struct Rehearsal {
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub analysis: Analysis,
+    /// What would be wrong with no change. `None` where that is the stage's.
+    preexisting: Option<Vec<Finding>>,
+}
+
+/// What a study keeps of a run. The greater is the worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Summary {
+    pub verdict: Verdict,
+    pub unsafe_findings: usize,
+    /// Pods that the change leaves with no node.
+    pub pending: usize,
+    pub risky_findings: usize,
+    /// Over all affected workloads.
+    pub time_at_zero: Millis,
+}
+
+fn baseline(cluster: &Cluster, facts: &Facts, settings: &Settings, options: &Options) -> Result<Baseline, RunError> {
+    // However early the plan's run stops, what was already on its way is not its doing.
+    let outcome = sim::run(cluster, &Plan::default(), &Settings { until: Until::Settled, ..settings.clone() })?;
+    Ok(Baseline::new(cluster, &outcome, facts, options))
 }
 
 impl Stage {
-    pub fn new(cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
-        Ok(Self { cluster, settings, options })
+    pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
+        sim::place_manifests(&mut cluster, &settings);
+        let facts = Facts::new(&cluster, &options);
+        let baseline = baseline(&cluster, &facts, &settings, &options)?;
+        Ok(Self { cluster, settings, options, facts, baseline })
+    }
+
+    pub fn rehearse(&self, plan: &Plan, seed: u64) -> Result<Rehearsal, RunError> {
+        let settings = Settings { seed, ..self.settings.clone() };
+        // Where pods move of their own accord, luck in that must not be taken for the plan's doing.
+        let by_chance = seed != self.settings.seed && !self.baseline.is_still();
+        let own = by_chance.then(|| baseline(&self.cluster, &self.facts, &settings, &self.options)).transpose()?;
+        let outcome = sim::run(&self.cluster, plan, &settings)?;
+        let baseline = own.as_ref().unwrap_or(&self.baseline);
+        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, baseline, &self.options);
+        Ok(Rehearsal { seed, outcome, analysis, preexisting: own.map(|baseline| baseline.findings) })
+    }
+
+    /// What would be wrong with no change at all.
+    pub fn preexisting<'a>(&'a self, rehearsal: &'a Rehearsal) -> &'a [Finding] {
+        rehearsal.preexisting.as_ref().unwrap_or(&self.baseline.findings)
+    }
+}
+
+impl Rehearsal {
+    pub fn summary(&self) -> Summary {
+        let Analysis { findings, trace, pending, affected, .. } = &self.analysis;
+        let graded = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
+        let courses = affected.iter().filter_map(|workload| trace.courses.get(workload));
+        Summary {
+            verdict: self.analysis.verdict(),
+            unsafe_findings: graded(Severity::Unsafe),
+            pending: pending.iter().filter(|pod| !pod.preexisting).count(),
+            risky_findings: graded(Severity::Risky),
+            time_at_zero: courses.fold(Millis::ZERO, |sum, course| sum + course.time_at_zero(self.outcome.ended)),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Findings, and the codes that they go by.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use super::Severity;
@@ -48,6 +49,7 @@ codes! {
     EvictionLoop = "eviction-loop", "Pods are evicted over and over";
     WrongPool = "wrong-pool", "Pods land on the wrong pool";
     LatentUnschedulable = "latent-unschedulable", "Pods keep running but could not be scheduled again";
+    RolloutWouldStick = "rollout-would-stick", "The next rollout would stick";
     DaemonSetGap = "daemonset-gap", "Live nodes lose a DaemonSet's pod";
     EmptyDirLost = "emptydir-lost", "emptyDir data is lost";
     NoMatch = "no-match", "A selector or an intent matches nothing";
@@ -66,6 +68,7 @@ codes! {
     PoolOpened = "pool-opened", "More workloads can land on a reserved pool";
     GitOpsRevert = "gitops-revert", "Argo CD or Flux will put an edit back";
     GpuUnused = "gpu-unused", "Pods take room on GPU nodes and use no GPU";
+    NodeUnavailable = "node-unavailable", "Nodes are cordoned or not Ready";
 }
 
 impl Code {
@@ -90,4 +93,19 @@ pub(crate) struct Finding {
     pub workload: Option<WorkloadId>,
     pub message: String,
     pub next_step: String,
+}
+
+impl Finding {
+    pub(super) fn new((code, severity): (Code, Severity), subject: String, message: String, next_step: &str) -> Self {
+        Self { code, severity, subject, workload: None, message, next_step: next_step.to_owned() }
+    }
+
+    pub fn key(&self) -> (Code, &str) {
+        (self.code, &self.subject)
+    }
+
+    /// The gravest first.
+    pub fn rank(&self) -> (Reverse<Severity>, Code, &str) {
+        (Reverse(self.severity), self.code, &self.subject)
+    }
 }

@@ -1,9 +1,66 @@
 //! From the first state, the journal and the last state to outcomes, findings and a verdict. It knows no formats.
 
+mod assumptions;
+mod baseline;
+mod case;
+mod facts;
 mod finding;
+mod landing;
 mod options;
+mod pools;
+mod refit;
+mod replay;
+mod rules;
+mod tally;
+mod trace;
+pub(crate) mod usage;
 mod verdict;
+pub(crate) mod wording;
 
+use std::collections::BTreeSet;
+
+pub(crate) use assumptions::*;
+pub(crate) use baseline::*;
+use case::Case;
+pub(crate) use case::grouped;
+pub(crate) use facts::*;
 pub(crate) use finding::*;
+pub(crate) use landing::Landings;
 pub(crate) use options::*;
+pub(crate) use pools::*;
+pub(crate) use rules::pending::{PendingPod, SchedulerMessages};
+pub(crate) use tally::*;
+pub(crate) use trace::*;
 pub(crate) use verdict::*;
+
+use crate::model::{Cluster, WorkloadId};
+use crate::sim::Outcome;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Analysis {
+    /// What the change causes, the gravest first.
+    pub findings: Vec<Finding>,
+    pub trace: Trace,
+    pub pending: Vec<PendingPod>,
+    pub landings: Landings,
+    /// The workloads that the change did something to, or that a finding is about.
+    pub affected: BTreeSet<WorkloadId>,
+}
+
+impl Analysis {
+    /// It reads nothing but the two states and the journal, so it does not matter who wrote that.
+    pub fn new(before: &Cluster, outcome: &Outcome, facts: &Facts, baseline: &Baseline, options: &Options) -> Self {
+        let trace = replay::replay(before, outcome, facts, baseline);
+        let case = Case::new(before, outcome, facts, options, baseline, &trace);
+        let (pending, landings) = (rules::pending::pods(&case), Landings::new(&case));
+        let findings = rules::of_change(&case, &pending, &landings);
+        let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
+        let affected = case.courses().map(|(workload, _)| workload).chain(named).collect();
+        Self { findings, trace, pending, landings, affected }
+    }
+
+    /// Derived on each call, so findings can be set aside first.
+    pub fn verdict(&self) -> Verdict {
+        Verdict::of(self.findings.iter().map(|finding| finding.severity))
+    }
+}

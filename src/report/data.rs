@@ -52,7 +52,7 @@ pub(crate) struct InputSummary {
     pub pods: usize,
     /// The Kubernetes version whose rules were applied.
     pub version: String,
-    /// The node label that names a pool. Null if none was given or found.
+    /// The node label that names a pool, or several with commas between. Null if none was given or found.
     pub pool_label: Option<String>,
     /// The label that `impact` is grouped by. Null for the namespace.
     pub owner_label: Option<String>,
@@ -207,6 +207,8 @@ pub(crate) struct WrongPoolRow {
     /// `declared`, `strayed` or `intruded`.
     pub kind: String,
     pub reason: String,
+    /// Its workload would have landed on a wrong pool with no change.
+    pub preexisting: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub basis: Option<Basis>,
 }

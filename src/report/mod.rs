@@ -1,7 +1,9 @@
 //! A rehearsal as people and programs read it. It does not know how anything is simulated.
 
+mod build;
 mod data;
 mod journal;
+mod text;
 mod timeline;
 
 use std::io::{self, Write};
@@ -9,8 +11,6 @@ use std::io::{self, Write};
 pub(crate) use data::*;
 pub(crate) use journal::*;
 pub(crate) use timeline::*;
-
-use crate::study::runs::Runs;
 
 /// What a report holds beyond its usual fields.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,16 +28,12 @@ pub(crate) struct TextStyle {
 }
 
 impl Report {
-    pub fn new(_runs: &Runs<'_>, _extras: Extras) -> Self {
-        todo!()
-    }
-
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         serde_json::to_writer_pretty(&mut *out, self)?;
         writeln!(out)
     }
 
-    pub fn to_text(&self, _style: TextStyle) -> String {
-        todo!()
+    pub fn to_text(&self, style: TextStyle) -> String {
+        text::render(self, style)
     }
 }

@@ -1,0 +1,159 @@
+//! What a result takes for granted.
+
+use std::collections::BTreeSet;
+
+use super::wording::{at_most, count, few};
+use super::{Analysis, Facts, grouped};
+use crate::journal::{Event, StepNote};
+use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
+use crate::scheduler::Profile;
+use crate::sim::{ControlPlane, DEFAULT_STARTUP, Outcome, Settings, Shutdown};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Assumption {
+    pub topic: &'static str,
+    pub message: String,
+}
+
+/// Kinds that can bear on a result, and whose absence nothing else in a snapshot gives away.
+const UNSEEN_KINDS: [Kind; 7] = [
+    Kind::PodDisruptionBudget,
+    Kind::Service,
+    Kind::LimitRange,
+    Kind::ResourceQuota,
+    Kind::HorizontalPodAutoscaler,
+    Kind::MutatingWebhookConfiguration,
+    Kind::ValidatingWebhookConfiguration,
+];
+
+pub(crate) fn assumptions(
+    before: &Cluster,
+    outcome: &Outcome,
+    analysis: &Analysis,
+    facts: &Facts,
+    settings: &Settings,
+) -> Vec<Assumption> {
+    let after = &outcome.cluster;
+    let placed: BTreeSet<_> = analysis.trace.placements.iter().map(|placement| placement.workload).collect();
+    let stood_in = outcome.journal.steps.iter().filter(|step| step.notes.contains(&StepNote::StoodIn));
+    let lines: BTreeSet<_> = stood_in.map(|step| step.line).collect();
+    let topics = [
+        ("start-up", Some(startup(after, &placed, settings))),
+        ("shutdown", Some(shutdown(settings))),
+        ("version", Some(version(before, settings))),
+        ("node failure", node_failure(outcome, settings)),
+        ("pools", Some(pools(facts))),
+        ("controllers", stand_ins(after, &analysis.affected)),
+        ("not read", unread(before, after, analysis)),
+        ("namespaces", one_namespace(before)),
+        (
+            "plan",
+            (!lines.is_empty()).then(|| format!("Taken to do nothing but pass time: line {}.", at_most(8, lines))),
+        ),
+    ];
+    let stated = topics.into_iter().filter_map(|(topic, message)| Some(Assumption { topic, message: message? }));
+    stated.chain(injections(after, &analysis.affected)).collect()
+}
+
+fn startup(after: &Cluster, placed: &BTreeSet<WorkloadId>, settings: &Settings) -> String {
+    if let Some(given) = settings.pod_startup {
+        return format!("Every pod is Ready {given} after it gets a node, as given.");
+    }
+    let medians: BTreeSet<_> = placed.iter().filter_map(|it| after.workload(*it).observed_startup).collect();
+    let unseen = placed.iter().filter(|it| after.workload(**it).observed_startup.is_none()).count();
+    let seen = match (medians.first(), medians.last()) {
+        (Some(least), Some(most)) if least < most => format!(" ({least} to {most})"),
+        (Some(only), _) => format!(" ({only})"),
+        _ => String::new(),
+    };
+    let others = if unseen > 0 {
+        format!("for {} with none", count(unseen, "workload"))
+    } else {
+        "where there is none".to_owned()
+    };
+    format!(
+        "A new pod takes its workload's median in the snapshot{seen} to be Ready, or {DEFAULT_STARTUP} {others}, give or \
+         take {}%. Set it with --pod-startup.",
+        settings.startup_jitter_percent
+    )
+}
+
+fn shutdown(settings: &Settings) -> String {
+    match settings.pod_shutdown {
+        Shutdown::After(span) => format!("A deleted pod is gone after {span}, or its grace period if that is shorter."),
+        Shutdown::WholeGrace => "A deleted pod uses its whole grace period.".to_owned(),
+    }
+}
+
+fn version(before: &Cluster, settings: &Settings) -> String {
+    let source = if before.origin.version.is_some() { "" } else { " (the input names no version)" };
+    let flags =
+        if settings.control_plane == ControlPlane::for_version(before.version()) { "default" } else { "the given" };
+    let profile = if settings.scheduler == Profile::default() { "the default" } else { "the given" };
+    format!(
+        "Kubernetes {}{source}, with {flags} control-plane flags and {profile} scheduler profile.",
+        before.version()
+    )
+}
+
+fn node_failure(outcome: &Outcome, settings: &Settings) -> Option<String> {
+    let grace = settings.control_plane.node_monitor_grace_period;
+    let fails = outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_)));
+    fails.then(|| format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it."))
+}
+
+fn pools(facts: &Facts) -> String {
+    match (&facts.pools.labels_used[..], facts.pools.detected) {
+        ([], _) => "No label names the nodes' pools, so no placement is judged by its pool. Set one with --pool-label."
+            .to_owned(),
+        (labels, true) => {
+            format!("Pools are named by {} (detected): {}.", few(labels), at_most(8, facts.pools.by_name.keys()))
+        }
+        (labels, false) => format!("Pools are named by {}: {}.", few(labels), at_most(8, facts.pools.by_name.keys())),
+    }
+}
+
+fn stand_ins(after: &Cluster, affected: &BTreeSet<WorkloadId>) -> Option<String> {
+    let absent = |workload: &&WorkloadId| {
+        after.top_controller(**workload).is_some_and(|top| top.stand_in && *top.rules() != ControllerRules::Kubelet)
+    };
+    let names: Vec<_> = affected.iter().filter(absent).map(|workload| after.workload(*workload).name).collect();
+    (!names.is_empty()).then(|| {
+        let number = count(names.len(), "affected workload");
+        format!("Pods stand in as the template for {number} whose controller the input lacks: {}.", few(names))
+    })
+}
+
+fn injections(after: &Cluster, affected: &BTreeSet<WorkloadId>) -> impl Iterator<Item = Assumption> {
+    let added =
+        affected.iter().filter_map(|workload| Some((after.top_controller(*workload)?, after.workload(*workload).name)));
+    let added = added.flat_map(|(top, name)| top.injected.describe().into_iter().map(move |what| (what, name)));
+    grouped(added).into_iter().map(|(what, names)| Assumption {
+        topic: "admission",
+        message: format!("New pods of {} get what admission gave the running ones: {what}.", few(names)),
+    })
+}
+
+fn unread(before: &Cluster, after: &Cluster, analysis: &Analysis) -> Option<String> {
+    let attaches = analysis.trace.placements.iter().any(|placement| !after.shape_of(placement.pod).claims.is_empty());
+    let kinds = UNSEEN_KINDS.into_iter().chain(attaches.then_some(Kind::CsiNode));
+    let unread: Vec<_> =
+        kinds.filter(|kind| !before.origin.collected.contains(kind)).map(|kind| kind.names().name).collect();
+    let claims = match before.storage.unlisted_claims.len() {
+        0 => String::new(),
+        lacking => format!(" It lacks {} that pods use, taken to be usable on any node.", count(lacking, "claim")),
+    };
+    let kinds = match &unread[..] {
+        [] => "The input holds every kind that matters.".to_owned(),
+        unread => format!("The input has no {}, so the cluster is taken to have none.", unread.join(", ")),
+    };
+    (!unread.is_empty() || !claims.is_empty()).then(|| kinds + &claims)
+}
+
+/// A dump without `-A` looks like a roomy cluster.
+fn one_namespace(before: &Cluster) -> Option<String> {
+    let mut namespaces = before.pods().iter().map(|(pod, _)| before.shape_of(pod).namespace);
+    let only = namespaces.next().filter(|first| namespaces.all(|namespace| namespace == *first))?;
+    let dumped = before.pods().iter().any(|(_, pod)| !pod.state.uid.is_empty());
+    dumped.then(|| format!("Every pod read is in {only}, so no other namespace is taken to use room on the nodes."))
+}

@@ -1,0 +1,118 @@
+//! All that a rule may look at, and the questions that several rules ask.
+
+use std::collections::BTreeMap;
+
+use super::wording::{count, few};
+use super::{Baseline, Code, Course, Eviction, Facts, Finding, Options, Placement, Severity, Trace};
+use crate::journal::{Event, Journal};
+use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, NodeId, PodId, Taint, WorkloadId};
+use crate::sim::Outcome;
+
+pub(super) struct Case<'a> {
+    pub before: &'a Cluster,
+    pub after: &'a Cluster,
+    pub journal: &'a Journal,
+    pub outcome: &'a Outcome,
+    pub facts: &'a Facts,
+    pub options: &'a Options,
+    pub baseline: &'a Baseline,
+    pub trace: &'a Trace,
+}
+
+impl<'a> Case<'a> {
+    pub fn new(
+        before: &'a Cluster,
+        outcome: &'a Outcome,
+        facts: &'a Facts,
+        options: &'a Options,
+        baseline: &'a Baseline,
+        trace: &'a Trace,
+    ) -> Self {
+        Self { before, after: &outcome.cluster, journal: &outcome.journal, outcome, facts, options, baseline, trace }
+    }
+
+    /// A finding whose subject is a workload.
+    pub fn about(&self, workload: WorkloadId, kind: (Code, Severity), message: String, next_step: &str) -> Finding {
+        let subject = self.after.workload(workload).name.to_string();
+        Finding { workload: Some(workload), ..Finding::new(kind, subject, message, next_step) }
+    }
+
+    /// The workloads that the change did something to.
+    pub fn courses(&self) -> impl Iterator<Item = (WorkloadId, &'a Course)> + '_ {
+        let all = self.trace.courses.iter().map(|(workload, course)| (*workload, course));
+        all.filter(|(workload, course)| {
+            let anyway = self.baseline.courses.get(workload);
+            course.by_plan || anyway.is_none_or(|anyway| course.min_serving < anyway.min_serving)
+        })
+    }
+
+    /// Those that the change caused.
+    pub fn evictions(&self) -> impl Iterator<Item = &'a Eviction> + use<'a> {
+        self.trace.evictions.iter().filter(|eviction| !eviction.preexisting)
+    }
+
+    /// Those that the change caused.
+    pub fn placements(&self) -> impl Iterator<Item = &'a Placement> + use<'a> {
+        self.trace.placements.iter().filter(|placement| !placement.preexisting)
+    }
+
+    pub fn is_new(&self, pod: PodId) -> bool {
+        pod.index() >= self.before.pods().len()
+    }
+
+    /// The run stopped before this workload had got where it was going.
+    pub fn is_unsettled(&self, workload: WorkloadId) -> bool {
+        let due = || self.outcome.plan_ended.is_none() || self.outcome.recovering.contains(&workload);
+        self.outcome.cut_short && due()
+    }
+
+    pub fn is_looping(&self, workload: WorkloadId) -> bool {
+        self.outcome.loops.iter().any(|found| found.workload == workload)
+    }
+
+    /// The node's labels and taints when the pod was bound to it.
+    pub fn node_at(&self, placement: &Placement) -> (&'a Labels, &'a [Taint]) {
+        placement.node_view(self.before, self.outcome)
+    }
+
+    pub fn node_names(&self, nodes: impl IntoIterator<Item = NodeId>) -> String {
+        let mut names: Vec<_> = nodes.into_iter().map(|node| self.after.node(node).name).collect();
+        names.sort_unstable();
+        names.dedup();
+        few(names)
+    }
+
+    /// `3 pods (a, b and 1 more)`.
+    pub fn pod_names(&self, pods: &[PodId]) -> String {
+        format!("{} ({})", count(pods.len(), "pod"), few(pods.iter().map(|pod| self.after.pod(*pod).name)))
+    }
+
+    /// What an entry did to a pod, to follow "when": `taint a:NoExecute evicts its last pod (line 3)`.
+    pub fn blow(&self, entry: EntryId, victim: &str) -> String {
+        let name = |node: NodeId| self.after.node(node).name;
+        let what = match self.journal[entry].event {
+            Event::PodDeleting { cause, taint, .. } => match (cause, taint) {
+                (DeletionCause::Taint, Some(taint)) => format!("taint {taint} evicts {victim}"),
+                (DeletionCause::Taint, None) => format!("a NoExecute taint evicts {victim}"),
+                (DeletionCause::Eviction, _) => format!("the Eviction API removes {victim}"),
+                (DeletionCause::Preemption, _) => format!("a pod of higher priority preempts {victim}"),
+                (DeletionCause::PodGc, _) => format!("pod garbage collection removes {victim}"),
+                (DeletionCause::Deleted, _) => format!("a deletion removes {victim}"),
+            },
+            Event::NodeDown(node) => format!("{} goes down with {victim}", name(node)),
+            Event::NodeDeleted(node) => format!("{} is deleted with {victim}", name(node)),
+            _ => format!("it loses {victim}"),
+        };
+        match self.trace.step_behind(entry).and_then(|step| self.journal.steps.get(step.index())) {
+            Some(step) => format!("{what} (line {})", step.line),
+            None => what,
+        }
+    }
+}
+
+/// In the order of the keys, each group in the order given.
+pub(crate) fn grouped<K: Ord, V>(pairs: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, Vec<V>> {
+    let mut groups = BTreeMap::<K, Vec<V>>::new();
+    pairs.into_iter().for_each(|(key, value)| groups.entry(key).or_default().push(value));
+    groups
+}

@@ -1,0 +1,50 @@
+//! What is true of the first state whatever the plan, worked out once.
+
+use super::{Finding, Options, Pools, Tally, is_control_plane, rules};
+use crate::model::{Cluster, Id, NodeId, WorkloadId};
+
+#[derive(Debug)]
+pub(crate) struct Facts {
+    pub pools: Pools,
+    tallies: Vec<Tally>,
+    pub(super) control_plane: Vec<NodeId>,
+    /// The signs that the snapshot is partial.
+    pub(super) gaps: Vec<Finding>,
+    /// It holds no PodDisruptionBudget, and may well have been taken without them.
+    pub(super) budgets_unknown: bool,
+    pub(super) node_autoscaler: Option<WorkloadId>,
+    pub(super) descheduler: Option<WorkloadId>,
+}
+
+impl Facts {
+    pub fn new(cluster: &Cluster, options: &Options) -> Self {
+        let control_plane = cluster.present_nodes().filter(|(_, node)| is_control_plane(&node.labels));
+        Self {
+            pools: Pools::new(cluster, options.pool_label),
+            tallies: cluster.workloads().ids().map(|workload| Tally::of(cluster, workload)).collect(),
+            control_plane: control_plane.map(|(id, _)| id).collect(),
+            gaps: rules::partial::gaps(cluster),
+            budgets_unknown: rules::not_collected::budgets_unknown(cluster),
+            node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"]),
+            descheduler: running(cluster, &["descheduler"]),
+        }
+    }
+
+    /// All zero for a workload that the plan makes.
+    pub fn tally(&self, workload: WorkloadId) -> Tally {
+        self.tallies.get(workload.index()).copied().unwrap_or_default()
+    }
+}
+
+/// A workload whose name or image shows that it runs one of these programs. A finished pod counts: a descheduler is
+/// often a CronJob.
+fn running(cluster: &Cluster, programs: &[&str]) -> Option<WorkloadId> {
+    // OpenShift always runs a cluster-autoscaler-operator, with or without an autoscaler.
+    let names = |text: &str| programs.iter().any(|program| text.contains(program)) && !text.contains("operator");
+    cluster.workloads().ids().find(|id| {
+        cluster.pods_of(*id).first().is_some_and(|pod| {
+            let containers = &cluster.shape_of(*pod).spec.containers;
+            names(&cluster.workload(*id).name.name) || containers.iter().any(|container| names(&container.image))
+        })
+    })
+}

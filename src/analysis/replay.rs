@@ -1,0 +1,263 @@
+//! Reads a journal once, from the first state on, into a trace.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::tally::wanted_by;
+use super::{Baseline, Course, Eviction, Facts, Keeper, Placement, Trace};
+use crate::journal::{Entry, Event, Journal};
+use crate::model::{
+    Cluster, ControllerId, ControllerRules, DeletionCause, EntryId, Id, Node, NodeId, PodId, Taint, WorkloadId,
+};
+use crate::sim::Outcome;
+
+#[derive(Clone, Copy, Default)]
+struct PodNow {
+    ready: bool,
+    node: Option<NodeId>,
+    left: bool,
+}
+
+struct Replay<'a> {
+    before: &'a Cluster,
+    after: &'a Cluster,
+    journal: &'a Journal,
+    facts: &'a Facts,
+    baseline: &'a Baseline,
+    trace: Trace,
+    pods: FxHashMap<PodId, PodNow>,
+    alive: FxHashMap<NodeId, bool>,
+    node_entries: FxHashMap<NodeId, EntryId>,
+    arrivals: FxHashMap<NodeId, Vec<PodId>>,
+    /// The nodes that a DaemonSet reached only during the run.
+    new_posts: FxHashSet<(WorkloadId, NodeId)>,
+    /// The workloads that the entry in hand has touched.
+    touched: Vec<WorkloadId>,
+}
+
+pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baseline: &Baseline) -> Trace {
+    let mut replay = Replay {
+        before,
+        after: &outcome.cluster,
+        journal: &outcome.journal,
+        facts,
+        baseline,
+        trace: Trace::default(),
+        pods: FxHashMap::default(),
+        alive: FxHashMap::default(),
+        node_entries: FxHashMap::default(),
+        arrivals: FxHashMap::default(),
+        new_posts: FxHashSet::default(),
+        touched: Vec::new(),
+    };
+    outcome.journal.iter().for_each(|(id, entry)| replay.read(id, entry));
+    replay.excuse_suspended_jobs();
+    replay.trace
+}
+
+impl Replay<'_> {
+    fn read(&mut self, id: EntryId, entry: &Entry) {
+        let step = match entry.event {
+            Event::StepStarted(step) => Some(step),
+            _ => entry.cause.and_then(|cause| self.trace.step_behind(cause)),
+        };
+        self.trace.steps_behind.push(step);
+        self.apply(id, entry);
+        for workload in self.touched.drain(..) {
+            if let Some(course) = self.trace.courses.get_mut(&workload) {
+                course.by_plan |= step.is_some();
+                course.sample(entry.at, id);
+            }
+        }
+    }
+
+    fn apply(&mut self, id: EntryId, entry: &Entry) {
+        match entry.event {
+            Event::NodeAdded(node, _) => {
+                self.node_entries.insert(node, id);
+                self.set_alive(node, true);
+            }
+            Event::NodeChanged { node, .. } => {
+                self.node_entries.insert(node, id);
+                self.trace.nodes.insert(node);
+            }
+            Event::NodeUp(node) => self.set_alive(node, true),
+            Event::NodeDown(node) | Event::NodeDeleted(node) => self.set_alive(node, false),
+            Event::PodCreated(pod) => self.create(id, pod),
+            Event::PodBound(pod, node) => self.bind(id, entry, pod, node),
+            Event::PodReady(pod) => self.change(id, pod, |now| now.ready = !now.left),
+            Event::PodUnready(pod) => self.change(id, pod, |now| now.ready = false),
+            Event::PodDeleting { pod, node, cause, taint } => {
+                if let Some(node) = node {
+                    self.evict(id, entry, pod, node, (cause, taint));
+                }
+                self.leave(id, pod);
+            }
+            Event::PodFinished(pod) => self.leave(id, pod),
+            // One that had left already changes no count, and its going is no reason to call its workload affected.
+            Event::PodGone(pod) if !self.now(pod).left => self.leave(id, pod),
+            Event::ControllerCreated(controller) => self.scale(controller, self.replicas_at_creation(id, controller)),
+            Event::Scaled { controller, to, .. } => self.scale(controller, to),
+            Event::ControllerDeleted(controller) => self.scale(controller, 0),
+            Event::TemplateChanged(controller)
+            | Event::JobFailed(controller)
+            | Event::CreationRefused { controller, .. } => {
+                self.course(self.after.controller(controller).workload);
+            }
+            _ => {}
+        }
+    }
+
+    fn course(&mut self, workload: WorkloadId) -> &mut Course {
+        self.touched.push(workload);
+        self.trace.courses.entry(workload).or_insert_with(|| Course::new(self.facts.tally(workload)))
+    }
+
+    fn now(&self, pod: PodId) -> PodNow {
+        self.pods.get(&pod).copied().unwrap_or_else(|| {
+            let first = self.before.pods().get(pod);
+            first.map_or_else(PodNow::default, |it| PodNow {
+                ready: it.is_ready(),
+                node: it.node,
+                left: !it.is_active(),
+            })
+        })
+    }
+
+    fn is_alive(&self, node: NodeId) -> bool {
+        self.alive.get(&node).copied().unwrap_or_else(|| self.before.nodes().get(node).is_some_and(Node::is_alive))
+    }
+
+    fn change(&mut self, entry: EntryId, pod: PodId, change: impl FnOnce(&mut PodNow)) {
+        let old = self.now(pod);
+        let mut new = old;
+        change(&mut new);
+        let [served, serves] = [old, new].map(|it| it.ready && it.node.is_some_and(|node| self.is_alive(node)));
+        if old.ready != new.ready {
+            self.trace.readiness.push((entry, pod, new.ready));
+        }
+        let first_seen = self.pods.insert(pod, new).is_none();
+        let course = self.course(self.after.pod(pod).workload);
+        course.pods.extend(first_seen.then_some(pod));
+        course.last.ready = (course.last.ready + u32::from(new.ready)).saturating_sub(u32::from(old.ready));
+        course.last.serving = (course.last.serving + u32::from(serves)).saturating_sub(u32::from(served));
+    }
+
+    fn leave(&mut self, entry: EntryId, pod: PodId) {
+        self.change(entry, pod, |now| (now.ready, now.left) = (false, true));
+    }
+
+    fn create(&mut self, entry: EntryId, pod: PodId) {
+        self.change(entry, pod, |_| {});
+        let workload = self.after.pod(pod).workload;
+        if Keeper::of(self.after, workload) == Keeper::Nobody {
+            self.course(workload).last.wanted = 1;
+        }
+    }
+
+    fn bind(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId) {
+        self.change(id, pod, |now| now.node = Some(node));
+        self.arrivals.entry(node).or_default().push(pod);
+        let workload = self.after.pod(pod).workload;
+        let new_post = Keeper::of(self.after, workload).is_per_node()
+            && !self.first_pods(node).any(|held| self.before.pod(held).workload == workload)
+            && self.new_posts.insert((workload, node));
+        if new_post && self.is_alive(node) {
+            self.course(workload).last.wanted += 1;
+        }
+        let preexisting = self.trace.step_behind(id).is_none() && self.baseline.places(workload);
+        let node_entry = self.node_entries.get(&node).copied();
+        self.trace.placements.push(Placement { entry: id, at: entry.at, pod, workload, node, node_entry, preexisting });
+    }
+
+    fn evict(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId, why: (DeletionCause, Option<Taint>)) {
+        let (workload, step) = (self.after.pod(pod).workload, self.trace.step_behind(id));
+        // A missing cause alone never excuses an eviction: the run with no change must show it too.
+        let is_new = pod.index() >= self.before.pods().len();
+        let anyway = if is_new { self.baseline.evicts_from(workload) } else { self.baseline.evicts(pod) };
+        self.trace.evictions.push(Eviction {
+            entry: id,
+            at: entry.at,
+            pod,
+            workload,
+            node,
+            cause: why.0,
+            taint: why.1,
+            step,
+            was_ready: self.now(pod).ready,
+            node_was_alive: self.is_alive(node),
+            retired: why.0 == DeletionCause::Deleted && self.by_own_controller(entry, workload),
+            preexisting: step.is_none() && anyway,
+        });
+    }
+
+    /// A user's deletion follows straight from a step, and a DaemonSet's retreat straight from a change to the node.
+    fn by_own_controller(&self, entry: &Entry, workload: WorkloadId) -> bool {
+        let cause = entry.cause.map(|cause| &self.journal[cause].event);
+        self.after.top_controller(workload).is_some_and(|top| {
+            let gone = top.deleted && self.trace.courses.get(&workload).is_some_and(|course| course.last.wanted == 0);
+            gone || !matches!(cause, Some(Event::StepStarted(_) | Event::NodeChanged { .. }))
+        })
+    }
+
+    fn first_pods(&self, node: NodeId) -> impl Iterator<Item = PodId> + '_ {
+        let held = self.before.nodes().get(node).into_iter().flat_map(move |_| &self.before.load(node).pods);
+        held.copied().filter(|pod| self.before.pod(*pod).is_active())
+    }
+
+    fn set_alive(&mut self, node: NodeId, alive: bool) {
+        self.trace.nodes.insert(node);
+        if self.is_alive(node) == alive {
+            return;
+        }
+        self.alive.insert(node, alive);
+        let shift = |count: u32| if alive { count + 1 } else { count.saturating_sub(1) };
+        let pods: Vec<_> =
+            self.first_pods(node).chain(self.arrivals.get(&node).into_iter().flatten().copied()).collect();
+        let mut posts = Vec::new();
+        for pod in pods {
+            let (now, workload) = (self.now(pod), self.after.pod(pod).workload);
+            let post = Keeper::of(self.after, workload).is_per_node() && !posts.contains(&workload);
+            if now.left && !post {
+                continue;
+            }
+            let first_seen = self.pods.insert(pod, now).is_none();
+            let course = self.course(workload);
+            course.pods.extend(first_seen.then_some(pod));
+            if now.ready {
+                course.last.serving = shift(course.last.serving);
+            }
+            if post {
+                course.last.wanted = shift(course.last.wanted);
+                posts.push(workload);
+            }
+        }
+    }
+
+    fn replicas_at_creation(&self, created: EntryId, id: ControllerId) -> i32 {
+        let controller = self.after.controller(id);
+        let later = self.journal.iter().skip(created.index()).take_while(|_| controller.parent.is_none());
+        let mut scalings = later.filter_map(|(_, entry)| match entry.event {
+            Event::Scaled { controller, from, .. } if controller == id => Some(from),
+            _ => None,
+        });
+        scalings.next().unwrap_or(controller.replicas)
+    }
+
+    fn scale(&mut self, id: ControllerId, replicas: i32) {
+        let controller = self.after.controller(id);
+        if controller.parent.is_none() && !Keeper::of(self.after, controller.workload).is_per_node() {
+            self.course(controller.workload).last.wanted = wanted_by(controller, replicas);
+        }
+    }
+
+    /// Suspension has no entry of its own, and a suspended Job wants no pod.
+    fn excuse_suspended_jobs(&mut self) {
+        for (workload, course) in &mut self.trace.courses {
+            let rules = self.after.top_controller(*workload).map(|top| top.rules());
+            if matches!(rules, Some(ControllerRules::Job(job)) if job.suspended) {
+                course.last.wanted = 0;
+                course.outages.retain(|outage| outage.to.is_some());
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! `autoscaler`: a HorizontalPodAutoscaler, a node autoscaler or a descheduler would act on what the change does.
+
+use crate::analysis::{Case, Code, Finding, Severity};
+use crate::model::WorkloadName;
+
+const NOTE: (Code, Severity) = (Code::Autoscaler, Severity::Note);
+
+pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
+    let mut findings = pod_autoscalers(case);
+    let lacks_room = earlier.iter().any(|it| matches!(it.code, Code::Pending | Code::LatentUnschedulable));
+    if let Some(autoscaler) = case.facts.node_autoscaler.filter(|_| lacks_room) {
+        let message = "It may add nodes for pods that find none, which is not simulated.".to_owned();
+        let next_step = "Check that a pool which those pods can use may grow, and how long a new node takes.";
+        findings.push(case.about(autoscaler, NOTE, message, next_step));
+    }
+    let unsettles = case.placements().next().is_some() || !super::latent::changed_nodes(case).is_empty();
+    if let Some(descheduler) = case.facts.descheduler.filter(|_| unsettles) {
+        let message = "It may evict more pods after the change, such as those on a node with a NoSchedule taint. That is \
+                       not simulated.";
+        // What it evicts might not come back.
+        let latent = earlier.iter().any(|it| it.code == Code::LatentUnschedulable);
+        let kind = if latent { (Code::Autoscaler, Severity::Inconclusive) } else { NOTE };
+        findings.push(case.about(descheduler, kind, message.to_owned(), "Pause the descheduler for the window."));
+    }
+    findings
+}
+
+fn pod_autoscalers(case: &Case<'_>) -> Vec<Finding> {
+    let findings = case.after.policies.pod_autoscalers.iter().filter_map(|scaler| {
+        let name = WorkloadName { kind: scaler.target_kind, namespace: scaler.namespace, name: scaler.target_name };
+        let workload = case.after.workload_named(name)?;
+        let course = case.trace.courses.get(&workload).filter(|course| course.by_plan)?;
+        let (wanted, range) =
+            (i64::from(course.last.wanted), i64::from(scaler.min_replicas)..=i64::from(scaler.max_replicas));
+        let owns = format!(
+            "HorizontalPodAutoscaler {} keeps it between {} and {} replicas",
+            scaler.name,
+            range.start(),
+            range.end()
+        );
+        // Scaling to zero turns the autoscaler off.
+        let (kind, message, next_step) = if wanted != 0 && course.last.wanted != course.first.wanted {
+            let kind = (Code::Autoscaler, Severity::Inconclusive);
+            (kind, format!("{owns}, and may undo the scaling to {wanted}."), "Change the autoscaler's range instead.")
+        } else if course.min_serving < course.first.serving && wanted != 0 && wanted < *range.end() {
+            let message = format!("{owns}, and may add some while fewer serve. That is not simulated.");
+            (NOTE, message, "Leave room for more replicas than it has now.")
+        } else {
+            return None;
+        };
+        Some(case.about(workload, kind, message, next_step))
+    });
+    findings.collect()
+}

@@ -1,0 +1,30 @@
+//! `emptydir-lost`: a pod with emptyDir data is removed, and nobody said that the data could go.
+
+use crate::analysis::{Case, Code, Eviction, Finding, Keeper, Severity, grouped};
+use crate::journal::StepNote;
+use crate::model::{DeletionCause, Id};
+
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let losses = case.evictions().filter(|eviction| {
+        let counts = match Keeper::of(case.after, eviction.workload) {
+            Keeper::Kubelet => false,
+            Keeper::DaemonSet => case.after.node(eviction.node).is_alive(),
+            Keeper::Replicas | Keeper::Nobody => true,
+        };
+        counts && case.after.shape_of(eviction.pod).spec.has_empty_dir && !eviction.retired && !accepted(case, eviction)
+    });
+    let findings = grouped(losses.map(|it| (it.workload, it))).into_iter().filter_map(|(workload, evictions)| {
+        let victims = crate::analysis::wording::count(evictions.len(), "pod");
+        let message = format!("Its emptyDir data is lost when {}.", case.blow(evictions.first()?.entry, &victims));
+        let next_step = "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
+        Some(case.about(workload, (Code::EmptyDirLost, Severity::Risky), message, next_step))
+    });
+    findings.collect()
+}
+
+/// The flag covers the pods that the drain removes, and not those that their replacements preempt.
+fn accepted(case: &Case<'_>, eviction: &Eviction) -> bool {
+    let step = eviction.step.and_then(|step| case.journal.steps.get(step.index()));
+    matches!(eviction.cause, DeletionCause::Eviction | DeletionCause::Deleted)
+        && step.is_some_and(|step| step.notes.contains(&StepNote::EmptyDirAccepted))
+}

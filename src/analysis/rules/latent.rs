@@ -1,0 +1,105 @@
+//! `latent-unschedulable` and `rollout-would-stick`: what runs today, but would not come back or roll out tomorrow.
+
+use std::collections::BTreeSet;
+
+use super::pending::{first_sentence, remedy};
+use crate::analysis::refit::{Bench, admits, is_scheduled};
+use crate::analysis::wording::count;
+use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::journal::Event;
+use crate::model::{Node, NodeId, WorkloadId};
+
+const KIND: (Code, Severity) = (Code::LatentUnschedulable, Severity::Risky);
+
+/// The nodes that end otherwise than they would with no change: as they would have been, and as they are.
+pub(super) fn changed_nodes<'a>(case: &Case<'a>) -> Vec<(NodeId, Option<&'a Node>, &'a Node)> {
+    let state = |it: &'a Node| (&it.taints, &it.labels, it.unschedulable, it.presence, it.down, &it.allocatable);
+    let pairs = case.trace.nodes.iter().map(|id| (*id, case.baseline.settled.nodes().get(*id), case.after.node(*id)));
+    pairs.filter(|(_, anyway, now)| anyway.map(state) != Some(state(now))).collect()
+}
+
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let nodes = changed_nodes(case);
+    if nodes.is_empty() && case.courses().next().is_none() {
+        return Vec::new();
+    }
+    let relabelled = nodes.iter().any(|(_, anyway, now)| anyway.is_some_and(|anyway| anyway.labels != now.labels));
+    let (mut bench, mut findings) = (Bench::new(case.after), daemon_sets(case, &nodes));
+    for workload in suspects(case, &nodes).into_iter().filter(|workload| is_scheduled(case.after, *workload)) {
+        let refit = bench.refit(workload, relabelled);
+        let footing = case.baseline.footing();
+        let before = footing.short.get(&workload).copied();
+        if let Some(diagnosis) = refit.diagnosis.filter(|_| before.is_none_or(|before| refit.fitted < before)) {
+            let share = match (refit.running, refit.fitted) {
+                (1, _) => "Its one running pod could not".to_owned(),
+                (running, 0) => format!("None of its {running} running pods could"),
+                (running, fitted) => format!("Only {fitted} of its {running} running pods could"),
+            };
+            let message =
+                format!("{share} be scheduled again after a restart or a rollout. {}", first_sentence(&diagnosis));
+            findings.push(case.about(workload, KIND, message, remedy(&diagnosis)));
+        } else if footing.can_surge.contains(&workload) && is_whole(case, workload) {
+            findings.extend(bench.surge(workload).and_then(Result::err).map(|diagnosis| {
+                let why = first_sentence(&diagnosis);
+                let message =
+                    format!("A rollout must start a pod before it stops one, and that pod no longer fits. {why}");
+                let next_step = "Leave room for one more pod, or set maxUnavailable to 1.";
+                case.about(workload, (Code::RolloutWouldStick, Severity::Note), message, next_step)
+            }));
+        }
+    }
+    findings
+}
+
+/// It has the pods that it wants and no others, so nothing else is being said of it.
+fn is_whole(case: &Case<'_>, workload: WorkloadId) -> bool {
+    let mut pods = case.after.pods_of(workload).iter().map(|pod| case.after.pod(*pod));
+    !pods.any(|pod| pod.is_unscheduled() || pod.is_terminating())
+}
+
+/// Every workload whose answer can differ from the baseline's.
+fn suspects(case: &Case<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> BTreeSet<WorkloadId> {
+    let footing = case.baseline.footing();
+    let mut suspects: BTreeSet<_> = case.courses().map(|(workload, _)| workload).collect();
+    let namespaces: BTreeSet<_> = suspects.iter().map(|it| Some(case.after.workload(*it).name.namespace)).collect();
+    suspects.extend(namespaces.iter().chain([&None]).filter_map(|it| footing.by_namespace.get(it)).flatten());
+    let fuller: BTreeSet<_> = case.placements().map(|it| it.node).chain(nodes.iter().map(|(id, ..)| *id)).collect();
+    suspects.extend(fuller.iter().filter_map(|node| footing.by_node.get(node)).flatten());
+    let residents = nodes.iter().flat_map(|(id, ..)| &case.after.load(*id).pods);
+    suspects.extend(residents.map(|pod| case.after.pod(*pod).workload));
+    let opens_domain = nodes.iter().any(|(_, anyway, now)| {
+        anyway.is_none_or(|it| it.labels != now.labels || it.taints.iter().any(|taint| !now.taints.contains(taint)))
+    });
+    suspects.extend(footing.sociable.iter().filter(|_| opens_domain));
+    suspects
+}
+
+/// A DaemonSet keeps its pod on a node with a NoSchedule taint, but makes no new one there.
+fn daemon_sets(case: &Case<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> Vec<Finding> {
+    let edited = case.journal.iter().filter_map(|(_, entry)| match entry.event {
+        Event::TemplateChanged(id) if case.after.controller(id).is_daemon_set() => {
+            Some(case.after.controller(id).workload)
+        }
+        _ => None,
+    });
+    let residents = nodes.iter().flat_map(|(id, ..)| &case.after.load(*id).pods);
+    let pods =
+        residents.chain(edited.flat_map(|workload| case.after.pods_of(workload))).map(|pod| case.after.pod(*pod));
+    let shut_out = pods.filter(|pod| pod.is_active()).filter_map(|pod| {
+        let node = pod.node.filter(|_| Keeper::of(case.after, pod.workload) == Keeper::DaemonSet)?;
+        let is_welcome = |cluster: &crate::model::Cluster| {
+            let (set, node) = (cluster.controllers().get(pod.owner?)?, cluster.nodes().get(node)?);
+            Some(admits(node, &cluster.shape(set.shape).spec))
+        };
+        let lost = is_welcome(case.after) == Some(false) && is_welcome(&case.baseline.settled) != Some(false);
+        (lost && case.after.node(node).is_alive()).then_some((pod.workload, node))
+    });
+    let findings = grouped(shut_out.collect::<BTreeSet<_>>()).into_iter().map(|(workload, nodes)| {
+        let (number, names) = (count(nodes.len(), "node"), case.node_names(nodes));
+        let message = format!(
+            "Its pods keep running on {number} ({names}), but after a restart or a rollout it makes none there."
+        );
+        case.about(workload, KIND, message, "If those nodes need this agent, add a toleration for their taint.")
+    });
+    findings.collect()
+}

@@ -1,0 +1,96 @@
+//! A file for each rule. A rule reads a case and returns findings.
+
+mod autoscalers;
+mod control_plane;
+mod cut_short;
+mod daemon_set_gap;
+mod degraded;
+mod drain_blocked;
+mod empty_dir;
+mod eviction_loop;
+mod foreign_pods;
+mod gitops;
+mod latent;
+mod lost;
+mod no_match;
+pub(super) mod not_collected;
+mod outage;
+pub(super) mod partial;
+mod pdb_bypassed;
+pub(super) mod pending;
+mod pool_opened;
+mod preexisting;
+mod quota;
+mod steps;
+mod stuck;
+mod taint_removed;
+mod webhook;
+mod wrong_pool;
+
+use super::{Baseline, Case, Finding, Landings};
+use pending::PendingPod;
+
+pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Landings) -> Vec<Finding> {
+    let mut findings = harm(case, pending, landings);
+    let rules: [fn(&Case<'_>) -> Vec<Finding>; 13] = [
+        control_plane::check,
+        drain_blocked::check,
+        steps::check,
+        latent::check,
+        no_match::check,
+        not_collected::check,
+        foreign_pods::check,
+        quota::check,
+        webhook::check,
+        taint_removed::check,
+        pool_opened::check,
+        gitops::check,
+        wrong_pool::idle_gpus,
+    ];
+    findings.extend(rules.iter().flat_map(|rule| rule(case)));
+    findings.extend(cut_short::check(case, pending));
+    findings.extend(case.facts.gaps.iter().cloned());
+    findings.extend(autoscalers::check(case, &findings));
+    in_order(findings)
+}
+
+/// `case` is the run of the empty plan, and `baseline` what has been counted of it.
+pub(super) fn without_change(case: &Case<'_>, baseline: &Baseline) -> Vec<Finding> {
+    let mut findings = harm(case, &pending::pods(case), &Landings::new(case));
+    findings.extend(preexisting::check(case, baseline, &findings));
+    in_order(findings)
+}
+
+/// What happens to pods, with or without a plan.
+fn harm(case: &Case<'_>, pending: &[PendingPod], landings: &Landings) -> Vec<Finding> {
+    let rules: [fn(&Case<'_>) -> Vec<Finding>; 8] = [
+        outage::check,
+        lost::check,
+        stuck::terminating,
+        stuck::starting,
+        pdb_bypassed::check,
+        eviction_loop::check,
+        daemon_set_gap::check,
+        empty_dir::check,
+    ];
+    let mut findings: Vec<_> = rules.iter().flat_map(|rule| rule(case)).collect();
+    findings.extend(pending::check(case, pending));
+    findings.extend(wrong_pool::check(case, landings));
+    findings.extend(degraded::check(case, &findings));
+    findings
+}
+
+/// One for each code and subject, the gravest first.
+fn in_order(mut findings: Vec<Finding>) -> Vec<Finding> {
+    findings.sort_by(|a, b| a.key().cmp(&b.key()).then(b.severity.cmp(&a.severity)));
+    findings.dedup_by(|later, kept| {
+        let same = later.key() == kept.key();
+        if same && later.severity == kept.severity && kept.message.len() < 400 && !kept.message.contains(&later.message)
+        {
+            kept.message = format!("{} {}", kept.message, later.message);
+        }
+        same
+    });
+    findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
+    findings
+}

@@ -1,0 +1,57 @@
+//! `partial-snapshot`: the input itself shows that objects are missing, whatever the plan.
+
+use crate::analysis::wording::{count, few};
+use crate::analysis::{Code, Finding, Severity};
+use crate::model::{Budget, BudgetRule, Cluster, Controller, IntOrPercent, Presence};
+
+const TAKE_ALL: &str = "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
+
+pub(in crate::analysis) fn gaps(cluster: &Cluster) -> Vec<Finding> {
+    let mut gaps: Vec<(&str, String)> = Vec::new();
+    if cluster.present_node_count() == 0 {
+        gaps.push(("nodes", "The input holds no node.".to_owned()));
+    } else {
+        let unlisted = cluster.nodes().iter().filter(|(id, node)| {
+            node.presence == Presence::Unlisted
+                && cluster.load(*id).pods.iter().any(|pod| cluster.pod(*pod).is_active())
+        });
+        let names: Vec<_> = unlisted.map(|(_, node)| node.name).collect();
+        let message = || format!("Pods run on {} that the input lacks: {}.", count(names.len(), "node"), few(&names));
+        gaps.extend((!names.is_empty()).then(|| ("nodes", message())));
+    }
+    let controllers = || cluster.controllers().iter().map(|(_, controller)| controller);
+    let idle = controllers().next().is_some() && controllers().all(|it| it.replicas == 0 && !it.is_daemon_set());
+    if cluster.pods().len() == 0 && !idle {
+        gaps.push(("pods", "The input holds no pod, so nothing in it can be disturbed.".to_owned()));
+    } else {
+        let short_controllers = controllers().filter_map(|controller| short_controller(cluster, controller));
+        let short_budgets = cluster.budgets().iter().filter_map(|(_, budget)| short_budget(cluster, budget));
+        let short: Vec<_> = short_controllers.chain(short_budgets).collect();
+        let message = || format!("Statuses count more pods than were read: {}.", few(&short));
+        gaps.extend((!short.is_empty()).then(|| ("pods", message())));
+    }
+    if !cluster.origin.known_gaps.is_empty() {
+        let mut known: Vec<_> = cluster.origin.known_gaps.iter().map(|gap| gap.trim_end_matches('.')).collect();
+        known.sort_unstable();
+        gaps.push(("snapshot", format!("The input says that it is incomplete: {}.", few(known))));
+    }
+    let kind = (Code::PartialSnapshot, Severity::Inconclusive);
+    gaps.into_iter().map(|(subject, message)| Finding::new(kind, subject.to_owned(), message, TAKE_ALL)).collect()
+}
+
+fn short_controller(cluster: &Cluster, controller: &Controller) -> Option<String> {
+    let speaks_for_workload = controller.parent.is_none_or(|parent| cluster.controller(parent).stand_in);
+    let reported = usize::try_from(controller.object.reported_pods.filter(|_| speaks_for_workload)?).ok()?;
+    let read = cluster.pods_of(controller.workload).len();
+    (read < reported).then(|| format!("{} ({read} of {reported})", cluster.workload(controller.workload).name))
+}
+
+fn short_budget(cluster: &Cluster, budget: &Budget) -> Option<String> {
+    let (expected, healthy) = budget.reported?;
+    // Under any other rule `expectedPods` is what the controllers want, which may be more than exists.
+    let counts_pods = matches!(budget.rule, Some(BudgetRule::MinAvailable(IntOrPercent::Int(_))));
+    let reported = usize::try_from(if counts_pods { expected.max(healthy) } else { healthy }).ok()?;
+    let read = cluster.pods_matching(budget.meta.namespace, budget.selector.as_ref()?).count();
+    (read < reported)
+        .then(|| format!("PodDisruptionBudget/{}/{} ({read} of {reported})", budget.meta.namespace, budget.meta.name))
+}

@@ -1,0 +1,97 @@
+//! `pdb-bypassed`: evictions that no budget is asked about take a workload below one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use crate::analysis::{Case, Code, Eviction, Finding, Severity};
+use crate::journal::Event;
+use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, PodId, ShapeId, WorkloadId};
+
+struct Breach<'a> {
+    first: &'a Eviction,
+    lowest: BudgetStatus,
+}
+
+/// Finds a pod's budgets, those that the plan deletes included.
+struct Cover<'a> {
+    case: &'a Case<'a>,
+    known: FxHashMap<ShapeId, Vec<BudgetId>>,
+}
+
+impl Cover<'_> {
+    fn of(&mut self, pod: PodId) -> &[BudgetId] {
+        let after = self.case.after;
+        self.known.entry(after.pod(pod).shape).or_insert_with(|| {
+            let shape = after.shape_of(pod);
+            let covers =
+                |id: &BudgetId| after.budgets()[*id].selector.as_ref().is_some_and(|it| it.matches(&shape.labels));
+            after.budgets_in(shape.namespace).iter().copied().filter(covers).collect()
+        })
+    }
+}
+
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let unasked = case.evictions().filter(|it| it.was_ready && !it.retired && it.cause != DeletionCause::Eviction);
+    let unasked: FxHashMap<EntryId, &Eviction> = unasked.map(|eviction| (eviction.entry, eviction)).collect();
+    if unasked.is_empty() {
+        return Vec::new();
+    }
+    let findings = breaches(case, &unasked).into_iter().map(|((workload, budget), Breach { first, lowest })| {
+        let message = format!(
+            "PodDisruptionBudget {} needs {} healthy and is left with {}: from {} {} without asking it.",
+            case.after.budgets()[budget].meta.name,
+            lowest.desired_healthy,
+            lowest.current_healthy,
+            first.at,
+            case.blow(first.entry, "pods"),
+        );
+        let next_step = match first.cause {
+            DeletionCause::Taint => "Taint with NoSchedule and then drain: only the Eviction API respects a budget.",
+            DeletionCause::Preemption => "Add room for the pods of higher priority, or raise this workload's.",
+            _ => "Drain through the Eviction API first: no other way of removing a pod respects a budget.",
+        };
+        case.about(workload, (Code::PdbBypassed, Severity::Unsafe), message, next_step)
+    });
+    findings.collect()
+}
+
+/// Follows each budget's count of healthy pods, so it does not matter how often the journal states it.
+fn breaches<'a>(
+    case: &Case<'_>,
+    unasked: &FxHashMap<EntryId, &'a Eviction>,
+) -> BTreeMap<(WorkloadId, BudgetId), Breach<'a>> {
+    let mut cover = Cover { case, known: FxHashMap::default() };
+    let mut watched = BTreeSet::new();
+    case.evictions().filter(|it| unasked.contains_key(&it.entry)).for_each(|it| watched.extend(cover.of(it.pod)));
+    let existing = watched.iter().filter(|id| case.before.budgets().get(**id).is_some());
+    let mut statuses: BTreeMap<BudgetId, _> = existing.map(|id| (*id, case.before.budget_status(*id))).collect();
+    let mut deletions = BTreeMap::new();
+    for (id, entry) in case.journal.iter() {
+        if let Event::BudgetEdited(budget) = entry.event
+            && case.after.budgets()[budget].deleted
+        {
+            deletions.insert(budget, id);
+        }
+    }
+    let mut changes = case.trace.readiness.iter().peekable();
+    let mut breaches = BTreeMap::new();
+    for (id, entry) in case.journal.iter() {
+        if let Event::BudgetChanged(budget, status) = entry.event
+            && watched.contains(&budget)
+        {
+            statuses.insert(budget, status);
+        }
+        let Some((_, pod, ready)) = changes.next_if(|(at, ..)| *at == id) else { continue };
+        for budget in cover.of(*pod).iter().filter(|budget| deletions.get(budget).is_none_or(|at| id < *at)) {
+            let Some(status) = statuses.get_mut(budget) else { continue };
+            status.current_healthy = (status.current_healthy + if *ready { 1 } else { -1 }).max(0);
+            if let Some(eviction) = unasked.get(&id).filter(|_| status.current_healthy < status.desired_healthy) {
+                let breach = breaches.entry((eviction.workload, *budget));
+                let breach = breach.or_insert(Breach { first: eviction, lowest: *status });
+                breach.lowest = std::cmp::min_by_key(breach.lowest, *status, |it| it.current_healthy);
+            }
+        }
+    }
+    breaches
+}

@@ -1,0 +1,61 @@
+//! `pool-opened`: workloads become able to land on a reserved pool, whether or not any did.
+
+use std::collections::BTreeSet;
+
+use super::latent::changed_nodes;
+use crate::analysis::refit::admits;
+use crate::analysis::wording::{at_most, count};
+use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::journal::Event;
+use crate::model::{Cluster, Name, Node, PodSpec, WorkloadId, first_untolerated};
+
+/// What its next pod would be.
+fn next_spec(cluster: &Cluster, workload: WorkloadId) -> Option<&PodSpec> {
+    cluster.workloads().get(workload)?;
+    let top = cluster.top_controller(workload).filter(|top| !top.deleted && top.job.outcome.is_none())?;
+    (Keeper::of(cluster, workload) == Keeper::Replicas).then(|| &*cluster.shape(top.shape).spec)
+}
+
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let pools = &case.facts.pools;
+    let unguarded = changed_nodes(case).into_iter().filter_map(|(_, anyway, node)| {
+        let pool = pools.of(&node.labels).filter(|_| node.is_present())?;
+        let had = |taint| anyway.is_none_or(|it| it.taints.contains(taint) || it.labels != node.labels);
+        pools.standing(pool).iter().any(|taint| had(taint) && !node.taints.contains(taint)).then_some((pool, node))
+    });
+    let unguarded = grouped(unguarded);
+    let edited = case.journal.iter().filter_map(|(_, entry)| match entry.event {
+        Event::TemplateChanged(controller) => Some(case.after.controller(controller).workload),
+        _ => None,
+    });
+    let edited: BTreeSet<_> = edited.collect();
+    let reserved = pools.by_name.iter().filter(|(_, pool)| !pool.standing.is_empty());
+    let findings = reserved.filter_map(|(name, pool)| {
+        let shut_out = |workload: &WorkloadId| {
+            next_spec(case.before, *workload)
+                .is_some_and(|spec| first_untolerated(&pool.standing, &spec.tolerations).is_some())
+        };
+        let gets_on =
+            |workload: &WorkloadId, node: &Node| next_spec(case.after, *workload).is_some_and(|it| admits(node, it));
+        let open = unguarded.get(name).map_or(&[][..], Vec::as_slice);
+        let everyone = case.before.workloads().ids().take(if open.is_empty() { 0 } else { usize::MAX });
+        let by_node = everyone.filter(|it| shut_out(it) && open.iter().any(|node| gets_on(it, node)));
+        let members = || pool.nodes.iter().map(|node| case.after.node(*node));
+        let by_edit = edited.iter().copied().filter(|it| shut_out(it) && members().any(|node| gets_on(it, node)));
+        finding(case, *name, by_node.chain(by_edit).collect(), open)
+    });
+    findings.collect()
+}
+
+fn finding(case: &Case<'_>, pool: Name, workloads: BTreeSet<WorkloadId>, open: &[&Node]) -> Option<Finding> {
+    let taint = case.facts.pools.standing(pool).first().filter(|_| !workloads.is_empty())?;
+    let how = match open {
+        [] => "through a new toleration".to_owned(),
+        nodes => format!("as the taint is missing from {}", at_most(3, nodes.iter().map(|node| node.name))),
+    };
+    let names = at_most(6, workloads.iter().map(|workload| case.after.workload(*workload).name));
+    let message =
+        format!("{} that {taint} kept out can now land there, {how}: {names}.", count(workloads.len(), "workload"));
+    let next_step = "If the pool is still reserved, set the taint in its node template and keep tolerations narrow.";
+    Some(Finding::new((Code::PoolOpened, Severity::Note), format!("Pool/{pool}"), message, next_step))
+}

@@ -1,0 +1,40 @@
+//! What is wrong in the snapshot and stays so, which no journal shows.
+
+use std::collections::BTreeSet;
+
+use super::stuck::{about_terminating, never_goes};
+use crate::analysis::wording::{agree, count};
+use crate::analysis::{Baseline, Case, Code, Finding, Keeper, Severity};
+use crate::model::Readiness;
+
+pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -> Vec<Finding> {
+    let told = |codes: &[Code]| -> BTreeSet<_> {
+        earlier.iter().filter(|it| codes.contains(&it.code)).filter_map(|it| it.workload).collect()
+    };
+    let (terminating, short) =
+        (told(&[Code::StuckTerminating]), told(&[Code::Degraded, Code::StuckStarting, Code::EvictionLoop]));
+    let stuck = baseline.terminating.iter().copied().filter(|pod| never_goes(case, *pod));
+    let mut findings =
+        about_terminating(case, stuck.filter(|pod| !terminating.contains(&case.after.pod(*pod).workload)).collect());
+    for (workload, idle) in baseline.idle.iter().filter(|(workload, _)| !short.contains(workload)) {
+        let tally = crate::analysis::Tally::of(case.after, *workload);
+        if tally.serving < tally.wanted || !Keeper::of(case.after, *workload).is_per_node() {
+            let message = format!(
+                "{} {} not Ready; {} of {} serve.",
+                count(*idle, "pod"),
+                agree(*idle, "is", "are"),
+                tally.serving,
+                tally.wanted
+            );
+            let next_step = "Mend it before the change: a pod that is not Ready counts against its budget.";
+            findings.push(case.about(*workload, (Code::Degraded, Severity::Risky), message, next_step));
+        }
+    }
+    for (_, node) in case.before.present_nodes().filter(|(_, node)| node.unschedulable || node.ready != Readiness::True)
+    {
+        let message = if node.ready == Readiness::True { "It is cordoned." } else { "It is not Ready." };
+        let (subject, next_step) = (format!("Node/{}", node.name), "Do not count on its room.");
+        findings.push(Finding::new((Code::NodeUnavailable, Severity::Note), subject, message.to_owned(), next_step));
+    }
+    findings
+}

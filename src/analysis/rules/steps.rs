@@ -1,0 +1,99 @@
+//! What the plan's own steps come to: `step-failed`, `step-blocked`, `slow-shutdown` and `not-modelled`.
+
+use crate::analysis::wording::at_most;
+use crate::analysis::{Case, Code, Finding, Severity};
+use crate::journal::{Step, StepNote, StepStatus};
+
+/// Changing one of these moves no pod. Any other kind may be something that an operator acts on.
+const INERT_KINDS: [&str; 21] = [
+    "configmap",
+    "cm",
+    "secret",
+    "event",
+    "ev",
+    "lease",
+    "serviceaccount",
+    "sa",
+    "role",
+    "rolebinding",
+    "clusterrole",
+    "clusterrolebinding",
+    "ingress",
+    "ing",
+    "networkpolicy",
+    "networkpolicie",
+    "netpol",
+    "endpoint",
+    "endpointslice",
+    "servicemonitor",
+    "prometheusrule",
+];
+
+/// A loop gives one line many steps.
+pub(super) fn subject(step: &Step) -> String {
+    format!("line {}", step.line)
+}
+
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let steps = case.journal.steps.iter();
+    steps
+        .flat_map(|step| step.notes.iter().filter_map(|note| remark(case, step, note)).chain(ending(case, step)))
+        .collect()
+}
+
+fn ending(case: &Case<'_>, step: &Step) -> Option<Finding> {
+    if step.notes.iter().any(|note| matches!(note, StepNote::DrainStuck { .. } | StepNote::MatchedNoNode(_))) {
+        return None;
+    }
+    let command = &step.command;
+    let (code, message, next_step) = match step.status {
+        StepStatus::Failed if !step.handled => {
+            let errors = at_most(2, &step.errors);
+            let message = format!(
+                "`{command}` fails{}{}.",
+                if errors.is_empty() { "" } else { ": " },
+                errors.trim_end_matches('.')
+            );
+            (
+                Code::StepFailed,
+                message,
+                "Mend the command or what it waits for. If the failure is expected, add `|| true`.",
+            )
+        }
+        StepStatus::Blocked if !case.outcome.cut_short => (
+            Code::StepBlocked,
+            format!("`{command}` waits from {} for something that never happens.", step.started),
+            "Mend what it waits for, and give it a --timeout.",
+        ),
+        _ => return None,
+    };
+    Some(Finding::new((code, Severity::Unsafe), subject(step), message, next_step))
+}
+
+fn is_inert(kind: &str) -> bool {
+    let kind = kind.split(['.', '/']).next().unwrap_or_default().to_lowercase();
+    [Some(kind.as_str()), kind.strip_suffix('s'), kind.strip_suffix("es")]
+        .iter()
+        .flatten()
+        .any(|it| INERT_KINDS.contains(it))
+}
+
+fn remark(case: &Case<'_>, step: &Step, note: &StepNote) -> Option<Finding> {
+    let (kind, message, next_step) = match note {
+        StepNote::GraceExceedsTimeout { pods, timeout } => (
+            (Code::SlowShutdown, Severity::Note),
+            format!("Its timeout of {timeout} is shorter than the grace period of {}.", case.pod_names(pods)),
+            "Raise --timeout, or see the worst case with --pod-shutdown grace.",
+        ),
+        StepNote::NotModelled(kind) => (
+            (Code::NotModelled, if is_inert(kind) { Severity::Note } else { Severity::Inconclusive }),
+            format!(
+                "`{}` touches {kind}, which is not modelled, and is taken to have no effect on pods.",
+                step.command
+            ),
+            "Write out what it does to nodes and pods, or put `# rehearse: skip` above it if it does nothing to them.",
+        ),
+        _ => return None,
+    };
+    Some(Finding::new(kind, subject(step), message, next_step))
+}

@@ -1,0 +1,78 @@
+//! `stuck-terminating` and `stuck-starting`: pods that neither go nor come.
+
+use crate::analysis::wording::agree;
+use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped, on_live_node};
+use crate::journal::Event;
+use crate::model::PodId;
+
+pub(super) fn terminating(case: &Case<'_>) -> Vec<Finding> {
+    // A pod that was shutting down already is stuck too if its node dies.
+    let on_touched_nodes = case.trace.nodes.iter().flat_map(|node| &case.after.load(*node).pods).copied();
+    let mut pods: Vec<_> = case.evictions().map(|eviction| eviction.pod).chain(on_touched_nodes).collect();
+    pods.retain(|pod| !case.baseline.terminating.contains(pod) && never_goes(case, *pod));
+    pods.retain(|pod| !(case.is_new(*pod) && case.trace.evictions.iter().any(|it| it.pod == *pod && it.preexisting)));
+    pods.sort_unstable();
+    pods.dedup();
+    about_terminating(case, pods)
+}
+
+pub(super) fn never_goes(case: &Case<'_>, id: PodId) -> bool {
+    let pod = case.after.pod(id);
+    let Some(node) = pod.node.filter(|_| pod.is_terminating()).map(|node| case.after.node(node)) else { return false };
+    let settled = !case.outcome.cut_short && !case.is_looping(pod.workload);
+    match node.is_alive() {
+        true => settled && pod.state.has_finalizers,
+        false if Keeper::of(case.after, pod.workload).is_per_node() => false,
+        false => settled || (node.is_present() && !node.is_out_of_service() && case.outcome.plan_ended.is_some()),
+    }
+}
+
+pub(super) fn about_terminating(case: &Case<'_>, pods: Vec<PodId>) -> Vec<Finding> {
+    let by_workload = grouped(pods.into_iter().map(|pod| (case.after.pod(pod).workload, pod)));
+    let findings = by_workload.into_iter().map(|(workload, pods)| {
+        let nodes = pods.iter().filter_map(|pod| case.after.pod(*pod).node);
+        let dead: Vec<_> = nodes.filter(|node| !case.after.node(*node).is_alive()).collect();
+        let (why, next_step) = if dead.is_empty() {
+            ("a finalizer holds the object".to_owned(), "Check that whatever set the finalizer is running and removes it.")
+        } else {
+            (
+                format!("no kubelet on {} confirms the end", case.node_names(dead)),
+                "Once the machine is surely off, delete the node or taint it node.kubernetes.io/out-of-service:NoExecute.",
+            )
+        };
+        let message = format!("{} {} Terminating: {why}.", case.pod_names(&pods), agree(pods.len(), "stays", "stay"));
+        case.about(workload, (Code::StuckTerminating, Severity::Unsafe), message, next_step)
+    });
+    findings.collect()
+}
+
+pub(super) fn starting(case: &Case<'_>) -> Vec<Finding> {
+    let waiting = case.placements().filter(|placement| {
+        let (pod, workload) = (case.after.pod(placement.pod), placement.workload);
+        pod.is_active() && !pod.is_ready() && on_live_node(case.after, pod) && !case.is_unsettled(workload)
+    });
+    let by_workload = grouped(waiting.map(|placement| (placement.workload, placement.pod)));
+    let findings = by_workload.into_iter().filter_map(|(workload, pods)| {
+        let blocked = case.journal.iter().rev().find_map(|(_, entry)| match entry.event {
+            Event::PodAwaitsVolume { pod, claim, attached_to } if pods.contains(&pod) => Some((claim, attached_to)),
+            _ => None,
+        });
+        // A pod that fails as its forerunner did is no news.
+        let failing = |pod: &PodId| case.after.pod(*pod).owner.is_some_and(|it| case.after.controller(it).never_ready);
+        let idle_anyway = case.baseline.idle.get(&workload).copied().unwrap_or(0);
+        let excused = pods.len() <= idle_anyway || (idle_anyway > 0 && pods.iter().all(failing));
+        if case.is_looping(workload) || (blocked.is_none() && excused) {
+            return None;
+        }
+        let (why, next_step) = match blocked {
+            Some((claim, node)) => (
+                format!(": the volume of claim {claim} is still attached to {}", case.after.node(node).name),
+                "Free the volume: remove the pod that holds it, or taint its dead node out-of-service.",
+            ),
+            None => (String::new(), "Find out why its pods do not become Ready before the change."),
+        };
+        let message = format!("{} never {} Ready{why}.", case.pod_names(&pods), agree(pods.len(), "becomes", "become"));
+        Some(case.about(workload, (Code::StuckStarting, Severity::Unsafe), message, next_step))
+    });
+    findings.collect()
+}

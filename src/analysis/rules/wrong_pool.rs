@@ -1,0 +1,49 @@
+//! `wrong-pool` and `gpu-unused`.
+
+use crate::analysis::landing::Wrong;
+use crate::analysis::wording::{agree, count};
+use crate::analysis::{Case, Code, Finding, Keeper, Landings, Severity, grouped};
+use crate::model::Resources;
+
+pub(super) fn check(case: &Case<'_>, landings: &Landings) -> Vec<Finding> {
+    let blamed = landings.wrong.iter().filter(|wrong| !wrong.preexisting);
+    let groups = grouped(blamed.map(|wrong| ((wrong.placement.workload, wrong.kind, wrong.pool), wrong)));
+    let findings = groups.into_iter().filter_map(|((workload, kind, _), landed)| {
+        let (first, land) = (landed.first()?, agree(landed.len(), "lands", "land"));
+        let message = format!("{} {land} on {}: {}.", count(landed.len(), "pod"), first.place(), first.reason);
+        let (severity, next_step) = match kind {
+            Wrong::Declared => {
+                (Severity::Unsafe, "Enforce the intent with a node selector on the pods and a taint on the pool.")
+            }
+            Wrong::Strayed => {
+                (Severity::Risky, "Add a nodeSelector or required node affinity: only those keep a pod on its pool.")
+            }
+            Wrong::Intruded => (
+                Severity::Risky,
+                "Put a NoSchedule taint on every node of the pool, and narrow any toleration that has no key.",
+            ),
+        };
+        Some(case.about(workload, (Code::WrongPool, severity), message, next_step))
+    });
+    findings.collect()
+}
+
+fn has_gpu(resources: &Resources) -> bool {
+    resources.extended().iter().any(|(name, _)| name.contains("gpu") || name.starts_with("nvidia.com/"))
+}
+
+pub(super) fn idle_gpus(case: &Case<'_>) -> Vec<Finding> {
+    let squatters = case.placements().filter(|placement| {
+        has_gpu(&case.after.node(placement.node).allocatable)
+            && case.after.pod(placement.pod).is_active()
+            && !has_gpu(&case.after.shape_of(placement.pod).requests)
+            && !Keeper::of(case.after, placement.workload).is_per_node()
+    });
+    let findings = grouped(squatters.map(|it| (it.workload, it.node))).into_iter().map(|(workload, nodes)| {
+        let (pods, take) = (count(nodes.len(), "new pod"), agree(nodes.len(), "takes", "take"));
+        let message = format!("{pods} {take} room on {} without requesting a GPU.", case.node_names(nodes));
+        let next_step = "Keep it off the GPU nodes, unless it must run beside what does use them.";
+        case.about(workload, (Code::GpuUnused, Severity::Note), message, next_step)
+    });
+    findings.collect()
+}

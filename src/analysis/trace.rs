@@ -1,0 +1,149 @@
+//! What a journal adds up to. Its size follows the journal's, never the cluster's.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Tally;
+use crate::journal::Event;
+use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, Millis, NodeId, PodId, StepId, Taint, WorkloadId};
+use crate::sim::Outcome;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Trace {
+    /// The workloads that anything happened to.
+    pub courses: BTreeMap<WorkloadId, Course>,
+    pub evictions: Vec<Eviction>,
+    pub placements: Vec<Placement>,
+    /// Those that were added, changed, deleted, or went down or up.
+    pub nodes: BTreeSet<NodeId>,
+    /// Each time that a pod began (`true`) or ceased to count as Ready.
+    pub readiness: Vec<(EntryId, PodId, bool)>,
+    /// By entry.
+    pub(super) steps_behind: Vec<Option<StepId>>,
+}
+
+impl Trace {
+    pub fn step_behind(&self, entry: EntryId) -> Option<StepId> {
+        self.steps_behind.get(entry.index()).copied().flatten()
+    }
+}
+
+/// One workload's way through a run.
+#[derive(Clone, Debug)]
+pub(crate) struct Course {
+    pub first: Tally,
+    pub last: Tally,
+    pub min_ready: u32,
+    pub min_serving: u32,
+    /// Each change, in order. Several can share an instant.
+    pub changes: Vec<(Millis, Tally)>,
+    pub outages: Vec<Outage>,
+    /// Its pods that anything happened to.
+    pub pods: Vec<PodId>,
+    /// A step of the plan led to some of it.
+    pub by_plan: bool,
+    /// It has served since it last wanted no pod, so having none is an outage and not a first start.
+    in_service: bool,
+}
+
+/// A time with no pod serving, while the workload wanted one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Outage {
+    pub from: Millis,
+    /// `None` if it outlasts the run.
+    pub to: Option<Millis>,
+    /// The entry that took its last pod.
+    pub entry: EntryId,
+}
+
+impl Outage {
+    pub fn length(&self, run_ended: Millis) -> Millis {
+        self.to.unwrap_or(run_ended) - self.from
+    }
+}
+
+impl Course {
+    pub(super) fn new(first: Tally) -> Self {
+        Self {
+            first,
+            last: first,
+            min_ready: first.ready,
+            min_serving: first.serving,
+            changes: Vec::new(),
+            outages: Vec::new(),
+            pods: Vec::new(),
+            by_plan: false,
+            in_service: first.serving > 0 && first.wanted > 0,
+        }
+    }
+
+    /// Takes note of `last`, as one entry has left it.
+    pub(super) fn sample(&mut self, at: Millis, entry: EntryId) {
+        let now = self.last;
+        if now == self.changes.last().map_or(self.first, |(_, tally)| *tally) {
+            return;
+        }
+        self.changes.push((at, now));
+        self.min_ready = self.min_ready.min(now.ready);
+        self.min_serving = self.min_serving.min(now.serving);
+        self.in_service = now.wanted > 0 && (self.in_service || now.serving > 0);
+        match (self.outages.last_mut().filter(|outage| outage.to.is_none()), self.in_service && now.serving == 0) {
+            (None, true) => self.outages.push(Outage { from: at, to: None, entry }),
+            (Some(open), false) if open.from == at && now.wanted == 0 => drop(self.outages.pop()),
+            (Some(open), false) => open.to = Some(at),
+            _ => {}
+        }
+    }
+
+    pub fn ends_at_zero(&self) -> bool {
+        self.outages.last().is_some_and(|outage| outage.to.is_none())
+    }
+
+    pub fn time_at_zero(&self, run_ended: Millis) -> Millis {
+        self.outages.iter().fold(Millis::ZERO, |sum, outage| sum + outage.length(run_ended))
+    }
+}
+
+/// The deletion of a bound, active pod began.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Eviction {
+    pub entry: EntryId,
+    pub at: Millis,
+    pub pod: PodId,
+    pub workload: WorkloadId,
+    pub node: NodeId,
+    pub cause: DeletionCause,
+    pub taint: Option<Taint>,
+    pub step: Option<StepId>,
+    pub was_ready: bool,
+    pub node_was_alive: bool,
+    /// Its own controller removed it for a rollout or a scale-down, or went itself.
+    pub retired: bool,
+    /// It would have happened with no change.
+    pub preexisting: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement {
+    pub entry: EntryId,
+    pub at: Millis,
+    pub pod: PodId,
+    pub workload: WorkloadId,
+    pub node: NodeId,
+    /// The entry that last added or changed the node before this.
+    pub node_entry: Option<EntryId>,
+    /// It would have happened with no change.
+    pub preexisting: bool,
+}
+
+impl Placement {
+    /// The node's labels and taints when the pod was bound to it.
+    pub fn node_view<'a>(&self, before: &'a Cluster, outcome: &'a Outcome) -> (&'a Labels, &'a [Taint]) {
+        match self.node_entry.map(|entry| &outcome.journal[entry].event) {
+            Some(Event::NodeAdded(_, view) | Event::NodeChanged { after: view, .. }) => (&view.labels, &view.taints),
+            _ => {
+                let node = before.nodes().get(self.node).unwrap_or_else(|| outcome.cluster.node(self.node));
+                (&node.labels, &node.taints)
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The Pending count and each pool's usage over a run. Only reports need them, so studies never pay for them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use super::Pools;
+use crate::journal::Event;
+use crate::model::{Cluster, Millis, Name, Node, NodeId, PodId};
+use crate::sim::Outcome;
+
+/// Of a pool's live nodes. Wider than a node's own figures, since input can hold any quantity.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Usage {
+    pub nodes: i128,
+    pub pods: i128,
+    pub cpu: i128,
+    pub memory: i128,
+    pub allocatable_cpu: i128,
+    pub allocatable_memory: i128,
+}
+
+impl Usage {
+    fn add(&mut self, other: &Self, sign: i128) {
+        self.nodes += sign * other.nodes;
+        self.pods += sign * other.pods;
+        self.cpu += sign * other.cpu;
+        self.memory += sign * other.memory;
+        self.allocatable_cpu += sign * other.allocatable_cpu;
+        self.allocatable_memory += sign * other.allocatable_memory;
+    }
+}
+
+/// The first point is the state before the change; each later one is how an instant ended.
+fn note<T: PartialEq>(series: &mut Vec<(Millis, T)>, at: Millis, value: T) {
+    if series.len() > 1 && series.last().is_some_and(|(last, _)| *last == at) {
+        series.pop();
+    }
+    if series.last().is_none_or(|(_, last)| *last != value) {
+        series.push((at, value));
+    }
+}
+
+/// Pods that the scheduler has tried and found no node for.
+pub(crate) fn pending(before: &Cluster, outcome: &Outcome) -> Vec<(Millis, usize)> {
+    let mut waiting: BTreeSet<PodId> = before.unscheduled_pods().collect();
+    let mut series = vec![(Millis::ZERO, waiting.len())];
+    for (_, entry) in outcome.journal.iter() {
+        match entry.event {
+            Event::PodUnschedulable(pod) => waiting.insert(pod),
+            Event::PodBound(pod, _) | Event::PodDeleting { pod, .. } | Event::PodGone(pod) => waiting.remove(&pod),
+            _ => continue,
+        };
+        note(&mut series, entry.at, waiting.len());
+    }
+    series
+}
+
+#[derive(Clone, Copy, Default)]
+struct Share {
+    pool: Name,
+    alive: bool,
+    usage: Usage,
+}
+
+impl Share {
+    fn of(node: &Node, pools: &Pools) -> Self {
+        let (allocatable_cpu, allocatable_memory) = (node.allocatable.cpu.into(), node.allocatable.memory.into());
+        let usage = Usage { nodes: 1, allocatable_cpu, allocatable_memory, ..Usage::default() };
+        Self { pool: pools.of(&node.labels).unwrap_or_default(), alive: node.is_present() && node.is_alive(), usage }
+    }
+}
+
+/// Nodes that are in no pool go under the empty name.
+pub(crate) fn pools(before: &Cluster, outcome: &Outcome, pools: &Pools) -> BTreeMap<Name, Vec<(Millis, Usage)>> {
+    let after = &outcome.cluster;
+    let pod_usage = |pod: PodId| {
+        let requests = &after.shape_of(pod).requests;
+        Usage { pods: 1, cpu: requests.cpu.into(), memory: requests.memory.into(), ..Usage::default() }
+    };
+    let (mut shares, mut totals) = (FxHashMap::<NodeId, Share>::default(), BTreeMap::<Name, Usage>::new());
+    for (id, node) in before.present_nodes() {
+        let mut share = Share::of(node, pools);
+        before.load(id).pods.iter().for_each(|pod| share.usage.add(&pod_usage(*pod), 1));
+        totals.entry(share.pool).or_default().add(&share.usage, share.alive.into());
+        shares.insert(id, share);
+    }
+    let mut series: BTreeMap<_, _> = totals.iter().map(|(pool, usage)| (*pool, vec![(Millis::ZERO, *usage)])).collect();
+    let mut hosts = FxHashMap::<PodId, Option<NodeId>>::default();
+    for (_, entry) in outcome.journal.iter() {
+        let node = match entry.event {
+            Event::NodeAdded(node, _) | Event::NodeChanged { node, .. } => Some(node),
+            Event::NodeUp(node) | Event::NodeDown(node) | Event::NodeDeleted(node) => Some(node),
+            Event::PodBound(pod, node) => hosts.insert(pod, Some(node)).flatten().or(Some(node)),
+            Event::PodGone(pod) | Event::PodFinished(pod) => {
+                hosts.insert(pod, None).unwrap_or_else(|| before.pods().get(pod)?.holds_room_on())
+            }
+            _ => None,
+        };
+        let Some(node) = node else { continue };
+        let share = shares.entry(node).or_insert_with(|| Share { alive: false, ..Share::of(after.node(node), pools) });
+        let old = *share;
+        match &entry.event {
+            Event::NodeAdded(_, view) => (share.pool, share.alive) = (pools.of(&view.labels).unwrap_or_default(), true),
+            Event::NodeChanged { after: view, .. } => share.pool = pools.of(&view.labels).unwrap_or_default(),
+            Event::PodBound(pod, _) => share.usage.add(&pod_usage(*pod), 1),
+            Event::PodGone(pod) | Event::PodFinished(pod) => share.usage.add(&pod_usage(*pod), -1),
+            event => share.alive = matches!(event, Event::NodeUp(_)),
+        }
+        for (share, sign) in [(old, -1), (*share, 1)].into_iter().filter(|(share, _)| share.alive) {
+            let total = totals.entry(share.pool).or_default();
+            total.add(&share.usage, sign);
+            note(series.entry(share.pool).or_insert_with(|| vec![(Millis::ZERO, Usage::default())]), entry.at, *total);
+        }
+    }
+    series
+}

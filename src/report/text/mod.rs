@@ -1,0 +1,169 @@
+//! The report for a terminal: the verdict first, the detail after, and what was assumed last.
+
+mod findings;
+mod page;
+mod pods;
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Report, StepState, TextStyle, WorkloadRow};
+use crate::analysis::wording::count;
+use crate::analysis::{Severity, Verdict};
+use crate::model::Millis;
+use page::{Cell, Ink, Page, plain};
+
+const WORKLOADS_SHOWN: usize = 12;
+const STEPS_SHOWN: usize = 12;
+const OWNERS_SHOWN: usize = 8;
+
+pub(super) fn render(report: &Report, style: TextStyle) -> String {
+    let mut page = Page::new(style);
+    headline(&mut page, report);
+    findings::overview(&mut page, report);
+    workloads(&mut page, report);
+    findings::details(&mut page, report);
+    pods::evicted(&mut page, report);
+    pods::pending(&mut page, report);
+    pods::landed(&mut page, report);
+    steps(&mut page, report);
+    impact(&mut page, report);
+    findings::preexisting(&mut page, report);
+    page.heading(Ink::Bold, "Assumed", "");
+    let (assumed, rest) = page.split(&report.assumptions, 14);
+    for assumption in assumed {
+        page.hanging(&[(Ink::Faint, format!("  {:<14}", assumption.topic))], (Ink::Plain, &assumption.message));
+    }
+    more(&mut page, 2, rest.len(), "");
+    page.finish()
+}
+
+fn span(seconds: f64) -> Millis {
+    Millis((seconds * 1000.0).round() as i64)
+}
+
+fn more(page: &mut Page, indent: usize, left_out: usize, about: &str) {
+    if left_out > 0 {
+        page.paragraph(indent, Ink::Faint, &format!("and {left_out} more{about}"));
+    }
+}
+
+fn grade(severity: Option<Severity>) -> Cell {
+    severity.filter(|it| *it > Severity::Note).map_or_else(|| plain(""), |it| (Ink::Grade(it), it.to_string()))
+}
+
+fn header(titles: &[&str]) -> Vec<Cell> {
+    titles.iter().map(|title| (Ink::Faint, (*title).to_owned())).collect()
+}
+
+fn headline(page: &mut Page, report: &Report) {
+    let ink = match report.verdict {
+        Verdict::Safe => Ink::Green,
+        Verdict::Risky => Ink::Grade(Severity::Risky),
+        Verdict::Inconclusive => Ink::Grade(Severity::Inconclusive),
+        Verdict::Unsafe => Ink::Grade(Severity::Unsafe),
+    };
+    let evicted = report.evictions.iter().filter(|row| !row.preexisting).count();
+    let pending = report.pending.iter().filter(|row| !row.preexisting).count();
+    let wrong = report.wrong_pool.iter().filter(|row| !row.preexisting).count();
+    let outcome = match (report.steps.is_empty(), evicted + pending + wrong) {
+        (true, 0) => "The plan changes nothing.".to_owned(),
+        (false, 0) => "No pod is evicted, left Pending or put on a wrong pool.".to_owned(),
+        _ => format!("{} evicted, {pending} left Pending, {wrong} on a wrong pool.", count(evicted, "pod")),
+    };
+    page.hanging(&[(ink, report.verdict.to_string().to_uppercase()), plain("  ")], (Ink::Bold, &outcome));
+    page.paragraph(0, Ink::Faint, &circumstances(report));
+}
+
+fn circumstances(report: &Report) -> String {
+    let (run, ended) = (&report.run, span(report.run.ended_at));
+    let timing = match (run.plan_ended_at.map(span), run.cut_short) {
+        (None, true) => format!("Stopped at {ended}, before the plan ended."),
+        (None, false) => "The plan never ends.".to_owned(),
+        (Some(plan), true) => format!("The plan takes {plan}; stopped at {ended}."),
+        (Some(plan), false) => format!("The plan takes {plan}; followed until {ended}."),
+    };
+    let chance = match (run.runs, run.verdicts.len()) {
+        (1, _) => format!("Seed {}.", run.seed),
+        (runs, 1) => format!("Worst of {runs} runs, all {} (--seed {} --runs 1).", report.verdict, run.seed),
+        (runs, _) => {
+            let verdicts = run.verdicts.iter().rev().map(|(verdict, runs)| format!("{runs} {verdict}")).join(", ");
+            format!("Worst of {runs} runs: {verdicts} (--seed {} --runs 1).", run.seed)
+        }
+    };
+    let pods = if report.input.pods > 0 { format!(", {}", count(report.input.pods, "pod")) } else { String::new() };
+    format!("{}{pods}. {timing} {chance}", count(report.input.nodes, "node"))
+}
+
+fn workloads(page: &mut Page, report: &Report) {
+    let by_name: BTreeMap<_, _> = report.workloads.iter().map(|row| (row.workload.as_str(), row)).collect();
+    let worst_first = report.timeline.workloads.iter().filter_map(|series| by_name.get(series.workload.as_str()));
+    let affected: Vec<&WorkloadRow> = worst_first.copied().collect();
+    if affected.is_empty() {
+        return;
+    }
+    page.heading(
+        Ink::Bold,
+        "Ready pods",
+        &format!("({} of {} affected)", affected.len(), count(report.workloads.len(), "workload")),
+    );
+    let (shown, rest) = page.split(&affected, WORKLOADS_SHOWN);
+    let mut rows = vec![header(&["workload", "before", "worst", "after", "wanted", "at zero", ""])];
+    rows.extend(shown.iter().map(|row| {
+        let at_zero = match span(row.seconds_at_zero) {
+            _ if row.ends_at_zero => "to the end".to_owned(),
+            Millis::ZERO => "-".to_owned(),
+            time => time.to_string(),
+        };
+        let counts = [row.ready_before, row.min_serving, row.ready_after, row.wanted_after].map(plain);
+        [plain(&row.workload)].into_iter().chain(counts).chain([plain(at_zero), grade(row.severity)]).collect()
+    }));
+    page.table(2, "frrrrrl", &rows);
+    let graded = |severity| rest.iter().filter(|row| row.severity == Some(severity)).count();
+    let graded =
+        [Severity::Unsafe, Severity::Inconclusive, Severity::Risky].map(|severity| (graded(severity), severity));
+    let graded =
+        graded.iter().filter(|(rows, _)| *rows > 0).map(|(rows, severity)| format!(", {rows} {severity}")).join("");
+    more(page, 2, rest.len(), &format!("{graded} (--all lists every row)"));
+}
+
+fn steps(page: &mut Page, report: &Report) {
+    if report.steps.is_empty() {
+        return;
+    }
+    page.heading(Ink::Bold, "Steps", "");
+    // Of a long plan, those that went wrong matter most.
+    let ranked = report.steps.iter().enumerate().sorted_by_key(|(_, step)| step.status == StepState::Ok).collect_vec();
+    let (shown, rest) = page.split(&ranked, STEPS_SHOWN);
+    let mut rows = vec![header(&["line", "at", "took", "", ""])];
+    rows.extend(shown.iter().sorted_by_key(|(index, _)| index).map(|(_, step)| {
+        let status = match step.status {
+            StepState::Ok => plain("ok"),
+            StepState::Failed if step.handled => plain("failed, handled"),
+            StepState::Failed => (Ink::Grade(Severity::Unsafe), "failed".to_owned()),
+            StepState::Blocked if report.run.cut_short => plain("unfinished"),
+            StepState::Blocked => (Ink::Grade(Severity::Unsafe), "blocked".to_owned()),
+        };
+        let took = step.finished_at.map_or_else(|| "-".to_owned(), |at| span(at - step.started_at).to_string());
+        vec![plain(step.line), plain(span(step.started_at)), plain(took), status, plain(&step.command)]
+    }));
+    page.table(2, "rrrlf", &rows);
+    let wrong = rest.iter().filter(|(_, step)| step.status != StepState::Ok).count();
+    more(page, 2, rest.len(), &if wrong == 0 { ", all ok".to_owned() } else { format!(", {wrong} not ok") });
+}
+
+fn impact(page: &mut Page, report: &Report) {
+    if report.impact.len() < 2 && (report.impact.is_empty() || report.input.owner_label.is_none()) {
+        return;
+    }
+    page.heading(Ink::Bold, "Whom to tell", "");
+    let (shown, rest) = page.split(&report.impact, OWNERS_SHOWN);
+    let owner = report.input.owner_label.as_deref().unwrap_or("namespace");
+    let mut rows = vec![header(&[owner, "workloads", "evicted", "Pending", ""])];
+    rows.extend(shown.iter().map(|row| {
+        vec![plain(&row.owner), plain(row.workloads.len()), plain(row.evicted), plain(row.pending), grade(row.severity)]
+    }));
+    page.table(2, "frrrl", &rows);
+    more(page, 2, rest.len(), "");
+}
