@@ -3,23 +3,8 @@
 use crate::analysis::{Analysis, Baseline, Facts, Finding, Options, Severity, Verdict};
 use crate::model::{Cluster, Millis};
 use crate::plan::Plan;
-use crate::sim::{Outcome, Settings, Until};
-pub(crate) use sim::RunError;
-
-/// Stands in until the engine has these.
-mod sim {
-    use super::{Cluster, Outcome, Plan, Settings};
-
-    #[derive(Debug, thiserror::Error)]
-    #[error("the engine cannot run plans yet")]
-    pub(crate) struct RunError;
-
-    pub fn place_manifests(_: &mut Cluster, _: &Settings) {}
-
-    pub fn run(_: &Cluster, _: &Plan, _: &Settings) -> Result<Outcome, RunError> {
-        Err(RunError)
-    }
-}
+pub(crate) use crate::sim::RunError;
+use crate::sim::{self, Outcome, Settings, Start, Until};
 
 /// A cluster with all that does not depend on the plan worked out, ready for any number of plans on any thread.
 pub(crate) struct Stage {
@@ -27,6 +12,7 @@ pub(crate) struct Stage {
     pub settings: Settings,
     pub options: Options,
     pub facts: Facts,
+    start: Start,
     baseline: Baseline,
 }
 
@@ -50,26 +36,28 @@ pub(crate) struct Summary {
     pub time_at_zero: Millis,
 }
 
-fn baseline(cluster: &Cluster, facts: &Facts, settings: &Settings, options: &Options) -> Result<Baseline, RunError> {
-    // However early the plan's run stops, what was already on its way is not its doing.
-    let outcome = sim::run(cluster, &Plan::default(), &Settings { until: Until::Settled, ..settings.clone() })?;
-    Ok(Baseline::new(cluster, &outcome, facts, options))
-}
-
 impl Stage {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
-        sim::place_manifests(&mut cluster, &settings);
-        let facts = Facts::new(&cluster, &options);
-        let baseline = baseline(&cluster, &facts, &settings, &options)?;
-        Ok(Self { cluster, settings, options, facts, baseline })
+        sim::place_manifests(&mut cluster, &settings)?;
+        let (facts, start) = rayon::join(|| Facts::new(&cluster, &options), || Start::new(&cluster));
+        let mut stage = Self { cluster, settings, options, facts, start, baseline: Baseline::default() };
+        stage.baseline = stage.without_change(stage.settings.seed)?;
+        Ok(stage)
+    }
+
+    fn without_change(&self, seed: u64) -> Result<Baseline, RunError> {
+        // However early the plan's run stops, what was already on its way is not its doing.
+        let settings = Settings { seed, until: Until::Settled, ..self.settings.clone() };
+        let outcome = self.start.run(&Plan::default(), &settings)?;
+        Ok(Baseline::new(&self.cluster, &outcome, &self.facts, &self.options))
     }
 
     pub fn rehearse(&self, plan: &Plan, seed: u64) -> Result<Rehearsal, RunError> {
         let settings = Settings { seed, ..self.settings.clone() };
         // Where pods move of their own accord, luck in that must not be taken for the plan's doing.
         let by_chance = seed != self.settings.seed && !self.baseline.is_still();
-        let own = by_chance.then(|| baseline(&self.cluster, &self.facts, &settings, &self.options)).transpose()?;
-        let outcome = sim::run(&self.cluster, plan, &settings)?;
+        let own = by_chance.then(|| self.without_change(seed)).transpose()?;
+        let outcome = self.start.run(plan, &settings)?;
         let baseline = own.as_ref().unwrap_or(&self.baseline);
         let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, baseline, &self.options);
         Ok(Rehearsal { seed, outcome, analysis, preexisting: own.map(|baseline| baseline.findings) })

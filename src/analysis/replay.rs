@@ -30,6 +30,8 @@ struct Replay<'a> {
     arrivals: FxHashMap<NodeId, Vec<PodId>>,
     /// The nodes that a DaemonSet reached only during the run.
     new_posts: FxHashSet<(WorkloadId, NodeId)>,
+    /// For each pod that has yet to change hands, its keepers until then: the present one last.
+    keepers: FxHashMap<PodId, Vec<WorkloadId>>,
     /// The workloads that the entry in hand has touched.
     touched: Vec<WorkloadId>,
 }
@@ -47,8 +49,14 @@ pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baselin
         node_entries: FxHashMap::default(),
         arrivals: FxHashMap::default(),
         new_posts: FxHashSet::default(),
+        keepers: FxHashMap::default(),
         touched: Vec::new(),
     };
+    for (_, entry) in outcome.journal.iter().rev() {
+        if let Event::PodChangedHands { pod, from } = entry.event {
+            replay.keepers.entry(pod).or_default().push(from);
+        }
+    }
     outcome.journal.iter().for_each(|(id, entry)| replay.read(id, entry));
     replay.excuse_suspended_jobs();
     replay.trace
@@ -92,6 +100,7 @@ impl Replay<'_> {
                 }
                 self.leave(id, pod);
             }
+            Event::PodChangedHands { pod, .. } => self.hand_over(id, pod),
             Event::PodFinished(pod) => self.leave(id, pod),
             // One that had left already changes no count, and its going is no reason to call its workload affected.
             Event::PodGone(pod) if !self.now(pod).left => self.leave(id, pod),
@@ -99,6 +108,7 @@ impl Replay<'_> {
             Event::Scaled { controller, to, .. } => self.scale(controller, to),
             Event::ControllerDeleted(controller) => self.scale(controller, 0),
             Event::TemplateChanged(controller)
+            | Event::ControllerEdited(controller)
             | Event::JobFailed(controller)
             | Event::CreationRefused { controller, .. } => {
                 self.course(self.after.controller(controller).workload);
@@ -110,6 +120,10 @@ impl Replay<'_> {
     fn course(&mut self, workload: WorkloadId) -> &mut Course {
         self.touched.push(workload);
         self.trace.courses.entry(workload).or_insert_with(|| Course::new(self.facts.tally(workload)))
+    }
+
+    fn workload_of(&self, pod: PodId) -> WorkloadId {
+        self.keepers.get(&pod).and_then(|keepers| keepers.last().copied()).unwrap_or(self.after.pod(pod).workload)
     }
 
     fn now(&self, pod: PodId) -> PodNow {
@@ -136,7 +150,7 @@ impl Replay<'_> {
             self.trace.readiness.push((entry, pod, new.ready));
         }
         let first_seen = self.pods.insert(pod, new).is_none();
-        let course = self.course(self.after.pod(pod).workload);
+        let course = self.course(self.workload_of(pod));
         course.pods.extend(first_seen.then_some(pod));
         course.last.ready = (course.last.ready + u32::from(new.ready)).saturating_sub(u32::from(old.ready));
         course.last.serving = (course.last.serving + u32::from(serves)).saturating_sub(u32::from(served));
@@ -146,9 +160,25 @@ impl Replay<'_> {
         self.change(entry, pod, |now| (now.ready, now.left) = (false, true));
     }
 
+    /// The pod goes on as it was, and counts under another workload.
+    fn hand_over(&mut self, entry: EntryId, pod: PodId) {
+        let (now, changes) = (self.now(pod), self.trace.readiness.len());
+        self.change(entry, pod, |it| it.ready = false);
+        let from = self.workload_of(pod);
+        if Keeper::of(self.after, from) == Keeper::Nobody {
+            self.course(from).last.wanted = 0;
+        }
+        self.keepers.get_mut(&pod).and_then(Vec::pop);
+        self.pods.insert(pod, PodNow { ready: false, ..now });
+        self.create(entry, pod);
+        self.change(entry, pod, |it| *it = now);
+        self.course(self.workload_of(pod)).pods.push(pod);
+        self.trace.readiness.truncate(changes);
+    }
+
     fn create(&mut self, entry: EntryId, pod: PodId) {
         self.change(entry, pod, |_| {});
-        let workload = self.after.pod(pod).workload;
+        let workload = self.workload_of(pod);
         if Keeper::of(self.after, workload) == Keeper::Nobody {
             self.course(workload).last.wanted = 1;
         }
@@ -157,7 +187,7 @@ impl Replay<'_> {
     fn bind(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId) {
         self.change(id, pod, |now| now.node = Some(node));
         self.arrivals.entry(node).or_default().push(pod);
-        let workload = self.after.pod(pod).workload;
+        let workload = self.workload_of(pod);
         let new_post = Keeper::of(self.after, workload).is_per_node()
             && !self.first_pods(node).any(|held| self.before.pod(held).workload == workload)
             && self.new_posts.insert((workload, node));
@@ -170,7 +200,7 @@ impl Replay<'_> {
     }
 
     fn evict(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId, why: (DeletionCause, Option<Taint>)) {
-        let (workload, step) = (self.after.pod(pod).workload, self.trace.step_behind(id));
+        let (workload, step) = (self.workload_of(pod), self.trace.step_behind(id));
         // A missing cause alone never excuses an eviction: the run with no change must show it too.
         let is_new = pod.index() >= self.before.pods().len();
         let anyway = if is_new { self.baseline.evicts_from(workload) } else { self.baseline.evicts(pod) };
@@ -215,7 +245,7 @@ impl Replay<'_> {
             self.first_pods(node).chain(self.arrivals.get(&node).into_iter().flatten().copied()).collect();
         let mut posts = Vec::new();
         for pod in pods {
-            let (now, workload) = (self.now(pod), self.after.pod(pod).workload);
+            let (now, workload) = (self.now(pod), self.workload_of(pod));
             let post = Keeper::of(self.after, workload).is_per_node() && !posts.contains(&workload);
             if now.left && !post {
                 continue;

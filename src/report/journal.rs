@@ -62,6 +62,8 @@ pub(crate) enum JournalEvent {
     PodReady(PodFields),
     PodUnready(PodFields),
     PodEdited(PodFields),
+    /// A controller let go of it or adopted it.
+    PodChangedHands { #[serde(flatten)] pod: PodFields, from: String },
     PodDeleting { #[serde(flatten)] pod: PodFields, cause: String, taint: Option<String> },
     PodFinished(PodFields),
     PodGone(PodFields),
@@ -73,6 +75,7 @@ pub(crate) enum JournalEvent {
     ControllerCreated(ControllerFields),
     Scaled { #[serde(flatten)] controller: ControllerFields, from: i32, to: i32 },
     TemplateChanged(ControllerFields),
+    ControllerEdited(ControllerFields),
     ControllerDeleted(ControllerFields),
     CreationRefused { #[serde(flatten)] controller: ControllerFields, missing_priority_class: String },
     JobFailed(ControllerFields),
@@ -163,6 +166,9 @@ impl Namer<'_> {
                 cause: cause.as_str().to_owned(),
                 taint: taint.map(|it| it.to_string()),
             },
+            Event::PodChangedHands { pod, from } => {
+                Row::PodChangedHands { pod: self.pod(pod), from: self.cluster.workload(from).name.to_string() }
+            }
             Event::PodFinished(pod) => Row::PodFinished(self.pod(pod)),
             Event::PodGone(pod) => Row::PodGone(self.pod(pod)),
             Event::TimerStarted { pod, taint, deadline } => {
@@ -182,6 +188,7 @@ impl Namer<'_> {
             Event::ControllerCreated(id) => Row::ControllerCreated(self.controller(id)),
             Event::Scaled { controller, from, to } => Row::Scaled { controller: self.controller(controller), from, to },
             Event::TemplateChanged(id) => Row::TemplateChanged(self.controller(id)),
+            Event::ControllerEdited(id) => Row::ControllerEdited(self.controller(id)),
             Event::ControllerDeleted(id) => Row::ControllerDeleted(self.controller(id)),
             Event::CreationRefused { controller, missing_priority_class } => Row::CreationRefused {
                 controller: self.controller(controller),

@@ -9,6 +9,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         let (meta, workload) = match entry.event {
             Event::Scaled { controller, .. }
             | Event::TemplateChanged(controller)
+            | Event::ControllerEdited(controller)
             | Event::ControllerDeleted(controller) => {
                 let controller = case.before.controllers().get(controller).filter(|it| it.parent.is_none())?;
                 (&controller.object.meta, Some(controller.workload))

@@ -24,7 +24,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             StepNote::MatchedNothing(selector) => Some(Finding::new(
                 (Code::NoMatch, Severity::Note),
                 subject(step),
-                format!("The selector `{selector}` matches nothing."),
+                format!("It selects `{selector}`, which matches nothing."),
                 "Check the selector and the namespace.",
             )),
             _ => None,

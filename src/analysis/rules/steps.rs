@@ -93,6 +93,11 @@ fn remark(case: &Case<'_>, step: &Step, note: &StepNote) -> Option<Finding> {
             ),
             "Write out what it does to nodes and pods, or put `# rehearse: skip` above it if it does nothing to them.",
         ),
+        StepNote::NotRehearsed(why) => (
+            (Code::NotModelled, Severity::Inconclusive),
+            format!("`{}` was not rehearsed: {}.", step.command, why.trim_end_matches('.')),
+            "Write out what it does to nodes and pods in commands that can be.",
+        ),
         _ => return None,
     };
     Some(Finding::new(kind, subject(step), message, next_step))
