@@ -5,6 +5,8 @@ mod diagnosis;
 mod plugins;
 mod preemption;
 mod profile;
+#[cfg(test)]
+mod recorded_scores;
 mod rejection;
 mod room;
 mod search;
