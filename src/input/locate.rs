@@ -38,8 +38,8 @@ impl<'de> Visitor<'de> for Seek<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
         let Some((Step::Key(wanted), rest)) = self.0.split_first() else { return Err(A::Error::custom("here")) };
-        while let Some(key) = map.next_key::<String>()? {
-            if key == *wanted {
+        while let Some(is_wanted) = map.next_key_seed(SeekKey { wanted, ends_path: rest.is_empty() })? {
+            if is_wanted {
                 map.next_value_seed(Seek(rest))?;
             } else {
                 map.next_value::<IgnoredAny>()?;
@@ -61,5 +61,31 @@ impl<'de> Visitor<'de> for Seek<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// Fails at the path's last key, whose value may begin on a later line.
+struct SeekKey<'a> {
+    wanted: &'a str,
+    ends_path: bool,
+}
+
+impl<'de> DeserializeSeed<'de> for SeekKey<'_> {
+    type Value = bool;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<bool, D::Error> {
+        deserializer.deserialize_str(self)
+    }
+}
+
+impl Visitor<'_> for SeekKey<'_> {
+    type Value = bool;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a key")
+    }
+
+    fn visit_str<E: Error>(self, key: &str) -> Result<bool, E> {
+        if key == self.wanted && self.ends_path { Err(E::custom("here")) } else { Ok(key == self.wanted) }
     }
 }
