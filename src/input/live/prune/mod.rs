@@ -1,0 +1,201 @@
+//! The fields that a capture keeps. Whatever is not listed here never reaches the file.
+
+use serde_json::{Map, Value};
+
+use crate::model::Kind;
+
+/// A rule for a list applies to each of its elements.
+enum Keep {
+    All,
+    Fields(&'static [(&'static str, Keep)]),
+    /// The fields of the inner rule, and every other one emptied.
+    Outline(&'static Keep),
+    /// These keys of a map.
+    Keys(&'static [&'static str]),
+}
+
+macro_rules! fields {
+    (@rule) => { Keep::All };
+    (@rule $rule:expr) => { $rule };
+    ($($name:ident $(: $rule:expr)?),* $(,)?) => { Keep::Fields(&[$((stringify!($name), fields!(@rule $($rule)?))),*]) };
+}
+
+/// That the field is there matters, but nothing in it.
+const PRESENCE: Keep = fields! {};
+
+const ANNOTATIONS: Keep = Keep::Keys(&[
+    "argocd.argoproj.io/tracking-id",
+    "controller.kubernetes.io/pod-deletion-cost",
+    "deployment.kubernetes.io/revision",
+    "deprecated.daemonset.template.generation",
+    "karpenter.sh/do-not-disrupt",
+    "karpenter.sh/do-not-evict",
+    "kubectl.kubernetes.io/restartedAt",
+    "kubernetes.io/config.mirror",
+    "pv.kubernetes.io/bind-completed",
+    "storageclass.beta.kubernetes.io/is-default-class",
+    "storageclass.kubernetes.io/is-default-class",
+    "volume.beta.kubernetes.io/storage-class",
+    "volume.kubernetes.io/selected-node",
+]);
+
+const METADATA: Keep = fields! {
+    name, namespace, uid, resourceVersion, generation, labels, annotations: ANNOTATIONS, finalizers,
+    creationTimestamp, deletionTimestamp, deletionGracePeriodSeconds,
+    ownerReferences: fields! { apiVersion, kind, name, uid, controller },
+};
+
+const CONDITION: Keep = fields! { type, status, reason, lastTransitionTime, lastHeartbeatTime };
+
+const NODE: Keep = fields! {
+    metadata: METADATA,
+    spec: fields! { taints, unschedulable },
+    status: fields! { allocatable, capacity, conditions: CONDITION, images, nodeInfo: fields! { kubeletVersion } },
+};
+
+const CONTAINER: Keep = fields! {
+    name, image, restartPolicy, resources, ports: fields! { containerPort, hostPort, hostIP, protocol },
+};
+
+const CLAIM: Keep = fields! {
+    metadata: METADATA,
+    spec: fields! { accessModes, resources, selector, storageClassName, volumeMode, volumeName },
+    status: fields! { phase },
+};
+
+/// A volume with no source at all would be taken for an emptyDir.
+const POD_VOLUME: Keep = Keep::Outline(&fields! {
+    name, emptyDir, persistentVolumeClaim,
+    ephemeral: fields! { volumeClaimTemplate: CLAIM },
+    awsElasticBlockStore: fields! { volumeID, readOnly },
+    gcePersistentDisk: fields! { pdName, readOnly },
+    iscsi: fields! { iqn, readOnly },
+    rbd: fields! { pool, image, readOnly },
+});
+
+const POD_SPEC: Keep = fields! {
+    containers: CONTAINER, initContainers: CONTAINER, resources, overhead, volumes: POD_VOLUME,
+    nodeName, nodeSelector, affinity, tolerations, topologySpreadConstraints, hostNetwork,
+    priority, priorityClassName, preemptionPolicy, schedulerName, schedulingGates, resourceClaims: fields! { name },
+    restartPolicy, runtimeClassName, terminationGracePeriodSeconds,
+};
+
+const CONTAINER_STATUS: Keep = fields! {
+    name, ready, restartCount, allocatedResources, resources,
+    state: fields! { waiting: fields! { reason }, running: fields! { startedAt }, terminated: fields! { finishedAt } },
+};
+
+const POD: Keep = fields! {
+    metadata: METADATA,
+    spec: POD_SPEC,
+    status: fields! {
+        phase, resize, startTime, nominatedNodeName, conditions: CONDITION,
+        containerStatuses: CONTAINER_STATUS, initContainerStatuses: CONTAINER_STATUS,
+    },
+};
+
+const CONTROLLER: Keep = fields! {
+    metadata: METADATA,
+    spec: fields! {
+        replicas, selector, minReadySeconds,
+        template: fields! { metadata: fields! { labels, annotations: ANNOTATIONS }, spec: POD_SPEC },
+        strategy, updateStrategy, paused, progressDeadlineSeconds,
+        podManagementPolicy, ordinals, volumeClaimTemplates: CLAIM,
+        parallelism, completions, completionMode, suspend,
+        backoffLimit, backoffLimitPerIndex, podFailurePolicy, podReplacementPolicy,
+    },
+    status: fields! {
+        replicas, currentRevision, updateRevision, currentNumberScheduled, active, succeeded, failed,
+        conditions: CONDITION,
+    },
+};
+
+const BUDGET: Keep = fields! {
+    metadata: METADATA,
+    spec: fields! { selector, minAvailable, maxUnavailable, unhealthyPodEvictionPolicy },
+    status: fields! { expectedPods, currentHealthy, desiredHealthy, disruptionsAllowed },
+};
+
+const VOLUME: Keep = fields! {
+    metadata: METADATA,
+    spec: fields! {
+        accessModes, capacity, nodeAffinity, storageClassName, volumeMode,
+        claimRef: fields! { namespace, name },
+        csi: fields! { driver },
+        awsElasticBlockStore: PRESENCE, azureDisk: PRESENCE, azureFile: PRESENCE, cinder: PRESENCE,
+        gcePersistentDisk: PRESENCE, portworxVolume: PRESENCE, vsphereVolume: PRESENCE,
+    },
+    status: fields! { phase },
+};
+
+const WEBHOOKS: Keep = fields! {
+    metadata: METADATA,
+    webhooks: fields! {
+        name, failurePolicy, rules, namespaceSelector, objectSelector,
+        clientConfig: fields! { service: fields! { namespace, name } },
+    },
+};
+
+fn rule(kind: Kind) -> &'static Keep {
+    match kind {
+        Kind::Node => &NODE,
+        Kind::Namespace => &fields! { metadata: METADATA },
+        Kind::Pod => &POD,
+        Kind::Deployment
+        | Kind::ReplicaSet
+        | Kind::ReplicationController
+        | Kind::StatefulSet
+        | Kind::DaemonSet
+        | Kind::Job => &CONTROLLER,
+        Kind::PodDisruptionBudget => &BUDGET,
+        Kind::Service => &fields! { metadata: METADATA, spec: fields! { selector } },
+        Kind::PriorityClass => &fields! { metadata: METADATA, value, globalDefault, preemptionPolicy },
+        Kind::PersistentVolume => &VOLUME,
+        Kind::PersistentVolumeClaim => &CLAIM,
+        Kind::StorageClass => &fields! { metadata: METADATA, provisioner, volumeBindingMode, allowedTopologies },
+        Kind::CsiNode => &fields! { metadata: METADATA, spec: fields! { drivers: fields! { name, allocatable } } },
+        Kind::LimitRange => &fields! { metadata: METADATA, spec: fields! { limits } },
+        Kind::ResourceQuota => {
+            &fields! { metadata: METADATA, spec: fields! { hard, scopes, scopeSelector }, status: fields! { hard, used } }
+        }
+        Kind::HorizontalPodAutoscaler => {
+            &fields! { metadata: METADATA, spec: fields! { scaleTargetRef, minReplicas, maxReplicas } }
+        }
+        Kind::MutatingWebhookConfiguration | Kind::ValidatingWebhookConfiguration => &WEBHOOKS,
+    }
+}
+
+/// An item of a typed list, pruned, and with the `kind` and `apiVersion` that such items lack.
+pub(super) fn item(kind: Kind, api_version: &str, item: Map<String, Value>) -> Value {
+    let mut kept = rule(kind).apply(Value::Object(item));
+    kept["apiVersion"] = api_version.into();
+    kept["kind"] = kind.names().name.into();
+    kept
+}
+
+impl Keep {
+    fn apply(&self, value: Value) -> Value {
+        match (self, value) {
+            (Self::All, value) => value,
+            (_, Value::Array(elements)) => elements.into_iter().map(|element| self.apply(element)).collect(),
+            (Self::Fields(fields), Value::Object(mut object)) => {
+                fields.iter().filter_map(|(name, rule)| Some((*name, rule.apply(object.remove(*name)?)))).collect()
+            }
+            (Self::Outline(rule), Value::Object(object)) => {
+                let stated = object.iter().filter(|(_, value)| value.is_object());
+                let mut outline: Map<_, _> = stated.map(|(name, _)| (name.clone(), Map::new().into())).collect();
+                if let Value::Object(kept) = rule.apply(object.into()) {
+                    outline.extend(kept);
+                }
+                outline.into()
+            }
+            (Self::Keys(keys), Value::Object(mut object)) => {
+                keys.iter().filter_map(|key| Some((*key, object.remove(*key)?))).collect()
+            }
+            _ => Value::Null,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
