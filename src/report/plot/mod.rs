@@ -1,0 +1,9 @@
+//! Charts. Each is laid out as a [`picture::Picture`], which can then be written as SVG or PNG.
+
+pub(crate) mod picture;
+mod steps;
+pub(crate) mod strip;
+mod timeline;
+
+pub(crate) use picture::ImageFormat;
+pub(crate) use timeline::timeline;
