@@ -9,9 +9,15 @@ mod documents;
 mod error;
 mod found;
 pub(crate) mod limits;
+#[cfg(feature = "live")]
+pub(crate) mod live;
 mod load;
 mod locate;
 mod piece;
+pub(crate) mod plan_files;
+pub(crate) mod scenario;
+pub(crate) mod scheduler_config;
+pub(crate) mod settings;
 mod source;
 mod split;
 #[cfg(test)]

@@ -1,0 +1,19 @@
+//! The scenarios that the binary carries.
+
+macro_rules! examples {
+    ($($name:literal,)*) => {
+        &[$(($name, include_str!(concat!("../../../scenarios/", $name, ".yaml"))),)*]
+    };
+}
+
+/// Each one's name and text.
+pub(crate) const EXAMPLES: &[(&str, &str)] = examples![
+    "gpu-pool-reservation",
+    "gpu-pool-noschedule",
+    "soft-reservation",
+    "timed-toleration",
+    "toleration-is-not-selection",
+    "untaint-moves-nothing-back",
+    "drain-blocked-by-pdb",
+    "node-loss",
+];

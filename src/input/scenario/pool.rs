@@ -1,0 +1,44 @@
+//! The Node objects that a pool stands for.
+
+use serde_json::{Value, json};
+
+use super::cluster::check_quantities;
+use super::format::Pool;
+use super::problem::Problem;
+use super::values::{LabelKey, Scalar};
+use crate::model::{Name, keys};
+
+/// The kubelet's default.
+const POD_SLOTS: &str = "110";
+
+pub(super) fn nodes(pool: &Pool, pool_label: Name) -> Result<Vec<Value>, Problem> {
+    check_quantities("allocatable", &pool.allocatable)?;
+    if let Some(lacking) = [*keys::CPU, *keys::MEMORY].iter().find(|it| !pool.allocatable.contains_key(&LabelKey(**it)))
+    {
+        return Err(Problem::at("allocatable", format!("it must give `{lacking}`")));
+    }
+    let mut allocatable = pool.allocatable.clone();
+    allocatable.entry(LabelKey("pods".into())).or_insert_with(|| Scalar(POD_SLOTS.to_owned()));
+    let taints = pool.taints.0.iter().map(|taint| taint.0);
+    let taints: Vec<_> =
+        taints.map(|it| json!({ "key": it.key, "value": it.value, "effect": it.effect.as_str() })).collect();
+    let mut zones = pool.zones.0.iter().cycle();
+    let node = |number: u32| {
+        let name = format!("{}-{number}", pool.name.0);
+        let mut labels =
+            json!({ keys::HOSTNAME.as_str(): name, "kubernetes.io/os": "linux", "kubernetes.io/arch": "amd64" });
+        labels[pool_label.as_str()] = json!(pool.name);
+        if let Some(zone) = zones.next() {
+            labels[keys::ZONE.as_str()] = json!(zone);
+        }
+        pool.labels.iter().for_each(|(key, value)| labels[key.0.as_str()] = json!(value));
+        json!({
+            "apiVersion": "v1",
+            "kind": "Node",
+            "metadata": { "name": name, "labels": labels },
+            "spec": { "taints": taints },
+            "status": { "allocatable": allocatable },
+        })
+    };
+    Ok((1..=pool.nodes.0).map(node).collect())
+}
