@@ -1,6 +1,7 @@
 //! Rehearse Kubernetes node maintenance on a snapshot before you run it.
 
 mod analysis;
+mod cli;
 mod input;
 mod journal;
 mod model;
@@ -10,3 +11,5 @@ mod report;
 mod scheduler;
 mod sim;
 mod study;
+
+pub use cli::main;

@@ -1,3 +1,5 @@
 //! The `rehearse` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    kube_rehearse::main()
+}

@@ -2,7 +2,10 @@
 
 mod build;
 mod data;
+pub(crate) mod expectations;
+pub(crate) mod inspection;
 mod journal;
+pub(crate) mod plot;
 mod text;
 mod timeline;
 

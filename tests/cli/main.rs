@@ -2,4 +2,13 @@
 
 #![cfg(test)]
 
+mod commands;
+mod inspect;
+#[cfg(feature = "live")]
+mod live;
+#[cfg(feature = "live")]
+mod mock_api;
+mod scenarios;
+#[cfg(feature = "live")]
+mod snapshot;
 mod support;

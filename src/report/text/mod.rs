@@ -1,6 +1,7 @@
 //! The report for a terminal: the verdict first, the detail after, and what was assumed last.
 
 mod findings;
+mod inspection;
 mod page;
 mod pods;
 

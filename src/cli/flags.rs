@@ -1,0 +1,122 @@
+//! Groups of flags that commands share. Each wins over what a scenario says.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::Status;
+use crate::analysis::Verdict;
+use crate::input::settings::{Override, parse_runs, parse_shutdown, parse_until, parse_version};
+use crate::model::{Millis, Name, Version, parse_duration, syntax};
+use crate::sim::{Shutdown, Until};
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Cluster")]
+pub(super) struct ClusterFlags {
+    /// A scenario file, or - for standard input
+    #[arg(value_hint = ValueHint::FilePath, required_unless_present = "files")]
+    pub scenario: Option<PathBuf>,
+
+    /// A file, folder or archive with the cluster's objects, or - for standard input; repeatable
+    #[arg(short = 'f', long = "filename", value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    pub files: Vec<PathBuf>,
+
+    /// The node label that names a pool [default: detected]
+    #[arg(long, value_name = "KEY", value_parser = syntax::label_key)]
+    pub pool_label: Option<Name>,
+
+    /// The Kubernetes version whose rules apply [default: the snapshot's]
+    #[arg(long, value_name = "VERSION", value_parser = parse_version)]
+    pub kubernetes_version: Option<Version>,
+}
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Change")]
+pub(super) struct PlanFlags {
+    /// The runbook, or - for standard input. It is interpreted, never executed
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
+    pub plan: Option<PathBuf>,
+
+    /// One kubectl command, in place of a runbook
+    #[arg(last = true, value_name = "KUBECTL")]
+    pub command: Vec<String>,
+}
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Assumptions")]
+pub(super) struct SimulationFlags {
+    /// From bound to Ready, for every pod [default: each workload's median in the snapshot]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub pod_startup: Option<Millis>,
+
+    /// From deleted to gone, at most the grace period [default: 30s]
+    #[arg(long, value_name = "DURATION|grace", value_parser = parse_shutdown)]
+    pub pod_shutdown: Option<Shutdown>,
+
+    /// When to stop [default: settled]
+    #[arg(long, value_name = "DURATION|plan-end|settled", value_parser = parse_until)]
+    pub until: Option<Until>,
+
+    /// The longest time at zero Ready that is only risky [default: 5m]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub max_outage: Option<Millis>,
+
+    /// The first run's seed [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// How many seeds to try; the report shows the worst run [default: by the cluster's size]
+    #[arg(long, value_name = "N", value_parser = parse_runs)]
+    pub runs: Option<NonZeroUsize>,
+
+    /// A control-plane setting, such as node-monitor-grace-period=40s; repeatable
+    #[arg(long = "set", value_name = "NAME=VALUE")]
+    pub overrides: Vec<Override>,
+
+    /// A KubeSchedulerConfiguration, for its scoring strategy and weights
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub scheduler_config: Option<PathBuf>,
+
+    /// The label to group the impact by [default: the namespace]
+    #[arg(long, value_name = "KEY", value_parser = syntax::label_key, help_heading = "Output")]
+    pub owner_label: Option<Name>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct FormatFlag {
+    /// The format of standard output
+    #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct GateFlag {
+    /// Exit with 1 at this verdict or a worse one, and with 3 if the verdict is inconclusive
+    #[arg(long, value_name = "VERDICT")]
+    fail_on: Option<Threshold>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Threshold {
+    Unsafe,
+    Risky,
+}
+
+impl GateFlag {
+    pub fn status(&self, verdict: Verdict) -> Status {
+        match (self.fail_on, verdict) {
+            (Some(_), Verdict::Unsafe) | (Some(Threshold::Risky), Verdict::Risky) => Status::GateFailed,
+            (Some(_), Verdict::Inconclusive) => Status::Inconclusive,
+            _ => Status::Ran,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! `rehearse inspect`.
+
+use clap::Args;
+use itertools::Itertools;
+use jiff::Timestamp;
+
+use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
+use super::prepare::prepare;
+use super::{Failure, Status, output};
+use crate::analysis::Pools;
+use crate::input::settings::unknown;
+use crate::model::{Cluster, Name, NodeId, Selector, syntax};
+use crate::report::TextStyle;
+use crate::report::inspection::{Inspection, Reading};
+use crate::sim::place_manifests;
+
+/// Show what a snapshot holds and lacks, its pools, and the pods of chosen nodes
+#[derive(Debug, Args)]
+pub(super) struct Inspect {
+    #[command(flatten)]
+    cluster: ClusterFlags,
+
+    /// List the pods of this node; repeatable
+    #[arg(long = "node", value_name = "NAME", value_delimiter = ',', help_heading = "Nodes")]
+    nodes: Vec<Name>,
+
+    /// List the pods of this pool's nodes; repeatable
+    #[arg(long = "pool", value_name = "NAME", help_heading = "Nodes")]
+    pools: Vec<Name>,
+
+    /// List the pods of the nodes that this label selector matches
+    #[arg(short = 'l', long, value_parser = syntax::selector, help_heading = "Nodes")]
+    selector: Option<Selector>,
+
+    #[command(flatten)]
+    output: FormatFlag,
+}
+
+impl Inspect {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        let mut prepared = prepare(&self.cluster, &PlanFlags::default(), &SimulationFlags::default())?;
+        place_manifests(&mut prepared.cluster, &prepared.settings)?;
+        let (cluster, pools) = (&prepared.cluster, Pools::new(&prepared.cluster, prepared.options.pool_label));
+        let reading = Reading { inventory: &prepared.inventory, objects: &prepared.objects, now: Timestamp::now() };
+        let inspection = Inspection::new(cluster, &pools, &reading, &self.chosen(cluster, &pools)?);
+        match self.output.format {
+            Format::Text => {
+                output::print_text(&inspection.to_text(TextStyle { colour: output::wants_colour(), all: true }))
+            }
+            Format::Json => output::print_json(&inspection),
+        }?;
+        Ok(Status::Ran)
+    }
+
+    fn chosen(&self, cluster: &Cluster, pools: &Pools) -> Result<Vec<NodeId>, String> {
+        let mut chosen = Vec::new();
+        for name in &self.nodes {
+            let known = cluster.present_nodes().map(|(_, node)| node.name.as_str());
+            chosen.push(cluster.node_named(*name).ok_or_else(|| unknown("node", name, known))?);
+        }
+        for name in &self.pools {
+            let known = pools.by_name.keys().map(Name::as_str);
+            chosen.extend(&pools.by_name.get(name).ok_or_else(|| unknown("pool", name, known))?.nodes);
+        }
+        if let Some(selector) = &self.selector {
+            let matching = cluster.present_nodes().filter(|(_, node)| selector.matches(&node.labels)).collect_vec();
+            if matching.is_empty() {
+                return Err(format!("the selector `{selector}` matches no node"));
+            }
+            chosen.extend(matching.into_iter().map(|(id, _)| id));
+        }
+        Ok(chosen.into_iter().sorted_by_key(|id| cluster.node(*id).name).dedup().collect())
+    }
+}

@@ -1,0 +1,91 @@
+//! `rehearse run`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::flags::{ClusterFlags, Format, FormatFlag, GateFlag, PlanFlags, SimulationFlags};
+use super::prepare::{Prepared, prepare};
+use super::{Failure, Status, output, progress};
+use crate::report::plot::{self, ImageFormat};
+use crate::report::{Extras, Report, TextStyle, expectations};
+use crate::study::runs::{default_count, explore};
+
+const EXIT_STATUS: &str = "\
+Exit status:
+  0  It ran
+  1  The verdict reached --fail-on, or an expectation of the scenario failed
+  2  Bad usage or input
+  3  --fail-on was given and the verdict is inconclusive";
+
+/// Rehearse a change: who is evicted, stays Pending or lands on the wrong pool
+#[derive(Debug, Args)]
+#[command(after_help = EXIT_STATUS)]
+pub(super) struct Run {
+    #[command(flatten)]
+    cluster: ClusterFlags,
+    #[command(flatten)]
+    plan: PlanFlags,
+    #[command(flatten)]
+    simulation: SimulationFlags,
+    #[command(flatten)]
+    output: FormatFlag,
+    #[command(flatten)]
+    gate: GateFlag,
+
+    /// Draw the timeline
+    #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath, help_heading = "Output")]
+    plot: Option<PathBuf>,
+
+    /// Add everything that happened, in exact order
+    #[arg(long, help_heading = "Output")]
+    journal: bool,
+
+    /// List every row in the text report, where long lists are otherwise summed up
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+}
+
+impl Run {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        let plot = self.plot.as_deref().map(|path| ImageFormat::of(path).map(|format| (path, format))).transpose()?;
+        if let Some((path, _)) = plot {
+            output::check_destination(path, &[])?;
+        }
+        let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
+        let report = self.rehearse(&prepared)?;
+        if let Some((path, format)) = plot {
+            output::write_file(path, &prepared.inputs(), |out| {
+                out.write_all(&plot::timeline(&report).encode(format)?)
+            })?;
+        }
+        match self.output.format {
+            Format::Text => {
+                output::print_text(&report.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
+            }
+            Format::Json => output::print(|out| report.write_json(out)),
+        }?;
+        Ok(if meets_expectations(&prepared, &report) { self.gate.status(report.verdict) } else { Status::GateFailed })
+    }
+
+    fn rehearse(&self, prepared: &Prepared) -> Result<Report, Failure> {
+        let stage = prepared.stage()?;
+        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
+        let runs = explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
+        let mut report = Report::new(&runs, Extras { journal: self.journal });
+        report.assumptions.extend_from_slice(&prepared.assumptions);
+        Ok(report)
+    }
+}
+
+fn meets_expectations(prepared: &Prepared, report: &Report) -> bool {
+    let (origin, checked) =
+        (&prepared.scenario.origin, expectations::check(&prepared.scenario.document.expect, report));
+    for failure in &checked.failures {
+        output::say(&format!("{origin}: expectation failed: {failure}"));
+    }
+    if checked.count > 0 && checked.failures.is_empty() {
+        output::say(&format!("{origin}: every expectation holds ({} checked)", checked.count));
+    }
+    checked.failures.is_empty()
+}

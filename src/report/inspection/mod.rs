@@ -1,0 +1,105 @@
+//! What a snapshot holds and lacks, and the inventory that an operator takes before a change.
+
+mod nodes;
+mod pools;
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::SCHEMA_VERSION;
+use crate::analysis::{Pools, wording};
+use crate::input::Inventory;
+use crate::model::{Cluster, ControllerRules, KINDS, NodeId, Presence};
+pub(crate) use nodes::{NodeRow, PodRow};
+pub(crate) use pools::PoolRow;
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Inspection {
+    pub schema_version: u32,
+    pub input: Counts,
+    /// Null if the input does not say.
+    pub version: Option<String>,
+    pub taken_at: Option<String>,
+    pub age_seconds: Option<i64>,
+    /// How many objects of each kind were read.
+    pub objects: BTreeMap<&'static str, usize>,
+    pub files_read: Vec<String>,
+    pub files_passed_over: Vec<String>,
+    pub duplicates: usize,
+    pub unknown_kinds: BTreeMap<String, usize>,
+    /// Fields that the API does not have, which are often slips.
+    pub unknown_fields: BTreeMap<String, usize>,
+    pub other_documents: usize,
+    /// The kinds that the input shows no sign of having looked for.
+    pub missing: Vec<&'static str>,
+    /// The command that lists them.
+    pub fill_with: Option<String>,
+    /// Signs that the input is partial.
+    pub gaps: Vec<String>,
+    pub pool_label: Option<String>,
+    /// A row for each pool in each zone.
+    pub pools: Vec<PoolRow>,
+    /// Pods that wait for a node.
+    pub pending: Vec<String>,
+    /// Those that were asked for.
+    pub nodes: Vec<NodeRow>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Counts {
+    pub nodes: usize,
+    pub pods: usize,
+}
+
+/// The input as it was read.
+pub(crate) struct Reading<'a> {
+    pub inventory: &'a Inventory,
+    pub objects: &'a BTreeMap<&'static str, usize>,
+    pub now: Timestamp,
+}
+
+impl Inspection {
+    pub fn new(cluster: &Cluster, pools: &Pools, reading: &Reading<'_>, chosen: &[NodeId]) -> Self {
+        let (origin, inventory) = (&cluster.origin, reading.inventory);
+        let taken_at = origin.taken_at.and_then(|at| Timestamp::from_second(at.0 / 1000).ok());
+        let missing = KINDS.iter().filter(|names| !origin.collected.contains(&names.kind)).collect_vec();
+        let plurals = missing.iter().map(|names| names.plural).join(",");
+        Self {
+            schema_version: SCHEMA_VERSION,
+            input: Counts { nodes: origin.nodes_read, pods: origin.pods_read },
+            version: origin.version.map(|version| version.to_string()),
+            taken_at: taken_at.map(|at| at.to_string()),
+            age_seconds: taken_at.map(|at| reading.now.as_second() - at.as_second()),
+            objects: reading.objects.clone(),
+            files_read: inventory.files_read.clone(),
+            files_passed_over: inventory.passed_over.clone(),
+            duplicates: inventory.duplicates,
+            unknown_kinds: inventory.unknown_kinds.clone(),
+            unknown_fields: inventory.unknown_fields.clone(),
+            other_documents: inventory.other_documents,
+            missing: missing.iter().map(|names| names.name).collect(),
+            fill_with: (!missing.is_empty()).then(|| format!("kubectl get {plurals} --all-namespaces -o json")),
+            gaps: origin.known_gaps.iter().cloned().chain(absent_objects(cluster)).collect(),
+            pool_label: (!pools.labels_used.is_empty()).then(|| pools.labels_used.join(", ")),
+            pools: pools::rows(cluster, pools),
+            pending: cluster.unscheduled_pods().map(|pod| cluster.pod_name(pod)).sorted().collect(),
+            nodes: chosen.iter().map(|node| NodeRow::new(cluster, pools, *node)).collect(),
+        }
+    }
+}
+
+/// Objects that pods name and the input does not hold.
+fn absent_objects(cluster: &Cluster) -> Vec<String> {
+    let nodes = cluster.nodes().iter().filter(|(_, node)| node.presence == Presence::Unlisted).map(|_| "Node");
+    let stand_ins = cluster.controllers().iter().map(|(_, controller)| controller).filter(|controller| {
+        controller.stand_in && !matches!(controller.rules(), ControllerRules::Operator | ControllerRules::Kubelet)
+    });
+    let claims = cluster.storage.unlisted_claims.iter().map(|_| "PersistentVolumeClaim");
+    let kinds = nodes.chain(stand_ins.map(|controller| controller.object.kind.as_str())).chain(claims).sorted();
+    let sentence = |(count, kind)| format!("pods refer to {} that the input lacks", wording::count(count, kind));
+    kinds.dedup_with_count().map(sentence).collect()
+}

@@ -1,0 +1,72 @@
+//! Pools by zone, with their taints and headroom.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::analysis::Pools;
+use crate::model::{Cluster, Name, Node, NodeId, Readiness};
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PoolRow {
+    pub pool: Option<Name>,
+    pub zone: Option<Name>,
+    pub nodes: usize,
+    pub not_ready: usize,
+    pub cordoned: usize,
+    /// How many of its nodes have each taint.
+    pub taints: BTreeMap<String, usize>,
+    /// `pods` among them. CPU is in millicores.
+    pub resources: BTreeMap<Name, Headroom>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Headroom {
+    pub allocatable: i64,
+    pub requested: i64,
+    /// On the nodes that are Ready and not cordoned.
+    pub free: i64,
+    /// The most that one of those has, which bounds the largest pod that could fit.
+    pub most_free_on_a_node: i64,
+}
+
+pub(super) fn rows(cluster: &Cluster, pools: &Pools) -> Vec<PoolRow> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for (id, node) in cluster.present_nodes() {
+        groups.entry((pools.of(&node.labels), node.zone())).or_default().push((id, node));
+    }
+    let row = |((pool, zone), nodes): (_, Vec<(NodeId, &Node)>)| {
+        let taints = nodes.iter().flat_map(|(_, node)| &node.taints).sorted().dedup_with_count();
+        PoolRow {
+            pool,
+            zone,
+            nodes: nodes.len(),
+            not_ready: nodes.iter().filter(|(_, node)| node.ready != Readiness::True).count(),
+            cordoned: nodes.iter().filter(|(_, node)| node.unschedulable).count(),
+            taints: taints.map(|(count, taint)| (taint.to_string(), count)).collect(),
+            resources: headroom(cluster, &nodes),
+        }
+    };
+    groups.into_iter().map(row).collect()
+}
+
+fn headroom(cluster: &Cluster, nodes: &[(NodeId, &Node)]) -> BTreeMap<Name, Headroom> {
+    let mut totals = BTreeMap::<Name, Headroom>::new();
+    for (id, node) in nodes {
+        let load = cluster.load(*id);
+        let amounts = node.allocatable.iter().map(|(name, allocatable)| (name, allocatable, load.requested.get(name)));
+        for (name, allocatable, requested) in amounts.chain([("pods".into(), node.pod_slots, load.pods.len() as i64)]) {
+            let takes_pods = node.ready == Readiness::True && !node.unschedulable;
+            let free = if takes_pods { allocatable.saturating_sub(requested).max(0) } else { 0 };
+            let total = totals.entry(name).or_default();
+            total.allocatable = total.allocatable.saturating_add(allocatable);
+            total.requested = total.requested.saturating_add(requested);
+            total.free = total.free.saturating_add(free);
+            total.most_free_on_a_node = total.most_free_on_a_node.max(free);
+        }
+    }
+    totals
+}

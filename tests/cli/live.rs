@@ -1,0 +1,78 @@
+//! `rehearse snapshot` against the real control plane that `tests/conformance/serve` starts. `.ci/run` runs this.
+
+use std::process::Command;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Sandbox, case};
+
+const MANUAL: &str = include_str!("../../docs/snapshot.md");
+
+fn kubectl(arguments: &[&str]) -> String {
+    let output = Command::new("kubectl").args(arguments).output().unwrap();
+    assert!(output.status.success(), "kubectl {arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn kubectl_line(line: &str) -> String {
+    kubectl(&line.split_whitespace().collect::<Vec<_>>())
+}
+
+/// This test writes to the cluster, so it runs only against the empty throwaway one.
+fn throwaway_kubeconfig() -> Value {
+    let path = std::env::var("KUBECONFIG").unwrap_or_default();
+    assert!(path.ends_with("/admin.kubeconfig"), "run this through tests/conformance/serve");
+    let config: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+    assert!(config["clusters"][0]["cluster"]["server"].as_str().unwrap().starts_with("https://127.0.0.1:"));
+    assert_eq!(kubectl_line("get nodes -o name"), "");
+    config
+}
+
+fn build_cluster() {
+    kubectl_line("create namespace shop");
+    kubectl(&["apply", "-f", &case("gpu-pool-noexecute", "nodes.yaml")]);
+    kubectl(&["apply", "-f", &case("gpu-pool-noexecute", "workloads.yaml")]);
+    kubectl_line("set env -n shop deployment/web PASSWORD=hunter2");
+    kubectl_line("scale -n shop deployment/web deployment/feature-store --replicas=3");
+    let workloads =
+        "deployment/web deployment/feature-store deployment/inference daemonset/cni daemonset/node-exporter";
+    kubectl_line(&format!("rollout status -n shop --timeout=2m {workloads}"));
+    // The budget's status trails the pods' by a moment.
+    std::thread::sleep(Duration::from_secs(2));
+}
+
+/// The token of an account that has the manual's ClusterRole and nothing more.
+fn least_access(sandbox: &Sandbox) -> String {
+    sandbox.write("role.yaml", MANUAL.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap());
+    kubectl(&["apply", "-f", sandbox.path("role.yaml").to_str().unwrap()]);
+    kubectl_line("create serviceaccount -n shop reader");
+    kubectl_line("create clusterrolebinding reader --clusterrole=rehearse-snapshot --serviceaccount=shop:reader");
+    kubectl_line("create token -n shop reader").trim().to_owned()
+}
+
+#[test]
+#[ignore = "needs the real control plane"]
+fn a_capture_over_many_pages_and_kubectl_get_give_the_same_report() {
+    let (sandbox, mut config) = (Sandbox::new(), throwaway_kubeconfig());
+    build_cluster();
+    config["users"][0]["user"] = json!({ "token": least_access(&sandbox) });
+    sandbox.write("kubeconfig", config.to_string());
+
+    sandbox.rehearse(&["snapshot", "--chunk-size", "3", "--output-file", "captured.json"]).exits(0);
+    let kinds = MANUAL.split_whitespace().find(|word| word.starts_with("nodes,namespaces,")).unwrap();
+    sandbox.write("dumped.json", kubectl(&["get", "--all-namespaces", "-o", "json", kinds]));
+    assert!(sandbox.read("dumped.json").contains("hunter2") && !sandbox.read("captured.json").contains("hunter2"));
+    let inspected = sandbox.rehearse(&["inspect", "-f", "captured.json", "-o", "json"]).json();
+    assert_eq!((&inspected["missing"], &inspected["gaps"]), (&json!([]), &json!([])));
+
+    sandbox.write(
+        "plan.sh",
+        "kubectl drain general-1 --ignore-daemonsets --timeout=2m\nkubectl taint nodes -l pool=gpu a=b:NoExecute\n",
+    );
+    let report = |file| sandbox.rehearse(&["run", "-f", file, "--plan", "plan.sh", "-o", "json"]).json();
+    let (captured, dumped) = (report("captured.json"), report("dumped.json"));
+    assert_eq!(captured["input"]["pods"], 18);
+    assert!(captured["evictions"].as_array().unwrap().len() >= 6);
+    assert_eq!(captured, dumped);
+}
