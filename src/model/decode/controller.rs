@@ -137,9 +137,9 @@ impl Status {
 impl ApiTemplate {
     fn decode(self, sharing: &Sharing) -> Result<Template> {
         let stated = self.spec.0.ok_or_else(|| DecodeError::missing("spec"))?;
-        let node_name = stated.node_name.stated();
+        let node_name = stated.node_name.identifier("spec.nodeName")?;
         let (spec, claims) = stated.decode().at("spec")?;
-        let labels = self.metadata.or_default().labels.labels();
+        let labels = self.metadata.or_default().labels.labels("metadata.labels")?;
         Ok(Template { labels, spec: sharing.specs.share(spec), claims, node_name })
     }
 }

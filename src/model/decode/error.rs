@@ -59,7 +59,7 @@ impl DecodeError {
 
     /// Puts the error under a field, given as keys joined by dots.
     pub fn at(mut self, keys: &str) -> Self {
-        self.field.0.splice(..0, keys.split('.').map(|key| Step::Key(key.into())));
+        self.field.0.splice(..0, keys.split_terminator('.').map(|key| Step::Key(key.into())));
         self
     }
 

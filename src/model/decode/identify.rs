@@ -45,6 +45,7 @@ impl ObjectType {
                 Err(DecodeError::new(format!("{stated:?} has no such kind: it is in {usual}")).at("apiVersion"))
             }
             None if self.api_version.is_empty() => Ok(None),
+            None if !self.kind.is_ascii() => Err(DecodeError::new("has characters outside ASCII").at("kind")),
             None => {
                 let typed = self.kind.trim().to_lowercase();
                 let is_near = |name: &str| strsim::damerau_levenshtein(&name.to_lowercase(), &typed) <= 1;
@@ -214,7 +215,10 @@ impl Outline {
         let is_pod = self.spec.0.as_ref().is_some_and(|spec| spec.containers.is_some());
         let is_node = self.status.0.as_ref().is_some_and(|status| status.node_info.or(status.allocatable).is_some());
         let kinds = [("Pod", is_pod), ("Node", is_node), ("Event", self.involved_object.is_some())];
-        kinds.into_iter().find(|(_, evident)| *evident && self.is_named()).map(|(kind, _)| ObjectType::of(kind))
+        kinds
+            .into_iter()
+            .find(|(_, evident)| *evident && self.metadata.0.is_some())
+            .map(|(kind, _)| ObjectType::of(kind))
     }
 
     /// The last resort, for an object that not even its list gives a kind.

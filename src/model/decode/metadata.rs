@@ -116,11 +116,19 @@ pub(crate) struct Revision {
 
 impl<Notes: Default> Metadata<Notes> {
     pub fn name(&self) -> Result<Name> {
-        self.name.stated().or(self.generate_name.stated()).ok_or_else(|| DecodeError::missing("metadata.name"))
+        self.name
+            .identifier("metadata.name")?
+            .or(self.generate_name.stated())
+            .ok_or_else(|| DecodeError::missing("metadata.name"))
     }
 
-    pub fn namespace(&self) -> Name {
-        self.namespace.stated().unwrap_or_else(|| "default".into())
+    pub fn namespace(&self) -> Result<Name> {
+        let namespace = self.namespace.stated().unwrap_or_else(|| "default".into());
+        if namespace.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
+            return Ok(namespace);
+        }
+        let cause = format!("{:?} is not made of lower-case letters, digits and dashes", namespace.as_str());
+        Err(DecodeError::new(cause).at("metadata.namespace"))
     }
 
     pub fn is_live(&self) -> bool {
@@ -157,10 +165,10 @@ impl Metadata {
 
     pub fn meta(&self) -> Result<Meta> {
         Ok(Meta {
-            namespace: self.namespace(),
+            namespace: self.namespace()?,
             name: self.name()?,
             uid: self.uid.or_default(),
-            labels: self.labels.labels(),
+            labels: self.labels.labels("metadata.labels")?,
             created: self.creation_timestamp.0,
             terminating: self.deletion_timestamp.0.is_some(),
             controller: self.controller(),

@@ -57,7 +57,7 @@ pub(super) fn node(source: Source) -> Result<Decoded> {
     }
     let room = status.room()?;
     let details = NodeDetails {
-        annotations: metadata.annotations.labels(),
+        annotations: metadata.annotations.annotations(),
         images: status.images(),
         kubelet_version: status.node_info.0.as_ref().and_then(|info| Version::parse(info.kubelet_version.as_str())),
         ready_since: status.conditions.find("Ready").and_then(|ready| ready.last_transition_time.0),
@@ -66,7 +66,7 @@ pub(super) fn node(source: Source) -> Result<Decoded> {
     let latest = details.taints_added.iter().map(|(_, added)| *added).max().max(status.conditions.latest());
     let node = Node {
         name: metadata.name()?,
-        labels: metadata.labels.labels(),
+        labels: metadata.labels.labels("metadata.labels")?,
         taints: taints.into_iter().map(|(taint, _)| taint).collect(),
         unschedulable: spec.unschedulable.or_default(),
         allocatable: room.iter().filter(|(name, _)| can_be_requested(name)).collect(),

@@ -62,7 +62,7 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
     let (metadata, status) = (parts.metadata.or_default(), parts.status.or_default());
     let name = metadata.name()?;
     let stated = parts.spec.required("spec")?;
-    let node = stated.node_name.stated();
+    let node = stated.node_name.identifier("spec.nodeName")?;
     let (mut spec, claims) = stated.decode().at("spec")?;
     metadata.expect_status(status.phase.stated().is_some(), "status.phase")?;
     if node.is_some() {
@@ -74,10 +74,14 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
     // Only with its own grace period does a deadline say when the deletion was asked for.
     let deleted = state.deletion.filter(|_| metadata.deletion_grace_period_seconds.0.is_some());
     let latest = status.conditions.latest().max(state.started).max(deleted.map(|deletion| deletion.requested));
-    let template =
-        Template { labels: metadata.labels.labels(), spec: sharing.specs.share(spec), claims, node_name: None };
+    let template = Template {
+        labels: metadata.labels.labels("metadata.labels")?,
+        spec: sharing.specs.share(spec),
+        claims,
+        node_name: None,
+    };
     let pod = PodObject {
-        namespace: metadata.namespace(),
+        namespace: metadata.namespace()?,
         name,
         template: sharing.templates.share(template),
         controller,

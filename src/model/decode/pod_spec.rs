@@ -124,7 +124,7 @@ impl ApiPodSpec {
         };
         spec.pod_level_requests = self.resources.decode("resources", |own| own.pod_level(&spec))?.unwrap_or_default();
         spec.overhead = amounts(&self.overhead, "overhead")?;
-        spec.node_rules.selector = self.node_selector.labels();
+        spec.node_rules.selector = self.node_selector.labels("nodeSelector")?;
         self.affinity.decode("affinity", |affinity| affinity.decode_into(&mut spec))?;
         let claims = self.volumes.decode("volumes", |volume| volume.decode_into(&mut spec))?;
         Ok((spec, claims.into_iter().flatten().collect()))

@@ -70,7 +70,7 @@ pub(super) fn budget(source: Source) -> Result<Decoded> {
 
 pub(super) fn namespace(source: Source) -> Result<Decoded> {
     let metadata = parse::<Parts<Unused>>(source.json)?.metadata.or_default();
-    let (name, mut labels) = (metadata.name()?, metadata.labels.labels());
+    let (name, mut labels) = (metadata.name()?, metadata.labels.labels("metadata.labels")?);
     labels.set(*keys::NAMESPACE_NAME, name);
     Ok(metadata.finish(Object::Namespace(Namespace { name, labels }), None))
 }
@@ -83,8 +83,8 @@ struct ServiceSpec {
 
 pub(super) fn service(source: Source) -> Result<Decoded> {
     let parts: Parts<ServiceSpec> = parse(source.json)?;
-    let (metadata, selector) = (parts.metadata.or_default(), parts.spec.or_default().selector.labels());
-    let service = Service { namespace: metadata.namespace(), name: metadata.name()?, selector };
+    let (metadata, selector) = (parts.metadata.or_default(), parts.spec.or_default().selector.labels("spec.selector")?);
+    let service = Service { namespace: metadata.namespace()?, name: metadata.name()?, selector };
     Ok(metadata.finish(Object::Service(service), None))
 }
 
@@ -141,7 +141,7 @@ pub(super) fn limit_range(source: Source) -> Result<Decoded> {
     let metadata = parts.metadata.or_default();
     let layers = parts.spec.or_default().limits.decode("spec.limits", Limit::default_requests)?;
     let default_requests = layers.iter().flatten().flat_map(Requests::iter).collect();
-    let range = LimitRange { namespace: metadata.namespace(), name: metadata.name()?, default_requests };
+    let range = LimitRange { namespace: metadata.namespace()?, name: metadata.name()?, default_requests };
     Ok(metadata.finish(Object::LimitRange(range), None))
 }
 
@@ -174,7 +174,7 @@ pub(super) fn quota(source: Source) -> Result<Decoded> {
     };
     let (hard, used) = (on_pods(spec.hard, "spec.hard")?, on_pods(parts.status.or_default().used, "status.used")?);
     let quota = Quota {
-        namespace: metadata.namespace(),
+        namespace: metadata.namespace()?,
         name: metadata.name()?,
         limits: hard.iter().map(|(name, hard)| QuotaLimit { name, hard, used: used.get(name).unwrap_or(0) }).collect(),
         scoped: !spec.scopes.0.is_empty() || spec.scope_selector.0.is_some(),
@@ -202,7 +202,7 @@ pub(super) fn autoscaler(source: Source) -> Result<Decoded> {
     let (metadata, spec) = (parts.metadata.or_default(), parts.spec.or_default());
     let target = spec.scale_target_ref.or_default();
     let autoscaler = PodAutoscaler {
-        namespace: metadata.namespace(),
+        namespace: metadata.namespace()?,
         name: metadata.name()?,
         target_kind: target.kind.required("spec.scaleTargetRef.kind")?,
         target_name: target.name.required("spec.scaleTargetRef.name")?,

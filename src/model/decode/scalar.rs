@@ -50,6 +50,11 @@ impl Text {
         self.0.map_or("", |text| text.as_str())
     }
 
+    /// A name by which other objects refer to this one.
+    pub fn identifier(self, field: &str) -> Result<Option<Name>> {
+        self.stated().map(|name| identifier(name).map_err(|error| error.at(field))).transpose()
+    }
+
     pub fn required(self, field: &str) -> Result<Name> {
         self.stated().ok_or_else(|| DecodeError::missing(field))
     }
@@ -68,6 +73,14 @@ impl Text {
     pub fn is_second(self, field: &str, [first, second]: [&str; 2]) -> Result<bool> {
         Ok(self.one_of(field, &[(first, false), (second, true)])?.unwrap_or(false))
     }
+}
+
+/// Refuses text that looks like a name but would match none. It is looser than the API, as bundles mask parts of names.
+pub(super) fn identifier(text: Name) -> Result<Name> {
+    if text.is_ascii() && text.trim() == text.as_str() {
+        return Ok(text);
+    }
+    Err(DecodeError::new(format!("{:?} has spaces around it or characters outside ASCII", text.as_str())))
 }
 
 pub(super) trait FromText: Sized {

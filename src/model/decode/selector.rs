@@ -51,7 +51,7 @@ const FIELD_OPERATORS: &[(&str, Operator)] = NODE_OPERATORS.split_at(2).0;
 
 impl LabelSelector {
     pub fn decode(self) -> Result<Selector> {
-        let mut selector = Selector::from_labels(&self.match_labels.labels());
+        let mut selector = Selector::from_labels(&self.match_labels.labels("matchLabels")?);
         selector.0.extend(self.match_expressions.decode("matchExpressions", |each| each.decode(LABEL_OPERATORS))?);
         match self.bare.keys().next() {
             // Passing such a key over would leave the empty selector, which matches every pod.
@@ -65,7 +65,7 @@ impl LabelSelector {
     /// As a ReplicationController's plain mapping.
     pub fn decode_bare(self) -> Result<Selector> {
         let pairs: Pairs = serde_json::from_str(&serde_json::Value::Object(self.bare).to_string())?;
-        Ok(Selector::from_labels(&pairs.labels()))
+        Ok(Selector::from_labels(&pairs.labels("")?))
     }
 }
 

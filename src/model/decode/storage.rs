@@ -155,7 +155,7 @@ pub(super) fn claim(source: Source) -> Result<Decoded> {
     let (metadata, spec) = (parts.metadata.or_default(), parts.spec.required("spec")?);
     let (notes, volume) = (metadata.notes(), spec.volume_name.stated());
     let claim = Claim {
-        namespace: metadata.namespace(),
+        namespace: metadata.namespace()?,
         name: metadata.name()?,
         request: spec.request(&metadata)?,
         volume,
@@ -188,7 +188,7 @@ pub(super) fn volume(source: Source) -> Result<Decoded> {
     let (metadata, spec) = (parts.metadata.or_default(), parts.spec.required("spec")?);
     let volume = Volume {
         name: metadata.name()?,
-        labels: metadata.labels.labels(),
+        labels: metadata.labels.labels("metadata.labels")?,
         class: metadata.notes().storage_class.0.unwrap_or(spec.storage_class_name.or_default()),
         modes: access_modes(&spec.access_modes)?,
         bytes: bytes(&spec.capacity, "spec.capacity")?,

@@ -55,7 +55,8 @@ impl ApiTaint {
 
 impl ApiToleration {
     pub fn decode(self) -> Result<Toleration> {
-        check_syntax(self.key, self.value)?;
+        let is_number = matches!(self.operator.as_str(), "Gt" | "Lt");
+        check_syntax(self.key, if is_number { Text::default() } else { self.value })?;
         let toleration = Toleration {
             key: self.key.or_default(),
             operator: self.operator.one_of("operator", &OPERATORS)?.unwrap_or(TolerationOperator::Equal),

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::error::At;
-use super::scalar::{Text, Time};
+use super::scalar::{Text, Time, identifier};
 use super::unknown::Noting;
 use super::{DecodeError, Result};
 use crate::model::{Labels, Name};
@@ -120,8 +120,13 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
 pub(super) struct Pairs(pub Vec<(Name, Text)>);
 
 impl Pairs {
-    pub fn labels(&self) -> Labels {
+    pub fn annotations(&self) -> Labels {
         self.0.iter().map(|(key, value)| (*key, value.or_default())).collect()
+    }
+
+    pub fn labels(&self, field: &str) -> Result<Labels> {
+        let checked = self.0.iter().map(|(key, value)| Ok((identifier(*key)?, identifier(value.or_default())?)));
+        checked.collect::<Result<_>>().at(field)
     }
 }
 

@@ -192,6 +192,19 @@ fn what_the_api_server_would_refuse_is_an_error_that_names_the_field() {
 }
 
 #[test]
+fn a_name_that_could_match_nothing_is_refused() {
+    for (body, field) in [
+        (json!({"metadata": {"namespace": "Shop"}}), "metadata.namespace"),
+        (json!({"metadata": {"name": "ｗeb"}}), "metadata.name"),
+        (json!({"metadata": {"labels": {"app": "web\u{a0}"}}}), "metadata.labels"),
+        (json!({"spec": {"nodeName": "gpu-1 "}}), "spec.nodeName"),
+    ] {
+        assert_eq!(object(&pod_with(body)).unwrap_err().field.to_string(), field);
+    }
+    assert!(object(&pod_with(json!({"spec": {"nodeName": "ip-***HIDDEN***.internal"}}))).is_ok());
+}
+
+#[test]
 fn a_live_pod_that_has_lost_its_status_is_not_taken_for_pending() {
     let message = refusal(&pod_with(json!({"metadata": {"uid": "u", "resourceVersion": "5"}})));
     assert!(message.starts_with("Pod it: status.phase: is missing"), "{message}");
