@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::unknown;
+
 /// A line that is malformed or not understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlanError {
@@ -36,6 +38,13 @@ fn printable(text: &str) -> String {
 pub(super) struct Fault {
     pub line: usize,
     pub message: String,
+}
+
+impl Fault {
+    pub fn located(self, origin: &str, plan: &str) -> PlanError {
+        let text = plan.lines().nth(self.line.saturating_sub(1)).unwrap_or_default().trim().to_owned();
+        PlanError { origin: origin.to_owned(), line: self.line, text, message: unknown::shown(&self.message) }
+    }
 }
 
 /// The usual way out of a line that cannot be interpreted.

@@ -1,6 +1,8 @@
 //! The files that a plan names.
 
+use std::collections::BTreeMap;
 use std::fmt::Debug;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
@@ -16,4 +18,32 @@ pub(crate) trait Files: Debug + Send + Sync {
 
     /// The YAML or JSON documents in a text, with Lists flattened.
     fn documents(&self, text: &str, origin: &str) -> Result<Vec<Value>, String>;
+}
+
+/// Reads each file once, so that every run of a plan sees the same text.
+#[derive(Debug)]
+pub(super) struct Remembered {
+    files: Arc<dyn Files>,
+    texts: Mutex<BTreeMap<String, Result<String, String>>>,
+}
+
+impl Remembered {
+    pub fn new(files: Arc<dyn Files>) -> Self {
+        Self { files, texts: Mutex::default() }
+    }
+}
+
+impl Files for Remembered {
+    fn text(&self, path: &str) -> Result<String, String> {
+        let mut texts = self.texts.lock().unwrap_or_else(PoisonError::into_inner);
+        texts.entry(path.to_owned()).or_insert_with(|| self.files.text(path)).clone()
+    }
+
+    fn folder(&self, path: &str) -> Option<Vec<String>> {
+        self.files.folder(path)
+    }
+
+    fn documents(&self, text: &str, origin: &str) -> Result<Vec<Value>, String> {
+        self.files.documents(text, origin)
+    }
 }

@@ -1,45 +1,106 @@
 //! The runbook: shell and kubectl syntax in, typed requests out. It does not know who answers them.
 
+mod check;
+mod directive;
 mod error;
 mod files;
+mod filters;
 pub(crate) mod jsonpath;
+mod kubectl;
 mod limits;
 pub(crate) mod patch;
 mod request;
+mod shell;
+mod syntax;
+mod text;
 mod unknown;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
 pub(crate) use request::*;
+pub(crate) use shell::Interpreter;
+
+use error::Fault;
+use files::Remembered;
+use text::{escapes, format, options, pattern};
 
 /// A runbook, parsed and checked. The default changes nothing.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Plan {}
+pub(crate) struct Plan {
+    script: Option<Arc<Script>>,
+    overrides: BTreeMap<String, String>,
+}
+
+#[derive(Debug)]
+struct Script {
+    origin: String,
+    text: String,
+    tree: syntax::Node,
+    /// The names of its own variables.
+    assigned: BTreeSet<String>,
+    files: Remembered,
+}
 
 impl Plan {
-    pub fn parse(text: &str, origin: &str, _files: Arc<dyn Files>) -> Result<Self, PlanError> {
-        let message = "plans cannot be read yet".to_owned();
-        Err(PlanError { origin: origin.to_owned(), line: 1, text: text.to_owned(), message })
+    pub fn parse(text: &str, origin: &str, files: Arc<dyn Files>) -> Result<Self, PlanError> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let checked = require_text(&text).and_then(|()| syntax::parse(&text, 1)).and_then(|(tree, facts)| {
+            let assigned = facts.assigned();
+            check::plan(&facts, &assigned).map(|()| (tree, assigned))
+        });
+        let (tree, assigned) = checked.map_err(|fault| fault.located(origin, &text))?;
+        let script = Script { origin: origin.to_owned(), text, tree, assigned, files: Remembered::new(files) };
+        Ok(Self { script: Some(Arc::new(script)), overrides: BTreeMap::new() })
     }
 
-    /// One command that a shell has already split, as after `--` on the command line.
+    /// One command that a shell has already split, as after `--` on the command line. A lone word is read as a script,
+    /// so the command may also be given in quotes.
     pub fn from_words(words: &[String], files: Arc<dyn Files>) -> Result<Self, PlanError> {
-        Self::parse(&words.join(" "), "command line", files)
+        let quoted = |word: &String| {
+            // What is not ASCII stays bare, so that a pasted dash or quote is named as such.
+            let is_plain = |character: char| {
+                !character.is_ascii() || character.is_alphanumeric() || "-_./:=,@%+".contains(character)
+            };
+            if words.len() == 1 || !word.is_empty() && word.chars().all(is_plain) {
+                word.clone()
+            } else {
+                format!("'{}'", word.replace('\'', r"'\''"))
+            }
+        };
+        Self::parse(&words.iter().map(quoted).join(" "), "command line", files)
+    }
+
+    /// The same plan with these values in place of whatever the script assigns to those names.
+    pub fn with_variables(&self, variables: &[(String, String)]) -> Self {
+        let mut plan = self.clone();
+        plan.overrides.extend(variables.iter().cloned());
+        plan
+    }
+
+    fn assigns(&self, name: &str) -> bool {
+        self.script.as_ref().is_some_and(|script| script.assigned.contains(name))
+    }
+
+    fn files(&self) -> Result<&dyn Files, String> {
+        self.script.as_ref().map(|script| &script.files as &dyn Files).ok_or_else(|| "the plan is empty".to_owned())
+    }
+
+    fn error(&self, fault: Fault) -> PlanError {
+        let (origin, text) = self.script.as_ref().map_or(("", ""), |script| (&script.origin, &script.text));
+        fault.located(origin, text)
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Interpreter {}
-
-impl Interpreter {
-    pub fn new(_plan: &Plan) -> Self {
-        Self {}
-    }
-
-    /// Runs on to the next call, given the reply to the last. `None` once the plan has ended.
-    pub fn next(&mut self, _previous: Reply) -> Result<Option<Call>, PlanError> {
-        Ok(None)
+fn require_text(text: &str) -> Result<(), Fault> {
+    match text.lines().position(|line| line.contains(|character| character == '\0' || unknown::is_mark(character))) {
+        Some(index) => {
+            Err(Fault { line: index + 1, message: "this is not text; save the plan as a plain script".to_owned() })
+        }
+        None => Ok(()),
     }
 }

@@ -3,6 +3,8 @@
 //! A mark flows through variables, pipes and files like any character. Printing it is harmless; deciding anything by
 //! it is an error.
 
+use serde_json::Value;
+
 use super::error::STAND_IN_ADVICE;
 
 /// Any number of lines, such as the output of `kubectl describe` or of a skipped command.
@@ -28,7 +30,8 @@ pub(super) fn exact(text: &str) -> Result<&str, String> {
 /// For text that is searched or tested for being empty: a table row may have an unknown cell, such as its age.
 pub(super) fn searchable(text: &str) -> Result<&str, String> {
     let has_known_part = text.chars().any(|character| !is_mark(character) && !character.is_whitespace());
-    if has_known_part && !text.contains(TEXT) { Ok(text) } else { exact(text) }
+    let is_partial_json = text.contains("\"\u{e001}\"");
+    if has_known_part && !is_partial_json && !text.contains(TEXT) { Ok(text) } else { exact(text) }
 }
 
 pub(super) fn refusal(text: &str) -> String {
@@ -40,4 +43,13 @@ pub(super) fn refusal(text: &str) -> String {
         "the date"
     };
     format!("this depends on {source}; use a fixed value, or {STAND_IN_ADVICE}")
+}
+
+/// A map's field. A map that is known only in part holds, under the key [`WORD`], that mark and then the fields that
+/// are truly absent; any other field of it comes out as the mark.
+pub(super) fn field<'a>(map: &'a Value, name: &str) -> Option<&'a Value> {
+    map.get(name).or_else(|| {
+        let (mark, absent) = map.get(WORD)?.as_array()?.split_first()?;
+        absent.iter().all(|known| known != name).then_some(mark)
+    })
 }

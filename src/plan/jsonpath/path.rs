@@ -82,6 +82,10 @@ impl Path {
                 return Err("the JSONPath selects too much".to_owned());
             }
         }
+        // `..name` looks into every map, and means the ones that are known to have the field.
+        if self.0.contains(&Step::Descendants) && !selected.iter().all(|value| is_unknown(value)) {
+            selected.retain(|value| !is_unknown(value));
+        }
         Ok(selected)
     }
 }
@@ -127,7 +131,8 @@ fn is_unknown(value: &Value) -> bool {
 }
 
 fn children(value: &Value) -> impl DoubleEndedIterator<Item = &Value> {
-    value.as_array().into_iter().flatten().chain(value.as_object().into_iter().flat_map(|fields| fields.values()))
+    let fields = value.as_object().into_iter().flatten().filter(|(name, _)| *name != unknown::WORD);
+    value.as_array().into_iter().flatten().chain(fields.map(|(_, field)| field))
 }
 
 impl Step {
@@ -153,7 +158,7 @@ impl Step {
         let place = |index: i64| usize::try_from(if index < 0 { index + items.len() as i64 } else { index }).ok();
         let out_of_bounds = || format!("array index out of bounds: length {}", items.len());
         match self {
-            Self::Field(name) => selected.extend(value.get(name)),
+            Self::Field(name) => selected.extend(unknown::field(value, name)),
             Self::Children => selected.extend(children(value)),
             Self::Descendants => {
                 let mut waiting = vec![value];

@@ -1,0 +1,83 @@
+//! What kubectl cannot say: the `# rehearse:` comments that act on the cluster.
+
+use super::error::suggestion;
+use super::kubectl::everything;
+use super::{PressureKind, Request, Target, unknown};
+use crate::model::{Kind, Name, syntax};
+
+type Reader = fn(&[&str]) -> Result<Request, String>;
+
+const DIRECTIVES: [(&str, Reader); 7] = [
+    ("node-down", |words| nodes(words).map(Request::NodeDown)),
+    ("node-up", |words| nodes(words).map(Request::NodeUp)),
+    ("memory-pressure", |words| pressure(words, PressureKind::Memory)),
+    ("disk-pressure", |words| pressure(words, PressureKind::Disk)),
+    ("pid-pressure", |words| pressure(words, PressureKind::Pid)),
+    ("restart-controller-manager", restart_controller_manager),
+    ("evict", evict),
+];
+
+/// `skip` and `takes` belong to the parser, as they change how the next command is read.
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    DIRECTIVES.iter().map(|(name, _)| *name).chain(["skip", "takes"])
+}
+
+fn reader(words: &[String]) -> Result<Reader, String> {
+    let name = words.first().map_or("", String::as_str);
+    DIRECTIVES.iter().find(|(known, _)| *known == name).map(|(_, reader)| *reader).ok_or_else(|| {
+        let listed = || format!("; the directives are {}", names().collect::<Vec<_>>().join(", "));
+        let advice = Some(suggestion(name, names())).filter(|advice| !advice.is_empty()).unwrap_or_else(listed);
+        format!("there is no directive `{name}`{advice}")
+    })
+}
+
+/// `words` follow `rehearse:`.
+pub(super) fn request(words: &[String]) -> Result<Request, String> {
+    let arguments: Result<Vec<_>, _> = words.iter().skip(1).map(|word| unknown::exact(word)).collect();
+    reader(words)?(&arguments?)
+}
+
+/// Finds what can be found before the plan runs. An expansion in `words` stands as [`unknown::WORD`].
+pub(super) fn check(words: &[String]) -> Result<(), String> {
+    if words.iter().any(|word| word.contains(unknown::WORD)) {
+        reader(words).map(drop)
+    } else {
+        request(words).map(drop)
+    }
+}
+
+fn nodes(words: &[&str]) -> Result<Target, String> {
+    let selector = match words {
+        ["-l" | "--selector", selector] => Some(*selector),
+        [word] => ["--selector=", "-l=", "-l"].into_iter().find_map(|flag| word.strip_prefix(flag)),
+        _ => None,
+    };
+    let selector = syntax::selector(selector.unwrap_or_default()).map_err(|error| error.to_string())?;
+    if !selector.is_empty() {
+        return Ok(Target { selector, ..everything(Kind::Node) });
+    }
+    if words.is_empty() || words.iter().any(|word| word.is_empty() || word.starts_with('-')) {
+        return Err("this directive takes either nodes' names or `-l SELECTOR`".to_owned());
+    }
+    let names = words.iter().map(|word| Name::from(word.strip_prefix("node/").unwrap_or(word))).collect();
+    Ok(Target { names, ..everything(Kind::Node) })
+}
+
+fn pressure(words: &[&str], kind: PressureKind) -> Result<Request, String> {
+    let others: Vec<&str> = words.iter().copied().filter(|word| *word != "--off").collect();
+    Ok(Request::Pressure { nodes: nodes(&others)?, kind, on: others.len() == words.len() })
+}
+
+fn restart_controller_manager(words: &[&str]) -> Result<Request, String> {
+    words.is_empty().then_some(Request::RestartControllerManager).ok_or("this directive takes no arguments".to_owned())
+}
+
+fn evict(words: &[&str]) -> Result<Request, String> {
+    let pod = |word: &&str| {
+        let (namespace, name) =
+            word.split_once('/').filter(|(namespace, name)| !namespace.is_empty() && !name.is_empty())?;
+        Some((Name::from(namespace), Name::from(name)))
+    };
+    let pods = words.iter().map(pod).collect::<Option<Vec<_>>>().filter(|pods| !pods.is_empty());
+    pods.map(Request::Evict).ok_or("`evict` takes pods, each as NAMESPACE/NAME".to_owned())
+}

@@ -1,0 +1,90 @@
+//! `kubectl create KIND NAME`, as the manifest that kubectl would send.
+
+use serde_json::{Map, Value, json};
+
+use super::{Command, Invocation, Outcome, Output, Problem};
+use crate::model::{Kind, Operator};
+use crate::plan::Request;
+
+fn name(command: &Command) -> Outcome<String> {
+    match &command.arguments.positional[..] {
+        [name] => Ok(name.clone()),
+        [] => Err(Problem::Incomplete("`kubectl create` needs a name".to_owned())),
+        [_, extra, ..] => Err(format!("`{extra}` is not understood here; `kubectl create` takes one name").into()),
+    }
+}
+
+/// `-o yaml` prints the manifest too, as JSON is YAML.
+fn created(command: &Command, kind: Kind, mut manifest: Value) -> Outcome {
+    let names = kind.names();
+    json_patch::merge(
+        &mut manifest,
+        &json!({
+            "apiVersion": names.api_version,
+            "kind": names.name,
+            "metadata": {"name": name(command)?, "namespace": names.namespaced.then(|| command.namespace())},
+        }),
+    );
+    let prints = matches!(command.arguments.text("output"), Some("yaml" | "json"));
+    let output = if prints { Output::Text(format!("{manifest}\n")) } else { Output::Unknown };
+    // A dry run on the client does not notice that the object exists.
+    let request = match command.arguments.text("dry-run") {
+        Some("client" | "true") => Request::ReadOnly,
+        _ => Request::Apply { manifests: [manifest].into(), create_only: true },
+    };
+    Ok(Invocation { output, ..request.into() })
+}
+
+pub(super) fn namespace(command: &mut Command) -> Outcome {
+    created(command, Kind::Namespace, json!({}))
+}
+
+pub(super) fn deployment(command: &mut Command) -> Outcome {
+    let container = |image: &str| {
+        let name = image.rsplit('/').next().and_then(|last| last.split([':', '@']).next()).unwrap_or(image);
+        json!({"name": name.replace(['.', '_'], "-"), "image": image})
+    };
+    let containers: Vec<_> = command.arguments.all("image").flat_map(|list| list.split(',')).map(container).collect();
+    if containers.is_empty() {
+        return Err(Problem::Incomplete("`kubectl create deployment` needs --image".to_owned()));
+    }
+    let labels = json!({"app": name(command)?});
+    let spec = json!({
+        "replicas": command.arguments.number("replicas").unwrap_or(1),
+        "selector": {"matchLabels": labels},
+        "template": {"metadata": {"labels": labels}, "spec": {"containers": containers}},
+    });
+    created(command, Kind::Deployment, json!({"metadata": {"labels": labels}, "spec": spec}))
+}
+
+pub(super) fn budget(command: &mut Command) -> Outcome {
+    let arguments = &command.arguments;
+    let mut labels = Map::new();
+    for requirement in arguments.selector("selector")?.0 {
+        let (Operator::In, [value]) = (requirement.operator, &requirement.values[..]) else {
+            return Err(format!("`{requirement}` is not understood here; write the budget as a manifest").into());
+        };
+        labels.insert(requirement.key.to_string(), json!(value));
+    }
+    let (field, amount) = match (arguments.text("min-available"), arguments.text("max-unavailable")) {
+        (Some(amount), None) if !labels.is_empty() => ("minAvailable", amount),
+        (None, Some(amount)) if !labels.is_empty() => ("maxUnavailable", amount),
+        _ => {
+            return Err(Problem::Incomplete(
+                "a budget needs --selector, and --min-available or --max-unavailable".into(),
+            ));
+        }
+    };
+    let amount = amount.parse::<i32>().map_or_else(|_| json!(amount), Value::from);
+    created(command, Kind::PodDisruptionBudget, json!({"spec": {field: amount, "selector": {"matchLabels": labels}}}))
+}
+
+pub(super) fn priority_class(command: &mut Command) -> Outcome {
+    let arguments = &command.arguments;
+    let fields = json!({
+        "value": arguments.number("value").unwrap_or(0),
+        "globalDefault": arguments.is_on("global-default"),
+        "preemptionPolicy": arguments.text("preemption-policy").unwrap_or("PreemptLowerPriority"),
+    });
+    created(command, Kind::PriorityClass, fields)
+}

@@ -1,0 +1,181 @@
+//! `kubectl get`, and its output formats.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::table::{self, Table};
+use super::{Command, Invocation, Outcome, Output, partial};
+use crate::model::Kind;
+use crate::plan::error::STAND_IN_ADVICE;
+use crate::plan::jsonpath::{self, Path, Template};
+use crate::plan::text::natural;
+use crate::plan::{Request, unknown};
+
+#[derive(Clone, Debug)]
+pub(in crate::plan) struct Listing {
+    format: Format,
+    sort_by: Option<Path>,
+    headers: bool,
+    /// One object was named, so it is printed on its own and not as a List.
+    single: bool,
+    /// What kubectl says on standard error if nothing is found.
+    pub notice: &'static str,
+}
+
+#[derive(Clone, Debug)]
+enum Format {
+    Table(Table),
+    Name,
+    Json,
+    JsonPath(Template),
+    Columns(Vec<(String, Path)>),
+    /// YAML and Go templates.
+    Unknown,
+}
+
+fn can_list(kind: Kind) -> bool {
+    use Kind::*;
+    matches!(
+        kind,
+        Node | Namespace
+            | Pod
+            | Deployment
+            | ReplicaSet
+            | ReplicationController
+            | StatefulSet
+            | DaemonSet
+            | Job
+            | PodDisruptionBudget
+    )
+}
+
+pub(super) fn get(command: &mut Command) -> Outcome {
+    if command.arguments.is_on("watch") || command.arguments.is_on("watch-only") {
+        return Err(format!("--watch runs until someone stops it; {STAND_IN_ADVICE}").into());
+    }
+    let unlisted = Invocation { output: Output::UnknownStatus, ..Invocation::default() };
+    if command.arguments.text("raw").or(command.arguments.text("subresource")).is_some() {
+        return Ok(unlisted);
+    }
+    let found = command.targets(true)?;
+    let format = format(command, found.len() > 1)?;
+    let Some(targets) = found.into_iter().map(|it| it.ok().filter(|it| can_list(it.kind))).collect::<Option<Vec<_>>>()
+    else {
+        return Ok(unlisted);
+    };
+    let arguments = &command.arguments;
+    let is_for_people = matches!(format, Format::Table(_)) && !arguments.is_on("ignore-not-found");
+    let listing = Listing {
+        notice: if is_for_people { "No resources found\n" } else { "" },
+        format,
+        sort_by: arguments.text("sort-by").map(Path::relaxed).transpose()?,
+        headers: !arguments.is_on("no-headers"),
+        single: matches!(&targets[..], [target] if target.names.len() == 1),
+    };
+    Ok(Invocation { output: Output::Listing(listing), ..targets.into_iter().map(Request::Get).collect_vec().into() })
+}
+
+fn format(command: &Command, several_kinds: bool) -> Outcome<Format> {
+    let arguments = &command.arguments;
+    let (output, template) = (arguments.text("output").unwrap_or_default(), arguments.text("template"));
+    let (name, detail) = output.split_once('=').unwrap_or((output, template.unwrap_or_default()));
+    Ok(match name {
+        "" | "wide" if template.is_none() => Format::Table(Table {
+            wide: name == "wide",
+            namespaces: arguments.is_on("all-namespaces"),
+            kinds: several_kinds || arguments.is_on("show-kind"),
+            labels: arguments.all("label-columns").flat_map(|list| list.split(',')).map(str::to_owned).collect(),
+            all_labels: arguments.is_on("show-labels"),
+        }),
+        "name" => Format::Name,
+        "json" => Format::Json,
+        "jsonpath" => Format::JsonPath(Template::parse(detail)?),
+        "custom-columns" => Format::Columns(detail.split(',').map(column).try_collect()?),
+        ""
+        | "yaml"
+        | "kyaml"
+        | "template"
+        | "go-template"
+        | "go-template-file"
+        | "jsonpath-file"
+        | "jsonpath-as-json"
+        | "custom-columns-file" => Format::Unknown,
+        _ => {
+            return Err(
+                format!("-o takes name, json, yaml, wide, jsonpath=... or custom-columns=..., not `{name}`").into()
+            );
+        }
+    })
+}
+
+fn column(text: &str) -> Result<(String, Path), String> {
+    let (header, path) =
+        text.split_once(':').ok_or_else(|| format!("the custom column `{text}` is not HEADER:PATH"))?;
+    Ok((header.to_owned(), Path::relaxed(path)?))
+}
+
+impl Listing {
+    /// `None` where kubectl would fail, as on an index past the end of a list.
+    pub fn render(&self, mut objects: Vec<Value>) -> Option<String> {
+        if self.single && objects.is_empty() {
+            return Some(String::new());
+        }
+        if self.sort_by.is_some() || matches!(self.format, Format::Json | Format::JsonPath(_) | Format::Columns(_)) {
+            objects.iter_mut().for_each(partial::mark);
+        }
+        if let Some(path) = &self.sort_by {
+            let key = |object: &Value| path.select(object).ok()?.first().map(|value| (*value).clone());
+            let mut keyed: Vec<_> =
+                objects.into_iter().map(|object| (key(&object).unwrap_or_default(), object)).collect();
+            if keyed.len() > 1 && keyed.iter().any(|(key, _)| key == unknown::WORD) {
+                return Some(format!("{}\n", unknown::TEXT));
+            }
+            keyed.sort_by(|(left, _), (right, _)| compare(left, right));
+            objects = keyed.into_iter().map(|(_, object)| object).collect();
+        }
+        match &self.format {
+            Format::Table(table) => Some(table.render(&objects, self.headers)),
+            Format::Name => Some(objects.iter().map(|object| table::qualified_name(object) + "\n").collect()),
+            Format::Json => Some(format!("{:#}\n", self.document(objects))),
+            Format::JsonPath(template) => {
+                let mut output = String::new();
+                template.render(&self.document(objects), &mut output).ok().map(|()| output)
+            }
+            Format::Columns(columns) => self.custom_columns(columns, &objects),
+            Format::Unknown => Some(format!("{}\n", unknown::TEXT)),
+        }
+    }
+
+    fn document(&self, mut objects: Vec<Value>) -> Value {
+        if self.single {
+            return objects.pop().unwrap_or_default();
+        }
+        let mut list = json!({"apiVersion": "v1", "kind": "List"});
+        list["items"] = objects.into();
+        list
+    }
+
+    fn custom_columns(&self, columns: &[(String, Path)], objects: &[Value]) -> Option<String> {
+        let mut rows = Vec::from_iter(self.headers.then(|| columns.iter().map(|(header, _)| header.clone()).collect()));
+        for object in objects {
+            let cell = |(_, path): &(String, Path)| {
+                let values = path.select(object).ok()?;
+                // kubectl prints a map or a list in Go's own notation.
+                let text = |value: &Value| {
+                    if value.is_object() || value.is_array() { unknown::TEXT.into() } else { jsonpath::text(value) }
+                };
+                Some(if values.is_empty() { "<none>".to_owned() } else { values.into_iter().map(text).join(",") })
+            };
+            rows.push(columns.iter().map(cell).collect::<Option<_>>()?);
+        }
+        Some(table::aligned(&rows))
+    }
+}
+
+/// A missing value sorts first. In text, runs of digits compare as numbers.
+fn compare(left: &Value, right: &Value) -> Ordering {
+    let scalars = |value: &Value| (!value.is_null(), value.as_bool(), value.as_i64());
+    scalars(left).cmp(&scalars(right)).then_with(|| left.as_str().map(natural).cmp(&right.as_str().map(natural)))
+}

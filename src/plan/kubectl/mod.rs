@@ -1,0 +1,153 @@
+//! kubectl's grammar: a command's words to the requests that it makes, and what it prints.
+
+mod create;
+mod flags;
+mod get;
+mod manifests;
+mod nodes;
+mod objects;
+mod partial;
+mod table;
+mod targets;
+mod verbs;
+
+use serde_json::Value;
+
+pub(super) use get::Listing;
+pub(super) use targets::everything;
+
+use super::{Request, unknown};
+use crate::model::{Name, syntax};
+use flags::Arguments;
+
+pub(super) fn is_kubectl(command: &str) -> bool {
+    matches!(command.rsplit('/').next(), Some("kubectl" | "oc" | "k"))
+}
+
+/// Where `-f` and `--patch-file` read from.
+pub(super) trait Sources {
+    /// The path `-` is standard input.
+    fn text(&mut self, path: &str) -> Result<String, Problem>;
+    fn folder(&mut self, path: &str) -> Option<Vec<String>>;
+    fn documents(&mut self, text: &str, origin: &str) -> Result<Vec<Value>, Problem>;
+}
+
+#[derive(Debug)]
+pub(super) enum Problem {
+    /// Malformed or not understood.
+    Bad(String),
+    /// Something is missing. That is a mistake as written, but a failed step where a variable came out empty.
+    Incomplete(String),
+    /// Well formed, and kubectl refuses it.
+    Refused(String),
+    /// It cannot be judged until the plan runs.
+    Deferred,
+}
+
+impl From<String> for Problem {
+    fn from(message: String) -> Self {
+        Self::Bad(message)
+    }
+}
+
+impl From<syntax::SyntaxError> for Problem {
+    fn from(error: syntax::SyntaxError) -> Self {
+        Self::Bad(error.to_string())
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Invocation {
+    pub requests: Vec<Request>,
+    pub dry_run: bool,
+    pub output: Output,
+    /// The kubeconfig context that it names.
+    pub context: Option<String>,
+    /// The default namespace from here on.
+    pub new_namespace: Option<Name>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Output {
+    #[default]
+    Unknown,
+    /// Whether it would succeed is not known either.
+    UnknownStatus,
+    Text(String),
+    Listing(Listing),
+}
+
+impl From<Vec<Request>> for Invocation {
+    fn from(requests: Vec<Request>) -> Self {
+        Self { requests, ..Self::default() }
+    }
+}
+
+impl From<Request> for Invocation {
+    fn from(request: Request) -> Self {
+        vec![request].into()
+    }
+}
+
+/// What a verb has to work with.
+struct Command<'a> {
+    arguments: Arguments,
+    default_namespace: Name,
+    sources: &'a mut dyn Sources,
+}
+
+type Outcome<T = Invocation> = Result<T, Problem>;
+
+/// `words` follow the program's name. The error is for a command that is malformed or not understood.
+pub(super) fn invoke(words: &[String], namespace: Name, sources: &mut dyn Sources) -> Result<Invocation, String> {
+    match interpret(words, namespace, sources) {
+        Ok(invocation) => Ok(invocation),
+        Err(Problem::Refused(message) | Problem::Incomplete(message)) => Ok(Request::Refused(message).into()),
+        Err(Problem::Bad(message)) => Err(message),
+        Err(Problem::Deferred) => Err(unknown::refusal(unknown::TEXT)),
+    }
+}
+
+fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Sources) -> Outcome {
+    let (verb, arguments) = verbs::recognise(words)?;
+    if !verb.only_prints() {
+        arguments.require_known(verb.takes_unknown_values())?;
+    }
+    let (dry_run, context) = (arguments.dry_run()?, arguments.text("context").map(str::to_owned));
+    let invocation = (verb.run)(&mut Command { arguments, default_namespace, sources })?;
+    Ok(Invocation { dry_run, context: invocation.context.or(context), ..invocation })
+}
+
+/// Finds what can be found before the plan runs. An expansion in `words` stands as [`unknown::WORD`].
+pub(super) fn check(words: &[String]) -> Result<(), String> {
+    let is_open = |word: &String| word.contains(unknown::WORD);
+    let outcome = if words.iter().any(is_open) {
+        verbs::recognise(words).and_then(|(verb, arguments)| match verb.name {
+            "taint" => nodes::check_taints(&arguments.positional),
+            _ => Ok(()),
+        })
+    } else {
+        interpret(words, Name::from("default"), &mut NoSources).map(drop)
+    };
+    match outcome {
+        Err(Problem::Bad(message) | Problem::Incomplete(message)) => Err(message),
+        Ok(()) | Err(Problem::Refused(_) | Problem::Deferred) => Ok(()),
+    }
+}
+
+/// The script may yet write a file, or change folder, before the command reads it.
+struct NoSources;
+
+impl Sources for NoSources {
+    fn text(&mut self, _: &str) -> Outcome<String> {
+        Err(Problem::Deferred)
+    }
+
+    fn folder(&mut self, _: &str) -> Option<Vec<String>> {
+        None
+    }
+
+    fn documents(&mut self, _: &str, _: &str) -> Outcome<Vec<Value>> {
+        Err(Problem::Deferred)
+    }
+}

@@ -1,0 +1,151 @@
+//! The verbs that act on objects by name or selector.
+
+use itertools::Itertools;
+
+use super::{Command, Outcome, Problem, partial, verbs};
+use crate::model::{Millis, Name, syntax};
+use crate::plan::jsonpath::Path;
+use crate::plan::{MetadataField, Request, WaitFor, unknown};
+
+/// Takes the trailing `KEY=VALUE` and `KEY-` words off the positional arguments.
+fn take_pairs(command: &mut Command, example: &str) -> Outcome<Vec<String>> {
+    let is_pair = |word: &String| word.contains('=') || word.len() > 1 && word.ends_with('-');
+    let words = &mut command.arguments.positional;
+    let first = words.iter().position(is_pair);
+    let pairs =
+        words.split_off(first.ok_or_else(|| Problem::Incomplete(format!("this needs at least one {example}")))?);
+    match pairs.iter().find(|word| !is_pair(word)) {
+        Some(stray) => Err(format!("`{stray}` follows a {example}; the objects come first").into()),
+        None => Ok(pairs),
+    }
+}
+
+pub(super) fn label(command: &mut Command) -> Outcome {
+    metadata(command, MetadataField::Labels)
+}
+
+pub(super) fn annotate(command: &mut Command) -> Outcome {
+    metadata(command, MetadataField::Annotations)
+}
+
+fn metadata(command: &mut Command, field: MetadataField) -> Outcome {
+    if command.arguments.is_on("list")
+        && !command.arguments.positional.iter().any(|it| it.contains('=') || it.ends_with('-'))
+    {
+        return verbs::may_fail(command);
+    }
+    let mut changes = Vec::new();
+    for pair in take_pairs(command, "KEY=VALUE or KEY-")? {
+        changes.push(match (pair.split_once('='), field) {
+            (Some((key, value)), MetadataField::Labels) => (syntax::label_key(key)?, Some(syntax::label_value(value)?)),
+            (Some((key, value)), MetadataField::Annotations) => {
+                (syntax::label_key(key)?, Some(Name::from(&unknown::shown(value))))
+            }
+            (None, _) => (syntax::label_key(pair.strip_suffix('-').unwrap_or(&pair))?, None),
+        });
+    }
+    if let Some((key, _)) = changes.iter().find(|(key, value)| value.is_some() && changes.contains(&(*key, None))) {
+        return Err(Problem::Refused(format!("can not both modify and remove `{key}` in the same command")));
+    }
+    // Of two values for one key, the last counts.
+    let mut changes: Vec<_> = changes.into_iter().rev().unique_by(|(key, _)| *key).collect();
+    changes.reverse();
+    let overwrite = command.arguments.is_on("overwrite");
+    command.for_each_target(false, |target| Request::Metadata { target, field, changes: changes.clone(), overwrite })
+}
+
+pub(super) fn scale(command: &mut Command) -> Outcome {
+    let replicas = command.arguments.number("replicas");
+    let replicas = replicas.ok_or_else(|| Problem::Incomplete("`kubectl scale` needs --replicas=COUNT".to_owned()))?;
+    if replicas < 0 {
+        return Err(Problem::Refused("--replicas=COUNT must be greater than or equal to 0".to_owned()));
+    }
+    let current_replicas = command.arguments.number("current-replicas").filter(|count| *count >= 0);
+    command.for_each_target(false, |target| Request::Scale { target, replicas, current_replicas })
+}
+
+pub(super) fn delete(command: &mut Command) -> Outcome {
+    let arguments = &command.arguments;
+    let grace = match (arguments.seconds("grace-period"), arguments.is_on("force"), arguments.is_on("now")) {
+        (Some(_), _, true) => {
+            return Err(Problem::Refused("--now and --grace-period cannot be specified together".into()));
+        }
+        (None, _, true) | (Some(Millis::ZERO), false, _) => Some(Millis::seconds(1)),
+        (None, true, _) => Some(Millis::ZERO),
+        (grace, ..) => grace,
+    };
+    let orphan = match arguments.text("cascade") {
+        None | Some("background" | "foreground" | "true") => false,
+        Some("orphan" | "false") => true,
+        Some(other) => return Err(format!("--cascade takes background, foreground or orphan, not `{other}`").into()),
+    };
+    let (wait, timeout) = (arguments.switch("wait").unwrap_or(true), arguments.timeout());
+    let (targets, others): (Vec<_>, Vec<_>) = command.targets(false)?.into_iter().partition_result();
+    let deletion = (!targets.is_empty()).then_some(Request::Delete { targets, grace, wait, timeout, orphan });
+    Ok(deletion.into_iter().chain(others.into_iter().unique().map(Request::NotModelled)).collect_vec().into())
+}
+
+pub(super) fn set_image(command: &mut Command) -> Outcome {
+    let pairs = take_pairs(command, "CONTAINER=IMAGE")?;
+    let images = pairs.iter().map(|pair| match pair.split_once('=') {
+        Some((container, image)) if !image.is_empty() => Ok((container.to_owned(), image.to_owned())),
+        _ => Err(Problem::Incomplete(format!("`{pair}` is not CONTAINER=IMAGE"))),
+    });
+    let images: Vec<_> = images.try_collect()?;
+    command.for_each_target(false, |target| Request::SetImage { target, images: images.clone() })
+}
+
+pub(super) fn restart(command: &mut Command) -> Outcome {
+    command.for_each_target(true, Request::RolloutRestart)
+}
+
+pub(super) fn pause(command: &mut Command, paused: bool) -> Outcome {
+    command.for_each_target(true, |target| Request::RolloutPause { target, paused })
+}
+
+pub(super) fn rollout_status(command: &mut Command) -> Outcome {
+    let (watch, timeout) = (command.arguments.switch("watch").unwrap_or(true), command.arguments.timeout());
+    command.for_each_target(true, |target| Request::RolloutStatus { target, watch, timeout })
+}
+
+pub(super) fn wait(command: &mut Command) -> Outcome {
+    let timeout = match command.arguments.duration("timeout") {
+        None => Millis::seconds(30),
+        Some(negative) if negative < Millis::ZERO => Millis::minutes(7 * 24 * 60),
+        Some(timeout) => timeout,
+    };
+    let until = wait_for(command.arguments.text("for").unwrap_or_default())?;
+    let invocation =
+        command.for_each_target(false, |target| Request::Wait { target, until: until.clone(), timeout })?;
+    for request in &invocation.requests {
+        if let Request::Wait { target, until: WaitFor::JsonPath { path, .. }, .. } = request {
+            partial::require_held(target.kind, &Path::relaxed(path)?)?;
+        }
+    }
+    Ok(invocation)
+}
+
+fn wait_for(text: &str) -> Outcome<WaitFor> {
+    let (form, rest) = text.split_once('=').unwrap_or((text, ""));
+    Ok(match (form.to_lowercase().as_str(), rest.is_empty()) {
+        ("delete", true) => WaitFor::Delete,
+        ("create", true) => WaitFor::Create,
+        ("condition", false) => {
+            let (kind, status) = rest.split_once('=').unwrap_or((rest, "True"));
+            WaitFor::Condition { kind: kind.to_owned(), status: status.to_owned() }
+        }
+        ("jsonpath", false) => {
+            // The value follows the `=` that is no part of a filter's `==`.
+            let after_path = rest.rfind([']', '}']).map_or(0, |at| at + 1);
+            let equals = rest[after_path..].find('=').map(|at| after_path + at);
+            let path = rest[..equals.unwrap_or(rest.len())].to_owned();
+            Path::relaxed(&path)?;
+            WaitFor::JsonPath { path, value: equals.map(|at| rest[at + 1..].trim_matches(['\'', '"']).to_owned()) }
+        }
+        _ => {
+            return Err(
+                format!("--for takes delete, create, condition=NAME or jsonpath={{PATH}}=VALUE, not `{text}`").into()
+            );
+        }
+    })
+}

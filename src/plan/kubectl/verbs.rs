@@ -1,0 +1,204 @@
+//! The kubectl commands that are understood, each with its flags.
+
+use super::flags::{Arguments, Flag, GLOBAL, Takes, number, switch, text};
+use super::{Command, Invocation, Outcome, Output, Problem, create, get, manifests, nodes, objects};
+use crate::model::Name;
+use crate::plan::error::{STAND_IN_ADVICE, suggestion};
+use crate::plan::{Request, unknown};
+
+pub(super) struct Verb {
+    pub name: &'static str,
+    /// `None` for a command that only prints.
+    flags: Option<&'static [&'static [Flag]]>,
+    pub run: fn(&mut Command) -> Outcome,
+}
+
+impl Verb {
+    pub fn only_prints(&self) -> bool {
+        self.flags.is_none()
+    }
+
+    /// An annotation's value decides nothing, so it may hold what is not known, such as `$USER`.
+    pub fn takes_unknown_values(&self) -> bool {
+        self.name == "annotate"
+    }
+}
+
+const SELECTOR: Flag = Flag("selector", 'l', Takes::Selector);
+const DRY_RUN: Flag = Flag("dry-run", ' ', Takes::Optional);
+const TIMEOUT: Flag = Flag("timeout", ' ', Takes::Duration);
+const VALIDATE: Flag = Flag("validate", ' ', Takes::Optional);
+const CASCADE: Flag = Flag("cascade", ' ', Takes::Optional);
+const WATCH: Flag = Flag("watch", 'w', Takes::Switch);
+const ALL: Flag = switch("all");
+
+const FILES: &[Flag] =
+    &[Flag("filename", 'f', Takes::Text), Flag("kustomize", 'k', Takes::Text), Flag("recursive", 'R', Takes::Switch)];
+const PRINTING: &[Flag] = &[
+    Flag("output", 'o', Takes::Text),
+    text("template"),
+    switch("allow-missing-template-keys"),
+    switch("show-managed-fields"),
+];
+const WRITING: &[Flag] = &[DRY_RUN, text("field-manager"), switch("record")];
+const SEARCHING: &[Flag] = &[SELECTOR, text("field-selector"), Flag("all-namespaces", 'A', Takes::Switch)];
+const CREATING: &[Flag] = &[VALIDATE, switch("save-config")];
+
+#[rustfmt::skip]
+const DRAIN: &[Flag] = &[
+    SELECTOR, DRY_RUN, TIMEOUT, switch("force"), switch("ignore-daemonsets"), switch("delete-emptydir-data"),
+    switch("delete-local-data"), switch("disable-eviction"), number("grace-period"), number("chunk-size"),
+    number("skip-wait-for-delete-timeout"), Flag("pod-selector", ' ', Takes::Selector),
+];
+#[rustfmt::skip]
+const GET: &[Flag] = &[
+    WATCH, Flag("label-columns", 'L', Takes::Text), number("chunk-size"), text("sort-by"), text("raw"),
+    text("subresource"), switch("ignore-not-found"), switch("no-headers"), switch("show-kind"), switch("show-labels"),
+    switch("watch-only"), switch("server-print"), switch("output-watch-events"),
+];
+#[rustfmt::skip]
+const APPLY: &[Flag] = &[
+    SELECTOR, VALIDATE, CASCADE, TIMEOUT, ALL, switch("force"), switch("force-conflicts"), switch("overwrite"),
+    switch("server-side"), switch("prune"), switch("wait"), switch("openapi-patch"), number("grace-period"),
+];
+#[rustfmt::skip]
+const DELETE: &[Flag] = &[
+    DRY_RUN, CASCADE, TIMEOUT, ALL, Flag("output", 'o', Takes::Text), switch("force"), switch("now"), switch("wait"),
+    switch("ignore-not-found"), number("grace-period"),
+];
+const METADATA: &[&[Flag]] =
+    &[FILES, PRINTING, WRITING, SEARCHING, &[ALL, switch("overwrite"), switch("list"), text("resource-version")]];
+const PATCH: &[Flag] = &[Flag("patch", 'p', Takes::Text), text("patch-file"), text("type"), text("subresource")];
+const SCALE: &[Flag] =
+    &[SELECTOR, ALL, TIMEOUT, number("replicas"), number("current-replicas"), text("resource-version")];
+const ROLLOUT: &[&[Flag]] = &[FILES, PRINTING, &[SELECTOR, text("field-manager")]];
+const BUDGET: &[Flag] = &[Flag("selector", ' ', Takes::Selector), text("min-available"), text("max-unavailable")];
+const DEPLOYMENT: &[Flag] = &[text("image"), number("port"), Flag("replicas", 'r', Takes::Number)];
+const PRIORITY: &[Flag] = &[number("value"), switch("global-default"), text("description"), text("preemption-policy")];
+
+const fn verb(name: &'static str, flags: &'static [&'static [Flag]], run: fn(&mut Command) -> Outcome) -> Verb {
+    Verb { name, flags: Some(flags), run }
+}
+
+const fn any_flags(name: &'static str, run: fn(&mut Command) -> Outcome) -> Verb {
+    Verb { name, flags: None, run }
+}
+
+/// A name of two words comes before its first word alone.
+const VERBS: &[Verb] = &[
+    verb("taint", &[PRINTING, WRITING, &[SELECTOR, ALL, VALIDATE, switch("overwrite")]], nodes::taint),
+    verb("cordon", &[&[SELECTOR, DRY_RUN]], |command| nodes::cordon(command, true)),
+    verb("uncordon", &[&[SELECTOR, DRY_RUN]], |command| nodes::cordon(command, false)),
+    verb("drain", &[DRAIN], nodes::drain),
+    verb("get", &[FILES, PRINTING, SEARCHING, GET], get::get),
+    verb("label", METADATA, objects::label),
+    verb("annotate", METADATA, objects::annotate),
+    verb("scale", &[FILES, PRINTING, WRITING, SCALE], objects::scale),
+    verb("patch", &[FILES, PRINTING, WRITING, PATCH], manifests::patch),
+    verb("delete", &[FILES, SEARCHING, DELETE], objects::delete),
+    verb("wait", &[FILES, PRINTING, SEARCHING, &[ALL, TIMEOUT, text("for")]], objects::wait),
+    verb("set image", &[FILES, PRINTING, WRITING, &[SELECTOR, ALL]], objects::set_image),
+    verb("rollout restart", ROLLOUT, objects::restart),
+    verb("rollout pause", ROLLOUT, |command| objects::pause(command, true)),
+    verb("rollout resume", ROLLOUT, |command| objects::pause(command, false)),
+    verb("rollout status", &[FILES, &[SELECTOR, TIMEOUT, WATCH]], objects::rollout_status),
+    verb("apply", &[FILES, PRINTING, WRITING, APPLY], |command| manifests::apply(command, false)),
+    verb("create namespace", &[PRINTING, WRITING, CREATING], create::namespace),
+    verb("create deployment", &[PRINTING, WRITING, CREATING, DEPLOYMENT], create::deployment),
+    verb("create poddisruptionbudget", &[PRINTING, WRITING, CREATING, BUDGET], create::budget),
+    verb("create priorityclass", &[PRINTING, WRITING, CREATING, PRIORITY], create::priority_class),
+    any_flags("create configmap", |_| Ok(Request::NotModelled("ConfigMap".into()).into())),
+    any_flags("create secret", |_| Ok(Request::NotModelled("Secret".into()).into())),
+    verb("create", &[FILES, PRINTING, WRITING, CREATING, &[SELECTOR]], |command| manifests::apply(command, true)),
+    verb("config set-context", &[&[switch("current")]], set_context),
+    verb("config use-context", &[], use_context),
+    any_flags("config current-context", |_| Ok(read_only(Output::Text(format!("{}\n", unknown::WORD))))),
+    any_flags("config get-contexts", succeeds),
+    any_flags("config view", succeeds),
+    any_flags("version", succeeds),
+    any_flags("cluster-info", succeeds),
+    any_flags("api-resources", succeeds),
+    any_flags("api-versions", succeeds),
+    any_flags("events", succeeds),
+    any_flags("explain", may_fail),
+    any_flags("describe", may_fail),
+    any_flags("top", may_fail),
+    any_flags("logs", may_fail),
+    any_flags("diff", may_fail),
+    any_flags("rollout history", may_fail),
+    any_flags("auth can-i", may_fail),
+    any_flags("auth whoami", may_fail),
+];
+
+const ALIASES: [(&str, &str); 6] = [
+    ("create ns", "create namespace"),
+    ("create deploy", "create deployment"),
+    ("create pdb", "create poddisruptionbudget"),
+    ("create pc", "create priorityclass"),
+    ("create cm", "create configmap"),
+    ("config use", "config use-context"),
+];
+
+fn read_only(output: Output) -> Invocation {
+    Invocation { output, ..Request::ReadOnly.into() }
+}
+
+fn succeeds(_: &mut Command) -> Outcome {
+    Ok(read_only(Output::Unknown))
+}
+
+pub(super) fn may_fail(_: &mut Command) -> Outcome {
+    Ok(read_only(Output::UnknownStatus))
+}
+
+fn set_context(command: &mut Command) -> Outcome {
+    match command.arguments.all("namespace").last() {
+        Some(namespace) if command.arguments.is_on("current") => {
+            let namespace = Name::from(if namespace.is_empty() { "default" } else { namespace });
+            Ok(Invocation { new_namespace: Some(namespace), ..Request::ReadOnly.into() })
+        }
+        _ => Err("`kubectl config set-context` is understood only with --current --namespace NAME".to_owned().into()),
+    }
+}
+
+fn use_context(command: &mut Command) -> Outcome {
+    let context = command.arguments.positional.first().cloned();
+    let context = context.ok_or_else(|| Problem::Incomplete("`kubectl config use-context` needs a name".into()))?;
+    Ok(Invocation { context: Some(context), ..Request::ReadOnly.into() })
+}
+
+/// Where the next word that is no flag, nor a flag's value, stands.
+fn next_operand(words: &[&str]) -> Option<usize> {
+    let mut is_value = false;
+    words.iter().position(|word| {
+        let is_flag = word.starts_with('-');
+        let is_switch = || GLOBAL.iter().any(|flag| flag.2 == Takes::Switch && word.strip_prefix("--") == Some(flag.0));
+        let found = !is_value && !is_flag;
+        is_value =
+            !is_value && is_flag && !word.contains('=') && (word.starts_with("--") || word.len() == 2) && !is_switch();
+        found
+    })
+}
+
+pub(super) fn recognise(words: &[String]) -> Outcome<(&'static Verb, Arguments)> {
+    let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+    let take_operand = |words: &mut Vec<&str>| next_operand(words).map(|at| words.remove(at).to_owned());
+    let mut name = take_operand(&mut words).ok_or_else(|| "kubectl needs a command, such as `drain`".to_owned())?;
+    if name == "adm" {
+        name = take_operand(&mut words).unwrap_or(name);
+    }
+    let is_group = VERBS.iter().any(|verb| verb.name.split_once(' ').is_some_and(|(group, _)| group == name));
+    if is_group && let Some(second) = take_operand(&mut words) {
+        name = format!("{name} {second}");
+    }
+    let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name.as_str(), |(_, full)| full);
+    let Some(verb) = VERBS.iter().find(|verb| verb.name == name) else {
+        if name.contains(unknown::is_mark) {
+            return Err(Problem::Deferred);
+        }
+        let advice = Some(suggestion(name, VERBS.iter().map(|verb| verb.name))).filter(|advice| !advice.is_empty());
+        let advice = advice.filter(|_| name != "rollout undo").unwrap_or_else(|| format!("; {STAND_IN_ADVICE}"));
+        return Err(format!("`kubectl {name}` is not understood{advice}").into());
+    };
+    Ok((verb, Arguments::parse(&words, verb.name, verb.flags)?))
+}

@@ -1,0 +1,93 @@
+//! Leaving early: `exit`, `return`, `break`, `continue`, `set -e` and traps.
+
+use super::Interpreter;
+use super::frame::{Context, Frame};
+use crate::plan::Request;
+
+impl Interpreter {
+    pub(super) fn put_back(&mut self, frame: Frame) {
+        match frame {
+            Frame::Function(arguments) => {
+                self.shell.arguments = arguments;
+                self.shell.function_depth -= 1;
+                self.shell.close_scope();
+            }
+            Frame::Scope => self.shell.close_scope(),
+            Frame::Redirected(descriptors) => self.streams.restore(descriptors),
+            _ => {}
+        }
+    }
+
+    /// Drops frames until the top one is wanted, or ends a shell. Returns whether it is wanted.
+    fn unwind(&mut self, mut is_wanted: impl FnMut(&Frame) -> bool) -> bool {
+        let mut found = false;
+        while let Some(frame) = self.stack.pop_if(|frame| {
+            found = is_wanted(frame);
+            !found && !matches!(frame, Frame::Subshell(_) | Frame::End)
+        }) {
+            self.put_back(frame);
+        }
+        found
+    }
+
+    pub(super) fn check_status(&mut self, line: usize) -> Result<(), String> {
+        self.line = line;
+        let options = self.shell.options;
+        let trap = self.shell.error_trap.clone().filter(|_| self.shell.function_depth == 0 || options.errtrace);
+        if !options.errexit && trap.is_none() || self.succeeded()? {
+            return Ok(());
+        }
+        self.stack.push(if options.errexit { Frame::Exit(self.status) } else { Frame::SetStatus(self.status) });
+        trap.iter().for_each(|trap| self.schedule(trap, Context { exempt: true, handled: false }));
+        Ok(())
+    }
+
+    /// A script that gives up leaves the rest unrehearsed, so that is a failed step unless one already explains it.
+    pub(super) fn exit(&mut self, status: i32, how: &str) {
+        self.status = status;
+        let ends_script = self.unwind(|frame| matches!(frame, Frame::End));
+        if ends_script && status > 0 && !self.failure_reported {
+            self.stack.push(Frame::SetStatus(status));
+            let message = format!("the script stops on line {} {how}, with status {status}", self.line);
+            self.call(format!("exit {status}"), Request::Refused(message), Context::default());
+        }
+    }
+
+    pub(super) fn end_shell(&mut self, frame: Frame) {
+        if let Some(trap) = self.shell.exit_trap.take() {
+            self.stack.extend([frame, Frame::SetStatus(self.status)]);
+            self.schedule(&trap, Context::default());
+        } else if let Frame::Subshell(outer) = frame {
+            self.shell = *outer;
+        }
+    }
+
+    pub(super) fn leave_function(&mut self) -> Result<(), String> {
+        if self.shell.function_depth == 0 {
+            return Err("`return` is outside any function".to_owned());
+        }
+        self.unwind(|frame| matches!(frame, Frame::Function(_)));
+        Ok(())
+    }
+
+    /// `break` if `for_good`, else `continue`.
+    pub(super) fn leave_loop(&mut self, levels: usize, for_good: bool) -> Result<(), String> {
+        let is_loop = |frame: &Frame| matches!(frame, Frame::For { .. } | Frame::While(_));
+        let within_shell =
+            self.stack.iter().rev().take_while(|frame| !matches!(frame, Frame::Function(_) | Frame::Subshell(_)));
+        let mut left = within_shell.filter(|frame| is_loop(frame)).count().min(levels);
+        if left == 0 {
+            return Err("this is in no loop of its own function or subshell, so bash would pass over it".to_owned());
+        }
+        self.unwind(|frame| {
+            left -= usize::from(is_loop(frame));
+            left == 0
+        });
+        match self.stack.last_mut() {
+            _ if for_good => drop(self.stack.pop()),
+            Some(Frame::While(round)) => round.tested = false,
+            _ => {}
+        }
+        Ok(())
+    }
+}

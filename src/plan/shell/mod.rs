@@ -1,0 +1,164 @@
+//! The interpreter. Its whole state is data, with an explicit stack, so it can pause at a call and be cloned.
+
+mod arithmetic;
+mod assign;
+mod builtins;
+mod calls;
+mod condition;
+mod expand;
+mod flow;
+mod frame;
+mod leave;
+mod parameter;
+mod printf;
+mod read;
+mod state;
+mod streams;
+mod utilities;
+mod xargs;
+
+pub(super) use builtins::{builtin_names, check_builtin};
+pub(super) use parameter::is_provided;
+pub(super) use xargs::Xargs;
+
+use super::error::Fault;
+use super::syntax::Node;
+use super::{Call, Plan, PlanError, Reply, limits};
+use crate::model::{Millis, Name};
+use frame::{Context, Frame};
+use state::Shell;
+use streams::Streams;
+
+/// The exit status of a command whose outcome the rehearsal cannot know.
+const UNKNOWN_STATUS: i32 = -1;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Interpreter {
+    plan: Plan,
+    stack: Vec<Frame>,
+    shell: Shell,
+    streams: Streams,
+    status: i32,
+    /// Of the command being run.
+    line: usize,
+    /// What that command's substitutions have given so far, each with its status, and how many it has used.
+    captured: Vec<(String, i32)>,
+    captures_used: usize,
+    now: Millis,
+    /// kubectl's default namespace and its context, which outlive any subshell.
+    namespace: Name,
+    context: Option<String>,
+    /// The last call was a step that failed unhandled, so the report already has the reason for a stop.
+    failure_reported: bool,
+    spent: Spent,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Spent {
+    commands: usize,
+    bytes: usize,
+    kubectl_calls: usize,
+}
+
+/// Why a frame did not run to its end.
+enum Stop {
+    Fault(String),
+    /// This must run first. The command is then expanded again from the start, and finds the output waiting.
+    Substitute(Node),
+}
+
+impl From<String> for Stop {
+    fn from(message: String) -> Self {
+        Self::Fault(message)
+    }
+}
+
+type Step<T = ()> = Result<T, Stop>;
+
+impl Interpreter {
+    pub fn new(plan: &Plan) -> Self {
+        let mut interpreter = Self {
+            plan: plan.clone(),
+            stack: vec![Frame::End],
+            shell: Shell::with_variables(&plan.overrides),
+            streams: Streams::default(),
+            status: 0,
+            line: 1,
+            captured: Vec::new(),
+            captures_used: 0,
+            now: Millis::ZERO,
+            namespace: Name::from("default"),
+            context: None,
+            failure_reported: false,
+            spent: Spent::default(),
+        };
+        if let Some(script) = &plan.script {
+            interpreter.schedule(&script.tree, Context::default());
+        }
+        interpreter
+    }
+
+    /// Runs on to the next call, given the reply to the last. `None` once the plan has ended.
+    pub fn next(&mut self, previous: Reply) -> Result<Option<Call>, PlanError> {
+        self.accept(previous);
+        while let Some(frame) = self.stack.pop() {
+            match self.advance(frame) {
+                Ok(None) => {}
+                Ok(call) => return Ok(call),
+                Err(message) => {
+                    self.stack.clear();
+                    return Err(self.plan.error(Fault { line: self.line, message }));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The error for a call that its answerer finds malformed, such as a manifest that cannot be decoded.
+    pub fn error_at(&self, line: usize, message: String) -> PlanError {
+        self.plan.error(Fault { line, message })
+    }
+
+    fn advance(&mut self, frame: Frame) -> Result<Option<Call>, String> {
+        match frame {
+            Frame::Calls(calls) => return self.continue_calls(calls),
+            Frame::Run(command, context) => self.try_run(command, context)?,
+            frame => self.resume(frame)?,
+        }
+        Ok(None)
+    }
+
+    fn try_run(&mut self, command: Node, context: Context) -> Result<(), String> {
+        self.line = command.line;
+        self.spent.commands += 1;
+        if self.spent.commands > limits::COMMANDS {
+            return Err(format!("the plan has run past the limit of {} commands", limits::COMMANDS));
+        }
+        let before = command.substitutes.then(|| (self.shell.clone(), self.status));
+        self.captures_used = 0;
+        let outcome = self.run(&command, context);
+        let earlier = std::mem::take(&mut self.captured);
+        match (outcome, before) {
+            (Ok(()), _) => Ok(()),
+            (Err(Stop::Fault(message)), _) => Err(message),
+            (Err(Stop::Substitute(body)), before) => {
+                let (shell, status) = before.unwrap_or_else(|| (self.shell.clone(), self.status));
+                self.stack.push(Frame::Run(command.clone(), context));
+                self.stack.push(Frame::Captured { earlier, shell: Box::new(shell), status });
+                self.substitute(&command, &body, context);
+                Ok(())
+            }
+        }
+    }
+
+    fn spend_bytes(&mut self, bytes: usize) -> Result<(), String> {
+        self.spent.bytes += bytes;
+        if self.spent.bytes > limits::TOTAL_BYTES {
+            return Err(format!(
+                "the plan has handled more than the limit of {} MiB of text",
+                limits::TOTAL_BYTES >> 20
+            ));
+        }
+        limits::check_size(bytes)
+    }
+}

@@ -1,0 +1,42 @@
+//! Runbook text to a syntax tree: the part of bash's grammar that runbooks use, and the directives in comments.
+
+mod braces;
+mod comment;
+mod compound;
+mod condition;
+mod cursor;
+mod facts;
+mod list;
+mod parameter;
+mod simple;
+mod tree;
+mod word;
+
+pub(super) use condition::{BINARY_TESTS, is_unary_test};
+pub(super) use facts::{Fact, Facts};
+pub(super) use tree::*;
+
+use super::error::Fault;
+use cursor::Parser;
+
+/// `first_line` is the line of the plan on which the text starts.
+pub(super) fn parse(text: &str, first_line: usize) -> Result<(Node, Facts), Fault> {
+    let mut facts = Facts::default();
+    match Parser::new(text, first_line, &mut facts).script() {
+        Ok(script) => Ok((script, facts)),
+        // A curly quote is the likelier cause of whatever else is wrong on its line.
+        Err(fault) => Err(facts.pasted_on(fault.line).unwrap_or(fault)),
+    }
+}
+
+pub(super) fn is_name(text: &str) -> bool {
+    !text.is_empty() && name_length(text) == text.len()
+}
+
+/// The length of the variable name with which the text starts.
+pub(super) fn name_length(text: &str) -> usize {
+    if text.starts_with(|first: char| first.is_ascii_digit()) {
+        return 0;
+    }
+    text.find(|each: char| !each.is_ascii_alphanumeric() && each != '_').unwrap_or(text.len())
+}

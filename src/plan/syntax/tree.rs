@@ -1,0 +1,239 @@
+//! The syntax tree.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use crate::model::Millis;
+
+pub(in crate::plan) type Node = Arc<Command>;
+
+#[derive(Debug)]
+pub(in crate::plan) struct Command {
+    pub line: usize,
+    pub form: Form,
+    /// Expanding its words may have to run a `$(...)` first.
+    pub substitutes: bool,
+    /// It starts by looking at `$?`, so it handles a failure of the command before it.
+    pub reads_status: bool,
+    /// Its bytes in the text that was parsed.
+    pub(super) source: Range<usize>,
+    /// Its entries among the parser's facts.
+    pub(super) facts: Range<usize>,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) enum Form {
+    /// The assignments last only for this command.
+    Simple(Vec<Assignment>, Vec<Word>),
+    Assign(Vec<Assignment>),
+    /// `local`, `declare`, `export` and `readonly`.
+    Declare(Declaration),
+    Sequence(Vec<Node>),
+    /// Commands joined by `&&` and `||`. The first one's link means nothing.
+    Chain(Vec<(Link, Node)>),
+    Not(Node),
+    Pipeline(Vec<Node>),
+    Subshell(Node),
+    Redirected(Node, Vec<Redirect>),
+    /// Each condition with its branch, and the `else`.
+    If(Vec<(Node, Node)>, Option<Node>),
+    For(String, Vec<Word>, Node),
+    While(Loop),
+    Case(Word, Vec<(Vec<Word>, Node)>),
+    Function(String, Node),
+    Arithmetic(Word),
+    Test(Condition),
+    Directive(Vec<Word>),
+    StandIn(StandIn),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::plan) enum Link {
+    And,
+    Or,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) struct Loop {
+    pub condition: Node,
+    pub until: bool,
+    pub body: Node,
+    /// The third part of `for ((...))`.
+    pub step: Option<Node>,
+}
+
+/// A command under `# rehearse: skip` or `# rehearse: takes D`.
+#[derive(Debug)]
+pub(in crate::plan) struct StandIn {
+    pub time: Millis,
+    pub command: Node,
+    /// Its first line as written.
+    pub text: String,
+    /// The variables that it would have set.
+    pub assigns: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) struct Declaration {
+    /// Within a function, the variables are its own.
+    pub local: bool,
+    pub associative: bool,
+    pub integer: bool,
+    pub assignments: Vec<Assignment>,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) struct Assignment {
+    pub name: String,
+    pub index: Option<Word>,
+    pub append: bool,
+    pub value: Assigned,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) enum Assigned {
+    /// `local name`.
+    Nothing,
+    Scalar(Word),
+    /// Each entry with its `[key]=`, if it has one.
+    Array(Vec<(Option<Word>, Word)>),
+}
+
+#[derive(Debug)]
+pub(in crate::plan) struct Redirect {
+    pub descriptor: u32,
+    pub to: Redirection,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) enum Redirection {
+    Read(Word),
+    Write {
+        path: Word,
+        append: bool,
+    },
+    Duplicate(u32),
+    Close,
+    HereString(Word),
+    /// Filled in when the parser reaches the end of the line.
+    HereDocument(Arc<OnceLock<Word>>),
+}
+
+#[derive(Debug)]
+pub(in crate::plan) enum Condition {
+    Any(Vec<Condition>),
+    All(Vec<Condition>),
+    Not(Box<Condition>),
+    Unary(String, Word),
+    Binary(Word, String, Word),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::plan) struct Word(pub Vec<Part>);
+
+#[derive(Clone, Debug)]
+pub(in crate::plan) enum Part {
+    Bare(String),
+    Quoted(String),
+    DoubleQuoted(Word),
+    Parameter(Arc<Parameter>),
+    /// `$(...)` or backticks.
+    Substitution(Node),
+    /// `<(...)`.
+    Process(Node),
+    Arithmetic(Word),
+}
+
+#[derive(Debug)]
+pub(in crate::plan) struct Parameter {
+    pub name: String,
+    pub subscript: Subscript,
+    pub operation: Operation,
+}
+
+#[derive(Debug)]
+pub(in crate::plan) enum Subscript {
+    None,
+    /// `[@]`, and `$@`.
+    Each,
+    /// `[*]`, and `$*`.
+    Joined,
+    At(Word),
+}
+
+#[derive(Debug)]
+pub(in crate::plan) enum Operation {
+    Value,
+    Length,
+    Keys,
+    /// `-`, `=`, `+` or `?`; with a colon before it, empty counts as unset.
+    Default {
+        sign: char,
+        or_empty: bool,
+        word: Word,
+    },
+    Trim {
+        suffix: bool,
+        longest: bool,
+        pattern: Word,
+    },
+    Replace {
+        place: Place,
+        pattern: Word,
+        with: Word,
+    },
+    Slice(Word, Option<Word>),
+    Case {
+        upper: bool,
+        all: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::plan) enum Place {
+    First,
+    All,
+    Start,
+    End,
+}
+
+impl Word {
+    pub fn quoted(text: &str) -> Self {
+        Self(vec![Part::Quoted(text.to_owned())])
+    }
+
+    /// Its text, with `hole` for each expansion.
+    pub fn outline(&self, hole: &str) -> String {
+        let parts = self.0.iter().map(|part| match part {
+            Part::Bare(text) | Part::Quoted(text) => text.clone(),
+            Part::DoubleQuoted(inner) => inner.outline(hole),
+            _ => hole.to_owned(),
+        });
+        parts.collect()
+    }
+
+    /// Its text, if it has no expansion.
+    pub fn literal(&self) -> Option<String> {
+        Some(self.outline("\0")).filter(|text| !text.contains('\0'))
+    }
+
+    /// The parameter that is the whole word, quoted or not.
+    pub fn lone_parameter(&self) -> Option<&Parameter> {
+        match &self.0[..] {
+            [Part::Parameter(parameter)] => Some(parameter),
+            [Part::DoubleQuoted(inner)] => inner.lone_parameter(),
+            _ => None,
+        }
+    }
+}
+
+impl Command {
+    /// A command that was not parsed from text.
+    pub fn made(line: usize, form: Form) -> Node {
+        Arc::new(Self { line, form, substitutes: false, reads_status: false, source: 0..0, facts: 0..0 })
+    }
+
+    pub fn of_words(line: usize, words: &[String]) -> Node {
+        Self::made(line, Form::Simple(Vec::new(), words.iter().map(|word| Word::quoted(word)).collect()))
+    }
+}
