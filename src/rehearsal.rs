@@ -1,7 +1,7 @@
 //! One whole run: place a scenario's pods, run the no-change baseline, run the plan, analyse.
 
 use crate::analysis::{Analysis, Baseline, Facts, Finding, Options, Severity, Verdict};
-use crate::model::{Cluster, Millis};
+use crate::model::{Cluster, Millis, PoolLabel};
 use crate::plan::Plan;
 pub(crate) use crate::sim::RunError;
 use crate::sim::{self, Outcome, Settings, Start, Until};
@@ -38,6 +38,7 @@ pub(crate) struct Summary {
 
 impl Stage {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
+        let settings = Settings { pool_label: PoolLabel(options.pool_label), ..settings };
         sim::place_manifests(&mut cluster, &settings)?;
         let (facts, start) = rayon::join(|| Facts::new(&cluster, &options), || Start::new(&cluster));
         let mut stage = Self { cluster, settings, options, facts, start, baseline: Baseline::default() };

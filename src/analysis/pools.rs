@@ -4,26 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::model::{Cluster, Labels, Name, NodeId, Taint};
-
-/// The first that a node has names its pool: one cluster often mixes node groups with Karpenter's nodes.
-const POOL_LABELS: [&str; 13] = [
-    "eks.amazonaws.com/nodegroup",
-    "alpha.eksctl.io/nodegroup-name",
-    "cloud.google.com/gke-nodepool",
-    "kubernetes.azure.com/agentpool",
-    "agentpool",
-    "karpenter.sh/nodepool",
-    "karpenter.sh/provisioner-name",
-    "kops.k8s.io/instancegroup",
-    "doks.digitalocean.com/node-pool",
-    "pool",
-    "nodepool",
-    "node-pool",
-    "kubernetes.io/role",
-];
-
-const ROLE_PREFIX: &str = "node-role.kubernetes.io/";
+use crate::model::{Cluster, Labels, Name, NodeId, PoolLabel, ROLE_PREFIX, Taint};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pool {
@@ -35,8 +16,8 @@ pub(crate) struct Pool {
 /// The pools of the first state.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pools {
-    keys: Vec<Name>,
-    /// The user named no label, so a node that has none of `keys` goes by its roles.
+    label: PoolLabel,
+    /// The user named no label, so a node that has none of the usual ones goes by its roles.
     pub detected: bool,
     /// The labels that named a pool, to print.
     pub labels_used: Vec<String>,
@@ -45,12 +26,11 @@ pub(crate) struct Pools {
 
 impl Pools {
     pub fn new(cluster: &Cluster, label: Option<Name>) -> Self {
-        let keys = label.map_or_else(|| POOL_LABELS.map(Name::from).to_vec(), |label| vec![label]);
-        let mut pools = Self { keys, detected: label.is_none(), ..Self::default() };
+        let mut pools = Self { label: PoolLabel(label), detected: label.is_none(), ..Self::default() };
         for (id, node) in cluster.present_nodes() {
             let Some(name) = pools.of(&node.labels) else { continue };
             pools.by_name.entry(name).or_default().nodes.push(id);
-            let key = pools.keys.iter().find(|key| node.labels.has(**key));
+            let key = pools.label.keys().iter().find(|key| node.labels.has(**key));
             let key = key.map_or("node-role.kubernetes.io/*", |key| key.as_str());
             if !pools.labels_used.iter().any(|used| used == key) {
                 pools.labels_used.push(key.to_owned());
@@ -66,24 +46,16 @@ impl Pools {
 
     /// The pool of a node with these labels.
     pub fn of(&self, labels: &Labels) -> Option<Name> {
-        let named = self.keys.iter().find_map(|key| labels.get(*key).filter(|value| !value.is_empty()));
-        named.or_else(|| self.detected.then(|| roles(labels)).flatten())
+        self.label.pool_of(labels)
     }
 
     pub fn is_pool_label(&self, key: Name) -> bool {
-        self.keys.contains(&key) || (self.detected && key.starts_with(ROLE_PREFIX))
+        self.label.keys().contains(&key) || (self.detected && key.starts_with(ROLE_PREFIX))
     }
 
     pub fn standing(&self, pool: Name) -> &[Taint] {
         self.by_name.get(&pool).map_or(&[], |pool| &pool.standing)
     }
-}
-
-fn roles(labels: &Labels) -> Option<Name> {
-    let roles = || labels.iter().filter_map(|(key, _)| key.as_str().strip_prefix(ROLE_PREFIX));
-    let renamed = roles().any(|role| role == "control-plane");
-    let joined = roles().filter(|role| !(renamed && *role == "master")).join(",");
-    (!joined.is_empty()).then(|| Name::from(joined.as_str()))
 }
 
 /// Kubernetes' condition and role taints, and the autoscalers', say nothing of whom a pool is for.

@@ -1,6 +1,6 @@
 //! The assumptions that a run is made under.
 
-use crate::model::{Millis, Version};
+use crate::model::{Millis, PoolLabel, Version};
 use crate::scheduler::Profile;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub(crate) struct Settings {
     pub until: Until,
     pub control_plane: ControlPlane,
     pub scheduler: Profile,
+    /// A rehearsal sets it from the analysis' options.
+    pub pool_label: PoolLabel,
 }
 
 pub(crate) const DEFAULT_STARTUP: Millis = Millis::seconds(15);
@@ -28,6 +30,7 @@ impl Settings {
             until: Until::Settled,
             control_plane: ControlPlane::for_version(version),
             scheduler: Profile::default(),
+            pool_label: PoolLabel::default(),
         }
     }
 }
