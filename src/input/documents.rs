@@ -66,6 +66,9 @@ impl Flattener<'_> {
             self.flatten(line, typed_by(&value, item))?;
         }
         let has_items = value.get("items").is_some();
+        if piece.format == Format::Yaml && has_items && value["kind"].is_null() && !value["apiVersion"].is_null() {
+            return Err(InputError::new(self.origin, error::LIST_CUT_SHORT).at_line(piece.line));
+        }
         self.flatten(if has_items { piece.line_after_cut() } else { piece.line }, value)
     }
 

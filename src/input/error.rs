@@ -33,6 +33,8 @@ impl InputError {
     }
 }
 
+pub(super) const LIST_CUT_SHORT: &str = "the items are not followed by `kind: List`: the file is truncated";
+
 pub(super) fn too_deep() -> String {
     format!("past the limit on nesting depth ({} levels)", limits::NESTING_DEPTH)
 }

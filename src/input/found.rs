@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::error::{excerpt, too_deep};
+use super::error::{LIST_CUT_SHORT, excerpt, too_deep};
 use super::piece::{Format, Piece, Role};
 use super::{InputError, Result, bundle, limits};
 use crate::model::decode::{self, DecodeError, Decoded, Header, ObjectType, Outline, Sharing, Step};
@@ -114,7 +114,7 @@ impl Reading<'_> {
         let is_cut =
             header.kind.map_or(header.api_version.is_some(), |kind| ["L", "Li", "Lis"].contains(&kind.as_str()));
         if self.piece.format == Format::Yaml && is_cut {
-            return Err(DecodeError::new("the items are not followed by `kind: List`: the file is truncated"));
+            return Err(DecodeError::new(LIST_CUT_SHORT));
         }
         let list: List = serde_json::from_str(json)?;
         let item_type = header.object_type().and_then(ObjectType::item_type);

@@ -1,5 +1,5 @@
 //! YAML to JSON values. This is the only module that names serde_yaml, and it makes up for that crate's gaps: it
-//! applies merge keys, refuses duplicate keys, bounds depth and aliases, and keeps `1.10` from becoming `1.1`.
+//! applies merge keys, refuses a key with two values, bounds depth and aliases, and keeps `1.10` from becoming `1.1`.
 
 use std::cell::Cell;
 use std::fmt;
@@ -24,11 +24,13 @@ pub(crate) fn parse(text: &str) -> Result<Value, YamlError> {
     if let Some(line) = line_nested_too_deep(text) {
         return Err(YamlError { line: Some(line), cause: too_deep() });
     }
-    let read = |guide| {
+    let read_as = |guide, repeats_allowed| {
         let budget = Cell::new(limits::ALIAS_BYTES + text.len() * VALUE_BYTES);
-        let build = Build { guide, budget: &budget };
+        let build = Build { guide, budget: &budget, repeats_allowed };
         build.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| explain(&error, text))
     };
+    // Charts often print a label twice, which is harmless. The strict reading has the better error.
+    let read = |guide| read_as(guide, false).or_else(|error| read_as(guide, true).map_err(|_| error));
     let first = read(None)?;
     let mut value = if has_fraction(&first) || has_unusual_spelling(text) { read(Some(&first))? } else { first };
     if text.contains(MERGE_KEY) {
@@ -135,6 +137,8 @@ struct Build<'a> {
     /// What a first reading made of this value. It shows where to ask for a number's own spelling.
     guide: Option<&'a Value>,
     budget: &'a Cell<usize>,
+    /// A key may appear again with the same value.
+    repeats_allowed: bool,
 }
 
 impl Build<'_> {
@@ -221,9 +225,12 @@ impl<'de> Visitor<'de> for Build<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
         let mut entries = Map::new();
-        while let Some(key) = map.next_key_seed(NewKey(&entries))? {
+        while let Some(key) = map.next_key_seed(NewKey((!self.repeats_allowed).then_some(&entries)))? {
             self.spend(key.len())?;
             let value = map.next_value_seed(self.child(&key))?;
+            if entries.get(&key).is_some_and(|earlier| *earlier != value) {
+                return Err(A::Error::custom("a key has two values"));
+            }
             entries.insert(key, value);
         }
         Ok(entries.into())
@@ -231,7 +238,7 @@ impl<'de> Visitor<'de> for Build<'_> {
 }
 
 /// A key that the mapping does not have yet. It fails while the parser is at the key, which gives the error its line.
-struct NewKey<'a>(&'a Map<String, Value>);
+struct NewKey<'a>(Option<&'a Map<String, Value>>);
 
 impl<'de> DeserializeSeed<'de> for NewKey<'_> {
     type Value = String;
@@ -249,7 +256,7 @@ impl Visitor<'_> for NewKey<'_> {
     }
 
     fn visit_str<E: Error>(self, key: &str) -> Result<String, E> {
-        if self.0.contains_key(key) {
+        if self.0.is_some_and(|entries| entries.contains_key(key)) {
             Err(E::custom(format!("the key {key:?} appears twice")))
         } else if key.starts_with(NO_BREAK_SPACE) || key.ends_with(NO_BREAK_SPACE) {
             Err(E::custom(format!("the key {key:?} is padded")))

@@ -2,8 +2,8 @@
 
 use super::window::Window;
 use super::{Emit, Part, is_between_documents, starts_with};
-use crate::input::Result;
 use crate::input::piece::{Format, Role};
+use crate::input::{Result, yaml};
 
 #[derive(Clone, Copy)]
 enum State {
@@ -35,13 +35,15 @@ pub(super) fn document(window: &mut Window, emit: Emit) -> Result<()> {
         }
         let length = line.len();
         match (state, dash_column(line)) {
-            (State::Opened, Some(_)) if has_anchor(before) => state = State::Whole,
+            (State::Opened, Some(column)) if has_anchor(before, column) => state = State::Whole,
             (State::Opened, Some(column)) => {
                 head = Some(window.take_head(std::mem::take(&mut at)));
                 state = State::Inside(column);
             }
             // A later item may refer to the anchor.
-            (State::Inside(items), Some(column)) if column == items && has_anchor(before) => state = State::Whole,
+            (State::Inside(items), Some(column)) if column == items && has_anchor(before, column) => {
+                state = State::Whole
+            }
             (State::Inside(items), Some(column)) if column == items => {
                 emit(Part::Piece(window.take_piece(Format::Yaml, Role::Item, std::mem::take(&mut at))))?;
             }
@@ -76,13 +78,21 @@ fn dash_column(line: &[u8]) -> Option<usize> {
     matches!(line[column..], [b'-', b' ' | b'\n', ..]).then_some(column)
 }
 
-/// Text that only looks like an anchor costs speed, and nothing else.
-fn has_anchor(text: &[u8]) -> bool {
-    memchr::memchr_iter(b'&', text).any(|at| {
-        let (before, after) = text.split_at(at);
-        let name = after[1..].iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte)).count();
-        matches!(before.trim_ascii_end().last(), Some(b':' | b'-' | b'[' | b'{' | b','))
-            && name > 0
-            && after.get(1 + name).is_some_and(u8::is_ascii_whitespace)
-    })
+/// Whether an item after this text, with its dash at `column`, could refer to an anchor in it.
+fn has_anchor(text: &[u8], column: usize) -> bool {
+    const MOST_TRIED: usize = 16;
+    // A script or an embedded file may only look like it has one, so the parser is asked.
+    let is_defined = |name: &[u8]| {
+        let probe = [text, " ".repeat(column).as_bytes(), b"- *", name].concat();
+        yaml::parse(&String::from_utf8_lossy(&probe)).is_ok()
+    };
+    let names = memchr::memchr_iter(b'&', text).filter_map(|at| anchor_at(text, at));
+    names.enumerate().any(|(tried, name)| tried == MOST_TRIED || is_defined(name))
+}
+
+fn anchor_at(text: &[u8], ampersand: usize) -> Option<&[u8]> {
+    let (before, after) = (&text[..ampersand], &text[ampersand + 1..]);
+    let length = after.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte)).count();
+    let begins_value = before.last().is_none_or(|byte| byte.is_ascii_whitespace() || b"[{,".contains(byte));
+    (begins_value && length > 0 && after.get(length)?.is_ascii_whitespace()).then(|| &after[..length])
 }

@@ -55,6 +55,12 @@ fn a_list_cut_anywhere_is_an_error() {
 }
 
 #[test]
+fn the_reader_of_plain_documents_notices_a_cut_list_too() {
+    let error = read_documents("apiVersion: v1\nitems:\n- kind: Event\n- kind: Ev", "events").unwrap_err();
+    assert!(error.to_string().ends_with("the file is truncated"), "{error}");
+}
+
+#[test]
 fn an_archive_cut_anywhere_before_its_end_is_an_error() {
     let files = [("nodes.yaml", as_yaml(&node("a"))), ("pods.yaml", as_yaml(&pod("web-0")))];
     let plain = tar(&files);

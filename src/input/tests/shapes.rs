@@ -120,6 +120,27 @@ kind: List
 }
 
 #[test]
+fn text_that_only_looks_like_an_anchor_does_not_keep_a_list_in_one_piece() {
+    let text = "items:\n- script: |\n    defaults: &shared\n- b: 1\n- c: &real 1\n- d: *real\n";
+    let mut lines = Vec::new();
+    let mut note = |part| {
+        if let split::Part::Piece(piece) = part {
+            lines.push(piece.line);
+        }
+        Ok(())
+    };
+    split::split("text", &mut text.as_bytes(), &mut note).unwrap();
+    assert_eq!(lines, [2, 4, 1]);
+}
+
+#[test]
+fn a_key_may_repeat_only_with_the_same_value() {
+    assert_eq!(yaml::parse("app: web\nv: 1.10\napp: web\n"), Ok(json!({"app": "web", "v": "1.10"})));
+    assert_eq!(yaml::parse("app: web\nv: 1.10\napp: db\n").unwrap_err().line, Some(3));
+    assert_eq!(yaml::parse("v: 1.1\nv: 1.10\n").unwrap_err().line, Some(2));
+}
+
+#[test]
 fn an_item_takes_its_kind_from_a_list_that_names_it_last() {
     let items = ["low", "high"].map(|name| json!({"metadata": {"name": name}}));
     let classes = json!({"apiVersion": "scheduling.k8s.io/v1", "items": items, "kind": "PriorityClassList"});
