@@ -12,6 +12,8 @@ mod refit;
 mod replay;
 mod rules;
 mod tally;
+#[cfg(test)]
+pub(crate) mod tests;
 mod trace;
 pub(crate) mod usage;
 mod verdict;

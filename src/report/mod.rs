@@ -6,6 +6,8 @@ pub(crate) mod expectations;
 pub(crate) mod inspection;
 mod journal;
 pub(crate) mod plot;
+#[cfg(test)]
+mod tests;
 mod text;
 mod timeline;
 

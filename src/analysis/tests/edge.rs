@@ -1,0 +1,101 @@
+use serde_json::json;
+
+use super::fixture::*;
+
+#[test]
+fn another_scheduler_or_a_resource_claim_matters_only_for_a_pod_that_is_placed() {
+    for (spec, expected) in [
+        (json!({"schedulerName": "volcano"}), "inconclusive other-scheduler web"),
+        (
+            json!({"resourceClaims": [{"name": "gpu", "resourceClaimTemplateName": "gpu"}]}),
+            "inconclusive resource-claims web",
+        ),
+    ] {
+        let cluster = nodes(&["a", "b", "c"]).workload("Deployment", "web", &["a", "b"], spec);
+        cluster.check(DRAIN_A, &[expected]);
+        cluster.check("kubectl drain c", &[]);
+    }
+}
+
+#[test]
+fn an_operators_pod_is_inconclusive_once_it_is_evicted() {
+    let cluster = nodes(&["a", "b", "c"]).workload("Cluster", "postgres", &["a", "b"], json!({}));
+    let report = cluster.check(DRAIN_A, &["inconclusive operator-pods postgres"]);
+    assert!(report.assumptions.iter().any(|it| it.topic == "controllers" && it.message.contains("postgres")));
+    cluster.check("kubectl drain c", &[]);
+}
+
+#[test]
+fn a_quota_matters_when_a_replacement_beside_its_terminating_pod_would_exceed_it() {
+    for (name, used, enough) in [("pods", 2, 3), ("requests.cpu", 2, 3), ("limits.cpu", 4, 6)] {
+        let quota =
+            |hard: u32| json!({"spec": {"hard": {name: hard}}, "status": {"hard": {name: hard}, "used": {name: used}}});
+        let cluster = nodes(&["a", "b"]).web(&["a", "b"]);
+        cluster.clone().add("ResourceQuota", "team", quota(enough - 1)).check(DRAIN_A, &["inconclusive quota team"]);
+        cluster.add("ResourceQuota", "team", quota(enough)).check(DRAIN_A, &[]);
+    }
+}
+
+#[test]
+fn a_webhook_that_fails_closed_is_inconclusive_once_no_pod_answers_for_it() {
+    let with = |on, policy| {
+        let rule = json!({"operations": ["CREATE"], "apiGroups": [""], "apiVersions": ["v1"], "resources": ["pods"]});
+        let service = json!({"service": {"namespace": "default", "name": "web"}});
+        let webhook =
+            json!({"name": "policy.example.com", "failurePolicy": policy, "clientConfig": service, "rules": [rule]});
+        let cluster = nodes(&["a", "b"]).web(on).add("Service", "web", json!({"spec": {"selector": {"app": "web"}}}));
+        cluster.add("ValidatingWebhookConfiguration", "policy", json!({"webhooks": [webhook]}))
+    };
+    with(&["a"], "Fail").check(DRAIN_A, &["inconclusive webhook policy", "risky outage web"]);
+    with(&["a", "b"], "Fail").check(DRAIN_A, &["note webhook policy"]);
+    with(&["b"], "Fail").check(DRAIN_A, &[]);
+    with(&["a"], "Ignore").check(DRAIN_A, &["risky outage web"]);
+}
+
+#[test]
+fn a_pod_autoscaler_may_undo_a_scaling_and_is_silent_when_its_workload_is_left_alone() {
+    let spec = json!({"scaleTargetRef": {"kind": "Deployment", "name": "web"}, "minReplicas": 2, "maxReplicas": 5});
+    let cluster = nodes(&["a", "b", "c"]).web(&["a", "b"]).add("HorizontalPodAutoscaler", "web", json!({"spec": spec}));
+    cluster.check("kubectl scale deploy web --replicas 3", &["inconclusive autoscaler web"]);
+    cluster.check(DRAIN_A, &["note autoscaler web"]);
+    cluster.check("kubectl drain c", &[]);
+}
+
+#[test]
+fn a_node_autoscaler_is_pointed_to_only_when_room_is_short() {
+    let with = |cores| {
+        nodes(&["a", "b"]).workload("StatefulSet", "db", &["a", "b"], cpu(cores)).workload(
+            "StatefulSet",
+            "karpenter",
+            &["b"],
+            json!({}),
+        )
+    };
+    with(3).check(DRAIN_A, &["unsafe pending db", "note autoscaler karpenter"]);
+    with(1).check(DRAIN_A, &[]);
+}
+
+#[test]
+fn a_descheduler_could_evict_what_is_latent() {
+    let with = |cores| {
+        nodes(&["a", "b"]).workload("StatefulSet", "db", &["a", "b"], cpu(cores)).workload(
+            "StatefulSet",
+            "descheduler",
+            &["b"],
+            json!({}),
+        )
+    };
+    with(3).check("kubectl cordon a", &["inconclusive autoscaler descheduler", "risky latent-unschedulable db"]);
+    with(1).check("kubectl cordon a", &["note autoscaler descheduler"]);
+    with(1).check("sleep 5", &[]);
+}
+
+#[test]
+fn an_edit_to_what_flux_syncs_gets_a_warning_but_a_restart_does_not() {
+    let (plain, scale) = (nodes(&["a"]).web(&["a"]), "kubectl scale deploy web --replicas 2");
+    plain.check(scale, &[]);
+    let synced =
+        plain.edit("Deployment", "web", json!({"metadata": {"labels": {"kustomize.toolkit.fluxcd.io/name": "apps"}}}));
+    assert_says(&synced.check(scale, &["note gitops-revert web"]), "gitops-revert", &["Flux"]);
+    synced.check("kubectl rollout restart deploy web", &[]);
+}

@@ -1,0 +1,10 @@
+//! Each rule, firing and not firing, on small clusters that go through the whole rehearsal.
+
+mod baseline;
+mod edge;
+pub(crate) mod fixture;
+mod harm;
+mod latent;
+mod partial;
+mod pools;
+mod steps;

@@ -1,0 +1,94 @@
+use serde_json::json;
+
+use super::*;
+use crate::analysis::tests::fixture::*;
+use crate::analysis::{Code, Verdict};
+
+/// Sixty workloads of one pod, on a node that the plan empties into too little room.
+fn crowded() -> Fixture {
+    let roomy = json!({"status": {"allocatable": {"cpu": 64}}});
+    let cluster = nodes(&["b"]).node("a", "old", roomy);
+    (0..60).fold(cluster, |cluster, index| cluster.workload("Deployment", &format!("app{index}"), &["a"], json!({})))
+}
+
+#[test]
+fn the_text_leads_with_the_verdict_sums_up_one_cause_and_ends_with_what_was_assumed() {
+    let report = crowded().run(EVICT_A);
+    let text = report.to_text(TextStyle::default());
+    assert!(text.starts_with("UNSAFE  60 pods evicted, 56 left Pending"), "{text}");
+    assert!(text.lines().count() < 100 && text.lines().all(|line| line.len() <= 110), "{text}");
+    assert!(text.rsplit("\n\n").next().unwrap().starts_with("Assumed") && !text.contains('\u{1b}'), "{text}");
+    let all = report.to_text(TextStyle { colour: true, all: true });
+    assert!(report.evictions.iter().all(|row| all.contains(&row.pod)) && all.contains("\u{1b}[1;31mUNSAFE"));
+}
+
+#[test]
+fn the_order_of_the_input_does_not_show() {
+    let mut shuffled = crowded();
+    shuffled.objects.reverse();
+    assert_eq!(shuffled.run(EVICT_A), crowded().run(EVICT_A));
+}
+
+#[test]
+fn no_list_is_left_out_for_being_empty() {
+    let json = serde_json::to_value(nodes(&["a"]).web(&["a"]).run("")).unwrap();
+    for list in ["steps", "evictions", "placements", "pending", "wrongPool", "findings", "moves", "preexisting"] {
+        assert_eq!(json[list], json!([]), "{list}");
+    }
+    assert_eq!((&json["verdict"], &json["workloads"][0]["minServing"]), (&json!("safe"), &json!(1)));
+}
+
+#[test]
+fn the_journal_names_a_pods_node_only_once_it_is_bound() {
+    let journal = serde_json::to_value(nodes(&["a", "b"]).web(&["a"]).run(EVICT_A).journal).unwrap();
+    let first = |event: &str| journal.as_array().unwrap().iter().find(|row| row["event"] == event).unwrap();
+    assert_eq!(first("node-changed")["taints"], json!(["out:NoExecute"]));
+    assert_eq!((&first("pod-deleting")["node"], &first("pod-deleting")["cause"]), (&json!("a"), &json!("taint")));
+    assert_eq!((&first("pod-created")["node"], &first("pod-bound")["node"]), (&json!(null), &json!("b")));
+}
+
+#[test]
+fn pool_usage_follows_pods_from_one_pool_to_another() {
+    let report = nodes(&["a"]).node("b", "new", json!({})).web(&["a", "a"]).run(EVICT_A);
+    let ends = |pool: &PoolSeries| (pool.points[0].cpu_percent, pool.points.last().unwrap().cpu_percent);
+    assert_eq!(report.timeline.pools.iter().map(ends).collect::<Vec<_>>(), [(50.0, 0.0), (0.0, 50.0)]);
+}
+
+#[test]
+fn impact_goes_by_the_owner_label_and_else_by_the_namespace() {
+    let cluster = nodes(&["a", "b"]).web(&["a"]).workload("StatefulSet", "db", &["a", "a"], json!({}));
+    let mut cluster = cluster.edit("Deployment", "web", json!({"metadata": {"labels": {"team": "shop"}}}));
+    let impact =
+        |it: &Fixture| it.run(EVICT_A).impact.into_iter().map(|row| (row.owner, row.evicted)).collect::<Vec<_>>();
+    assert_eq!(impact(&cluster), [("default".to_owned(), 3)]);
+    cluster.options.owner_label = Some("team".into());
+    assert_eq!(impact(&cluster), [("namespace default".to_owned(), 2), ("shop".to_owned(), 1)]);
+}
+
+#[test]
+fn several_runs_show_the_worst_and_list_what_only_others_found() {
+    // One of the two fits on the node that is left, and the race between their evictions decides which.
+    let two =
+        ["left", "right"].iter().fold(nodes(&["a", "b"]), |it, name| it.workload("Deployment", name, &["a"], cpu(2)));
+    let mut cluster = two.workload("Pod", "hog", &["b"], cpu(2));
+    cluster.runs = 12;
+    let report = cluster.run(EVICT_A);
+    let pending: Vec<_> = report.findings.iter().filter(|finding| finding.code == "pending").collect();
+    assert_eq!((pending.len(), pending.iter().map(|it| it.runs).sum::<usize>(), report.pending.len()), (2, 12, 1));
+    assert_eq!(report.run.verdicts[&Verdict::Unsafe], 12);
+
+    cluster.runs = 1;
+    for finding in pending {
+        cluster.settings.seed = finding.seed;
+        assert_eq!(cluster.run(EVICT_A).pending[0].workload, finding.subject);
+    }
+    cluster.settings.seed = report.run.seed;
+    assert_eq!(cluster.run(EVICT_A).journal, report.journal);
+}
+
+#[test]
+fn the_manual_explains_every_finding_code() {
+    let manual = include_str!("../../docs/report.md");
+    let missing: Vec<_> = Code::ALL.iter().filter(|code| !manual.contains(&format!("| `{code}` |"))).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
