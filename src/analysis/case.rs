@@ -1,6 +1,6 @@
 //! All that a rule may look at, and the questions that several rules ask.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::wording::{count, few};
 use super::{Baseline, Code, Course, Eviction, Facts, Finding, Options, Placement, Severity, Trace};
@@ -17,6 +17,8 @@ pub(super) struct Case<'a> {
     pub options: &'a Options,
     pub baseline: &'a Baseline,
     pub trace: &'a Trace,
+    /// The workloads that had a replacement outstanding when `--until` stopped the run.
+    pub outstanding: BTreeSet<WorkloadId>,
 }
 
 impl<'a> Case<'a> {
@@ -28,7 +30,9 @@ impl<'a> Case<'a> {
         baseline: &'a Baseline,
         trace: &'a Trace,
     ) -> Self {
-        Self { before, after: &outcome.cluster, journal: &outcome.journal, outcome, facts, options, baseline, trace }
+        let (after, journal) = (&outcome.cluster, &outcome.journal);
+        let outstanding = outcome.recovering.iter().copied().collect();
+        Self { before, after, journal, outcome, facts, options, baseline, trace, outstanding }
     }
 
     /// A finding whose subject is a workload.
@@ -62,7 +66,7 @@ impl<'a> Case<'a> {
 
     /// The run stopped before this workload had got where it was going.
     pub fn is_unsettled(&self, workload: WorkloadId) -> bool {
-        let due = || self.outcome.plan_ended.is_none() || self.outcome.recovering.contains(&workload);
+        let due = || self.outcome.plan_ended.is_none() || self.outstanding.contains(&workload);
         self.outcome.cut_short && due()
     }
 

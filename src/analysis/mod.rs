@@ -53,8 +53,10 @@ impl Analysis {
     /// It reads nothing but the two states and the journal, so it does not matter who wrote that.
     pub fn new(before: &Cluster, outcome: &Outcome, facts: &Facts, baseline: &Baseline, options: &Options) -> Self {
         let trace = replay::replay(before, outcome, facts, baseline);
-        let case = Case::new(before, outcome, facts, options, baseline, &trace);
+        let mut case = Case::new(before, outcome, facts, options, baseline, &trace);
         let (pending, landings) = (rules::pending::pods(&case), Landings::new(&case));
+        let undecided = pending.iter().filter(|it| it.undecided && !it.preexisting);
+        case.outstanding.extend(undecided.map(|it| outcome.cluster.pod(it.pod).workload));
         let findings = rules::of_change(&case, &pending, &landings);
         let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
         let affected = case.courses().map(|(workload, _)| workload).chain(named).collect();

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::pending::PendingPod;
 use crate::analysis::wording::{count, few};
 use crate::analysis::{Case, Code, Finding, Severity};
-use crate::journal::Event;
 
-pub(super) fn check(case: &Case<'_>, pending: &[PendingPod]) -> Option<Finding> {
+pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
     let outcome = case.outcome;
     if !outcome.cut_short {
         return None;
@@ -21,13 +19,7 @@ pub(super) fn check(case: &Case<'_>, pending: &[PendingPod]) -> Option<Finding> 
         due.push(format!("eviction timers run for {}, the first until {first}", count(timers.count(), "pod")));
     }
     let changed: BTreeSet<_> = case.courses().map(|(workload, _)| workload).collect();
-    let undecided =
-        pending.iter().filter(|it| it.undecided && !it.preexisting).map(|it| case.after.pod(it.pod).workload);
-    // A dead node's pods have no timer until the control plane notices it.
-    let stranded =
-        case.courses().filter(|(_, course)| course.last.serving < course.last.wanted.min(course.first.serving));
-    let stranded = stranded.map(|(workload, _)| workload).filter(|it| case.is_unsettled(*it));
-    let waiting = outcome.recovering.iter().copied().chain(undecided).chain(stranded);
+    let waiting = case.outstanding.iter().copied();
     let waiting: BTreeSet<_> =
         waiting.filter(|it| changed.contains(it) || !case.baseline.courses.contains_key(it)).collect();
     if !waiting.is_empty() {
@@ -35,16 +27,6 @@ pub(super) fn check(case: &Case<'_>, pending: &[PendingPod]) -> Option<Finding> 
             "replacements are outstanding for {}",
             few(waiting.iter().map(|it| case.after.workload(*it).name))
         ));
-    }
-    let died = case.journal.iter().any(|(_, entry)| match entry.event {
-        Event::NodeDown(node) | Event::NodeDeleted(node) => {
-            let mut pods = case.after.load(node).pods.iter().map(|pod| case.after.pod(*pod));
-            !case.after.node(node).is_alive() && pods.any(|pod| pod.is_ready() && pod.daemon_node.is_none())
-        }
-        _ => false,
-    });
-    if died {
-        due.push("pods of a dead node still count as Ready".to_owned());
     }
     let message = format!("The run stopped at {}, when {}.", outcome.ended, due.join("; "));
     let next_step = "Leave out --until, so that the run goes on until the cluster settles.";

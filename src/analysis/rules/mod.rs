@@ -48,7 +48,7 @@ pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Land
         wrong_pool::idle_gpus,
     ];
     findings.extend(rules.iter().flat_map(|rule| rule(case)));
-    findings.extend(cut_short::check(case, pending));
+    findings.extend(cut_short::check(case));
     findings.extend(case.facts.gaps.iter().cloned());
     findings.extend(autoscalers::check(case, &findings));
     in_order(findings)

@@ -68,6 +68,13 @@ fn stopping_with_a_timer_or_a_replacement_outstanding_is_inconclusive() {
 }
 
 #[test]
+fn stopping_before_a_dead_node_is_noticed_is_inconclusive() {
+    let cluster = nodes(&["a", "b"]).web(&["a", "b"]).until(Until::PlanEnd);
+    cluster.check("# rehearse: node-down a\nsleep 5", &["inconclusive cut-short run"]);
+    cluster.check("kubectl delete node a\nsleep 5", &["inconclusive cut-short run"]);
+}
+
+#[test]
 fn a_drain_that_is_interrupted_is_not_called_blocked() {
     let cluster = nodes(&["a", "b"]).web(&["a", "a"]).budget("web", 1).until(Until::Time(Millis::seconds(3)));
     cluster.check(DRAIN_A, &["inconclusive cut-short run"]);
