@@ -120,9 +120,10 @@ impl Pod {
         self.is_active() && self.state.ready_since.is_some()
     }
 
-    /// Ready for at least `min_ready`.
+    /// Ready for at least `min_ready`. A plan starts some time after its snapshot, so a pod Ready in that counts.
     pub fn is_available(&self, min_ready: Millis, now: Millis) -> bool {
-        self.is_active() && self.state.ready_since.is_some_and(|since| since + min_ready <= now)
+        self.is_active()
+            && self.state.ready_since.is_some_and(|since| since <= Millis::ZERO || since + min_ready <= now)
     }
 
     /// Active, and waiting for a node.

@@ -44,6 +44,16 @@ impl Chance {
         Millis(self.races.random_range(5..=15))
     }
 
+    /// kubectl's get and patch of one object.
+    pub fn kubectl_request(&mut self) -> Millis {
+        Millis(self.races.random_range(5..=60))
+    }
+
+    /// One attempt by the scheduler.
+    pub fn scheduling_cycle(&mut self) -> Millis {
+        Millis(self.races.random_range(1..=10))
+    }
+
     pub fn startup(&mut self, typical: Millis, jitter_percent: i64) -> Millis {
         let percent = jitter_percent.clamp(0, 100);
         Millis(typical.0.saturating_mul(100 + self.startups.random_range(-percent..=percent)) / 100)

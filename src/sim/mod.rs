@@ -15,6 +15,7 @@ mod parking;
 mod provisioning;
 mod rate_limit;
 mod scheduling;
+mod scheduling_queue;
 mod settings;
 mod start;
 mod world;

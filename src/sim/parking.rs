@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::scheduling::Queued;
+use super::scheduling_queue::Queued;
 use super::world::{Cause, Wake, World};
 use crate::model::{Cluster, Millis, Name, Node, NodeId, Pod, PodId, Shape, ShapeId, first_untolerated};
 use crate::scheduler::Obstacles;
@@ -27,7 +27,8 @@ impl GroupKey {
 
 #[derive(Clone, Debug, Default)]
 struct Group {
-    pods: Vec<Queued>,
+    /// Each with the count of `departures` when it was parked.
+    pods: Vec<(Queued, u64)>,
     since: Millis,
     sweep: Option<super::agenda::Ticket>,
 }
@@ -39,6 +40,9 @@ pub(super) struct Parking {
     short_of_room: BTreeSet<GroupKey>,
     skewed: FxHashMap<Name, BTreeSet<GroupKey>>,
     at_odds_with_pods: BTreeSet<GroupKey>,
+    /// How many pods have left a node, and when the last did. Each sends every pod that is short of room through
+    /// another attempt. Those that are bound to fail are not made, but they count for the back-off.
+    departures: (u64, Millis),
     /// The last failure of each group, which holds for as long as the cluster's revision does.
     verdicts: FxHashMap<GroupKey, (u64, Obstacles)>,
 }
@@ -83,7 +87,12 @@ fn are_related(cluster: &Cluster, parked: &Shape, other: &Shape) -> bool {
 impl World {
     pub fn park(&mut self, queued: Queued, obstacles: Obstacles) {
         let (key, parking) = (GroupKey::of(self.cluster.pod(queued.pod)), &mut self.queue.parking);
-        parking.groups.entry(key).or_insert_with(|| Group { since: self.now, ..Group::default() }).pods.push(queued);
+        parking
+            .groups
+            .entry(key)
+            .or_insert_with(|| Group { since: self.now, ..Group::default() })
+            .pods
+            .push((queued, parking.departures.0));
         parking.short_of_room.extend(obstacles.room.then_some(key));
         parking.at_odds_with_pods.extend(obstacles.other_pods.then_some(key));
         if obstacles.skew {
@@ -96,15 +105,19 @@ impl World {
         for key in keys {
             let parking = &mut self.queue.parking;
             let Some(group) = parking.groups.remove(&key) else { continue };
-            parking.short_of_room.remove(&key);
+            let departures = parking.short_of_room.remove(&key).then_some(parking.departures);
             parking.at_odds_with_pods.remove(&key);
             if let Some(skewed) = parking.skewed.get_mut(&self.cluster.shape(key.shape).namespace) {
                 skewed.remove(&key);
             }
             group.sweep.into_iter().for_each(|sweep| self.agenda.cancel(sweep));
-            for queued in group.pods {
+            for (mut queued, seen) in group.pods {
+                if let Some((count, latest)) = departures.filter(|(count, _)| *count > seen) {
+                    (queued.failures, queued.last_failure) = (queued.failures + count - seen, latest);
+                }
                 let predates_plan = self.cluster.pod(queued.pod).state.created <= Millis::ZERO;
-                self.activate(Queued { cause: if predates_plan { cause } else { queued.cause }, ..queued });
+                queued.cause = if predates_plan { cause } else { queued.cause };
+                self.activate(queued);
             }
         }
     }
@@ -132,7 +145,8 @@ impl World {
         let new = cluster.pod(id);
         let claim = |pod: &Pod| pod.holds_room_on().or(pod.nominated.filter(|_| pod.is_unscheduled()));
         let mut woken = Vec::new();
-        if let Some(freed) = claim(old).filter(|node| claim(new) != Some(*node)) {
+        let freed = claim(old).filter(|node| claim(new) != Some(*node));
+        if let Some(freed) = freed {
             woken.extend(parking.short_of_room.iter().filter(|key| could_use(cluster, **key, freed)));
         }
         if (old.holds_room_on(), claim(old), old.shape) != (new.holds_room_on(), claim(new), new.shape) {
@@ -156,6 +170,9 @@ impl World {
             self.leave_to_sweep(self.groups_skewed_by(cluster.shape(new.shape)).collect(), cause);
         }
         self.wake_groups(woken, cause);
+        if freed.is_some() {
+            self.queue.parking.departures = (self.queue.parking.departures.0 + 1, self.now);
+        }
     }
 
     /// A terminating pod stops counting for spread, but wakes nobody. If it never goes, only the sweep notices.

@@ -1,54 +1,13 @@
-//! The scheduler's queue and its cycle: one pod at a time, by priority and then by age.
-
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+//! The scheduler's cycle: one pod at a time is bound, given a node to preempt on, or parked.
 
 use super::api::Delete;
-use super::parking::{GroupKey, Parking};
-use super::rate_limit::TokenBucket;
+use super::parking::GroupKey;
+use super::provisioning;
+use super::scheduling_queue::Queued;
 use super::world::{Cause, Wake, World};
-use super::{RateLimit, provisioning};
 use crate::journal::Event;
 use crate::model::{DeletionCause, Millis, NodeId, PodId};
 use crate::scheduler::{Attempt, Obstacles, Preemption};
-
-/// What a binding takes, so that pods that arrive meanwhile are sorted by priority.
-const CYCLE: Millis = Millis(1);
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Queued {
-    pub pod: PodId,
-    pub cause: Cause,
-    /// Its place in time. Each failure gives it a new one.
-    pub turn: u64,
-    pub has_failed: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct SchedulingQueue {
-    active: BTreeMap<(Reverse<i32>, u64), Queued>,
-    pub parking: Parking,
-    turns: u64,
-    running: bool,
-    next_start: usize,
-    client: TokenBucket,
-}
-
-impl SchedulingQueue {
-    pub fn new(limit: RateLimit) -> Self {
-        let (active, parking) = Default::default();
-        Self { active, parking, turns: 0, running: false, next_start: 0, client: TokenBucket::new(limit) }
-    }
-
-    pub fn active_pods(&self) -> impl Iterator<Item = PodId> + '_ {
-        self.active.values().map(|queued| queued.pod)
-    }
-
-    fn next_turn(&mut self) -> u64 {
-        self.turns += 1;
-        self.turns
-    }
-}
 
 enum Decision {
     Bind(NodeId),
@@ -58,44 +17,42 @@ enum Decision {
 
 impl World {
     pub fn enqueue(&mut self, pod: PodId, cause: Cause) {
-        let turn = self.queue.next_turn();
-        self.activate(Queued { pod, cause, turn, has_failed: false });
+        let queued = self.queue.admit(pod, cause);
+        self.activate(queued);
     }
 
-    /// An idle scheduler takes a woken pod without waiting for its back-off, so none is modelled.
     pub fn activate(&mut self, queued: Queued) {
-        self.queue.active.insert((Reverse(self.cluster.shape_of(queued.pod).priority), queued.turn), queued);
+        self.queue.push(queued, self.cluster.shape_of(queued.pod).priority);
         if !std::mem::replace(&mut self.queue.running, true) {
-            self.wake_at(self.now + CYCLE, Wake::Schedule, None);
+            self.wake_at(self.now + Millis(1), Wake::Schedule, None);
         }
     }
 
     pub fn schedule_next(&mut self) {
-        while let Some((_, queued)) = self.queue.active.pop_first() {
-            if !self.cluster.pod(queued.pod).is_unscheduled() {
-                continue;
+        let mut waiting = std::iter::from_fn(|| self.queue.pop(self.now));
+        let Some(queued) = waiting.find(|queued| self.cluster.pod(queued.pod).is_unscheduled()) else {
+            self.queue.running = false;
+            return;
+        };
+        let mut next = self.now + self.chance.scheduling_cycle();
+        match self.decide(queued.pod) {
+            Decision::Bind(node) => {
+                let cause = self.bind(queued.pod, node, queued.cause);
+                self.run_pod(queued.pod, cause);
+                next = next.max(self.queue.client.reserve(self.now));
             }
-            match self.decide(queued.pod) {
-                Decision::Bind(node) => {
-                    let cause = self.bind(queued.pod, node, queued.cause);
-                    self.run_pod(queued.pod, cause);
-                    let due = self.queue.client.reserve(self.now) + CYCLE;
-                    self.wake_at(due, Wake::Schedule, None);
-                    return;
-                }
-                Decision::Preempt(preemption, obstacles) => {
-                    let cause = self.fail(queued, obstacles);
-                    self.preempt(queued.pod, preemption, cause);
-                }
-                Decision::Fail { obstacles, keeps_nomination } => {
-                    let cause = self.fail(queued, obstacles);
-                    if !keeps_nomination && self.cluster.pod(queued.pod).nominated.is_some() {
-                        self.update_pod(queued.pod, None, cause, |pod| pod.nominated = None);
-                    }
+            Decision::Preempt(preemption, obstacles) => {
+                let cause = self.fail(queued, obstacles);
+                self.preempt(queued.pod, preemption, cause);
+            }
+            Decision::Fail { obstacles, keeps_nomination } => {
+                let cause = self.fail(queued, obstacles);
+                if !keeps_nomination && self.cluster.pod(queued.pod).nominated.is_some() {
+                    self.update_pod(queued.pod, None, cause, |pod| pod.nominated = None);
                 }
             }
         }
-        self.queue.running = false;
+        self.wake_at(next, Wake::Schedule, None);
     }
 
     fn decide(&mut self, id: PodId) -> Decision {
@@ -134,13 +91,13 @@ impl World {
     }
 
     fn fail(&mut self, queued: Queued, obstacles: Obstacles) -> Cause {
-        let cause = if queued.has_failed {
+        let cause = if queued.failures > 0 {
             queued.cause
         } else {
             self.record(Event::PodUnschedulable(queued.pod), queued.cause)
         };
-        let turn = self.queue.next_turn();
-        self.park(Queued { turn, cause, has_failed: true, ..queued }, obstacles);
+        let failed = self.queue.after_failure(queued, cause, self.now);
+        self.park(failed, obstacles);
         cause
     }
 

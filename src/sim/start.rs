@@ -19,8 +19,6 @@ pub(crate) struct Start {
     restless_nodes: Vec<NodeId>,
     starting: Vec<PodId>,
     stopping: Vec<PodId>,
-    /// Each with the moment at which one of its pods will have been Ready for `minReadySeconds`.
-    maturing: Vec<(ControllerId, Millis)>,
 }
 
 impl Start {
@@ -42,18 +40,11 @@ impl Start {
             restless_nodes: restless.map(|(id, _)| id).collect(),
             starting: Vec::new(),
             stopping: Vec::new(),
-            maturing: Vec::new(),
         };
         for (id, pod) in cluster.pods().iter().filter(|(_, pod)| !pod.gone) {
-            match (pod.state.deletion, pod.state.ready_since, pod.owner) {
-                (Some(deletion), ..) if deletion.deadline() + STUCK_AFTER > Millis::ZERO => start.stopping.push(id),
-                (None, None, _) if pod.holds_room_on().is_some() && is_starting(cluster, pod) => {
-                    start.starting.push(id)
-                }
-                (None, Some(since), Some(owner)) => {
-                    let available = since + cluster.controller(owner).object.min_ready;
-                    start.maturing.extend((available > Millis::ZERO).then_some((owner, available)));
-                }
+            match (pod.state.deletion, pod.state.ready_since) {
+                (Some(deletion), _) if deletion.deadline() + STUCK_AFTER > Millis::ZERO => start.stopping.push(id),
+                (None, None) if pod.holds_room_on().is_some() && is_starting(cluster, pod) => start.starting.push(id),
                 _ => {}
             }
         }
@@ -80,9 +71,6 @@ impl Start {
         unscheduled.sort_by_key(|pod| self.cluster.pod(*pod).state.created);
         unscheduled.into_iter().for_each(|pod| world.enqueue(pod, None));
         self.unsynced.iter().for_each(|controller| world.request_sync(*controller, None));
-        for &(controller, available) in &self.maturing {
-            world.wake_at(available, Wake::Resync(controller), None);
-        }
         world
     }
 }

@@ -11,7 +11,7 @@ use super::controllers::taint_eviction::TaintEviction;
 use super::controllers::{Action, Workloads};
 use super::loops::Loops;
 use super::parking::GroupKey;
-use super::scheduling::SchedulingQueue;
+use super::scheduling_queue::SchedulingQueue;
 use super::{MAX_EVENTS, MAX_PODS, RunError, Settings};
 use crate::journal::{Event, Journal};
 use crate::model::{BudgetId, BudgetStatus, Cluster, ControllerId, EntryId, Millis, NodeId, PodId};

@@ -25,13 +25,17 @@ pub(in crate::sim) fn of(cluster: &Cluster, id: ControllerId, now: Millis) -> Re
         _ => controller.object.is_current(&cluster.shape(pod.shape).labels),
     };
     let wants_daemon = |node| daemon_set::fit(cluster.shape(controller.shape), cluster.node(node)).creates;
-    let pods = cluster.pods_of(controller.workload).iter().map(|pod| cluster.pod(*pod));
+    let pods = || cluster.pods_of(controller.workload).iter().map(|pod| cluster.pod(*pod));
     let (mut updated, mut outdated, mut ready, mut available) = (0, 0, 0, 0);
-    for pod in pods.filter(|pod| pod.is_active() && pod.daemon_node.is_none_or(wants_daemon)) {
+    for pod in pods().filter(|pod| pod.is_active() && pod.daemon_node.is_none_or(wants_daemon)) {
         *(if is_updated(pod) { &mut updated } else { &mut outdated }) += 1;
         ready += i32::from(pod.is_ready());
         available += i32::from(pod.is_available(controller.object.min_ready, now));
     }
+    // A DaemonSet judges each node by its oldest pod, even one that is terminating.
+    let is_leaving =
+        |pod: &&Pod| controller.is_daemon_set() && pod.is_terminating() && pod.daemon_node.is_none_or(wants_daemon);
+    outdated += pods().filter(is_leaving).filter(|pod| !is_updated(pod)).count() as i32;
     let (wanted, strategy_is_known) = (controller.replicas, !controller.stand_in);
     let complete = match controller.rules() {
         _ if controller.deleted => return Err("object has been deleted".to_owned()),

@@ -4,6 +4,7 @@ mod delete;
 mod drain;
 mod drain_filters;
 mod edit;
+mod in_turn;
 mod metadata;
 mod nodes;
 mod rollout;
@@ -11,11 +12,13 @@ mod step;
 mod targets;
 mod watch;
 
+use std::collections::VecDeque;
+
 use super::RunError;
 use super::agenda::Agenda;
 use super::world::World;
 use crate::journal::{Event, Step, StepNote, StepStatus};
-use crate::model::{Id, Millis, PodId, StepId};
+use crate::model::{Id, Millis, Name, PodId, StepId};
 use crate::plan::{Call, Interpreter, Plan, Reply, Request};
 use drain::Drain;
 use step::Progress;
@@ -23,7 +26,7 @@ use watch::Watch;
 
 /// kubectl's start-up and discovery, before its first request.
 const START_UP: Millis = Millis(100);
-/// For each object that a command touches. All of them change at once, and the command returns this much later.
+/// For each object that a command touches.
 const PER_OBJECT: Millis = Millis(20);
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +52,7 @@ enum Then {
     ReturnAfter(Millis),
     Drain(Box<Drain>),
     Watch(Watch),
+    InTurn(VecDeque<Name>),
     Hang,
 }
 
@@ -107,11 +111,16 @@ impl Operator {
         let (Some(task), agenda) = (self.agenda.pop(), &mut self.agenda) else { return Ok(()) };
         let Some(Running { call, progress, then }) = &mut self.running else { return self.begin_next_call(world) };
         if matches!(task, Task::Perform) {
-            *then = perform(world, call, progress);
+            *then = in_turn::nodes_of(world, call).map_or_else(|| perform(world, call, progress), Then::InTurn);
         }
         let done = match then {
             Then::Drain(drain) => drain.step(task, world, progress, agenda),
             Then::Watch(watch) => watch.step(task, world, progress, agenda),
+            Then::InTurn(nodes) => nodes.pop_front().is_none_or(|node| {
+                perform(world, &in_turn::for_one_node(call, node), progress);
+                agenda.add(world.now + world.chance.kubectl_request(), Task::Return);
+                false
+            }),
             Then::Hang => false,
             Then::Return | Then::ReturnAfter(_) if matches!(task, Task::Return) => true,
             Then::Return => {

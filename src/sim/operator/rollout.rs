@@ -8,7 +8,7 @@ use super::step::Command;
 use super::targets::Handle;
 use crate::journal::Event;
 use crate::model::admission::admit_for;
-use crate::model::{ControllerId, ControllerObject, ControllerRules, Name};
+use crate::model::{ControllerId, ControllerObject, ControllerRules, Name, ShapeId, Template, keys};
 use crate::plan::{Patch, Target};
 
 impl Command<'_> {
@@ -127,11 +127,41 @@ impl Command<'_> {
         let controller = cluster.controller_mut(id);
         let new = &controller.object.template.spec;
         controller.injected = Arc::new(controller.injected.after_edit(&old.template.spec, new));
-        controller.previous_shape = controller.previous_shape.filter(|_| any_outdated).or(Some(controller.shape));
+        let earlier = controller.previous_shape.filter(|_| any_outdated);
+        controller.previous_shape = earlier.or(Some(controller.shape));
         // Only other containers could cure pods that never turned Ready.
         controller.never_ready = was_failing && old.template.spec.containers == new.containers;
         controller.current = None;
+        let is_visible_change = controller.object.template != old.template;
         self.readmit(id);
+        if is_visible_change {
+            self.recognise_return(id, earlier);
+        }
+    }
+
+    /// Going back to a template that still has pods keeps those pods, which is how a stuck rollout is undone.
+    fn recognise_return(&mut self, id: ControllerId, earlier: Option<ShapeId>) {
+        let cluster = &mut self.world.cluster;
+        let controller = cluster.controller(id);
+        let unmarked = |mut template: Template| {
+            template.labels.remove(*keys::POD_TEMPLATE_HASH);
+            template.labels.remove(*keys::CONTROLLER_REVISION_HASH);
+            template
+        };
+        let wanted = unmarked(controller.object.template.clone());
+        let sets =
+            cluster.workload(controller.workload).controllers.iter().rev().map(|set| (*set, cluster.controller(*set)));
+        let mut running = sets.filter(|(_, set)| set.parent == Some(id) && set.replicas > 0 && !set.deleted);
+        let is_alike = |shape: &ShapeId| {
+            unmarked(cluster.shape(*shape).template()) == unmarked(cluster.shape(controller.shape).template())
+        };
+        if let Some((set, _)) = running.find(|(_, set)| unmarked(set.object.template.clone()) == wanted) {
+            cluster.controller_mut(id).current = Some(set);
+        } else if let Some(shape) = earlier.filter(is_alike) {
+            let revision = cluster.shape(shape).labels.get(*keys::CONTROLLER_REVISION_HASH);
+            let controller = cluster.controller_mut(id);
+            (Arc::make_mut(&mut controller.object).revision, controller.shape) = (revision, shape);
+        }
     }
 
     fn readmit(&mut self, id: ControllerId) -> bool {

@@ -5,14 +5,14 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     labels:
       kubernetes.io/hostname: a-1
       pool: a
       topology.kubernetes.io/zone: zone-a
     name: a-1
-    resourceVersion: "260"
-    uid: 68c227f0-9b47-49b4-adb9-ae717324d124
+    resourceVersion: "258"
+    uid: 5f251790-0db7-4e6d-a157-8ef06f96a18e
   spec: {}
   status:
     allocatable:
@@ -24,23 +24,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -63,14 +63,14 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     labels:
       kubernetes.io/hostname: b-1
       pool: b
       topology.kubernetes.io/zone: zone-b
     name: b-1
-    resourceVersion: "259"
-    uid: 6f8cbeab-5e7c-4a20-a24d-e82212fd3639
+    resourceVersion: "260"
+    uid: 5d13d72d-e7f9-4ec8-9407-124367266775
   spec: {}
   status:
     allocatable:
@@ -82,23 +82,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-25T07:07:40Z"
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+    - lastHeartbeatTime: "2026-12-25T07:52:22Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -119,12 +119,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-25T07:07:32Z"
+    creationTimestamp: "2026-12-25T07:52:14Z"
     labels:
       kubernetes.io/metadata.name: default
     name: default
-    resourceVersion: "23"
-    uid: a8d9f241-a038-41fd-a97f-92e738292fc2
+    resourceVersion: "33"
+    uid: ded5c549-d8e0-4c63-8531-f09e17d9d6d6
   spec:
     finalizers:
     - kubernetes
@@ -133,12 +133,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-25T07:07:32Z"
+    creationTimestamp: "2026-12-25T07:52:14Z"
     labels:
       kubernetes.io/metadata.name: kube-node-lease
     name: kube-node-lease
-    resourceVersion: "31"
-    uid: e2f418c1-de17-47a5-8599-c498e37342b5
+    resourceVersion: "37"
+    uid: a3c383b2-2b76-4ebd-af93-db2f28fe3675
   spec:
     finalizers:
     - kubernetes
@@ -147,12 +147,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-25T07:07:32Z"
+    creationTimestamp: "2026-12-25T07:52:14Z"
     labels:
       kubernetes.io/metadata.name: kube-public
     name: kube-public
-    resourceVersion: "13"
-    uid: d2bc8736-0fea-47bd-9e9a-ab3a2dbb7d15
+    resourceVersion: "26"
+    uid: a3106f3e-f7ec-4507-ba02-eeec9682dd7a
   spec:
     finalizers:
     - kubernetes
@@ -161,12 +161,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-25T07:07:32Z"
+    creationTimestamp: "2026-12-25T07:52:14Z"
     labels:
       kubernetes.io/metadata.name: kube-system
     name: kube-system
-    resourceVersion: "3"
-    uid: 3059a4a2-98ba-4131-81ed-6cfc4c6e041b
+    resourceVersion: "18"
+    uid: f1c06ea3-fdb2-4782-bfca-5b6356e05d0e
   spec:
     finalizers:
     - kubernetes
@@ -175,12 +175,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     labels:
       kubernetes.io/metadata.name: shop
     name: shop
-    resourceVersion: "253"
-    uid: 97447566-15fb-4cc3-8f98-1fd4bb2ada72
+    resourceVersion: "252"
+    uid: a1f3b93d-7a00-4022-9606-8543b9fd9a27
   spec:
     finalizers:
     - kubernetes
@@ -189,13 +189,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     generateName: web-6b85cb5476-
     generation: 1
     labels:
       app: web
       pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-2l2rx
+    name: web-6b85cb5476-2k5dj
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -203,9 +203,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "316"
-    uid: d9079b21-df31-41ad-9ea4-0838d76f80e7
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "334"
+    uid: 56456bbc-52e5-4562-bc22-e78305cf0287
   spec:
     containers:
     - image: registry.example/web:1
@@ -219,7 +219,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-48tkz
+        name: kube-api-access-887rk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -244,7 +244,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-48tkz
+    - name: kube-api-access-887rk
       projected:
         defaultMode: 420
         sources:
@@ -265,19 +265,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -290,20 +290,20 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T07:07:42Z"
+          startedAt: "2026-12-25T07:52:24Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
+    startTime: "2026-12-25T07:52:24Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     generateName: web-6b85cb5476-
     generation: 1
     labels:
       app: web
       pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-6z8vt
+    name: web-6b85cb5476-6hzqc
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -311,9 +311,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "309"
-    uid: 7bc00945-eaa2-429a-a7aa-06025c1114eb
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "315"
+    uid: 3b4e9bd3-81d9-4720-be4e-6d1d2cc4ad68
   spec:
     containers:
     - image: registry.example/web:1
@@ -327,7 +327,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2c9ps
+        name: kube-api-access-7rj6k
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -352,7 +352,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-2c9ps
+    - name: kube-api-access-7rj6k
       projected:
         defaultMode: 420
         sources:
@@ -373,19 +373,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -398,20 +398,20 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T07:07:42Z"
+          startedAt: "2026-12-25T07:52:24Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
+    startTime: "2026-12-25T07:52:24Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     generateName: web-6b85cb5476-
     generation: 1
     labels:
       app: web
       pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-8krrk
+    name: web-6b85cb5476-79jbn
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -419,657 +419,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "323"
-    uid: d0c2f107-1f09-4b6e-a00e-dcc2e618beda
-  spec:
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-z6mw5
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: a-1
-    nodeSelector:
-      pool: a
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-z6mw5
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-25T07:07:42Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
-    generateName: web-6b85cb5476-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-9r4fb
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "319"
-    uid: 6305cef6-62ca-4a7b-a135-9f62f3af38fc
-  spec:
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xdmgd
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: a-1
-    nodeSelector:
-      pool: a
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-xdmgd
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-25T07:07:42Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
-    generateName: web-6b85cb5476-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-dc5gn
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "318"
-    uid: 2e2e51bd-38a3-4676-bef6-66049f8c86c2
-  spec:
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q5dqw
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: a-1
-    nodeSelector:
-      pool: a
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-q5dqw
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-25T07:07:42Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
-    generateName: web-6b85cb5476-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-dfl6n
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "321"
-    uid: 3b49a712-f1b4-4aba-8c89-b4ecb7286e26
-  spec:
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bhkzh
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: a-1
-    nodeSelector:
-      pool: a
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-bhkzh
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-25T07:07:42Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
-    generateName: web-6b85cb5476-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-djq7c
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "310"
-    uid: 9572daba-4e92-4a0b-b718-3dd877859b47
-  spec:
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-97f2t
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: a-1
-    nodeSelector:
-      pool: a
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-97f2t
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-25T07:07:42Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
-    generateName: web-6b85cb5476-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-j6stk
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "312"
-    uid: 9cdc19ee-6b0a-4947-bc64-1378ec1c2f4b
-  spec:
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ksc4r
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: a-1
-    nodeSelector:
-      pool: a
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-ksc4r
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-25T07:07:42Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
-    generateName: web-6b85cb5476-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-r2fw4
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
     resourceVersion: "313"
-    uid: 5b63e313-1902-49a8-8889-bf39d61e3b0f
+    uid: 329e4b37-f7a0-4072-8958-059dd12219f9
   spec:
     containers:
     - image: registry.example/web:1
@@ -1083,7 +435,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-smbkt
+        name: kube-api-access-mg5hj
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1108,7 +460,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-smbkt
+    - name: kube-api-access-mg5hj
       projected:
         defaultMode: 420
         sources:
@@ -1129,19 +481,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1154,20 +506,20 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T07:07:42Z"
+          startedAt: "2026-12-25T07:52:24Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
+    startTime: "2026-12-25T07:52:24Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     generateName: web-6b85cb5476-
     generation: 1
     labels:
       app: web
       pod-template-hash: 6b85cb5476
-    name: web-6b85cb5476-zwdzh
+    name: web-6b85cb5476-hw7gl
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -1175,9 +527,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-6b85cb5476
-      uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
-    resourceVersion: "317"
-    uid: 2966a9c2-b005-43d7-8ae5-3066b3b7ae2a
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "316"
+    uid: 96c0e30a-c7f2-4af8-b5b1-df344b996e64
   spec:
     containers:
     - image: registry.example/web:1
@@ -1191,7 +543,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qqjmt
+        name: kube-api-access-t6jdq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1216,7 +568,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qqjmt
+    - name: kube-api-access-t6jdq
       projected:
         defaultMode: 420
         sources:
@@ -1237,19 +589,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:42Z"
+      lastTransitionTime: "2026-12-25T07:52:24Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T07:07:40Z"
+      lastTransitionTime: "2026-12-25T07:52:22Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1262,21 +614,669 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T07:07:42Z"
+          startedAt: "2026-12-25T07:52:24Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-25T07:07:42Z"
+    startTime: "2026-12-25T07:52:24Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T07:52:22Z"
+    generateName: web-6b85cb5476-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6b85cb5476
+    name: web-6b85cb5476-kspjh
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6b85cb5476
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "336"
+    uid: 06da0ac1-a3b6-4f87-afba-bea32dcded14
+  spec:
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-q6lqx
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: a-1
+    nodeSelector:
+      pool: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-q6lqx
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:22Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T07:52:24Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T07:52:24Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T07:52:22Z"
+    generateName: web-6b85cb5476-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6b85cb5476
+    name: web-6b85cb5476-lpn59
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6b85cb5476
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "328"
+    uid: 0a73ede3-69d0-4efd-a461-153f2ccd9452
+  spec:
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-4qpqp
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: a-1
+    nodeSelector:
+      pool: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-4qpqp
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:22Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T07:52:24Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T07:52:24Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T07:52:22Z"
+    generateName: web-6b85cb5476-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6b85cb5476
+    name: web-6b85cb5476-pth5q
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6b85cb5476
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "319"
+    uid: d8ad04f3-4abe-4b81-8fd7-e917005f2d89
+  spec:
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-9j4ms
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: a-1
+    nodeSelector:
+      pool: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-9j4ms
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:22Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T07:52:24Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T07:52:24Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T07:52:22Z"
+    generateName: web-6b85cb5476-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6b85cb5476
+    name: web-6b85cb5476-qtwhb
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6b85cb5476
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "325"
+    uid: 213f253f-63df-4e04-83f8-d347a9bba6b3
+  spec:
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-qszsv
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: a-1
+    nodeSelector:
+      pool: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-qszsv
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:22Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T07:52:24Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T07:52:24Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T07:52:22Z"
+    generateName: web-6b85cb5476-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6b85cb5476
+    name: web-6b85cb5476-r8snd
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6b85cb5476
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "322"
+    uid: 3f83bb8a-ccac-45a5-aac1-2c9d414b7570
+  spec:
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-fplnq
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: a-1
+    nodeSelector:
+      pool: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-fplnq
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:22Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T07:52:24Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T07:52:24Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T07:52:22Z"
+    generateName: web-6b85cb5476-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6b85cb5476
+    name: web-6b85cb5476-rx57t
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6b85cb5476
+      uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
+    resourceVersion: "330"
+    uid: c56d5f82-d457-4632-8d3f-e42f265722ef
+  spec:
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-cs7wq
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: a-1
+    nodeSelector:
+      pool: a
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-cs7wq
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:24Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T07:52:22Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T07:52:24Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-25T07:52:24Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     generation: 1
     name: web
     namespace: shop
-    resourceVersion: "330"
-    uid: 743c9aac-2fcb-4959-9656-b9d5eeb070cf
+    resourceVersion: "340"
+    uid: f8500020-30a8-4a82-8278-0792d5dfa42e
   spec:
     progressDeadlineSeconds: 600
     replicas: 10
@@ -1314,14 +1314,14 @@ items:
   status:
     availableReplicas: 10
     conditions:
-    - lastTransitionTime: "2026-12-25T07:07:42Z"
-      lastUpdateTime: "2026-12-25T07:07:42Z"
+    - lastTransitionTime: "2026-12-25T07:52:24Z"
+      lastUpdateTime: "2026-12-25T07:52:24Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-25T07:07:40Z"
-      lastUpdateTime: "2026-12-25T07:07:42Z"
+    - lastTransitionTime: "2026-12-25T07:52:22Z"
+      lastUpdateTime: "2026-12-25T07:52:24Z"
       message: ReplicaSet "web-6b85cb5476" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -1337,7 +1337,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "10"
       deployment.kubernetes.io/max-replicas: "13"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T07:07:40Z"
+    creationTimestamp: "2026-12-25T07:52:22Z"
     generation: 1
     labels:
       app: web
@@ -1350,9 +1350,9 @@ items:
       controller: true
       kind: Deployment
       name: web
-      uid: 743c9aac-2fcb-4959-9656-b9d5eeb070cf
-    resourceVersion: "329"
-    uid: ebbaeea0-28e5-4d86-bda5-248f6e15e669
+      uid: f8500020-30a8-4a82-8278-0792d5dfa42e
+    resourceVersion: "339"
+    uid: d41424de-4cd5-4fd0-acaf-d49f2c32b57c
   spec:
     replicas: 10
     selector:
@@ -1391,14 +1391,14 @@ items:
 - apiVersion: v1
   kind: Service
   metadata:
-    creationTimestamp: "2026-12-25T07:07:34Z"
+    creationTimestamp: "2026-12-25T07:52:16Z"
     labels:
       component: apiserver
       provider: kubernetes
     name: kubernetes
     namespace: default
-    resourceVersion: "197"
-    uid: 45eb8b77-fb79-45e8-a5e3-07784973321d
+    resourceVersion: "199"
+    uid: bfdb9d63-a716-40bd-b640-c014e50d07c8
   spec:
     clusterIP: 10.96.0.1
     clusterIPs:
@@ -1411,7 +1411,7 @@ items:
     - name: https
       port: 443
       protocol: TCP
-      targetPort: 39985
+      targetPort: 58165
     sessionAffinity: None
     type: ClusterIP
   status:
@@ -1421,11 +1421,11 @@ items:
     be moved to another node if necessary.
   kind: PriorityClass
   metadata:
-    creationTimestamp: "2026-12-25T07:07:33Z"
+    creationTimestamp: "2026-12-25T07:52:15Z"
     generation: 1
     name: system-cluster-critical
-    resourceVersion: "64"
-    uid: e028e304-1af6-4f0b-b111-5ff67bcd79fb
+    resourceVersion: "66"
+    uid: dc43b34f-e906-419d-83fd-b9bc2046674a
   preemptionPolicy: PreemptLowerPriority
   value: 2000000000
 - apiVersion: scheduling.k8s.io/v1
@@ -1433,11 +1433,11 @@ items:
     node.
   kind: PriorityClass
   metadata:
-    creationTimestamp: "2026-12-25T07:07:33Z"
+    creationTimestamp: "2026-12-25T07:52:15Z"
     generation: 1
     name: system-node-critical
-    resourceVersion: "63"
-    uid: 2b6382fc-5bde-4988-b51f-5225c9df3863
+    resourceVersion: "65"
+    uid: 4f429b81-c9eb-4d5e-8324-20cc5942e7f8
   preemptionPolicy: PreemptLowerPriority
   value: 2000001000
 kind: List

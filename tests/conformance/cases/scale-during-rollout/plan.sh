@@ -1,4 +1,4 @@
-kubectl -n shop patch deployment web -p '{"spec":{"template":{"metadata":{"labels":{"health":"failing"}},"spec":{"nodeSelector":{"pool":"b"}}}}}'
+kubectl -n shop patch deployment web -p '{"spec":{"template":{"spec":{"nodeSelector":{"pool":"nowhere"}}}}}'
 sleep 7
 kubectl -n shop scale deployment/web --replicas=15
 sleep 7
