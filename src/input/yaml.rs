@@ -47,6 +47,7 @@ pub(crate) fn line_of(text: &str, path: &[Step]) -> Option<usize> {
 }
 
 /// A value as one YAML document.
+#[cfg(test)]
 pub(crate) fn to_string(value: &impl serde::Serialize) -> Result<String, YamlError> {
     serde_yaml::to_string(value).map_err(|error| YamlError { line: None, cause: error.to_string() })
 }

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod commands;
+mod input;
 mod inspect;
 #[cfg(feature = "live")]
 mod live;
