@@ -2,6 +2,7 @@
 
 mod analysis;
 mod cli;
+mod explain;
 mod input;
 mod journal;
 mod model;

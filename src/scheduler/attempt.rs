@@ -9,7 +9,7 @@ use super::plugins::{
 };
 use super::room::Room;
 use super::{Reason, Refusal, Rejection};
-use crate::model::{Cluster, ControllerId, NodeId, PodId, Shape, ShapeId, Version, keys};
+use crate::model::{Cluster, ControllerId, NodeId, PodId, Shape, ShapeId, SpreadConstraint, Version, keys};
 
 pub(crate) struct Attempt<'a> {
     pub(super) cluster: &'a Cluster,
@@ -65,6 +65,15 @@ impl<'a> Attempt<'a> {
 
     pub fn check(&self, node: NodeId) -> Result<(), Rejection> {
         self.check_room(Room::new(self.cluster, node))
+    }
+
+    pub fn is_for(&self, pod: PodId) -> bool {
+        self.pod == Some(pod)
+    }
+
+    /// The spread constraint that the pod would break here, the count that the node's domain would have, and the least.
+    pub fn excess_skew(&self, node: NodeId) -> Option<(&SpreadConstraint, i64, i64)> {
+        self.spread.excess(&Room::new(self.cluster, node)).ok().flatten()
     }
 
     pub fn first_fit(&self) -> Option<NodeId> {

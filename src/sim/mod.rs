@@ -18,12 +18,14 @@ mod scheduling;
 mod scheduling_queue;
 mod settings;
 mod start;
+mod tracer;
 mod world;
 
 pub(crate) use manifests::place_manifests;
 pub(crate) use outcome::*;
 pub(crate) use settings::*;
 pub(crate) use start::Start;
+pub(crate) use tracer::Tracer;
 
 use crate::model::{Cluster, Millis};
 use crate::plan::{Plan, PlanError};

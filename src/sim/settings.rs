@@ -1,5 +1,6 @@
 //! The assumptions that a run is made under.
 
+use super::Tracer;
 use crate::model::{Millis, PoolLabel, Version};
 use crate::scheduler::Profile;
 
@@ -14,6 +15,7 @@ pub(crate) struct Settings {
     pub until: Until,
     pub control_plane: ControlPlane,
     pub scheduler: Profile,
+    pub tracer: Option<Tracer>,
     /// A rehearsal sets it from the analysis' options.
     pub pool_label: PoolLabel,
 }
@@ -30,6 +32,7 @@ impl Settings {
             until: Until::Settled,
             control_plane: ControlPlane::for_version(version),
             scheduler: Profile::default(),
+            tracer: None,
             pool_label: PoolLabel::default(),
         }
     }

@@ -94,6 +94,10 @@ impl<'a> SpreadFilter<'a> {
     }
 
     pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+        self.excess(room)?.map_or(Ok(()), |_| Err(Rejection::Spread))
+    }
+
+    pub fn excess(&self, room: &Room<'_>) -> Result<Option<(&SpreadConstraint, i64, i64)>, Rejection> {
         for hard in &self.constraints {
             let domain = hard.counts.domains.of(room.id).ok_or(Rejection::SpreadMissingLabel)?;
             let count = hard.counts.counts[domain]
@@ -105,10 +109,10 @@ impl<'a> SpreadFilter<'a> {
             let minimum =
                 hard.lowest.map_or(0, |[first, second]| if first.1 == domain { second } else { first }.0.min(count));
             if count + i64::from(hard.counts_itself) - minimum > hard.constraint.max_skew {
-                return Err(Rejection::Spread);
+                return Ok(Some((hard.constraint, count + i64::from(hard.counts_itself), minimum)));
             }
         }
-        Ok(())
+        Ok(None)
     }
 }
 

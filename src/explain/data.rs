@@ -1,0 +1,114 @@
+//! An explanation as it is serialised. Times are seconds from the start of the plan.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PodExplanation {
+    pub pod: String,
+    pub workload: String,
+    pub outcome: Fate,
+    /// The node that it is or was bound to.
+    pub node: Option<String>,
+    /// What became of it and why, in a sentence or two.
+    pub summary: String,
+    /// The pod that its controller made next. A StatefulSet's has the same name.
+    pub replaced_by: Option<String>,
+    /// What happened to it and to its node, with what led to that, in order.
+    pub chain: Vec<Link>,
+    /// Each taint that its node had while it was there.
+    pub taints: Vec<TaintMatch>,
+    /// Why no node took it: at the end if it stays Pending, or else at its first attempt.
+    pub refusals: Vec<RefusalRow>,
+    /// Null unless the scheduler placed it in a traced run.
+    pub placement: Option<Choice>,
+}
+
+/// From worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Fate {
+    /// It ends with no node.
+    Pending,
+    /// It was bound, and its deletion began.
+    Evicted,
+    /// Its kubelet refused it.
+    Failed,
+    /// It is still bound to a node that is down or deleted.
+    Stranded,
+    /// It was deleted before it had a node.
+    Withdrawn,
+    /// It got its node during the run, and is still there.
+    Placed,
+    /// It is where it was.
+    Stayed,
+    /// It had finished, or was terminating, before the plan began.
+    Ended,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Link {
+    pub at: f64,
+    /// The line of the plan that led to it.
+    pub line: Option<usize>,
+    pub message: String,
+    /// How many causes between this and the plan's line are not listed.
+    pub causes_left_out: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct TaintMatch {
+    pub taint: String,
+    pub tolerated: bool,
+    /// The first that matches, or else the one that comes nearest.
+    pub toleration: Option<String>,
+    /// The fields of that toleration that miss: `key`, `value` or `effect`.
+    pub missed: Vec<&'static str>,
+    /// How long the match lets the pod stay. Null for no limit.
+    pub toleration_seconds: Option<i64>,
+    pub message: String,
+}
+
+/// The nodes of one pool and zone that refuse a pod for one reason.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct RefusalRow {
+    pub pool: Option<String>,
+    pub zone: Option<String>,
+    pub nodes: usize,
+    /// The scheduler's plugin.
+    pub plugin: &'static str,
+    /// The one among them that comes nearest to taking the pod. The message is about it.
+    pub nearest_node: Option<String>,
+    /// What that node lacks of each resource, as a quantity.
+    pub short_by: BTreeMap<String, String>,
+    pub message: String,
+}
+
+/// How the scheduler chose a node.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Choice {
+    pub message: String,
+    /// The nodes that passed the filters. In a large cluster the scheduler stops at a sample.
+    pub feasible_nodes: usize,
+    /// The winner, the runners-up, and the best node of each other pool. Empty if there was no choice.
+    pub scores: Vec<NodeScore>,
+    /// The nodes that refused it at that moment.
+    pub refusals: Vec<RefusalRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct NodeScore {
+    pub node: String,
+    pub pool: Option<String>,
+    pub total: i64,
+    /// Each plugin's score, times its weight.
+    pub plugins: BTreeMap<String, i64>,
+}

@@ -1,0 +1,118 @@
+//! A journal's entry as a sentence.
+
+use itertools::Itertools;
+
+use super::Explainer;
+use crate::journal::{Event, NodeView, Step};
+use crate::model::{BudgetId, ControllerId, DeletionCause, EntryId, Id, Labels, PodId, Readiness, Taint};
+
+pub(super) fn deleted_by(cause: DeletionCause, taint: Option<Taint>) -> String {
+    match (cause, taint) {
+        (DeletionCause::Taint, Some(taint)) => format!("evicted by the taint {taint}"),
+        (DeletionCause::Taint, None) => "evicted by a NoExecute taint".to_owned(),
+        (DeletionCause::Eviction, _) => "evicted through the Eviction API".to_owned(),
+        (DeletionCause::Preemption, _) => "preempted by a pod of higher priority".to_owned(),
+        (DeletionCause::PodGc, _) => "removed by pod garbage collection".to_owned(),
+        (DeletionCause::Deleted, _) => "deleted".to_owned(),
+    }
+}
+
+fn node_change(before: &NodeView, after: &NodeView) -> String {
+    let mut parts = Vec::new();
+    if before.ready != after.ready {
+        parts.push(if after.ready == Readiness::True { "is Ready again" } else { "is marked NotReady" }.to_owned());
+    }
+    if before.unschedulable != after.unschedulable {
+        parts.push(if after.unschedulable { "is cordoned" } else { "is uncordoned" }.to_owned());
+    }
+    for (verb, has, lacks) in [("gets", after, before), ("loses", before, after)] {
+        let taints = has.taints.iter().filter(|taint| !lacks.taints.contains(taint));
+        parts.extend(taints.map(|taint| format!("{verb} the taint {taint}")));
+        let labels: Labels = has.labels.iter().filter(|(key, value)| lacks.labels.get(*key) != Some(*value)).collect();
+        parts.extend((!labels.is_empty()).then(|| format!("{verb} the label {labels}")));
+    }
+    if parts.is_empty() { "is changed".to_owned() } else { parts.iter().join(" and ") }
+}
+
+impl Explainer<'_> {
+    pub(super) fn step_behind(&self, entry: EntryId) -> Option<&Step> {
+        match self.journal[self.index.root(entry).0].event {
+            Event::StepStarted(step) => self.journal.steps.get(step.index()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn budget_name(&self, budget: BudgetId) -> String {
+        format!("PodDisruptionBudget {}", self.after.budgets()[budget].meta.name)
+    }
+
+    fn controller_name(&self, controller: ControllerId) -> String {
+        let object = &self.after.controller(controller).object;
+        format!("{} {}", object.kind, object.meta.name)
+    }
+
+    /// The story's own pod is `this pod`, so that the stories of pods that fare alike read alike.
+    pub(super) fn sentence(&self, id: EntryId, subject: PodId) -> String {
+        let entry = &self.journal[id];
+        let pod =
+            |pod| if pod == subject { "this pod".to_owned() } else { format!("pod {}", self.after.pod_name(pod)) };
+        let (node, controller) = (|node| self.node_name(node), |controller| self.controller_name(controller));
+        match entry.event {
+            Event::StepStarted(step) => {
+                self.journal.steps.get(step.index()).map(|step| step.command.clone()).unwrap_or_default()
+            }
+            Event::NodeAdded(id, _) => format!("node {} joins", node(id)),
+            Event::NodeChanged { node: id, ref before, ref after } => {
+                format!("node {} {}", node(id), node_change(before, after))
+            }
+            Event::NodeDown(id) => format!("node {} goes down", node(id)),
+            Event::NodeUp(id) => format!("node {} comes back", node(id)),
+            Event::NodeDeleted(id) => format!("node {} is deleted", node(id)),
+            Event::PodCreated(id) => match self.after.pod(id).owner {
+                Some(owner) => format!("{} creates {}", controller(owner), pod(id)),
+                None => format!("{} is created", pod(id)),
+            },
+            Event::PodUnschedulable(id) => format!("the scheduler finds no node for {}", pod(id)),
+            Event::PodNominated(id, to) => format!("{} preempts pods of lower priority on {}", pod(id), node(to)),
+            Event::PodBound(id, to) => format!("{} is bound to {}", pod(id), node(to)),
+            Event::PodAwaitsVolume { pod: id, claim, attached_to } => {
+                format!("{} waits for the volume of {claim}, still attached to {}", pod(id), node(attached_to))
+            }
+            Event::PodReady(id) => format!("{} is Ready", pod(id)),
+            Event::PodUnready(id) => format!("{} is no longer Ready", pod(id)),
+            Event::PodEdited(id) => format!("{} is edited", pod(id)),
+            Event::PodChangedHands { pod: id, from } => {
+                format!("{} no longer belongs to {}", pod(id), self.after.workload(from).name)
+            }
+            Event::PodDeleting { pod: id, cause, taint, .. } => format!("{} is {}", pod(id), deleted_by(cause, taint)),
+            Event::PodFinished(id) => format!("the kubelet refuses {}", pod(id)),
+            Event::PodGone(id) => format!("{} is gone", pod(id)),
+            Event::TimerStarted { pod: id, taint, deadline } => {
+                format!(
+                    "a timer of {} starts for {}, due at {deadline}, because of {taint}",
+                    deadline - entry.at,
+                    pod(id)
+                )
+            }
+            Event::TimerCancelled(id) => format!("the timer of {} is cancelled", pod(id)),
+            Event::EvictionRefused { pod: id, budget } => {
+                format!("{} refuses the eviction of {}", self.budget_name(budget), pod(id))
+            }
+            Event::BudgetChanged(budget, status) => {
+                let (has, needs) = (status.current_healthy, status.desired_healthy);
+                format!("{} has {has} healthy pods and needs {needs}", self.budget_name(budget))
+            }
+            Event::BudgetEdited(budget) => format!("{} is edited", self.budget_name(budget)),
+            Event::ControllerCreated(id) => format!("{} is created", controller(id)),
+            Event::Scaled { controller: id, from, to } => format!("{} is scaled from {from} to {to}", controller(id)),
+            Event::TemplateChanged(id) => format!("{} gets a new pod template", controller(id)),
+            Event::ControllerEdited(id) => format!("{} is edited", controller(id)),
+            Event::ControllerDeleted(id) => format!("{} is deleted", controller(id)),
+            Event::CreationRefused { controller: id, missing_priority_class: class } => {
+                format!("admission refuses the pods of {}: there is no PriorityClass {class}", controller(id))
+            }
+            Event::JobFailed(id) => format!("{} fails", controller(id)),
+            Event::ControllerManagerRestarted => "kube-controller-manager restarts".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Why a pod ended as it did: the chain of causes, its tolerations against its node's taints, what refused it, and
+//! the scores that placed it.
+//!
+//! Make one [`Explainer`] for a run and ask it about any number of pods or workloads. It needs only the first cluster
+//! and an outcome, whoever wrote the journal. Scores alone need [`Traces`], from a replay.
+
+mod data;
+mod events;
+mod index;
+mod misfit;
+mod refusals;
+mod story;
+mod subject;
+mod summary;
+pub(crate) mod tolerations;
+mod traces;
+
+use std::cell::RefCell;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+pub(crate) use data::*;
+pub(crate) use subject::Subject;
+pub(crate) use traces::Traces;
+
+use crate::analysis::Pools;
+use crate::journal::Journal;
+use crate::model::{Cluster, Name, NodeId, PodId, ShapeId, WorkloadId};
+use crate::sim::Outcome;
+use index::Index;
+use story::Story;
+
+/// A rollout's chain runs through every earlier pod, so by default only its near end and its root are told.
+const NEAREST_CAUSES: usize = 8;
+
+/// A shape, a DaemonSet's node and a nomination: pods that share these are refused alike.
+type Likeness = (ShapeId, Option<NodeId>, Option<NodeId>);
+
+pub(crate) struct Explainer<'a> {
+    before: &'a Cluster,
+    after: &'a Cluster,
+    journal: &'a Journal,
+    outcome: &'a Outcome,
+    pools: &'a Pools,
+    index: Index,
+    traces: Traces,
+    nearest_causes: usize,
+    final_refusals: RefCell<FxHashMap<Likeness, Vec<RefusalRow>>>,
+}
+
+impl<'a> Explainer<'a> {
+    /// It reads the journal once. After that a pod costs only as much as its own story.
+    pub fn new(before: &'a Cluster, outcome: &'a Outcome, pools: &'a Pools) -> Self {
+        Self {
+            before,
+            after: &outcome.cluster,
+            journal: &outcome.journal,
+            outcome,
+            pools,
+            index: Index::new(&outcome.cluster, &outcome.journal),
+            traces: Traces::default(),
+            nearest_causes: NEAREST_CAUSES,
+            final_refusals: RefCell::default(),
+        }
+    }
+
+    pub fn with_traces(self, traces: Traces) -> Self {
+        Self { traces, ..self }
+    }
+
+    pub fn with_whole_chains(self) -> Self {
+        Self { nearest_causes: usize::MAX, ..self }
+    }
+
+    pub fn pod(&self, id: PodId) -> PodExplanation {
+        let (story, pod) = (Story::new(self, id), self.after.pod(id));
+        let taints = story.taints();
+        let refusals = match pod.is_unscheduled() {
+            true => self.refusals_at_the_end(id),
+            false => self.traces.first_refusals(id).to_vec(),
+        };
+        PodExplanation {
+            pod: self.after.pod_name(id),
+            workload: self.after.workload(pod.workload).name.to_string(),
+            outcome: story.fate(),
+            node: pod.node.map(|node| self.node_name(node).to_string()),
+            summary: story.summary(&taints),
+            replaced_by: self.index.replacement(id).map(|new| self.after.pod_name(new)),
+            chain: story.chain(),
+            taints,
+            refusals,
+            placement: pod.node.and_then(|node| self.traces.placement(self, id, node)),
+        }
+    }
+
+    /// Those that it had and those that it was given, finished ones aside. The worst off come first.
+    pub fn pods_of(&self, workload: WorkloadId) -> Vec<PodId> {
+        let first = self.before.workloads().get(workload).into_iter().flat_map(|_| self.before.pods_of(workload));
+        let all = first.chain(self.index.pods_of(workload)).copied().sorted_unstable().dedup();
+        let (finished, others): (Vec<_>, Vec<_>) =
+            all.partition(|pod| self.before.pods().get(*pod).is_some_and(|pod| pod.is_finished()));
+        let pods = if others.is_empty() { finished } else { others };
+        pods.into_iter().sorted_by_cached_key(|pod| Story::new(self, *pod).fate()).collect()
+    }
+
+    /// For a pod: each pod that had its name, and what replaced them.
+    pub fn pods_behind(&self, subject: &Subject) -> Vec<PodId> {
+        match subject {
+            Subject::Workload(workload) => self.pods_of(*workload),
+            Subject::Pod(pods) => {
+                let replacements = pods.iter().filter_map(|pod| self.index.replacement(*pod));
+                pods.iter().copied().chain(replacements).sorted().dedup().collect()
+            }
+        }
+    }
+
+    fn refusals_at_the_end(&self, id: PodId) -> Vec<RefusalRow> {
+        let pod = self.after.pod(id);
+        let mut known = self.final_refusals.borrow_mut();
+        let rows = known.entry((pod.shape, pod.daemon_node, pod.nominated));
+        rows.or_insert_with(|| refusals::of(self.after, self.pools, id)).clone()
+    }
+
+    fn node_name(&self, node: NodeId) -> Name {
+        self.after.node(node).name
+    }
+}

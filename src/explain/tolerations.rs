@@ -1,0 +1,110 @@
+//! Which toleration matches a taint, or which field of the nearest one misses.
+
+use itertools::Itertools;
+
+use super::TaintMatch;
+use crate::model::{Effect, Name, Taint, Toleration, TolerationOperator};
+
+/// The fields in which a toleration that seems meant for this taint misses it. `None` if it is about something else.
+pub(crate) fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<Vec<&'static str>> {
+    let key = !toleration.key.is_empty() && toleration.key != taint.key;
+    let value = !Toleration { key: taint.key, effect: None, ..*toleration }.tolerates(taint);
+    let effect = toleration.effect.is_some_and(|effect| effect != taint.effect);
+    let missed = [(key, "key"), (value, "value"), (effect, "effect")].into_iter().filter(|(missed, _)| *missed);
+    (!key || is_slip(&toleration.key, &taint.key)).then(|| missed.map(|(_, field)| field).collect())
+}
+
+/// A typing slip, or the same name with its prefix left out.
+fn is_slip(one: &str, other: &str) -> bool {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    let is_prefixed = |long: &str, short: &str| long.rsplit_once('/').is_some_and(|(_, name)| name == short);
+    let slips = if one.len().min(other.len()) < 5 { 0 } else { 2 };
+    strsim::damerau_levenshtein(&one, &other) <= slips || is_prefixed(&one, &other) || is_prefixed(&other, &one)
+}
+
+/// `its value is "a" and the taint's is "b"`.
+pub(crate) fn difference(toleration: &Toleration, taint: &Taint, missed: &[&str]) -> String {
+    let shown = |value: Name| if value.is_empty() { "empty".to_owned() } else { format!("\"{value}\"") };
+    let each = |field: &&str| match (*field, toleration.operator) {
+        ("key", _) => format!("its key is {} and the taint's is {}", shown(toleration.key), shown(taint.key)),
+        ("value", TolerationOperator::Gt | TolerationOperator::Lt) => {
+            format!("the taint's value, {}, is not {:?} {}", shown(taint.value), toleration.operator, toleration.value)
+        }
+        ("value", _) => format!("its value is {} and the taint's is {}", shown(toleration.value), shown(taint.value)),
+        _ => format!(
+            "its effect is {} and the taint's is {}",
+            toleration.effect.map_or("", Effect::as_str),
+            taint.effect
+        ),
+    };
+    missed.iter().map(each).join("; ")
+}
+
+pub(super) fn against(tolerations: &[Toleration], taint: &Taint) -> TaintMatch {
+    let mut matching = tolerations.iter().filter(|toleration| toleration.tolerates(taint));
+    let row = |toleration: Option<&Toleration>, missed, message| TaintMatch {
+        taint: taint.to_string(),
+        tolerated: toleration.is_some_and(|it| it.tolerates(taint)),
+        toleration: toleration.map(ToString::to_string),
+        toleration_seconds: toleration.filter(|it| it.tolerates(taint)).and_then(|it| it.seconds),
+        missed,
+        message,
+    };
+    if let Some(first) = matching.next() {
+        let later = matching.find(|later| taint.effect == Effect::NoExecute && later.seconds != first.seconds);
+        let shadowed =
+            later.map(|later| format!(" The first match counts, so `{later}` does not.")).unwrap_or_default();
+        let limit = match first.seconds {
+            _ if taint.effect != Effect::NoExecute => "",
+            None => ", with no time limit",
+            Some(..=0) => ", but allows no time",
+            Some(_) => ", for that long only",
+        };
+        return row(Some(first), Vec::new(), format!("The toleration `{first}` matches{limit}.{shadowed}"));
+    }
+    let near = tolerations.iter().filter_map(|toleration| Some((toleration, near_miss(toleration, taint)?)));
+    match near.min_by_key(|(toleration, missed)| (missed.len(), toleration.key != taint.key)) {
+        Some((nearest, missed)) => {
+            let message = format!("The toleration `{nearest}` misses: {}.", difference(nearest, taint, &missed));
+            row(Some(nearest), missed, message)
+        }
+        None => row(None, Vec::new(), format!("No toleration has the key {}.", taint.key)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::syntax;
+
+    fn equal(text: &str) -> Toleration {
+        let Taint { key, value, effect } = syntax::taint(text).unwrap();
+        Toleration { key, operator: TolerationOperator::Equal, value, effect: Some(effect), seconds: None }
+    }
+
+    #[test]
+    fn the_nearest_toleration_is_named_with_the_fields_that_miss() {
+        let taint = syntax::taint("example.com/dedicated=gpu:NoExecute").unwrap();
+        let cases: [(&[&str], Option<&[&str]>); 6] = [
+            (&["example.com/dedicated=GPU:NoExecute"], Some(&["value"])),
+            (&["example.com/dedicated=gpu:NoSchedule"], Some(&["effect"])),
+            (&["example.com/dedicatde=gpu:NoExecute"], Some(&["key"])),
+            (&["dedicated=gpu:NoExecute"], Some(&["key"])),
+            (&["example.com/dedicated:NoSchedule", "example.com/dedicated:NoExecute"], Some(&["value"])),
+            (&["spot=gpu:NoExecute"], None),
+        ];
+        for (texts, missed) in cases {
+            let found = against(&texts.iter().map(|text| equal(text)).collect_vec(), &taint);
+            assert!(!found.tolerated, "{texts:?}");
+            assert_eq!(found.toleration.map(|_| found.missed).as_deref(), missed, "{texts:?}");
+        }
+    }
+
+    #[test]
+    fn the_first_match_sets_the_time_and_a_longer_one_behind_it_is_named() {
+        let timed = |seconds| Toleration { seconds: Some(seconds), ..equal("a=b:NoExecute") };
+        let found = against(&[timed(30), timed(600)], &syntax::taint("a=b:NoExecute").unwrap());
+        assert_eq!((found.tolerated, found.toleration_seconds), (true, Some(30)));
+        assert!(found.message.contains("`a=b:NoExecute for 600s` does not"), "{}", found.message);
+    }
+}
