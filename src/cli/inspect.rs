@@ -12,7 +12,6 @@ use crate::input::settings::unknown;
 use crate::model::{Cluster, Name, NodeId, Selector, syntax};
 use crate::report::TextStyle;
 use crate::report::inspection::{Inspection, Reading};
-use crate::sim::place_manifests;
 
 /// Show what a snapshot holds and lacks, its pools, and the pods of chosen nodes
 #[derive(Debug, Args)]
@@ -38,9 +37,9 @@ pub(super) struct Inspect {
 
 impl Inspect {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let mut prepared = prepare(&self.cluster, &PlanFlags::default(), &SimulationFlags::default())?;
-        place_manifests(&mut prepared.cluster, &prepared.settings)?;
-        let (cluster, pools) = (&prepared.cluster, Pools::new(&prepared.cluster, prepared.options.pool_label));
+        let prepared = prepare(&self.cluster, &PlanFlags::default(), &SimulationFlags::default())?;
+        let cluster = &prepared.placed()?;
+        let pools = Pools::new(cluster, prepared.options.pool_label);
         let reading = Reading { inventory: &prepared.inventory, objects: &prepared.objects, now: Timestamp::now() };
         let inspection = Inspection::new(cluster, &pools, &reading, &self.chosen(cluster, &pools)?);
         match self.output.format {

@@ -20,7 +20,7 @@ use crate::model::link::link;
 use crate::plan::Plan;
 use crate::rehearsal::Stage;
 use crate::report::AssumptionRow;
-use crate::sim::Settings;
+use crate::sim::{Settings, place_manifests};
 
 pub(super) struct Prepared {
     pub scenario: Scenario,
@@ -87,7 +87,24 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
 
 impl Prepared {
     pub fn stage(&self) -> Result<Stage, Failure> {
-        Ok(Stage::new(self.cluster.clone(), self.settings.clone(), self.options.clone())?)
+        let mut stage = Stage::new(self.cluster.clone(), self.settings.clone(), self.options.clone())?;
+        self.count_described_pods(&mut stage.cluster);
+        Ok(stage)
+    }
+
+    /// The cluster as a plan would find it, for a command that rehearses nothing.
+    pub fn placed(&self) -> Result<Cluster, Failure> {
+        let mut cluster = self.cluster.clone();
+        place_manifests(&mut cluster, &self.settings)?;
+        self.count_described_pods(&mut cluster);
+        Ok(cluster)
+    }
+
+    /// A short form states its pods as much as a snapshot does, whether or not it says where they start.
+    fn count_described_pods(&self, cluster: &mut Cluster) {
+        if !self.scenario.document.cluster.workloads.is_empty() {
+            Arc::make_mut(&mut cluster.origin).pods_read = cluster.pods().len();
+        }
     }
 
     /// The files that have been read, none of which an output may replace.
@@ -115,7 +132,7 @@ fn plan(scenario: &Scenario, file: Option<&Path>, command: &[String]) -> Result<
         None => Path::new(""),
     };
     let files = Arc::new(PlanFiles::in_folder(folder));
-    let plan = match (file, scenario.inline_plan()) {
+    let plan = match (file, scenario.inline_plan()?) {
         (Some(file), _) => Plan::parse(&read_text(file)?, &file.display().to_string(), files.clone())?,
         _ if !command.is_empty() => Plan::from_words(command, files.clone())?,
         (None, Some(text)) => Plan::parse(&text, &scenario.origin, files.clone())?,

@@ -1,7 +1,6 @@
 //! `rehearse snapshot` against the real control plane that `tests/conformance/serve` starts. `.ci/run` runs this.
 
 use std::process::Command;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -38,8 +37,7 @@ fn build_cluster() {
     let workloads =
         "deployment/web deployment/feature-store deployment/inference daemonset/cni daemonset/node-exporter";
     kubectl_line(&format!("rollout status -n shop --timeout=2m {workloads}"));
-    // The budget's status trails the pods' by a moment.
-    std::thread::sleep(Duration::from_secs(2));
+    kubectl_line("wait -n shop pdb/feature-store --for=jsonpath={.status.currentHealthy}=3 --timeout=1m");
 }
 
 /// The token of an account that has the manual's ClusterRole and nothing more.
@@ -71,8 +69,12 @@ fn a_capture_over_many_pages_and_kubectl_get_give_the_same_report() {
         "kubectl drain general-1 --ignore-daemonsets --timeout=2m\nkubectl taint nodes -l pool=gpu a=b:NoExecute\n",
     );
     let report = |file| sandbox.rehearse(&["run", "-f", file, "--plan", "plan.sh", "-o", "json"]).json();
-    let (captured, dumped) = (report("captured.json"), report("dumped.json"));
+    let (mut captured, mut dumped) = (report("captured.json"), report("dumped.json"));
     assert_eq!(captured["input"]["pods"], 18);
     assert!(captured["evictions"].as_array().unwrap().len() >= 6);
+    // A dump cannot state the server's version, nor that a kind with no objects was asked for, so it assumes both.
+    let [known, assumed] = [&mut captured, &mut dumped].map(|report| report["assumptions"].take());
+    let differing = assumed.as_array().unwrap().iter().filter(|row| !known.as_array().unwrap().contains(row));
+    assert_eq!(differing.map(|row| row["topic"].as_str().unwrap()).collect::<Vec<_>>(), ["version", "not read"]);
     assert_eq!(captured, dumped);
 }

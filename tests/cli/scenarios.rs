@@ -59,6 +59,7 @@ fn the_short_forms_decide_where_pods_run() {
     - {name: bare, kind: Pod, startOn: b-1}
 ";
     let report = run(workloads, &[]).json();
+    assert_eq!(report["input"]["pods"], 16);
     for (workload, nodes) in [
         ("Deployment/default/selects", json!(["b-1", "b-2"])),
         ("StatefulSet/default/apart", json!(["a-1", "a-2", "b-1", "b-2"])),
@@ -122,6 +123,10 @@ fn a_slip_is_refused_with_its_line_and_what_was_meant() {
         ("    - {name: web, replicas: 3, requests: {cpu: 3}, startOn: a}\n", "only 2 of its 3 pods can run there"),
         ("  manifests:\n    - {apiVersion: apps/v1, kind: Deploymnt}\n", "s.yaml:8: cluster.manifests[0].kind"),
         ("plan: |\n  sleep 1\n  kubectl taint node a-1 a=b:NoExecut\n", "s.yaml:9:"),
+        ("plan: >\n  # First:\n  kubectl cordon a-1\n", "s.yaml:7: plan: YAML would join its lines"),
+        ("plan: kubectl cordon a-1\n  kubectl cordon a-2\n", "s.yaml:7: plan: YAML would join its lines"),
+        ("plan:\n  # rehearse: node-down a-1\n", "s.yaml:7: plan: it is empty, or YAML took it for a comment"),
+        ("plan: |\n  sleep 1\n# rehearse: node-down a-1\n", "the directive on line 9 is outside the plan"),
         ("plan: sleep 1\nplanFile: a.sh\n", "not both"),
         ("timing: {podStartup: soon}\n", "s.yaml:7: timing.podStartup: `soon` is not a duration"),
         (

@@ -5,9 +5,12 @@ mod either;
 mod examples;
 mod expect;
 mod format;
+mod inline_plan;
 mod pool;
 mod problem;
 mod start;
+#[cfg(test)]
+mod tests;
 mod values;
 mod workload;
 
@@ -77,13 +80,11 @@ impl Scenario {
     }
 
     /// With blank lines before it, so that its line numbers are the scenario's.
-    pub fn inline_plan(&self) -> Option<String> {
-        let plan = self.document.plan.as_ref()?;
-        let line = self.line_of(&Problem::at("plan", "").field).unwrap_or(1);
-        let header = self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default();
-        let after_key = header.split_once(':').map_or("", |(_, rest)| rest.trim());
-        let is_block = after_key.is_empty() || after_key.starts_with(['|', '>']);
-        Some("\n".repeat(if is_block { line } else { line.saturating_sub(1) }) + plan)
+    pub fn inline_plan(&self) -> Result<Option<String>, InputError> {
+        let (plan, key_line) = (self.document.plan.as_deref(), self.line_of(&Problem::at("plan", "").field));
+        let numbered = inline_plan::check_directives(plan.unwrap_or_default(), &self.text)
+            .and_then(|()| plan.map(|plan| inline_plan::numbered(plan, &self.text, key_line.unwrap_or(1))).transpose());
+        numbered.map_err(|problem| self.error(problem))
     }
 
     pub fn overrides(&self) -> Result<Vec<Override>, InputError> {
@@ -139,6 +140,9 @@ fn document(documents: Vec<Value>) -> Result<Document, Problem> {
     let Ok([mut value]) = <[Value; 1]>::try_from(documents) else {
         return Err(Problem::at("", "a scenario is one YAML document; API objects go under `cluster.manifests`"));
     };
+    if value.get("plan").is_some_and(Value::is_null) {
+        return Err(inline_plan::has_no_value());
+    }
     // A section whose lines are all commented out is empty, not wrong.
     for section in ["", "/cluster", "/controlPlane", "/expect"] {
         if let Some(Value::Object(keys)) = value.pointer_mut(section) {

@@ -6,13 +6,13 @@ use super::picture::{Align, Colour, Font, Picture, Point, Shape, Stroke, palette
 use crate::model::Millis;
 
 pub(crate) const MARGIN: i32 = 20;
-pub(crate) const HEADING: Font = Font { size: 16, bold: true, colour: palette::INK };
-pub(crate) const LABEL: Font = Font { size: 15, bold: false, colour: palette::INK };
-pub(crate) const SMALL: Font = Font { size: 13, bold: false, colour: palette::MUTED };
+pub(crate) const HEADING: Font = Font { size: 17, bold: true, colour: palette::INK };
+pub(crate) const LABEL: Font = Font { size: 16, bold: false, colour: palette::INK };
+pub(crate) const SMALL: Font = Font { size: 14, bold: false, colour: palette::MUTED };
 
 /// Where the strips begin. Labels and the scale are to the left.
 const LEFT: i32 = 330;
-const SCALE_WIDTH: i32 = 56;
+const SCALE_WIDTH: i32 = 58;
 /// The room before 0 and after the end, which shows the state that the run began and ended in.
 const LEAD: i32 = 44;
 const STRIP_HEIGHT: i32 = 48;

@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 
-use super::picture::{Align, Font, Picture, Stroke, palette};
+use super::picture::{Align, Colour, Font, Picture, Stroke, palette};
 use super::steps;
-use super::strip::{LABEL, MARGIN, Mark, Series, Strip, TimeAxis, footnote, heading};
-use crate::analysis::Verdict;
+use super::strip::{LABEL, MARGIN, Mark, SMALL, Series, Strip, TimeAxis, footnote, heading};
+use crate::analysis::{Severity, Verdict};
 use crate::report::{CountPoint, PoolSeries, ReadyPoint, Report, StepRow, Timeline, UsagePoint, WorkloadSeries};
 
-const WIDTH: i32 = 1100;
+const WIDTH: i32 = 1000;
 const MOST_WORKLOADS: usize = 6;
 const MOST_POOLS: usize = 4;
 
-const fn dashed(name: &'static str, colour: super::picture::Colour, width: i32, dashes: (i32, i32)) -> Mark {
+const fn dashed(name: &'static str, colour: Colour, width: i32, dashes: (i32, i32)) -> Mark {
     Mark { name, fill: None, line: Some(Stroke { colour, width, dashes: Some(dashes) }) }
 }
 
@@ -41,7 +41,7 @@ fn title(picture: &mut Picture, report: &Report) {
         Verdict::Unsafe => palette::VERMILION,
     };
     let (font, verdict) = (Font { size: 26, bold: true, colour }, report.verdict.to_string().to_uppercase());
-    let y = picture.band(62) + 28;
+    let y = picture.band(72) + 32;
     picture.text(&verdict, (MARGIN, y), Align::Left, font);
     let runs = if report.run.runs > 1 { format!("worst of {} runs, ", report.run.runs) } else { String::new() };
     let summary = format!(
@@ -51,7 +51,14 @@ fn title(picture: &mut Picture, report: &Report) {
         report.wrong_pool.len(),
         report.run.seed,
     );
-    picture.text(&summary, (MARGIN + font.width(&verdict) + 18, y + 2), Align::Left, LABEL);
+    let reasons = report.findings.iter().filter(|row| row.severity > Severity::Note).map(|row| &row.code);
+    let (left, reasons) = (MARGIN + font.width(&verdict) + 18, reasons.unique().join(", "));
+    if reasons.is_empty() {
+        picture.text(&summary, (left, y), Align::Left, LABEL);
+    } else {
+        picture.text(&LABEL.fit(&reasons, WIDTH - MARGIN - left), (left, y - 9), Align::Left, LABEL);
+        picture.text(&summary, (left, y + 10), Align::Left, SMALL);
+    }
 }
 
 fn charts(picture: &mut Picture, timeline: &Timeline, steps: &[StepRow], ended_at: f64) {
