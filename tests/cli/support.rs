@@ -70,8 +70,13 @@ impl Ran {
 
     #[track_caller]
     pub fn exits(self, status: i32) -> Self {
-        assert_eq!(self.status, Some(status), "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        self.has_status(status);
         self
+    }
+
+    #[track_caller]
+    fn has_status(&self, status: i32) {
+        assert_eq!(self.status, Some(status), "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
     }
 
     /// Standard output of a run that ended with status 0.
@@ -82,11 +87,11 @@ impl Ran {
 
     /// Bad input: status 2, no report, and a message with each of these in it.
     #[track_caller]
-    pub fn is_refused(self, fragments: &[&str]) {
-        let ran = self.exits(2);
-        assert_eq!(ran.stdout, "");
+    pub fn is_refused(&self, fragments: &[&str]) {
+        self.has_status(2);
+        assert_eq!(self.stdout, "");
         for fragment in fragments {
-            assert!(ran.stderr.contains(fragment), "no `{fragment}` in: {}", ran.stderr);
+            assert!(self.stderr.contains(fragment), "no `{fragment}` in: {}", self.stderr);
         }
     }
 }
