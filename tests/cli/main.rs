@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod commands;
+mod engine;
 mod input;
 mod inspect;
 #[cfg(feature = "live")]

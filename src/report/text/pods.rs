@@ -71,6 +71,7 @@ pub(super) fn evicted(page: &mut Page, report: &Report) {
             ("eviction", _) => "through the Eviction API".to_owned(),
             ("preemption", _) => "by preemption".to_owned(),
             ("pod-gc", _) => "by pod garbage collection".to_owned(),
+            (_, Some(taint)) => format!("by their controller, for taint {taint}"),
             _ => "by deletion".to_owned(),
         };
         let line = line.map(|line| format!(" (line {line})")).unwrap_or_default();

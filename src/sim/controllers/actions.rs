@@ -21,7 +21,9 @@ impl World {
             Action::Create(new) => self.create_pod(id, new, cause),
             Action::Delete(pod) => {
                 self.workloads.deleting = true;
-                self.delete_pod(pod, Delete::because(DeletionCause::Deleted), cause);
+                // A DaemonSet's controller races the taint controller, and the taint is why.
+                let taint = self.taint_eviction.firing_for(pod);
+                self.delete_pod(pod, Delete { taint, ..Delete::because(DeletionCause::Deleted) }, cause);
                 self.workloads.deleting = false;
             }
             Action::Scale(set, replicas) => self.scale(set, replicas, cause),

@@ -38,6 +38,10 @@ impl TaintEviction {
         self.timers.contains_key(&pod)
     }
 
+    pub fn firing_for(&self, pod: PodId) -> Option<Taint> {
+        self.timers.get(&pod).filter(|timer| timer.fired).map(|timer| timer.taint)
+    }
+
     pub fn deadlines(&self) -> impl Iterator<Item = (PodId, Millis)> + '_ {
         self.timers.iter().map(|(pod, timer)| (*pod, timer.ticket.due))
     }
