@@ -57,6 +57,9 @@ impl World {
 
     fn decide(&mut self, id: PodId) -> Decision {
         let (cluster, pod) = (&self.cluster, self.cluster.pod(id));
+        if let Some(tracer) = &self.settings.tracer {
+            tracer.0(cluster, id, self.queue.next_start);
+        }
         let verdict = self.queue.parking.verdict(GroupKey::of(pod), cluster.revision());
         if let Some(obstacles) = verdict.filter(|_| pod.nominated.is_none()) {
             return Decision::Fail { obstacles, keeps_nomination: false };
