@@ -108,6 +108,7 @@ fn a_slip_is_refused_with_its_line_and_what_was_meant() {
         ),
         ("    - {name: web, replicas: -1}\n", "s.yaml:7: cluster.workloads[0].replicas: expected a whole number"),
         ("    - {name: web, replicas: 4000000000}\n", "past the limit of 1500000"),
+        ("    - {name: web, replicas: 150001, startOn: a}\n", "past the limit of 150000"),
         ("    - {replicas: 1}\n", "s.yaml:7: cluster.workloads[0]: missing key `name`"),
         ("    - name: web\n      requests: {cpu: lots}\n", "s.yaml:8: cluster.workloads[0].requests.cpu"),
         ("    - {name: web, requests: {memroy: 1Gi}}\n", "did you mean `memory`?"),

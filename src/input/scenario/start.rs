@@ -9,6 +9,9 @@ use super::problem::Problem;
 use crate::input::settings::unknown;
 use crate::model::{Name, Node, Object, PodSpec, Resources, Stay, decode, keys, stay};
 
+/// Each becomes an API object, and a workload's are all held at once.
+const MOST_PODS: u32 = 150_000;
+
 /// The nodes, with what is left of each.
 pub(super) struct Room {
     nodes: BTreeMap<Name, Spare>,
@@ -103,6 +106,9 @@ pub(super) fn with_pods(form: &Workload, mut object: Value, room: &mut Room) -> 
         }
         _ => return Err(Problem::at("startOn", "a DaemonSet starts on every node that it can; use `nodeSelector`")),
     };
+    if form.pod_count() > MOST_PODS {
+        return Err(Problem::at("replicas", format!("past the limit of {MOST_PODS} for a workload with `startOn`")));
+    }
     let nodes = room.deal(form, &spec).map_err(|cause| Problem::at("startOn", cause))?;
     if form.kind == WorkloadKind::Pod {
         object["spec"]["nodeName"] = json!(nodes.first());
