@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::replay::taint_behind;
 use super::wording::{count, few};
 use super::{Baseline, Code, Course, Eviction, Facts, Finding, Options, Placement, Severity, Trace};
 use crate::journal::{Event, Journal};
@@ -17,7 +18,7 @@ pub(super) struct Case<'a> {
     pub options: &'a Options,
     pub baseline: &'a Baseline,
     pub trace: &'a Trace,
-    /// The workloads that had a replacement outstanding when `--until` stopped the run.
+    /// The workloads with a replacement that was still due, or behind a scheduling gate, when the run ended.
     pub outstanding: BTreeSet<WorkloadId>,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Case<'a> {
         trace: &'a Trace,
     ) -> Self {
         let (after, journal) = (&outcome.cluster, &outcome.journal);
-        let outstanding = outcome.recovering.iter().copied().collect();
+        let outstanding = outcome.recovering.iter().copied().filter(|_| outcome.cut_short).collect();
         Self { before, after, journal, outcome, facts, options, baseline, trace, outstanding }
     }
 
@@ -66,8 +67,7 @@ impl<'a> Case<'a> {
 
     /// The run stopped before this workload had got where it was going.
     pub fn is_unsettled(&self, workload: WorkloadId) -> bool {
-        let due = || self.outcome.plan_ended.is_none() || self.outstanding.contains(&workload);
-        self.outcome.cut_short && due()
+        self.outstanding.contains(&workload) || (self.outcome.cut_short && self.outcome.plan_ended.is_none())
     }
 
     pub fn is_looping(&self, workload: WorkloadId) -> bool {
@@ -91,6 +91,10 @@ impl<'a> Case<'a> {
         format!("{} ({})", count(pods.len(), "pod"), few(pods.iter().map(|pod| self.after.pod(*pod).name)))
     }
 
+    fn cause_of(&self, entry: EntryId) -> Option<&'a Event> {
+        self.journal[entry].cause.map(|cause| &self.journal[cause].event)
+    }
+
     /// What an entry did to a pod, to follow "when": `taint a:NoExecute evicts its last pod (line 3)`.
     pub fn blow(&self, entry: EntryId, victim: &str) -> String {
         let name = |node: NodeId| self.after.node(node).name;
@@ -101,8 +105,14 @@ impl<'a> Case<'a> {
                 (DeletionCause::Eviction, _) => format!("the Eviction API removes {victim}"),
                 (DeletionCause::Preemption, _) => format!("a pod of higher priority preempts {victim}"),
                 (DeletionCause::PodGc, _) => format!("pod garbage collection removes {victim}"),
-                (DeletionCause::Deleted, Some(taint)) => format!("taint {taint} makes its controller delete {victim}"),
-                (DeletionCause::Deleted, None) => format!("a deletion removes {victim}"),
+                (DeletionCause::Deleted, _) => match (self.cause_of(entry), taint_behind(self.journal, entry)) {
+                    (_, Some(taint)) => format!("taint {taint} makes its controller remove {victim}"),
+                    (Some(Event::NodeChanged { .. }), _) => {
+                        format!("a change of labels makes its controller remove {victim}")
+                    }
+                    (Some(Event::StepStarted(_)), _) => format!("kubectl deletes {victim}"),
+                    _ => format!("its controller removes {victim}"),
+                },
             },
             Event::NodeDown(node) => format!("{} goes down with {victim}", name(node)),
             Event::NodeDeleted(node) => format!("{} is deleted with {victim}", name(node)),

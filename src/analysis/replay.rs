@@ -6,7 +6,7 @@ use super::tally::wanted_by;
 use super::{Baseline, Course, Eviction, Facts, Keeper, Placement, Trace};
 use crate::journal::{Entry, Event, Journal};
 use crate::model::{
-    Cluster, ControllerId, ControllerRules, DeletionCause, EntryId, Id, Node, NodeId, PodId, Taint, WorkloadId,
+    Cluster, ControllerId, ControllerRules, DeletionCause, Effect, EntryId, Id, Node, NodeId, PodId, Taint, WorkloadId,
 };
 use crate::sim::Outcome;
 
@@ -60,6 +60,12 @@ pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baselin
     outcome.journal.iter().for_each(|(id, entry)| replay.read(id, entry));
     replay.excuse_suspended_jobs();
     replay.trace
+}
+
+/// A DaemonSet races the taint controller to remove its pod. If it wins, the entry itself names no taint.
+pub(super) fn taint_behind(journal: &Journal, entry: EntryId) -> Option<Taint> {
+    let Event::NodeChanged { before, after, .. } = &journal[journal[entry].cause?].event else { return None };
+    after.taints.iter().copied().find(|taint| taint.effect == Effect::NoExecute && !before.taints.contains(taint))
 }
 
 impl Replay<'_> {
@@ -211,7 +217,7 @@ impl Replay<'_> {
             workload,
             node,
             cause: why.0,
-            taint: why.1,
+            taint: why.1.or_else(|| taint_behind(self.journal, id).filter(|_| why.0 == DeletionCause::Deleted)),
             step,
             was_ready: self.now(pod).ready,
             node_was_alive: self.is_alive(node),

@@ -45,7 +45,7 @@ impl Report {
                 cut_short: outcome.cut_short,
             },
             findings: runs.findings.iter().map(|seen| finding(&seen.finding, seen.runs, seen.seed)).collect(),
-            preexisting: stage.preexisting(&runs.worst).iter().map(|found| finding(found, 1, seed)).collect(),
+            preexisting: runs.preexisting.iter().map(|seen| finding(&seen.finding, seen.runs, seen.seed)).collect(),
             steps: outcome.journal.steps.iter().map(step).collect(),
             workloads: rows.workloads(),
             evictions: rows.evictions(),
@@ -111,7 +111,8 @@ impl Rows<'_> {
         let harm = |course: &Course| {
             let lost_thousandths =
                 u64::from(course.first.serving - course.min_serving) * 1000 / u64::from(course.first.serving.max(1));
-            (course.ends_at_zero(), lost_thousandths, course.time_at_zero(self.outcome.ended))
+            let at_zero = if course.ends_at_zero() { Millis::MAX } else { course.time_at_zero(self.outcome.ended) };
+            (at_zero, lost_thousandths, course.first.serving)
         };
         let rank = |id: &&WorkloadId| {
             let severity = self.severities.get(id).copied().filter(|severity| *severity > Severity::Note);

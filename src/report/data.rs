@@ -159,7 +159,7 @@ pub(crate) struct EvictionRow {
     pub at: f64,
     /// `taint`, `eviction`, `preemption`, `pod-gc` or `deleted`.
     pub cause: String,
-    /// The taint that evicted it.
+    /// The taint that evicted it, or that made its DaemonSet delete it.
     pub taint: Option<String>,
     /// The line of the plan that led to it.
     pub line: Option<usize>,

@@ -16,7 +16,7 @@ fn the_text_leads_with_the_verdict_sums_up_one_cause_and_ends_with_what_was_assu
     let report = crowded().run(EVICT_A);
     let text = report.to_text(TextStyle::default());
     assert!(text.starts_with("UNSAFE  60 pods evicted, 56 left Pending"), "{text}");
-    assert!(text.lines().count() < 100 && text.lines().all(|line| line.len() <= 110), "{text}");
+    assert!(text.lines().count() < 100 && text.lines().all(|line| line.len() <= 120), "{text}");
     assert!(text.rsplit("\n\n").next().unwrap().starts_with("Assumed") && !text.contains('\u{1b}'), "{text}");
     let all = report.to_text(TextStyle { colour: true, all: true });
     assert!(report.evictions.iter().all(|row| all.contains(&row.pod)) && all.contains("\u{1b}[1;31mUNSAFE"));

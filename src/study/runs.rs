@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::analysis::{Code, Finding, Verdict};
@@ -22,6 +23,8 @@ pub(crate) struct Runs<'a> {
     pub verdicts: BTreeMap<Verdict, usize>,
     /// Every finding of any run, the gravest first.
     pub findings: Vec<Sighting>,
+    /// The same for what would be wrong with no change.
+    pub preexisting: Vec<Sighting>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,21 +45,13 @@ pub(crate) fn default_count(cluster: &Cluster) -> usize {
 }
 
 #[derive(Default)]
-struct Tally {
-    verdicts: BTreeMap<Verdict, usize>,
-    findings: BTreeMap<(Code, String), Sighting>,
-    worst: Option<(Summary, u64)>,
-}
+struct Sightings(BTreeMap<(Code, String), Sighting>);
 
-impl Tally {
-    fn add(&mut self, seed: u64, summary: Summary, findings: Vec<Finding>) {
-        *self.verdicts.entry(summary.verdict).or_default() += 1;
-        if self.worst.is_none_or(|(worst, _)| summary > worst) {
-            self.worst = Some((summary, seed));
-        }
+impl Sightings {
+    fn add(&mut self, seed: u64, findings: Vec<Finding>) {
         for finding in findings {
             let key = (finding.code, finding.subject.clone());
-            let seen = self.findings.entry(key).or_insert_with(|| Sighting { finding: finding.clone(), seed, runs: 0 });
+            let seen = self.0.entry(key).or_insert_with(|| Sighting { finding: finding.clone(), seed, runs: 0 });
             seen.runs += 1;
             if finding.severity > seen.finding.severity {
                 (seen.finding, seen.seed) = (finding, seed);
@@ -64,16 +59,49 @@ impl Tally {
         }
     }
 
-    fn into_runs(mut self, stage: &Stage, worst: Rehearsal, count: usize) -> Runs<'_> {
-        for finding in &worst.analysis.findings {
-            let seen = self.findings.get_mut(&(finding.code, finding.subject.clone()));
+    /// In the words of the run that is shown, where it has them.
+    fn worded_as(mut self, seed: u64, shown: &[Finding]) -> Vec<Sighting> {
+        for finding in shown {
+            let seen = self.0.get_mut(&(finding.code, finding.subject.clone()));
             if let Some(seen) = seen.filter(|seen| seen.finding.severity == finding.severity) {
-                (seen.finding, seen.seed) = (finding.clone(), worst.seed);
+                (seen.finding, seen.seed) = (finding.clone(), seed);
             }
         }
-        let mut findings: Vec<_> = self.findings.into_values().collect();
-        findings.sort_by(|a, b| a.finding.rank().cmp(&b.finding.rank()));
-        Runs { stage, worst, count, verdicts: self.verdicts, findings }
+        self.0.into_values().sorted_by(|a, b| a.finding.rank().cmp(&b.finding.rank())).collect()
+    }
+}
+
+/// All that is kept of a run that may not be the worst.
+struct Digest {
+    seed: u64,
+    summary: Summary,
+    findings: Vec<Finding>,
+    preexisting: Vec<Finding>,
+}
+
+impl Digest {
+    fn of(stage: &Stage, rehearsal: &Rehearsal) -> Self {
+        let (findings, preexisting) = (rehearsal.analysis.findings.clone(), stage.preexisting(rehearsal).to_vec());
+        Self { seed: rehearsal.seed, summary: rehearsal.summary(), findings, preexisting }
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    verdicts: BTreeMap<Verdict, usize>,
+    findings: Sightings,
+    preexisting: Sightings,
+    worst: Option<(Summary, u64)>,
+}
+
+impl Tally {
+    fn add(&mut self, run: Digest) {
+        *self.verdicts.entry(run.summary.verdict).or_default() += 1;
+        if self.worst.is_none_or(|(worst, _)| run.summary > worst) {
+            self.worst = Some((run.summary, run.seed));
+        }
+        self.findings.add(run.seed, run.findings);
+        self.preexisting.add(run.seed, run.preexisting);
     }
 }
 
@@ -88,22 +116,23 @@ pub(crate) fn explore<'a>(
     let first = stage.rehearse(plan, stage.settings.seed)?;
     on_run();
     let mut tally = Tally::default();
-    tally.add(first.seed, first.summary(), first.analysis.findings.clone());
+    tally.add(Digest::of(stage, &first));
     for start in (1..count).step_by(BATCH) {
         let batch = (start..count.min(start.saturating_add(BATCH))).into_par_iter().map(|offset| {
             let rehearsal = stage.rehearse(plan, first.seed.wrapping_add(offset as u64));
             on_run();
-            rehearsal.map(|rehearsal| (rehearsal.seed, rehearsal.summary(), rehearsal.analysis.findings))
+            rehearsal.map(|rehearsal| Digest::of(stage, &rehearsal))
         });
         // Collected in order first, so that which error is told does not depend on the threads.
         for run in batch.collect::<Vec<_>>() {
-            let (seed, summary, findings) = run?;
-            tally.add(seed, summary, findings);
+            tally.add(run?);
         }
     }
     let worst = match tally.worst {
         Some((_, seed)) if seed != first.seed => stage.rehearse(plan, seed)?,
         _ => first,
     };
-    Ok(tally.into_runs(stage, worst, count))
+    let findings = tally.findings.worded_as(worst.seed, &worst.analysis.findings);
+    let preexisting = tally.preexisting.worded_as(worst.seed, stage.preexisting(&worst));
+    Ok(Runs { stage, worst, count, verdicts: tally.verdicts, findings, preexisting })
 }

@@ -1,5 +1,6 @@
 //! `autoscaler`: a HorizontalPodAutoscaler, a node autoscaler or a descheduler would act on what the change does.
 
+use super::latent::changed_nodes;
 use crate::analysis::{Case, Code, Finding, Severity};
 use crate::model::WorkloadName;
 
@@ -13,7 +14,7 @@ pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
         let next_step = "Check that a pool which those pods can use may grow, and how long a new node takes.";
         findings.push(case.about(autoscaler, NOTE, message, next_step));
     }
-    let unsettles = case.placements().next().is_some() || !super::latent::changed_nodes(case).is_empty();
+    let unsettles = case.placements().next().is_some() || !changed_nodes(case).is_empty();
     if let Some(descheduler) = case.facts.descheduler.filter(|_| unsettles) {
         let message = "It may evict more pods after the change, such as those on a node with a NoSchedule taint. That is \
                        not simulated.";

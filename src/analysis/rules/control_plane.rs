@@ -3,72 +3,84 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::wording::count;
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::{Case, Code, Finding, Severity, is_control_plane};
 use crate::journal::Event;
-use crate::model::{Effect, NodeId, Readiness, Taint};
+use crate::model::{Effect, Millis, Node, NodeId, Readiness, Taint};
+
+struct Quorum {
+    members: BTreeSet<NodeId>,
+    first_size: usize,
+    dead: BTreeSet<NodeId>,
+    /// Cordoned, or tainted with NoExecute.
+    emptied: BTreeSet<NodeId>,
+}
 
 fn is_emptied(unschedulable: bool, taints: &[Taint]) -> bool {
     unschedulable || taints.iter().any(|taint| taint.effect == Effect::NoExecute)
 }
 
-pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
-    let members = &case.facts.control_plane;
-    let first = |test: fn(&crate::model::Node) -> bool| -> BTreeSet<NodeId> {
-        members.iter().copied().filter(|id| test(case.before.node(*id))).collect()
-    };
-    let mut dead = first(|node| !node.is_alive() || node.ready != Readiness::True);
-    let mut emptied = first(|node| is_emptied(node.unschedulable, &node.taints));
-    let (mut size, mut findings) = (members.len(), Vec::new());
-    let mut joined = BTreeSet::new();
-    for (id, entry) in case.journal.iter() {
-        let is_member = |node: &NodeId| members.contains(node) || joined.contains(node);
-        let (out, severity) = match &entry.event {
-            Event::NodeAdded(node, view) if crate::analysis::is_control_plane(&view.labels) => {
-                size += usize::from(!dead.remove(node) && !is_member(node));
-                joined.insert(*node);
-                continue;
-            }
-            Event::NodeUp(node) => {
-                dead.remove(node);
-                continue;
-            }
-            // One that was replaced before it was deleted has left the quorum, and does not count against it.
-            Event::NodeDeleted(node) if is_member(node) && size > members.len() => {
-                size -= 1;
-                dead.remove(node);
-                emptied.remove(node);
-                continue;
-            }
-            Event::NodeDown(node) | Event::NodeDeleted(node) if is_member(node) && dead.insert(*node) => {
-                (&dead, Severity::Unsafe)
-            }
-            Event::NodeChanged { node, after, .. } if is_member(node) => {
-                if !is_emptied(after.unschedulable, &after.taints) {
-                    emptied.remove(node);
-                    continue;
-                }
-                if !emptied.insert(*node) {
-                    continue;
-                }
-                (&emptied, Severity::Note)
-            }
-            _ => continue,
-        };
-        let told = findings.iter().any(|it: &Finding| it.severity >= severity);
-        if out.len() * 2 >= size && case.trace.step_behind(id).is_some() && !told {
-            findings.push(finding(case, entry.at, out, size, severity));
+impl Quorum {
+    fn new(case: &Case<'_>) -> Self {
+        let members = &case.facts.control_plane;
+        let those =
+            |test: fn(&Node) -> bool| members.iter().copied().filter(|id| test(case.before.node(*id))).collect();
+        Self {
+            members: those(|_| true),
+            first_size: members.len(),
+            dead: those(|node| !node.is_alive() || node.ready != Readiness::True),
+            emptied: those(|node| is_emptied(node.unschedulable, &node.taints)),
         }
     }
-    findings
+
+    /// If the event takes one more member out, how grave it would be for that to be the majority.
+    fn follow(&mut self, event: &Event) -> Option<Severity> {
+        match event {
+            Event::NodeAdded(node, view) if is_control_plane(&view.labels) => {
+                self.members.insert(*node);
+                self.dead.remove(node);
+            }
+            Event::NodeUp(node) => {
+                self.dead.remove(node);
+            }
+            // One that was replaced before it is deleted has left the quorum, and does not count against it.
+            Event::NodeDeleted(node) if self.members.len() > self.first_size => {
+                for set in [&mut self.members, &mut self.dead, &mut self.emptied] {
+                    set.remove(node);
+                }
+            }
+            Event::NodeDown(node) | Event::NodeDeleted(node) if self.members.contains(node) => {
+                return self.dead.insert(*node).then_some(Severity::Unsafe);
+            }
+            Event::NodeChanged { node, after, .. } if self.members.contains(node) => {
+                if is_emptied(after.unschedulable, &after.taints) {
+                    return self.emptied.insert(*node).then_some(Severity::Note);
+                }
+                self.emptied.remove(node);
+            }
+            _ => {}
+        }
+        None
+    }
 }
 
-fn finding(
-    case: &Case<'_>,
-    at: crate::model::Millis,
-    out: &BTreeSet<NodeId>,
-    size: usize,
-    severity: Severity,
-) -> Finding {
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let (mut quorum, mut gravest) = (Quorum::new(case), None::<Finding>);
+    for (id, entry) in case.journal.iter() {
+        let Some(severity) = quorum.follow(&entry.event) else { continue };
+        // The control plane itself taints a node that was dead already.
+        let caused = severity == Severity::Unsafe || case.trace.step_behind(id).is_some();
+        let out = if severity == Severity::Unsafe { &quorum.dead } else { &quorum.emptied };
+        if caused
+            && out.len() * 2 >= quorum.members.len()
+            && gravest.as_ref().is_none_or(|told| told.severity < severity)
+        {
+            gravest = Some(finding(case, entry.at, out, quorum.members.len(), severity));
+        }
+    }
+    gravest.into_iter().collect()
+}
+
+fn finding(case: &Case<'_>, at: Millis, out: &BTreeSet<NodeId>, size: usize, severity: Severity) -> Finding {
     let which =
         format!("{} of {} ({})", out.len(), count(size, "control-plane node"), case.node_names(out.iter().copied()));
     let message = match severity {

@@ -20,12 +20,12 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             if for_good { gone } else { back.into_iter().filter(|it| !it.retired && it.node_was_alive).collect() };
         let (first, nodes) = (lost.first()?, lost.iter().map(|it| it.node).sorted().dedup().collect_vec());
         let message = format!(
-            "It {} on {} ({}): from {} {}.",
+            "It {} on {} ({}) from {}, when {}.",
             if for_good { "is left with no pod" } else { "has no pod for a time" },
             count(nodes.len(), "live node"),
             case.node_names(nodes),
             first.at,
-            case.blow(first.entry, "them"),
+            case.blow(first.entry, if lost.len() == 1 { "its pod" } else { "its pods" }),
         );
         let next_step = "If those nodes need this agent, roll out a toleration or selector that keeps it there first.";
         Some(case.about(workload, (Code::DaemonSetGap, Severity::Risky), message, next_step))

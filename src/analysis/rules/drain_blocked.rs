@@ -6,7 +6,7 @@ use super::pending::{first_sentence, remedy};
 use crate::analysis::wording::few;
 use crate::analysis::{Case, Code, Finding, Severity, on_live_node};
 use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
-use crate::model::{BudgetId, BudgetStatus, NodeId, PodId};
+use crate::model::{BudgetId, BudgetStatus, NodeId, Pod, PodId};
 use crate::scheduler::diagnose;
 
 const CHAINS_TOLD: usize = 3;
@@ -78,9 +78,7 @@ fn starved(case: &Case<'_>, status: BudgetStatus, waiting: &[PodId]) -> (String,
         return (because.to_owned(), "Give the budget a whole number as minAvailable.");
     }
     let needs = format!("it needs {} healthy and has {}", status.desired_healthy, status.current_healthy);
-    let still = |test: fn(&crate::model::Pod) -> bool| {
-        waiting.iter().copied().filter(|pod| test(case.after.pod(*pod))).collect_vec()
-    };
+    let still = |test: fn(&Pod) -> bool| waiting.iter().copied().filter(|pod| test(case.after.pod(*pod))).collect_vec();
     let (homeless, unready) = (still(|pod| pod.is_unscheduled()), still(|pod| pod.is_active() && !pod.is_ready()));
     if let Some(first) = homeless.first() {
         let diagnosis = diagnose(case.after, *first);

@@ -1,5 +1,6 @@
 //! `emptydir-lost`: a pod with emptyDir data is removed, and nobody said that the data could go.
 
+use crate::analysis::wording::count;
 use crate::analysis::{Case, Code, Eviction, Finding, Keeper, Severity, grouped};
 use crate::journal::StepNote;
 use crate::model::{DeletionCause, Id};
@@ -14,7 +15,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         counts && case.after.shape_of(eviction.pod).spec.has_empty_dir && !eviction.retired && !accepted(case, eviction)
     });
     let findings = grouped(losses.map(|it| (it.workload, it))).into_iter().filter_map(|(workload, evictions)| {
-        let victims = crate::analysis::wording::count(evictions.len(), "pod");
+        let victims = count(evictions.len(), "pod");
         let message = format!("Its emptyDir data is lost when {}.", case.blow(evictions.first()?.entry, &victims));
         let next_step = "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
         Some(case.about(workload, (Code::EmptyDirLost, Severity::Risky), message, next_step))

@@ -7,7 +7,7 @@ use crate::analysis::refit::{Bench, admits, is_scheduled};
 use crate::analysis::wording::count;
 use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
 use crate::journal::Event;
-use crate::model::{Node, NodeId, WorkloadId};
+use crate::model::{Cluster, Node, NodeId, WorkloadId};
 
 const KIND: (Code, Severity) = (Code::LatentUnschedulable, Severity::Risky);
 
@@ -87,7 +87,7 @@ fn daemon_sets(case: &Case<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> Vec
         residents.chain(edited.flat_map(|workload| case.after.pods_of(workload))).map(|pod| case.after.pod(*pod));
     let shut_out = pods.filter(|pod| pod.is_active()).filter_map(|pod| {
         let node = pod.node.filter(|_| Keeper::of(case.after, pod.workload) == Keeper::DaemonSet)?;
-        let is_welcome = |cluster: &crate::model::Cluster| {
+        let is_welcome = |cluster: &Cluster| {
             let (set, node) = (cluster.controllers().get(pod.owner?)?, cluster.nodes().get(node)?);
             Some(admits(node, &cluster.shape(set.shape).spec))
         };

@@ -1,11 +1,7 @@
 //! `outage`: a workload that wants pods has none serving.
 
 use crate::analysis::{Case, Code, Course, Finding, Keeper, Outage, Severity};
-use crate::model::{JobOutcome, Millis, WorkloadId};
-
-const SHORT: &str = "Run a second replica on another node under a PodDisruptionBudget, and drain instead of evicting \
-                     all at once; or accept the gap.";
-const FOR_GOOD: &str = "Make sure that its pods have somewhere to run before the change, and move them with a drain.";
+use crate::model::{Controller, JobOutcome, Millis, WorkloadId};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     case.trace.courses.iter().filter_map(|(workload, course)| judge(case, *workload, course)).collect()
@@ -38,16 +34,30 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &Course) -> Option<Findi
     let blamed: Vec<_> = blamed.collect();
     let worst = blamed.iter().max_by_key(|outage| (endless(outage), outage.length(ended)))?;
     let is_unsafe = grave(worst) && !grave_anyway && keeper != Keeper::DaemonSet;
-    let span = match worst.to {
-        None if endless(worst) => "and none comes back".to_owned(),
-        None => format!("and none is back when the run stops {} later", worst.length(ended)),
-        Some(_) if is_unsafe => format!("for {}, past the limit of {limit}", worst.length(ended)),
-        Some(_) => format!("for {}", worst.length(ended)),
+    let length = worst.length(ended);
+    let (span, after) = match worst.to {
+        None if endless(worst) => (String::new(), " None comes back.".to_owned()),
+        None => (String::new(), format!(" None is back when the run ends {length} later.")),
+        Some(_) if is_unsafe => (format!(" for {length}"), format!(" That is past the limit of {limit}.")),
+        Some(_) => (format!(" for {length}"), String::new()),
     };
-    let again =
-        if blamed.len() > 1 { format!(" That is the longest of {} outages.", blamed.len()) } else { String::new() };
-    let message =
-        format!("No pod serves from {}, when {}, {span}.{again}", worst.from, case.blow(worst.entry, "the last"));
+    let mut message =
+        format!("No pod serves{span} from {}, when {}.{after}", worst.from, case.blow(worst.entry, "its last pod"));
+    if blamed.len() > 1 {
+        message += &format!(" It has {} outages in all.", blamed.len());
+    }
     let severity = if is_unsafe { Severity::Unsafe } else { Severity::Risky };
-    Some(case.about(workload, (Code::Outage, severity), message, if endless(worst) { FOR_GOOD } else { SHORT }))
+    Some(case.about(workload, (Code::Outage, severity), message, next_step(case, workload, course, endless(worst))))
+}
+
+fn next_step(case: &Case<'_>, workload: WorkloadId, course: &Course, endless: bool) -> &'static str {
+    if endless {
+        "Make sure that its pods have somewhere to run before the change, and move them with a drain."
+    } else if case.after.top_controller(workload).is_some_and(Controller::is_job) {
+        "The Job's work starts again in a new pod. Let it finish first if that is costly."
+    } else if course.first.serving <= 1 {
+        "Run a second replica on another node before the change, or accept the gap."
+    } else {
+        "Spread its pods over more nodes, and move them a few at a time: drain, under a PodDisruptionBudget."
+    }
 }

@@ -39,7 +39,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     }
     let findings = breaches(case, &unasked).into_iter().map(|((workload, budget), Breach { first, lowest })| {
         let message = format!(
-            "PodDisruptionBudget {} needs {} healthy and is left with {}: from {} {} without asking it.",
+            "PodDisruptionBudget {} needs {} healthy and is left with {}, from {}, when {} without asking it.",
             case.after.budgets()[budget].meta.name,
             lowest.desired_healthy,
             lowest.current_healthy,

@@ -12,7 +12,7 @@ use crate::scheduler::{Attempt, Diagnosis, Reason, diagnose};
 pub(crate) struct PendingPod {
     pub pod: PodId,
     pub preexisting: bool,
-    /// The run stopped early, and a node was free for it or about to be.
+    /// The run stopped early, and a node was free for it or about to be; or it waits for a gate to be lifted.
     pub undecided: bool,
 }
 
@@ -51,10 +51,12 @@ pub(in crate::analysis) fn pods(case: &Case<'_>) -> Vec<PendingPod> {
             .or_insert_with(|| case.baseline.pending.get(&pod.workload).copied().unwrap_or(0));
         let preexisting = *left > 0;
         *left = left.saturating_sub(1);
-        let undecided = vacated.as_ref().is_some_and(|cluster| {
-            let would_fit = || Attempt::for_pod(cluster, id).first_fit().is_some();
-            pod.nominated.is_some() || *fits.entry((pod.shape, pod.daemon_node)).or_insert_with(would_fit)
-        });
+        let gated = case.after.shape_of(id).spec.has_scheduling_gates;
+        let undecided = gated
+            || vacated.as_ref().is_some_and(|cluster| {
+                let would_fit = || Attempt::for_pod(cluster, id).first_fit().is_some();
+                pod.nominated.is_some() || *fits.entry((pod.shape, pod.daemon_node)).or_insert_with(would_fit)
+            });
         PendingPod { pod: id, preexisting, undecided }
     };
     case.after.unscheduled_pods().map(judge).collect()
@@ -75,8 +77,8 @@ fn vacated(case: &Case<'_>) -> Cluster {
 
 pub(super) fn check(case: &Case<'_>, pending: &[PendingPod]) -> Vec<Finding> {
     let blamed = pending.iter().filter(|it| !it.preexisting && !it.undecided).map(|it| it.pod);
-    // Whoever sets a scheduling gate lifts it, which `other-scheduler` reports.
-    let stuck = blamed.filter(|pod| counts(case.after, *pod) && !case.after.shape_of(*pod).spec.has_scheduling_gates);
+
+    let stuck = blamed.filter(|pod| counts(case.after, *pod));
     let by_workload = grouped(stuck.map(|pod| (case.after.pod(pod).workload, pod)));
     let findings = by_workload.into_iter().filter_map(|(workload, pods)| {
         let diagnosis = diagnose(case.after, *pods.first()?);

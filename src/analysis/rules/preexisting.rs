@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::stuck::{about_terminating, never_goes};
 use crate::analysis::wording::{agree, count};
-use crate::analysis::{Baseline, Case, Code, Finding, Keeper, Severity};
+use crate::analysis::{Baseline, Case, Code, Finding, Severity, Tally};
 use crate::model::Readiness;
 
 pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -> Vec<Finding> {
@@ -17,8 +17,8 @@ pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -
     let mut findings =
         about_terminating(case, stuck.filter(|pod| !terminating.contains(&case.after.pod(*pod).workload)).collect());
     for (workload, idle) in baseline.idle.iter().filter(|(workload, _)| !short.contains(workload)) {
-        let tally = crate::analysis::Tally::of(case.after, *workload);
-        if tally.serving < tally.wanted || !Keeper::of(case.after, *workload).is_per_node() {
+        let tally = Tally::of(case.after, *workload);
+        if tally.serving < tally.wanted {
             let message = format!(
                 "{} {} not Ready; {} of {} serve.",
                 count(*idle, "pod"),

@@ -1,7 +1,8 @@
 use serde_json::json;
 
 use super::fixture::*;
-use crate::analysis::Verdict;
+use crate::analysis::{Analysis, Baseline, Code, Verdict};
+use crate::journal::{Event, Journal};
 use crate::sim::Until;
 
 #[test]
@@ -58,4 +59,19 @@ fn moving_a_pod_that_never_was_ready_harms_nothing() {
     ]}});
     let report = nodes(&["a", "b"]).web(&["a"]).edit("Pod", "web", crashing).check(DRAIN_A, &[]);
     assert_eq!(brief(&report.preexisting), ["risky degraded web"]);
+}
+
+#[test]
+fn a_journal_with_no_steps_causes_or_budget_statuses_still_gives_the_findings() {
+    let stage = nodes(&["a", "b"]).workload("Deployment", "web", &["a", "a", "b"], cpu(2)).budget("web", 2).stage();
+    let mut outcome = stage.rehearse(&parsed(EVICT_A), 0).unwrap().outcome;
+    let mut sparse = Journal::default();
+    for (_, entry) in outcome.journal.iter() {
+        if !matches!(entry.event, Event::StepStarted(_) | Event::BudgetChanged(..)) {
+            sparse.record(entry.at, entry.event.clone(), None);
+        }
+    }
+    outcome.journal = sparse;
+    let analysis = Analysis::new(&stage.cluster, &outcome, &stage.facts, &Baseline::default(), &stage.options);
+    assert_eq!(analysis.findings.iter().map(|it| it.code).collect::<Vec<_>>(), [Code::Pending, Code::PdbBypassed]);
 }

@@ -18,6 +18,13 @@ fn another_scheduler_or_a_resource_claim_matters_only_for_a_pod_that_is_placed()
 }
 
 #[test]
+fn a_replacement_behind_a_scheduling_gate_is_neither_pending_for_good_nor_safe() {
+    let gated = json!({"spec": {"template": {"spec": {"schedulingGates": [{"name": "example.com/queue"}]}}}});
+    let cluster = nodes(&["a", "b"]).web(&["a", "b"]).edit("Deployment", "web", gated.clone());
+    cluster.edit("ReplicaSet", "web", gated).check(DRAIN_A, &["inconclusive other-scheduler web"]);
+}
+
+#[test]
 fn an_operators_pod_is_inconclusive_once_it_is_evicted() {
     let cluster = nodes(&["a", "b", "c"]).workload("Cluster", "postgres", &["a", "b"], json!({}));
     let report = cluster.check(DRAIN_A, &["inconclusive operator-pods postgres"]);

@@ -42,6 +42,10 @@ impl Files for NoFiles {
     }
 }
 
+pub(crate) fn parsed(plan: &str) -> Plan {
+    Plan::parse(plan, "plan", Arc::new(NoFiles)).unwrap()
+}
+
 pub(crate) fn merged(mut value: Value, patch: &Value) -> Value {
     json_patch::merge(&mut value, patch);
     value
@@ -170,12 +174,15 @@ impl Fixture {
         self
     }
 
-    pub fn run(&self, plan: &str) -> Report {
+    pub fn stage(&self) -> Stage {
         let mut snapshot = self.snapshot.clone();
         snapshot.objects = self.objects.iter().map(|it| decode::object(it).unwrap().unwrap()).collect();
         snapshot.collected.extend(snapshot.objects.iter().map(|object| object.key().kind));
-        let stage = Stage::new(link(snapshot), self.settings.clone(), self.options.clone()).unwrap();
-        let plan = Plan::parse(plan, "plan", Arc::new(NoFiles)).unwrap();
+        Stage::new(link(snapshot), self.settings.clone(), self.options.clone()).unwrap()
+    }
+
+    pub fn run(&self, plan: &str) -> Report {
+        let (stage, plan) = (self.stage(), parsed(plan));
         Report::new(&explore(&stage, &plan, NonZeroUsize::new(self.runs), &|| {}).unwrap(), Extras { journal: true })
     }
 

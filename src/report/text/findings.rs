@@ -1,11 +1,13 @@
 //! Findings by code: a line for each code on the first screen, and a few examples of each further down.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::more;
-use super::page::{Ink, Page, plain};
+use super::page::{Ink, Page, WIDTH, plain};
 use crate::analysis::wording::at_most;
-use crate::analysis::{Code, Severity};
+use crate::analysis::{Code, Severity, grouped};
 use crate::report::{FindingRow, Report};
 
 const MESSAGES_SHOWN: usize = 3;
@@ -17,10 +19,27 @@ fn by_code(findings: &[FindingRow]) -> impl Iterator<Item = (&FindingRow, &[Find
     groups.filter_map(|group| Some((group.first()?, group)))
 }
 
-/// Those that say the same of different subjects, the largest group first.
-fn by_message(findings: &[FindingRow]) -> Vec<Vec<&FindingRow>> {
-    let groups = crate::analysis::grouped(findings.iter().map(|finding| (&finding.message, finding)));
-    groups.into_values().sorted_by_key(|group| std::cmp::Reverse(group.len())).collect()
+/// What a message says, less its figures, its lists of names and its plurals.
+fn gist(finding: &FindingRow) -> String {
+    let unnamed = finding.message.split(' ').filter(|word| !word.contains(short(&finding.subject))).join(" ");
+    let outside_brackets = unnamed.split(['(', ')']).step_by(2).flat_map(str::split_whitespace);
+    let words = outside_brackets.filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()));
+    words.map(|word| word.trim_end_matches(['s', ',', '.'])).join(" ")
+}
+
+/// Those that say the same of different subjects, or much the same, the largest group first.
+fn by_message(findings: &[FindingRow], exactly: bool) -> Vec<Vec<&FindingRow>> {
+    let groups = grouped(findings.iter().map(|it| (if exactly { it.message.clone() } else { gist(it) }, it)));
+    groups.into_values().sorted_by_key(|group| Reverse(group.len())).collect()
+}
+
+/// One message for a group. Where they differ in detail, it says whose it is.
+fn example(alike: &[&FindingRow]) -> String {
+    match alike.first() {
+        Some(first) if alike.iter().all(|other| other.message == first.message) => first.message.clone(),
+        Some(first) => format!("For example, {}: {}", short(&first.subject), first.message),
+        None => String::new(),
+    }
 }
 
 fn title(finding: &FindingRow) -> &str {
@@ -33,24 +52,21 @@ fn short(subject: &str) -> &str {
 }
 
 pub(super) fn overview(page: &mut Page, report: &Report) {
-    let rows = by_code(&report.findings).map(|(first, group)| {
-        let room = 68_usize.saturating_sub(title(first).len());
-        let subjects = |parts| at_most(parts, group.iter().map(|finding| short(&finding.subject)));
-        let subjects = [4, 3, 2].map(subjects).into_iter().find(|it| it.len() <= room).unwrap_or_else(|| subjects(1));
+    let widest =
+        |text: fn(&FindingRow) -> String| by_code(&report.findings).map(|(first, _)| text(first).len() + 2).max();
+    let (Some(severities), Some(codes)) = (widest(|it| it.severity.to_string()), widest(|it| it.code.clone())) else {
+        return;
+    };
+    page.end_line();
+    for (first, group) in by_code(&report.findings) {
         let most = group.iter().map(|finding| finding.runs).max().unwrap_or(0);
         let chance = if most < report.run.runs { format!(" ({most}/{} runs)", report.run.runs) } else { String::new() };
-        let severity = (Ink::Grade(first.severity), first.severity.to_string());
-        vec![severity, (Ink::Bold, first.code.clone()), plain(format!("{}: {subjects}{chance}", title(first)))]
-    });
-    let rows = rows.collect_vec();
-    if rows.is_empty() {
-        return;
-    }
-    page.end_line();
-    let widest = |column: usize| rows.iter().map(|row| row[column].1.len()).max().unwrap_or(0) + 2;
-    for row in &rows {
-        let lead = [0, 1].map(|column| (row[column].0, format!("{:<1$}", row[column].1, widest(column))));
-        page.hanging(&[plain("  "), lead[0].clone(), lead[1].clone()], (Ink::Plain, &row[2].1));
+        let line =
+            |parts| format!("{}: {}{chance}", title(first), at_most(parts, group.iter().map(|it| short(&it.subject))));
+        let fitting = [4, 3, 2].map(line).into_iter().find(|line| 2 + severities + codes + line.len() <= WIDTH);
+        let line = fitting.unwrap_or_else(|| line(2));
+        let severity = (Ink::Grade(first.severity), format!("  {:<severities$}", first.severity));
+        page.hanging(&[severity, (Ink::Bold, format!("{:<codes$}", first.code))], (Ink::Plain, &line));
     }
 }
 
@@ -62,7 +78,7 @@ fn subjects(page: &Page, report: &Report, alike: &[&FindingRow]) -> String {
         }
         (runs, seed) => format!("{} (in {runs} of {} runs, such as --seed {seed})", finding.subject, report.run.runs),
     });
-    at_most(if page.shows_all() { usize::MAX } else { 4 }, named)
+    at_most(if page.shows_all() { usize::MAX } else { 6 }, named)
 }
 
 pub(super) fn details(page: &mut Page, report: &Report) {
@@ -72,17 +88,21 @@ pub(super) fn details(page: &mut Page, report: &Report) {
             &format!("{}: {}", first.severity, first.code),
             &format!("- {}", title(first)),
         );
-        let messages = by_message(group);
+        let messages = by_message(group, page.shows_all() || group.len() <= MESSAGES_SHOWN);
         let (shown, rest) = page.split(&messages, MESSAGES_SHOWN);
-        for alike in shown {
+        let advice = |alike: &[&FindingRow]| alike.first().map(|finding| finding.next_step.clone());
+        for (index, alike) in shown.iter().enumerate() {
             page.paragraph(2, Ink::Bold, &subjects(page, report, alike));
-            page.paragraph(4, Ink::Plain, alike.first().map_or("", |finding| &finding.message));
+            page.paragraph(4, Ink::Plain, &example(alike));
+            // Said once for a run of groups that share it.
+            if let Some(next_step) =
+                advice(alike).filter(|it| shown.get(index + 1).and_then(|next| advice(next)).as_ref() != Some(it))
+            {
+                page.hanging(&[plain("    "), (Ink::Green, "Next: ".to_owned())], (Ink::Plain, &next_step));
+            }
         }
         let rest = rest.iter().flatten().collect_vec();
         more(page, 2, rest.len(), &format!(": {}", at_most(6, rest.iter().map(|finding| short(&finding.subject)))));
-        for next_step in shown.iter().flatten().map(|finding| &finding.next_step).unique().take(MESSAGES_SHOWN) {
-            page.hanging(&[plain("  "), (Ink::Green, "Next: ".to_owned())], (Ink::Plain, next_step));
-        }
     }
 }
 
@@ -91,13 +111,13 @@ pub(super) fn preexisting(page: &mut Page, report: &Report) {
         return;
     }
     page.heading(Ink::Bold, "Already wrong", "(with no change at all; not part of the verdict)");
-    let groups = by_code(&report.preexisting).flat_map(|(_, group)| by_message(group)).collect_vec();
+    let groups = by_code(&report.preexisting).flat_map(|(_, group)| by_message(group, page.shows_all())).collect_vec();
     let (shown, rest) = page.split(&groups, PREEXISTING_SHOWN);
     let widest = shown.iter().flatten().map(|finding| finding.code.len()).max().unwrap_or(0) + 2;
     for (first, alike) in shown.iter().filter_map(|alike| Some((alike.first()?, alike))) {
         let subjects = at_most(if page.shows_all() { usize::MAX } else { 3 }, alike.iter().map(|it| &it.subject));
         let lead = (Ink::Grade(Severity::Note), format!("  {:<widest$}", first.code));
-        page.hanging(&[lead], (Ink::Plain, &format!("{subjects}: {}", first.message)));
+        page.hanging(&[lead], (Ink::Plain, &format!("{subjects}. {}", example(alike))));
     }
     more(page, 2, rest.iter().map(Vec::len).sum(), "");
 }

@@ -74,10 +74,10 @@ fn headline(page: &mut Page, report: &Report) {
         _ => format!("{} evicted, {pending} left Pending, {wrong} on a wrong pool.", count(evicted, "pod")),
     };
     page.hanging(&[(ink, report.verdict.to_string().to_uppercase()), plain("  ")], (Ink::Bold, &outcome));
-    page.paragraph(0, Ink::Faint, &circumstances(report));
+    circumstances(report).iter().for_each(|line| page.paragraph(0, Ink::Faint, line));
 }
 
-fn circumstances(report: &Report) -> String {
+fn circumstances(report: &Report) -> [String; 2] {
     let (run, ended) = (&report.run, span(report.run.ended_at));
     let timing = match (run.plan_ended_at.map(span), run.cut_short) {
         (None, true) => format!("Stopped at {ended}, before the plan ended."),
@@ -86,15 +86,17 @@ fn circumstances(report: &Report) -> String {
         (Some(plan), false) => format!("The plan takes {plan}; followed until {ended}."),
     };
     let chance = match (run.runs, run.verdicts.len()) {
-        (1, _) => format!("Seed {}.", run.seed),
-        (runs, 1) => format!("Worst of {runs} runs, all {} (--seed {} --runs 1).", report.verdict, run.seed),
+        (1, _) => format!("One run, with --seed {}.", run.seed),
+        (runs, 1) => {
+            format!("Worst of {runs} runs, all {}. To repeat it: --seed {} --runs 1", report.verdict, run.seed)
+        }
         (runs, _) => {
             let verdicts = run.verdicts.iter().rev().map(|(verdict, runs)| format!("{runs} {verdict}")).join(", ");
-            format!("Worst of {runs} runs: {verdicts} (--seed {} --runs 1).", run.seed)
+            format!("Worst of {runs} runs: {verdicts}. To repeat it: --seed {} --runs 1", run.seed)
         }
     };
     let pods = if report.input.pods > 0 { format!(", {}", count(report.input.pods, "pod")) } else { String::new() };
-    format!("{}{pods}. {timing} {chance}", count(report.input.nodes, "node"))
+    [format!("{}{pods}. {timing}", count(report.input.nodes, "node")), chance]
 }
 
 fn workloads(page: &mut Page, report: &Report) {
@@ -104,11 +106,10 @@ fn workloads(page: &mut Page, report: &Report) {
     if affected.is_empty() {
         return;
     }
-    page.heading(
-        Ink::Bold,
-        "Ready pods",
-        &format!("({} of {} affected)", affected.len(), count(report.workloads.len(), "workload")),
-    );
+    let dead = affected.iter().any(|row| row.min_serving < row.min_ready);
+    let caveat = if dead { "; at worst, those on a dead node are left out at once" } else { "" };
+    let all = count(report.workloads.len(), "workload");
+    page.heading(Ink::Bold, "Ready pods", &format!("({} of {all} affected{caveat})", affected.len()));
     let (shown, rest) = page.split(&affected, WORKLOADS_SHOWN);
     let mut rows = vec![header(&["workload", "before", "worst", "after", "wanted", "at zero", ""])];
     rows.extend(shown.iter().map(|row| {

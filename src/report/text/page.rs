@@ -6,6 +6,8 @@ use crate::analysis::Severity;
 use crate::report::TextStyle;
 
 pub(super) const WIDTH: usize = 110;
+/// A table may run wider than prose, since the only way to narrow it is to cut names.
+const TABLE_WIDTH: usize = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Ink {
@@ -141,7 +143,7 @@ impl Page {
         let widest =
             |column| rows.iter().filter_map(|row| row.get(column)).map(|it: &Cell| width(&harmless(&it.1))).max();
         let mut widths: Vec<usize> = (0..layout.len()).map(|column| widest(column).unwrap_or(0)).collect();
-        let excess = (indent + widths.iter().map(|it| it + 2).sum::<usize>()).saturating_sub(WIDTH + 2);
+        let excess = (indent + widths.iter().map(|it| it + 2).sum::<usize>()).saturating_sub(TABLE_WIDTH + 2);
         if let Some(flexible) = layout.find('f').filter(|_| !self.style.all).and_then(|column| widths.get_mut(column)) {
             *flexible = flexible.saturating_sub(excess).max(24.min(*flexible));
         }
@@ -179,7 +181,7 @@ mod tests {
         page.table(2, "fr", &[vec![plain(format!("head{}tail", "é".repeat(200))), plain(12)]]);
         page.paragraph(4, Ink::Plain, &"word ".repeat(100));
         let text = page.finish();
-        assert!(text.lines().all(|line| width(line) <= WIDTH), "{text}");
+        assert!(text.lines().all(|line| width(line) <= TABLE_WIDTH), "{text}");
         assert!(text.starts_with("  headé") && text.lines().next().unwrap().ends_with("étail  12"));
         assert_eq!(text.matches("word").count(), 100);
     }

@@ -1,6 +1,7 @@
 //! Evicted, Pending and misplaced pods, grouped by cause.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
@@ -12,7 +13,7 @@ use crate::report::Report;
 
 const CAUSES_SHOWN: usize = 6;
 const PODS_NAMED: usize = 4;
-const WORKLOADS_NAMED: usize = 6;
+const WORKLOADS_NAMED: usize = 5;
 
 /// A pod and its workload.
 type Member<'a> = (&'a str, &'a str);
@@ -100,8 +101,7 @@ pub(super) fn landed(page: &mut Page, report: &Report) {
         wrong.map(|row| (format!("on {}: {}", pool(&row.pool), row.reason), (row.pod.as_str(), row.workload.as_str())));
     section(page, "On a wrong pool", grouped(wrong).into_iter().collect());
 
-    let moved: std::collections::BTreeMap<_, _> =
-        report.moves.iter().map(|row| ((&row.pod, &row.node), &row.from)).collect();
+    let moved: BTreeMap<_, _> = report.moves.iter().map(|row| ((&row.pod, &row.node), &row.from)).collect();
     let placed = report.placements.iter().filter(|row| !row.preexisting);
     let places = grouped(placed.map(|row| ((&row.pool, moved.get(&(&row.pod, &row.node))), row))).into_iter();
     let places = places.map(|((to, from), rows)| {
