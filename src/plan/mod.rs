@@ -12,6 +12,8 @@ pub(crate) mod patch;
 mod request;
 mod shell;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod text;
 mod unknown;
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Filter, Parsed, is_searchable, join_lines, unknown_output};
+use super::{Filter, Halt, Parsed, is_searchable, join_lines, unknown_output};
 use crate::plan::options::Options;
 use crate::plan::{pattern, unknown};
 
@@ -32,9 +32,9 @@ pub(super) fn grep(words: &[String], extended: bool) -> Parsed {
         && written.contains('.')
         && !written.contains(char::is_alphabetic);
     let most = options.number('m')?.unwrap_or(usize::MAX);
-    Filter::testing(&options.operands.clone(), move |input| {
+    Filter::halting(&options.operands.clone(), true, move |input| {
         if !is_searchable(input) || seeks_address && input.contains(unknown::WORD) {
-            return Ok((unknown_output(), None));
+            return Err(Halt::Unknown);
         }
         let test = if options.has('w') { &word_regex } else { &regex };
         let lines = input.lines().filter(|line| test.is_match(line) != options.has('v')).take(most).collect_vec();
@@ -47,6 +47,6 @@ pub(super) fn grep(words: &[String], extended: bool) -> Parsed {
             Some(_) => unknown_output(),
             None => join_lines(&lines),
         };
-        Ok((output, Some(i32::from(lines.is_empty()))))
+        Ok((output, i32::from(lines.is_empty())))
     })
 }

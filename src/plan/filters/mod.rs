@@ -1,16 +1,20 @@
 //! The text filters that runbooks pipe kubectl's output through.
 
+mod awk;
 mod grep;
+mod jq;
 mod lines;
+mod scanner;
 mod sed;
 mod sort;
 mod tr;
 
+use std::cmp::Ordering;
+
 use super::unknown;
 
-/// What was printed, and the exit status if it is known.
-type Printed = (String, Option<i32>);
-type Run = Box<dyn Fn(&str) -> Result<Printed, String>>;
+/// From the input to the output and the exit status.
+type Run = Box<dyn Fn(&str) -> Result<(String, i32), Halt>>;
 type Parsed = Result<Filter, String>;
 
 pub(super) struct Filter {
@@ -36,6 +40,8 @@ const FILTERS: &[(&str, Parser)] = &[
     ("grep", |words| grep::grep(words, false)),
     ("egrep", |words| grep::grep(words, true)),
     ("sed", sed::sed),
+    ("awk", awk::awk),
+    ("jq", jq::jq),
 ];
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
@@ -50,11 +56,12 @@ pub(super) fn parse(name: &str, arguments: &[String]) -> Option<Parsed> {
 impl Filter {
     /// One that always succeeds.
     fn new(files: &[String], run: impl Fn(&str) -> Result<String, String> + 'static) -> Parsed {
-        Ok(Self { files: files.to_vec(), run: Box::new(move |input| Ok((run(input)?, Some(0)))), tests: false })
+        Self::halting(files, false, move |input| Ok((run(input)?, 0)))
     }
 
-    fn testing(files: &[String], run: impl Fn(&str) -> Result<Printed, String> + 'static) -> Parsed {
-        Ok(Self { files: files.to_vec(), run: Box::new(run), tests: true })
+    /// One that decides by what it reads, and so may meet something unknown.
+    fn halting(files: &[String], tests: bool, run: impl Fn(&str) -> Result<(String, i32), Halt> + 'static) -> Parsed {
+        Ok(Self { files: files.to_vec(), run: Box::new(run), tests })
     }
 
     /// The paths that it reads, with `-` for standard input.
@@ -62,12 +69,37 @@ impl Filter {
         self.files.iter().map(String::as_str).chain(self.files.is_empty().then_some("-"))
     }
 
-    pub fn apply(&self, input: &str) -> Result<Printed, String> {
-        if input.contains(unknown::TEXT) {
-            Ok((unknown_output(), (!self.tests).then_some(0)))
-        } else {
-            (self.run)(input)
+    /// What it prints, and its exit status if that is known.
+    pub fn apply(&self, input: &str) -> Result<(String, Option<i32>), String> {
+        match if input.contains(unknown::TEXT) { Err(Halt::Unknown) } else { (self.run)(input) } {
+            Ok((output, status)) => Ok((output, Some(status))),
+            Err(Halt::Unknown) => Ok((unknown_output(), (!self.tests).then_some(0))),
+            Err(Halt::Fault(message)) => Err(message),
         }
+    }
+}
+
+enum Halt {
+    /// The output depends on a value that is not known.
+    Unknown,
+    Fault(String),
+}
+
+impl From<String> for Halt {
+    fn from(message: String) -> Self {
+        Self::Fault(message)
+    }
+}
+
+/// Whether a comparison such as `<=` holds for two values in this order.
+fn satisfies(order: Ordering, sign: &str) -> bool {
+    match sign {
+        "==" => order.is_eq(),
+        "!=" => order.is_ne(),
+        "<" => order.is_lt(),
+        "<=" => order.is_le(),
+        ">" => order.is_gt(),
+        _ => order.is_ge(),
     }
 }
 

@@ -1,0 +1,124 @@
+//! What is malformed or not understood is an error that names its line and its cause.
+
+use super::*;
+
+fn assert_names(error: Option<PlanError>, script: &str, line: usize, cause: &str) {
+    let error = error.unwrap_or_else(|| panic!("no error for {script}"));
+    assert!(error.line == line && error.message.contains(cause), "{script}\n{error}");
+}
+
+#[test]
+fn a_faulty_line_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
+    let cases = [
+        ("ssh a reboot", "# rehearse: skip"),
+        ("x=$(curl example.test)", "`curl` is not understood"),
+        ("kubctl cordon a", "did you mean `kubectl`"),
+        ("kubectl drian a", "did you mean `drain`"),
+        ("kubectl exec a -- ls", "`kubectl exec` is not understood"),
+        ("kubectl rollout undo deploy/a", "not understood"),
+        ("kubectl drain $n --ignore-daemonset", "did you mean `--ignore-daemonsets`"),
+        ("kubectl drain $n --timeout=60", "with a unit"),
+        ("kubectl drain", "needs a node's name"),
+        ("kubectl taint nodes $n k=$n:NoExecut", "did you mean NoExecute"),
+        ("kubectl taint nodes a k=v", "invalid taint spec"),
+        ("kubectl label nodes a 'k=a b'", "not a valid value"),
+        ("kubectl get pods -l 'a in b'", "invalid selector"),
+        ("kubectl get pods -w", "until someone stops it"),
+        ("kubectl scale deploymnet a --replicas=1", "did you mean `deployment`"),
+        ("kubectl patch deploy a -p '{\"spec\":'", "the patch cannot be read"),
+        ("kubectl patch deploy a -p '{“spec”: {}}'", "curly quotes"),
+        ("kubectl apply -f https://example.test/a.yaml", "nothing is downloaded"),
+        ("kubectl wait pod/a --for=jsonpath={.status.podIP}", "not modelled"),
+        ("kubectl drain a &", "background"),
+        ("echo a | xargs -P 4 kubectl drain", "race"),
+        ("echo a | xargs ssh", "`ssh` is not understood"),
+        ("trap 'rm x' EXIT", "`rm` is not understood"),
+        ("echo a | awk '{ system($1) }'", "awk program is not understood"),
+        ("echo a | jq 'to_entries'", "jq program is not understood"),
+        ("kubectl cordon $NODE", "environment is not read"),
+        ("export NODE=\"$NODE\"", "environment is not read"),
+        ("sleep 1m30s", "`sleep` takes"),
+        ("[ -n a]", "closing `]`"),
+        ("# rehearse: node-dwon a", "did you mean `node-down`"),
+        ("# rehearse node-down a", "looks like a directive"),
+        ("# rehearse: node-down", "names or `-l SELECTOR`"),
+        ("# rehearse: takes soon", "not a duration"),
+        ("# rehearse: skip", "needs a command below"),
+        ("kubectl drain a –force", "typographic dash"),
+        ("kubectl get nodes -l “a=b\"", "curly quote"),
+        ("kubectl\u{a0}drain a", "no-break space"),
+        ("kubectl drain <node-name>", "placeholder"),
+        ("kubectl drain a \\ ", "a space follows"),
+        ("echo 'open", "never closed"),
+        ("cat <<EOF", "no closing `EOF`"),
+        ("done", "expected `fi`"),
+    ];
+    for (faulty, cause) in cases {
+        let script = format!("n=a\nif false; then true\n{faulty}\nfi\n");
+        assert_names(parse(&script).err(), faulty, 3, cause);
+    }
+}
+
+#[test]
+fn nothing_is_decided_by_what_cannot_be_known() {
+    let cases = [
+        ("kubectl cordon $1", "script's arguments"),
+        ("for n in \"$@\"; do kubectl cordon $n; done", "script's arguments"),
+        ("main() { kubectl cordon $1; }; main \"$@\"", "script's arguments"),
+        ("kubectl cordon ${NODE:?}", "`$NODE` has no value"),
+        ("read -p 'Go on? ' answer", "operator to type"),
+        ("kubectl apply -f missing.yaml", "no such file"),
+        ("kubectl cordon $USER", "does not have"),
+        ("if kubectl describe node a; then echo; fi", "only prints"),
+        ("set -e; kubectl describe node a | grep -q Taints", "only prints"),
+        ("for n in $(kubectl top nodes | awk '{print $1}'); do echo; done", "only prints"),
+        ("kubectl get configmap a || kubectl cordon a", "only prints"),
+        ("kubectl get no -o yaml | kubectl apply -f -", "only prints"),
+        ("[ -z \"$(kubectl get no a-1 -o jsonpath={.spec.providerID})\" ]", "not modelled"),
+        ("kubectl cordon $(kubectl get no --no-headers | awk '$4 ~ /d/ {print $1}')", "this depends on"),
+        (
+            "kubectl cordon $(kubectl get no -o json | jq -r '.items[] | select(.spec.podCIDR) | .metadata.name')",
+            "this depends on",
+        ),
+        ("[ $(date +%H) -lt 6 ]", "the date"),
+        ("kubectl --context a cordon a; kubectl --context b cordon a", "only one cluster"),
+    ];
+    for (script, cause) in cases {
+        assert_names(calls_of(&parse(script).unwrap()).err(), script, 1, cause);
+    }
+    let script = "# rehearse: skip\nn=$(hostname)\nkubectl cordon $n";
+    assert_names(calls_of(&parse(script).unwrap()).err(), script, 3, "skipped");
+}
+
+#[test]
+fn loops_recursion_nesting_and_growth_end_at_a_named_limit() {
+    let cases = [
+        "while true; do sleep 1; done".to_owned(),
+        "f() { f; }; f".to_owned(),
+        "x=a; while :; do x=$x$x; done".to_owned(),
+        "echo {1..999999999}".to_owned(),
+        "echo {1..999}{1..999}{1..999}".to_owned(),
+        "seq 2000000000".to_owned(),
+        format!("echo {}", "\"$(echo ".repeat(5000)),
+        "if { ".repeat(5000),
+        format!("echo $(({}1{}))", "(".repeat(5000), ")".repeat(5000)),
+        format!("[[ {} a ]]", "! ( ".repeat(5000)),
+    ];
+    for script in cases {
+        assert_names(
+            parse(&script).and_then(|plan| calls_of(&plan)).err(),
+            &script[..14.min(script.len())],
+            1,
+            "limit",
+        );
+    }
+    for program in [format!("awk '{}'", "(".repeat(5000)), format!("jq '{}'", "[".repeat(5000))] {
+        assert_names(parse(&program).err(), &program[..5], 1, "not understood");
+    }
+}
+
+#[test]
+fn an_error_shows_the_file_the_line_and_its_text() {
+    let shown = parse("sleep 1\n  kubectl cordon a --forse\n").unwrap_err().to_string();
+    assert_eq!(shown, "plan.sh:2: `kubectl cordon` has no flag `--forse`\n  line 2 | kubectl cordon a --forse");
+}

@@ -1,0 +1,85 @@
+//! Plans run against a small cluster that never changes.
+
+mod cluster;
+mod errors;
+mod kubectl;
+mod mutation;
+mod queries;
+mod shell;
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::*;
+use crate::input::read_documents;
+use crate::model::Millis;
+
+#[derive(Debug)]
+struct FakeFiles;
+
+const FILES: [(&str, &str); 5] = [
+    ("nodes.txt", "a-1\na-2\n"),
+    ("patch.yaml", "spec:\n  replicas: 4\n"),
+    ("deploy/b.yaml", "apiVersion: v1\nkind: Pod\nmetadata: {name: b}\n"),
+    ("deploy/a.json", r#"{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a", "namespace": "shop"}}"#),
+    ("deploy/notes.md", "# Notes"),
+];
+
+impl Files for FakeFiles {
+    fn text(&self, path: &str) -> Result<String, String> {
+        FILES
+            .iter()
+            .find(|(name, _)| *name == path)
+            .map(|(_, text)| (*text).to_owned())
+            .ok_or(format!("{path}: no such file"))
+    }
+
+    fn folder(&self, path: &str) -> Option<Vec<String>> {
+        (path == "deploy")
+            .then(|| FILES.iter().filter_map(|(name, _)| name.strip_prefix("deploy/")).map(str::to_owned).collect())
+    }
+
+    fn documents(&self, text: &str, origin: &str) -> Result<Vec<Value>, String> {
+        read_documents(text, origin).map_err(|error| error.to_string())
+    }
+}
+
+fn parse(script: &str) -> Result<Plan, PlanError> {
+    Plan::parse(script, "plan.sh", Arc::new(FakeFiles))
+}
+
+/// A command fails if it names something `absent`.
+fn answer(call: &Call, now: Millis) -> Reply {
+    let succeeded = !call.text.contains("absent") && !matches!(call.request, Request::Refused(_));
+    match &call.request {
+        Request::Get(target) => Reply { succeeded, objects: cluster::find(target), now },
+        Request::Sleep(time) | Request::StandIn(time) => Reply { succeeded, objects: Vec::new(), now: now + *time },
+        _ => Reply { succeeded, objects: Vec::new(), now },
+    }
+}
+
+fn calls_of(plan: &Plan) -> Result<Vec<Call>, PlanError> {
+    let (mut interpreter, mut reply, mut calls) = (Interpreter::new(plan), Reply::default(), Vec::new());
+    while let Some(call) = interpreter.next(reply.clone())? {
+        reply = answer(&call, reply.now);
+        calls.push(call);
+    }
+    Ok(calls)
+}
+
+fn calls(script: &str) -> Vec<Call> {
+    parse(script).and_then(|plan| calls_of(&plan)).unwrap_or_else(|error| panic!("{script}\n{error}"))
+}
+
+/// The text of each call that is a step.
+fn steps(script: &str) -> Vec<String> {
+    calls(script).into_iter().filter(|call| !matches!(call.request, Request::Get(_))).map(|call| call.text).collect()
+}
+
+/// What the script prints, carried out in an annotation.
+fn output(script: &str) -> String {
+    let wrapped = format!("kubectl annotate node a \"output=$(\n{script}\n)\"");
+    let last = steps(&wrapped).pop().unwrap_or_default();
+    last.strip_prefix("kubectl annotate node a output=").unwrap_or(&last).to_owned()
+}
