@@ -8,6 +8,8 @@ pub(super) const CALL_DEPTH: usize = 100;
 pub(super) const LOOP_ROUNDS: usize = 10_000;
 /// Commands run in all.
 pub(super) const COMMANDS: usize = 2_000_000;
+/// Operations of one run of jq.
+pub(super) const FILTER_STEPS: usize = 20_000_000;
 /// Words from one expansion, and entries of one array.
 pub(super) const WORDS: usize = 1_000_000;
 /// One value, file or command's output.

@@ -51,10 +51,12 @@ struct Script {
 impl Plan {
     pub fn parse(text: &str, origin: &str, files: Arc<dyn Files>) -> Result<Self, PlanError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let checked = require_text(&text).and_then(|()| syntax::parse(&text, 1)).and_then(|(tree, facts)| {
-            let assigned = facts.assigned();
-            check::plan(&facts, &assigned).map(|()| (tree, assigned))
-        });
+        let checked = require_text(&text).and_then(|()| syntax::parse(&with_shebang_options(&text), 1)).and_then(
+            |(tree, facts)| {
+                let assigned = facts.assigned();
+                check::plan(&facts, &assigned).map(|()| (tree, assigned))
+            },
+        );
         let (tree, assigned) = checked.map_err(|fault| fault.located(origin, &text))?;
         let script = Script { origin: origin.to_owned(), text, tree, assigned, files: Remembered::new(files) };
         Ok(Self { script: Some(Arc::new(script)), overrides: BTreeMap::new() })
@@ -95,6 +97,15 @@ impl Plan {
     fn error(&self, fault: Fault) -> PlanError {
         let (origin, text) = self.script.as_ref().map_or(("", ""), |script| (&script.origin, &script.text));
         fault.located(origin, text)
+    }
+}
+
+/// `#!/bin/bash -e` does what `set -e` does.
+fn with_shebang_options(text: &str) -> String {
+    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    match first.strip_prefix("#!").and_then(|line| line.split_once("sh -")) {
+        Some((_, options)) if !matches!(options.trim(), "" | "l") => format!("set -{options}\n{rest}"),
+        _ => text.to_owned(),
     }
 }
 

@@ -138,7 +138,7 @@ fn patch_body(command: &mut Command, text: &str) -> Outcome<Value> {
         Ok(body) => return Ok(body),
         Err(_) if text.contains(['“', '”']) => "it has curly quotes; retype them as \"".to_owned(),
         // As in kubectl, what starts like a JSON object is read as JSON alone.
-        Err(error) if text.trim_start().starts_with("{\"") => error.to_string(),
+        Err(error) if text.trim_start().starts_with('{') => error.to_string(),
         Err(_) => {
             // Under a key, so that a list of operations is not taken for a list of objects.
             let lines = text.lines().filter(|line| line.trim_end() != "---");

@@ -65,9 +65,10 @@ pub(super) fn taint(command: &mut Command) -> Outcome {
         (true, Some(_)) => {
             return Err(Problem::Refused("setting 'all' parameter with a non empty selector is prohibited".into()));
         }
-        // kubectl passes over any names given beside --all.
+        // kubectl passes over any names given beside --all or a selector.
         (true, None) => everything(Kind::Node),
-        (false, _) => nodes(command, names)?,
+        (false, Some(_)) => nodes(command, &[])?,
+        (false, None) => nodes(command, names)?,
     };
     Ok(Request::Taint { nodes, add, remove, overwrite: arguments.is_on("overwrite") }.into())
 }

@@ -70,6 +70,11 @@ pub(super) fn delete(command: &mut Command) -> Outcome {
         (Some(_), _, true) => {
             return Err(Problem::Refused("--now and --grace-period cannot be specified together".into()));
         }
+        (Some(Millis(1..)), true, _) | (None, true, true) => {
+            return Err(Problem::Refused(
+                "--force and --grace-period greater than 0 cannot be specified together".into(),
+            ));
+        }
         (None, _, true) | (Some(Millis::ZERO), false, _) => Some(Millis::seconds(1)),
         (None, true, _) => Some(Millis::ZERO),
         (grace, ..) => grace,
@@ -81,6 +86,9 @@ pub(super) fn delete(command: &mut Command) -> Outcome {
     };
     let (wait, timeout) = (arguments.switch("wait").unwrap_or(true), arguments.timeout());
     let (targets, others): (Vec<_>, Vec<_>) = command.targets(false)?.into_iter().partition_result();
+    if command.arguments.is_on("all") && targets.iter().any(|target| !target.names.is_empty()) {
+        return Err(Problem::Refused("name cannot be provided when a selector is specified".to_owned()));
+    }
     let deletion = (!targets.is_empty()).then_some(Request::Delete { targets, grace, wait, timeout, orphan });
     Ok(deletion.into_iter().chain(others.into_iter().unique().map(Request::NotModelled)).collect_vec().into())
 }

@@ -77,13 +77,12 @@ impl Command<'_> {
         let Some((types, names)) = operands.split_first() else {
             return Err(Problem::Incomplete("this needs a resource, such as `deployment/NAME`, or -f".to_owned()));
         };
-        let selects = self.arguments.is_on("all")
-            || ["selector", "field-selector"].iter().any(|it| self.arguments.text(it).is_some());
+        let selects = ["selector", "field-selector"].iter().any(|flag| self.arguments.text(flag).is_some());
         if types.contains('/') || !names.is_empty() {
             if selects {
                 return refused("name cannot be provided when a selector is specified");
             }
-        } else if !selects && !bare_type_means_all {
+        } else if !selects && !bare_type_means_all && !self.arguments.is_on("all") {
             return Err(Problem::Incomplete(format!("`{types}` needs a name, a selector (-l) or --all")));
         }
         if operands.iter().any(|operand| operand.contains('/') != types.contains('/')) {

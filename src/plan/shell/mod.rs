@@ -114,11 +114,6 @@ impl Interpreter {
         Ok(None)
     }
 
-    /// The error for a call that its answerer finds malformed, such as a manifest that cannot be decoded.
-    pub fn error_at(&self, line: usize, message: String) -> PlanError {
-        self.plan.error(Fault { line, message })
-    }
-
     fn advance(&mut self, frame: Frame) -> Result<Option<Call>, String> {
         match frame {
             Frame::Calls(calls) => return self.continue_calls(calls),

@@ -28,6 +28,13 @@ impl Parser<'_> {
                 words.extend(self.braced_word()?);
             }
         }
+        // `$(< file)` is short for `$(cat file)`.
+        if words.is_empty()
+            && assignments.is_empty()
+            && matches!(&redirects[..], [Redirect { to: Redirection::Read(_), .. }])
+        {
+            words.push(Word::quoted("cat"));
+        }
         let form = match declaration {
             Some(declaration) => Form::Declare(declaration),
             None if words.is_empty() && assignments.is_empty() && redirects.is_empty() => {

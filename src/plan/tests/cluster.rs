@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::input::read_documents;
 use crate::model::link::link;
-use crate::model::{Cluster, Labels, Name, Object, Snapshot, decode, encode};
+use crate::model::{Cluster, Labels, Name, Node, Object, Snapshot, decode, encode};
 use crate::plan::Target;
 
 const OBJECTS: &str = r"
@@ -87,7 +87,9 @@ pub(super) fn find(target: &Target) -> Vec<Value> {
 fn an_encoded_node_decodes_to_the_same_node() {
     assert_eq!(CLUSTER.nodes().len(), 3);
     for (id, node) in CLUSTER.nodes().iter() {
-        assert_eq!(decode::object(&encode::node(&CLUSTER, id)).unwrap(), Some(Object::Node(Box::new(node.clone()))));
+        // The API does not say whether a machine is off.
+        let expected = Object::Node(Box::new(Node { down: false, ..node.clone() }));
+        assert_eq!(decode::object(&encode::node(&CLUSTER, id)).unwrap(), Some(expected));
     }
 }
 

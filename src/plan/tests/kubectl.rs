@@ -32,6 +32,7 @@ fn every_spelling_of_a_taint_makes_the_same_request() {
         "kubectl taint nodes -l pool=gpu k=v:NoExecute a- b:NoSchedule- --overwrite",
         "kubectl --context prod taint no 'k=v:NoExecute' a- b=x:NoSchedule- -lpool=gpu --overwrite=true",
         "oc adm taint --selector pool==gpu --overwrite Node \"k=v\":NoExecute a- b:NoSchedule-",
+        "kubectl taint nodes passed-over -l pool=gpu k=v:NoExecute a- b:NoSchedule- --overwrite",
         "k -l=pool=gpu -n x taint node --overwrite -- k=v:NoExecute a- b:NoSchedule-",
         "/usr/local/bin/kubectl taint nodes --selector='pool in (gpu)' a- k=v:NoExecute b:NoSchedule- --overwrite -v6",
     ] {
@@ -87,7 +88,7 @@ fn commands_on_objects_name_their_target_in_any_form() {
             Request::SetImage { target: web(), images: vec![("*".into(), "web:2".into())] },
         ),
         (
-            "annotate deploy web 'a=b=c d' e-",
+            "annotate deploy web --all 'a=b=c d' e-",
             Request::Metadata { target: web(), field: MetadataField::Annotations, changes, overwrite: false },
         ),
         (
@@ -150,7 +151,8 @@ fn manifests_come_from_files_folders_documents_and_pipes() {
         };
         let name = |it: &Value| ["namespace", "name"].map(|field| jsonpath::text(&it["metadata"][field])).join("/");
         assert_eq!(manifests.iter().map(name).join(" "), expected, "{script}");
-        assert!(manifests.iter().all(|manifest| crate::model::decode::object(manifest).is_ok()), "{script}");
+        let generated = manifests.iter().filter(|manifest| manifest["kind"] != "Pod");
+        generated.for_each(|manifest| assert!(crate::model::decode::object(manifest).unwrap().is_some(), "{script}"));
     }
 }
 
@@ -165,6 +167,7 @@ fn what_kubectl_would_refuse_is_a_failed_step() {
         ("kubectl drain a -l pool=a", "both a node name and a --selector"),
         ("kubectl apply -n other -f deploy/a.json", "does not match the namespace"),
         ("kubectl drain $(kubectl get nodes -l pool=c -o name)", "needs a node's name"),
+        ("kubectl delete pod a --force --grace-period=5", "cannot be specified together"),
         ("echo | xargs kubectl delete pod", "needs a name"),
     ];
     for (command, message) in cases {

@@ -43,7 +43,8 @@ fn a_failure_is_handled_only_where_the_script_tests_it() {
 
 #[test]
 fn a_script_that_gives_up_ends_in_a_failed_step() {
-    let cases: [(&str, &[&str]); 7] = [
+    let cases: [(&str, &[&str]); 8] = [
+        ("#!/bin/bash -eu\nkubectl cordon absent; kubectl cordon a", &["kubectl cordon absent"]),
         ("kubectl cordon absent; kubectl cordon a", &["kubectl cordon absent", "kubectl cordon a"]),
         ("set -e; kubectl cordon absent; kubectl cordon a", &["kubectl cordon absent"]),
         ("set -e; n=0; ((n++)); kubectl cordon a", &["exit 1"]),

@@ -3,6 +3,7 @@
 mod functions;
 mod program;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -28,7 +29,8 @@ pub(super) fn jq(words: &[String]) -> Parsed {
     let program = program::parse(text).map_err(|rest| {
         format!("this jq program is not understood at `{rest}`; use -o jsonpath, or {STAND_IN_ADVICE}")
     })?;
-    let (raw, compact, tests, machine) = (options.has('r'), options.has('c'), options.has('e'), Machine { variables });
+    let (raw, compact, tests, machine) =
+        (options.has('r'), options.has('c'), options.has('e'), Machine { variables, steps: Cell::new(0) });
     Filter::halting(files, tests, move |input| {
         let mut results = Vec::new();
         let complete = serde_json::Deserializer::from_str(input).into_iter::<Value>().try_for_each(|document| {
@@ -69,6 +71,7 @@ type Flow<T = ()> = Result<T, Stop>;
 
 struct Machine {
     variables: BTreeMap<String, Value>,
+    steps: Cell<usize>,
 }
 
 impl Machine {
@@ -83,6 +86,9 @@ impl Machine {
 
     /// Hands each result to `emit`, so that objects are not copied on their way through.
     fn run(&self, expression: &Expression, input: &Value, emit: &mut dyn FnMut(&Value) -> Flow) -> Flow {
+        if self.steps.replace(self.steps.get() + 1) > limits::FILTER_STEPS {
+            return Err(format!("this jq program runs past the limit of {} steps", limits::FILTER_STEPS).into());
+        }
         match expression {
             Expression::Input => emit(input),
             Expression::Literal(value) => emit(value),

@@ -86,19 +86,30 @@ fn primary(scanner: &mut Scanner) -> Option<Expression> {
         Some("$") => Expression::Variable(scanner.name()?.to_owned()),
         Some("-") => Expression::Literal((-scanner.number()? as i64).into()),
         Some(literal) => Expression::Literal(serde_json::from_str(literal).ok()?),
-        None if scanner.is_at("\"") => text(scanner.delimited('"')?)?,
+        None if scanner.is_at("\"") => text(scanner)?,
         None => Expression::Literal(serde_json::from_str(&scanner.number()?.to_string()).ok()?),
     })
 }
 
-fn text(mut written: &str) -> Option<Expression> {
-    let literal = |text: &str| Expression::Literal(escapes::interpret(text).into());
-    let mut parts = Vec::new();
-    while let Some((before, after)) = written.split_once("\\(") {
-        let mut inner = Scanner::new(after, &[' ']);
-        parts.extend([literal(before), expression(&mut inner, 0)?]);
-        written = inner.rest.strip_prefix(')')?;
+fn text(scanner: &mut Scanner) -> Option<Expression> {
+    let (mut parts, mut rest) = (Vec::new(), scanner.rest.strip_prefix('"')?);
+    loop {
+        let mut escaped = false;
+        let end = rest.find(|character| {
+            let found = character == if escaped { '(' } else { '"' };
+            escaped = character == '\\' && !escaped;
+            found
+        })?;
+        scanner.rest = &rest[end..];
+        let is_last = scanner.eat("\"");
+        parts.push(Expression::Literal(escapes::interpret(&rest[..end - usize::from(!is_last && end > 0)]).into()));
+        if is_last {
+            return Some(Expression::Text(parts));
+        }
+        scanner.expect("(")?;
+        parts.push(expression(scanner, 0)?);
+        // The blanks after the bracket belong to the text.
+        rest = scanner.rest.strip_prefix(')')?;
+        scanner.expect(")")?;
     }
-    parts.push(literal(written));
-    Some(Expression::Text(parts))
 }
