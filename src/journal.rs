@@ -1,7 +1,9 @@
 //! What happened, as timed entries that hold ids and point at their cause. It knows neither its writer nor any wording.
 
 use std::ops::Index;
+use std::sync::Arc;
 
+use crate::model::new_node::NodeTemplate;
 use crate::model::{
     BudgetId, BudgetStatus, ControllerId, DeletionCause, EntryId, Id, Labels, Millis, Name, Node, NodeId, PodId,
     Readiness, StepId, Taint, WorkloadId,
@@ -37,10 +39,20 @@ pub(crate) enum Event {
     NodeDown(NodeId),
     NodeUp(NodeId),
     NodeDeleted(NodeId),
+    /// The autoscaler asked for a node. Its `NodeAdded` has this entry as its cause.
+    NodeRequested {
+        pool: Name,
+        zone: Option<Name>,
+    },
 
     PodCreated(PodId),
     /// The pod's first attempt found no node. Later failures are not recorded.
     PodUnschedulable(PodId),
+    /// The autoscaler's answer to a pod that found no node, whenever it differs from the last.
+    ScaleUpAnswered {
+        pod: PodId,
+        answer: ScaleUp,
+    },
     PodNominated(PodId, NodeId),
     PodBound(PodId, NodeId),
     /// It is bound, but its disk is still attached to another node.
@@ -151,17 +163,88 @@ pub(crate) enum StepNote {
     /// A selector matched no object of another kind.
     MatchedNothing(String),
     /// A drain timed out, failed or hangs on these pods.
-    DrainStuck { node: NodeId, pods: Vec<StuckPod> },
+    DrainStuck {
+        node: NodeId,
+        pods: Vec<StuckPod>,
+    },
     /// The drain had `--delete-emptydir-data`, so losing that data was meant.
     EmptyDirAccepted,
     /// It waited for these pods to shut down, and would have timed out had they used their whole grace period.
-    GraceExceedsTimeout { pods: Vec<PodId>, timeout: Millis },
+    GraceExceedsTimeout {
+        pods: Vec<PodId>,
+        timeout: Millis,
+    },
     /// It touched objects of a kind that the model does not hold, and is taken to have no effect on pods.
     NotModelled(String),
     /// It could change where pods run, and the model cannot follow it: why.
     NotRehearsed(String),
     /// `# rehearse: skip` or `takes` stood in for it.
     StoodIn,
+    Replacement(Box<Replacement>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ScaleUp {
+    NodeComing,
+    /// A new node of these pools would fit it, but each is at this maximum.
+    AtMaximum(Vec<(Name, usize)>),
+    NoPoolFits,
+    /// Its priority is too low to be given a node.
+    Expendable,
+}
+
+impl ScaleUp {
+    pub fn as_str(&self) -> &'static str {
+        match self {
+            Self::NodeComing => "node-coming",
+            Self::AtMaximum(_) => "at-maximum",
+            Self::NoPoolFits => "no-pool-fits",
+            Self::Expendable => "expendable",
+        }
+    }
+}
+
+/// What a `replace-pool` step did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Replacement {
+    pub pool: Name,
+    pub like: String,
+    /// Those in force, as the directive's flags.
+    pub parameters: String,
+    pub window: Option<Millis>,
+    /// How many it set out to replace. Any further turns are those of spare nodes.
+    pub nodes: usize,
+    /// `None` if nodes are rebooted in place.
+    pub template: Option<Arc<NodeTemplate>>,
+    pub turns: Vec<Turn>,
+    pub new_nodes: Vec<NodeId>,
+}
+
+/// One node's part in a replacement.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Turn {
+    pub node: NodeId,
+    pub started: Millis,
+    pub drained: Option<Millis>,
+    /// It was removed, came back from its reboot, or was given up on.
+    pub ended: Option<Millis>,
+    pub stuck: bool,
+    /// Deleted when the drain's time ran out.
+    pub forced: Vec<PodId>,
+    pub lost: Vec<Loss>,
+}
+
+impl Turn {
+    pub fn new(node: NodeId, started: Millis) -> Self {
+        Self { node, started, drained: None, ended: None, stuck: false, forced: Vec::new(), lost: Vec::new() }
+    }
+}
+
+/// What an old node had and new ones lack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Loss {
+    Taint(Taint),
+    Label(Name, Name),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -181,6 +264,8 @@ pub(crate) enum Stuck {
     SeveralBudgets(Vec<BudgetId>),
     /// It was evicted, but has not gone.
     Terminating,
+    /// Karpenter does not evict a pod that has `karpenter.sh/do-not-disrupt`.
+    DoNotDisrupt,
 }
 
 impl Journal {
@@ -192,6 +277,13 @@ impl Journal {
     /// In the order in which they happened.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (EntryId, &Entry)> {
         self.entries.iter().enumerate().map(|(index, entry)| (EntryId::new(index), entry))
+    }
+
+    pub fn replacements(&self) -> impl Iterator<Item = (StepId, &Step, &Replacement)> {
+        self.steps.iter().enumerate().filter_map(|(index, step)| match step.notes.last()? {
+            StepNote::Replacement(replacement) => Some((StepId::new(index), step, &**replacement)),
+            _ => None,
+        })
     }
 
     /// The entry, its cause, that one's cause, and so on.

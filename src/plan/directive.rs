@@ -2,12 +2,12 @@
 
 use super::error::suggestion;
 use super::kubectl::everything;
-use super::{PressureKind, Request, Target, unknown};
+use super::{PressureKind, Request, Target, replacement, unknown};
 use crate::model::{Kind, Name, syntax};
 
 type Reader = fn(&[&str]) -> Result<Request, String>;
 
-const DIRECTIVES: [(&str, Reader); 7] = [
+const DIRECTIVES: [(&str, Reader); 8] = [
     ("node-down", |words| nodes(words).map(Request::NodeDown)),
     ("node-up", |words| nodes(words).map(Request::NodeUp)),
     ("memory-pressure", |words| pressure(words, PressureKind::Memory)),
@@ -15,6 +15,7 @@ const DIRECTIVES: [(&str, Reader); 7] = [
     ("pid-pressure", |words| pressure(words, PressureKind::Pid)),
     ("restart-controller-manager", restart_controller_manager),
     ("evict", evict),
+    ("replace-pool", |words| replacement::parse(words).map(Box::new).map(Request::ReplacePool)),
 ];
 
 /// `skip` and `takes` belong to the parser, as they change how the next command is read.

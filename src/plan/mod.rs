@@ -9,6 +9,7 @@ pub(crate) mod jsonpath;
 mod kubectl;
 mod limits;
 pub(crate) mod patch;
+mod replacement;
 mod request;
 mod shell;
 mod syntax;
@@ -24,6 +25,7 @@ use itertools::Itertools;
 
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
+pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal};
 pub(crate) use request::*;
 pub(crate) use shell::Interpreter;
 

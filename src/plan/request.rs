@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::PoolReplacement;
 use crate::model::{Effect, Kind, Millis, Name, Selector, Taint};
 
 /// One command of the plan, with its variables expanded.
@@ -116,6 +117,7 @@ pub(crate) enum Request {
         on: bool,
     },
     RestartControllerManager,
+    ReplacePool(Box<PoolReplacement>),
     /// `# rehearse: evict NAMESPACE/POD...`: one call of the Eviction API for each, with no retry and no wait.
     Evict(Vec<(Name, Name)>),
 }

@@ -54,6 +54,9 @@ pub(crate) enum JournalEvent {
     NodeDown { node: String },
     NodeUp { node: String },
     NodeDeleted { node: String },
+    NodeRequested { pool: String, zone: Option<String> },
+    /// `answer` is `node-coming`, `at-maximum`, `no-pool-fits` or `expendable`.
+    ScaleUpAnswered { #[serde(flatten)] pod: PodFields, answer: &'static str },
     PodCreated(PodFields),
     PodUnschedulable(PodFields),
     PodNominated { #[serde(flatten)] pod: PodFields, nominated_node: String },
@@ -149,6 +152,12 @@ impl Namer<'_> {
             Event::NodeDown(node) => Row::NodeDown { node: self.node(node) },
             Event::NodeUp(node) => Row::NodeUp { node: self.node(node) },
             Event::NodeDeleted(node) => Row::NodeDeleted { node: self.node(node) },
+            Event::NodeRequested { pool, zone } => {
+                Row::NodeRequested { pool: pool.to_string(), zone: zone.map(|it| it.to_string()) }
+            }
+            Event::ScaleUpAnswered { pod, ref answer } => {
+                Row::ScaleUpAnswered { pod: self.pod(pod), answer: answer.as_str() }
+            }
             Event::PodCreated(pod) => Row::PodCreated(self.pod(pod)),
             Event::PodUnschedulable(pod) => Row::PodUnschedulable(self.pod(pod)),
             Event::PodNominated(pod, node) => Row::PodNominated { pod: self.pod(pod), nominated_node: self.node(node) },

@@ -128,6 +128,7 @@ impl World {
     pub fn delete_node(&mut self, id: NodeId, cause: Cause) {
         let cause = self.record(Event::NodeDeleted(id), cause);
         self.update_node(id, cause, |node| node.presence = Presence::Deleted);
+        self.request_scan(cause);
     }
 
     fn announce_node(&mut self, id: NodeId, old: &Node, cause: Cause) {

@@ -3,6 +3,7 @@
 mod agenda;
 mod api;
 mod attachments;
+mod autoscaler;
 mod chance;
 mod controllers;
 mod eviction;
@@ -12,6 +13,7 @@ mod manifests;
 mod operator;
 mod outcome;
 mod parking;
+mod pools;
 mod provisioning;
 mod rate_limit;
 mod scheduling;
@@ -40,6 +42,8 @@ const MAX_REPLICAS: i32 = 200_000;
 pub(crate) enum RunError {
     #[error(transparent)]
     Plan(#[from] PlanError),
+    #[error("cannot autoscale: {0}")]
+    Autoscaler(String),
     #[error("the rehearsal went past the limit of {MAX_EVENTS} simulated events, at {0}; end it sooner with --until")]
     TooManyEvents(Millis),
     #[error("the rehearsal went past the limit of {MAX_PODS} simulated pods, at {0}; end it sooner with --until")]
@@ -56,6 +60,7 @@ pub(crate) fn run(cluster: &Cluster, plan: &Plan, settings: &Settings) -> Result
 impl Start {
     pub fn run(&self, plan: &Plan, settings: &Settings) -> Result<Outcome, RunError> {
         let mut world = self.world(settings);
+        world.start_autoscaler()?;
         let mut operator = Operator::new(plan);
         let horizon = if let Until::Time(horizon) = settings.until { horizon } else { Millis::MAX };
         while !(settings.until == Until::PlanEnd && operator.ended().is_some()) {

@@ -101,6 +101,7 @@ impl World {
         };
         let failed = self.queue.after_failure(queued, cause, self.now);
         self.park(failed, obstacles);
+        self.autoscaler_sees_failure(queued.pod, cause);
         cause
     }
 

@@ -1,7 +1,7 @@
 //! The assumptions that a run is made under.
 
 use super::Tracer;
-use crate::model::{Millis, PoolLabel, Version};
+use crate::model::{Millis, Name, PoolLabel, Version};
 use crate::scheduler::Profile;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,22 @@ pub(crate) struct Settings {
     pub tracer: Option<Tracer>,
     /// A rehearsal sets it from the analysis' options.
     pub pool_label: PoolLabel,
+    pub autoscaler: Option<Autoscaler>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Autoscaler {
+    pub pools: Vec<PoolRange>,
+    /// From asking for a node to its being Ready.
+    pub boot_time: Millis,
+}
+
+/// The fewest and the most nodes that a pool may have, over all its zones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PoolRange {
+    pub pool: Name,
+    pub min: usize,
+    pub max: usize,
 }
 
 pub(crate) const DEFAULT_STARTUP: Millis = Millis::seconds(15);
@@ -34,6 +50,7 @@ impl Settings {
             scheduler: Profile::default(),
             tracer: None,
             pool_label: PoolLabel::default(),
+            autoscaler: None,
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What a snapshot has in flight, found once so that each run begins without looking at the whole cluster.
 
+use std::sync::Arc;
+
 use super::Settings;
 use super::controllers::node_lifecycle;
 use super::controllers::{self, Memory};
@@ -12,7 +14,7 @@ const STUCK_AFTER: Millis = Millis::minutes(2);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Start {
-    cluster: Cluster,
+    cluster: Arc<Cluster>,
     daemon_sets: Vec<ControllerId>,
     unsynced: Vec<ControllerId>,
     /// Unhealthy, or with NoExecute taints, or with condition taints that do not match their conditions.
@@ -34,7 +36,7 @@ impl Start {
                 || node_lifecycle::condition_taints_due(node).is_some()
         });
         let mut start = Self {
-            cluster: cluster.clone(),
+            cluster: Arc::new(cluster.clone()),
             daemon_sets: controllers::daemon_sets(cluster),
             unsynced: cluster.controllers().ids().filter(has_work).collect(),
             restless_nodes: restless.map(|(id, _)| id).collect(),
@@ -52,7 +54,8 @@ impl Start {
     }
 
     pub(super) fn world(&self, settings: &Settings) -> World {
-        let mut world = World::new(self.cluster.clone(), settings, self.daemon_sets.clone());
+        let mut world = World::new(Cluster::clone(&self.cluster), settings, self.daemon_sets.clone());
+        world.pools.snapshot = Some(self.cluster.clone());
         self.restless_nodes.iter().for_each(|node| world.take_up_node(*node));
         for &id in &self.starting {
             let due = self.cluster.pod(id).state.scheduled.unwrap_or_default() + world.startup_time(id);

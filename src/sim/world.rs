@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::agenda::{Agenda, Ticket};
 use super::attachments::Attachments;
+use super::autoscaler::Scans;
 use super::chance::Chance;
 use super::controllers::node_lifecycle::{NodeLifecycle, Zone};
 use super::controllers::pod_gc::PodGc;
@@ -11,6 +12,7 @@ use super::controllers::taint_eviction::TaintEviction;
 use super::controllers::{Action, Workloads};
 use super::loops::Loops;
 use super::parking::GroupKey;
+use super::pools::{Launch, Pools};
 use super::scheduling_queue::SchedulingQueue;
 use super::{MAX_EVENTS, MAX_PODS, RunError, Settings};
 use crate::journal::{Event, Journal};
@@ -42,6 +44,9 @@ pub(super) enum Wake {
     TaintUnhealthyNode(Zone),
     GcPass(NodeId),
     Collect(PodId),
+    NodeBooted(Launch),
+    /// The autoscaler's.
+    Scan,
 }
 
 #[derive(Clone)]
@@ -60,6 +65,8 @@ pub(super) struct World {
     pub pod_gc: PodGc,
     pub attachments: Attachments,
     pub loops: Loops,
+    pub pools: Pools,
+    pub scans: Scans,
 
     /// Budgets whose pods changed during this step.
     pub stale_budgets: BTreeMap<BudgetId, Cause>,
@@ -82,6 +89,8 @@ impl World {
             pod_gc: PodGc::new(control_plane.controller_manager_api),
             attachments: Attachments::default(),
             loops: Loops::default(),
+            pools: Pools::default(),
+            scans: Scans::default(),
             stale_budgets: BTreeMap::new(),
             recorded_budgets: BTreeMap::new(),
             events: 0,
@@ -119,6 +128,8 @@ impl World {
             Wake::TaintUnhealthyNode(zone) => self.taint_next_unhealthy_node(zone),
             Wake::GcPass(node) => self.gc_pass(node, cause),
             Wake::Collect(pod) => self.collect(pod, cause),
+            Wake::NodeBooted(launch) => self.node_booted(launch, cause),
+            Wake::Scan => self.scan(cause),
         }
         Ok(())
     }

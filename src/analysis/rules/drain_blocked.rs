@@ -61,6 +61,10 @@ fn chain(case: &Case<'_>, why: &Stuck, pods: &[PodId]) -> (String, &'static str)
             ),
             "Narrow the budgets' selectors, so that each pod has only one.",
         ),
+        Stuck::DoNotDisrupt => (
+            format!("Karpenter does not evict {held}, for the annotation karpenter.sh/do-not-disrupt."),
+            "Let those pods finish or remove the annotation, or give the NodePool a terminationGracePeriod (--timeout).",
+        ),
         Stuck::Terminating if pods.iter().all(|pod| on_live_node(case.after, case.after.pod(*pod))) => {
             (format!("It waits for {held} to shut down."), "Raise --timeout, or shorten the wait with --grace-period.")
         }

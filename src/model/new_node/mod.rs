@@ -10,11 +10,14 @@ use std::collections::BTreeMap;
 
 pub(crate) use infer::{is_passing, is_set_by_provider};
 
-use super::{Cluster, CsiNode, Effect, Labels, Name, Node, NodeId, Taint, keys};
+use super::{Cluster, CsiNode, Effect, Labels, Millis, Name, Node, NodeId, Taint, keys};
 
 /// How [`NodeTemplate::of_pool`] decides, for a report's assumptions.
 pub(crate) const BOOTSTRAP_ASSUMPTION: &str = "A new node has its pool's commonest size and the labels and taints that \
     most of the pool's nodes have in the snapshot, which does not show whether those were set by hand.";
+
+/// From asking for a node to its being Ready. No provider promises a figure.
+pub(crate) const DEFAULT_BOOT_TIME: Millis = Millis::minutes(3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NodeTemplate {
@@ -63,6 +66,14 @@ impl NodeTemplate {
         node.taints
             .retain(|held| !changes.removes(held) && !changes.add_taints.iter().any(|it| it.same_identity(held)));
         node.taints.extend(&changes.add_taints);
+        self
+    }
+
+    /// The pool in these zones and no other. With none named, it stays where it is.
+    pub fn within(mut self, cluster: &Cluster, zones: &[Name]) -> Self {
+        if !zones.is_empty() {
+            self.zones = zones.iter().map(|zone| (*zone, self.topology(cluster, *zone))).collect();
+        }
         self
     }
 

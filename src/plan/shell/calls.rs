@@ -6,9 +6,10 @@ use serde_json::Value;
 use super::frame::{Context, Frame};
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Step, UNKNOWN_STATUS};
+use crate::plan::error::Fault;
 use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
 use crate::plan::syntax::{Form, StandIn, Word};
-use crate::plan::{Call, Reply, Request, directive, unknown};
+use crate::plan::{Call, PlanError, Reply, Request, directive, unknown};
 
 /// One command's calls, under way.
 #[derive(Clone, Debug)]
@@ -23,6 +24,11 @@ pub(super) struct Calls {
 }
 
 impl Interpreter {
+    /// For a call that the cluster shows to be bad input.
+    pub(crate) fn refusal(&self, call: &Call, message: String) -> PlanError {
+        self.plan.error(Fault { line: call.line, message })
+    }
+
     fn begin_calls(&mut self, text: &str, invocation: Invocation, context: Context) {
         let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
         let calls = Calls { text, line: self.line, context, invocation, sent: 0, failed: false, objects: Vec::new() };

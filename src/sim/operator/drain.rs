@@ -26,6 +26,8 @@ pub(super) struct Drain {
     options: DrainOptions,
     nodes: VecDeque<NodeId>,
     node: Option<NodeId>,
+    /// The pods that a roller chose, in place of those that pass kubectl's filters.
+    chosen: Option<Vec<PodId>>,
     deadline: Millis,
     /// The node's pods that are not done with, each with what last stood in its way.
     open: BTreeMap<PodId, Option<Stuck>>,
@@ -41,10 +43,17 @@ pub(super) struct Drain {
 impl Command<'_> {
     pub fn drain(&mut self, nodes: &Target, options: &DrainOptions) -> Then {
         self.progress.notes.extend(options.delete_empty_dir_data.then_some(StepNote::EmptyDirAccepted));
-        Then::Drain(Box::new(Drain {
-            options: options.clone(),
-            nodes: self.cordon(nodes, true).into(),
+        Then::Drain(Box::new(Drain::new(self.cordon(nodes, true), options.clone())))
+    }
+}
+
+impl Drain {
+    fn new(nodes: Vec<NodeId>, options: DrainOptions) -> Self {
+        Self {
+            options,
+            nodes: nodes.into(),
             node: None,
+            chosen: None,
             deadline: Millis::MAX,
             open: BTreeMap::new(),
             stuck: Vec::new(),
@@ -52,7 +61,19 @@ impl Command<'_> {
             asleep: Vec::new(),
             evictions: TokenBucket::new(CLIENT),
             gets: TokenBucket::new(CLIENT),
-        }))
+        }
+    }
+
+    pub fn of_pods(node: NodeId, pods: Vec<PodId>, options: DrainOptions) -> Self {
+        Self { chosen: Some(pods), ..Self::new(vec![node], options) }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        !self.asleep.is_empty()
+    }
+
+    pub fn open_pods(&self) -> impl Iterator<Item = PodId> + '_ {
+        self.open.keys().copied().chain(self.stuck.iter().map(|stuck| stuck.pod))
     }
 }
 
@@ -116,7 +137,8 @@ impl Drain {
     fn begin(&mut self, node: NodeId, world: &mut World, progress: &mut Progress, agenda: &mut Agenda<Task>) {
         self.node = Some(node);
         self.asleep.clear();
-        let mut pods = pods_to_evict(&world.cluster, node, &self.options, world.now).unwrap_or_else(|refusals| {
+        let filtered = || pods_to_evict(&world.cluster, node, &self.options, world.now);
+        let mut pods = self.chosen.take().map_or_else(filtered, Ok).unwrap_or_else(|refusals| {
             progress.errors.extend(refusals);
             Vec::new()
         });

@@ -7,6 +7,7 @@ mod edit;
 mod in_turn;
 mod metadata;
 mod nodes;
+mod replace;
 mod rollout;
 mod step;
 mod targets;
@@ -21,6 +22,7 @@ use crate::journal::{Event, Step, StepNote, StepStatus};
 use crate::model::{Id, Millis, Name, PodId, StepId};
 use crate::plan::{Call, Interpreter, Plan, Reply, Request};
 use drain::Drain;
+use replace::{Cue, Roll};
 use step::Progress;
 use watch::Watch;
 
@@ -36,6 +38,7 @@ enum Task {
     Return,
     Deadline,
     Look,
+    Roll(Cue),
     Evict(PodId),
     SendEviction(PodId),
     Poll(PodId),
@@ -53,7 +56,10 @@ enum Then {
     Drain(Box<Drain>),
     Watch(Watch),
     InTurn(VecDeque<Name>),
+    Roll(Box<Roll>),
     Hang,
+    /// The cluster shows the line to be bad input.
+    Refuse(String),
 }
 
 struct Running {
@@ -90,8 +96,10 @@ impl Operator {
     /// Writes down what a step that never returned was waiting for. Returns the node queries that found nothing.
     pub fn leave(mut self, world: &mut World) -> Vec<(usize, String)> {
         if let Some(Running { progress, then, .. }) = &mut self.running {
-            if let Then::Drain(drain) = then {
-                drain.note_stuck_pods(world, progress);
+            match then {
+                Then::Drain(drain) => drain.note_stuck_pods(world, progress),
+                Then::Roll(roll) => roll.leave(world, progress),
+                _ => {}
             }
             progress.write_to(&mut world.journal);
         }
@@ -102,6 +110,7 @@ impl Operator {
     pub fn notice_change(&mut self, world: &World) {
         match self.running.as_mut().map(|running| &mut running.then) {
             Some(Then::Drain(drain)) => drain.resume(world.now, &mut self.agenda),
+            Some(Then::Roll(roll)) => roll.resume(world, &mut self.agenda),
             Some(Then::Watch(watch)) => watch.resume(world.now, &mut self.agenda),
             _ => {}
         }
@@ -121,7 +130,9 @@ impl Operator {
                 agenda.add(world.now + world.chance.kubectl_request(), Task::Return);
                 false
             }),
+            Then::Roll(roll) => roll.step(task, world, progress, agenda),
             Then::Hang => false,
+            Then::Refuse(message) => return Err(self.interpreter.refusal(call, std::mem::take(message)).into()),
             Then::Return | Then::ReturnAfter(_) if matches!(task, Task::Return) => true,
             Then::Return => {
                 let takes =
@@ -186,7 +197,7 @@ fn ends_by_the_clock(request: &Request) -> bool {
     match request {
         Request::Drain { options, .. } => options.timeout.is_some(),
         Request::Delete { timeout, .. } | Request::RolloutStatus { timeout, .. } => timeout.is_some(),
-        Request::EndlessLoop => false,
+        Request::EndlessLoop | Request::ReplacePool(_) => false,
         _ => true,
     }
 }
@@ -230,6 +241,7 @@ fn perform(world: &mut World, call: &Call, progress: &mut Progress) -> Then {
         }
         Request::EndlessLoop => return Then::Hang,
         Request::Drain { nodes, options } => return command.drain(nodes, options),
+        Request::ReplacePool(replacement) => return command.replace_pool(replacement),
         Request::Delete { targets, grace, wait, timeout, orphan } => {
             let pods = command.delete(targets, *grace, *orphan);
             if *wait && !pods.is_empty() {

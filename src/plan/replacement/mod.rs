@@ -1,0 +1,175 @@
+//! `# rehearse: replace-pool`: the parameters of the one mechanism, and each system's values for them.
+
+mod grammar;
+
+use std::fmt;
+
+use clap::ValueEnum;
+
+pub(super) use grammar::parse;
+
+use crate::model::new_node::{DEFAULT_BOOT_TIME, NodeChanges};
+use crate::model::{IntOrPercent, Millis, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Roller {
+    Eks,
+    Gke,
+    GkeBlueGreen,
+    Aks,
+    Karpenter,
+    Kured,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PoolReplacement {
+    pub pool: Name,
+    pub like: Roller,
+    /// Nodes beyond the pool's size. `None` for the larger of twice its zones and the batch.
+    pub surge: Option<IntOrPercent>,
+    /// Old nodes in hand at a time. `None` for as many as the surge.
+    pub batch_size: Option<IntOrPercent>,
+    pub renewal: Renewal,
+    pub order: NodeOrder,
+    pub marking: Marking,
+    /// For each node's drain.
+    pub timeout: Option<Millis>,
+    pub on_timeout: OnTimeout,
+    /// From a node's drain to its removal.
+    pub soak: Millis,
+    /// Drained nodes stay until this long after the last drain.
+    pub pool_soak: Option<Millis>,
+    pub boot_time: Millis,
+    pub window: Option<Millis>,
+    /// Where new nodes go, in turn. Empty for where the old ones were.
+    pub zones: Vec<Name>,
+    pub changes: NodeChanges,
+    pub delete_empty_dir_data: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Renewal {
+    /// Each surge node is the successor of an old node, and is in its zone.
+    Successors,
+    /// A successor comes once its node is gone. The surge nodes are spares, which are drained and removed last.
+    Spares {
+        in_any_zone: bool,
+    },
+    Reboot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum NodeOrder {
+    Random,
+    /// A zone at a time, and otherwise at random.
+    Zone,
+    Name,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Marking {
+    CordonAllFirst,
+    CordonEach,
+    /// Karpenter's taint, from when the successor is launched, and with it Karpenter's way of evicting.
+    Disrupted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum OnTimeout {
+    Fail,
+    /// The pods are deleted, past any budget.
+    Force,
+    /// The node stays, and the replacement goes on without it.
+    Skip,
+}
+
+impl PoolReplacement {
+    fn preset(pool: Name, like: Roller) -> Self {
+        let one = Some(IntOrPercent::Int(1));
+        let base = Self {
+            pool,
+            like,
+            surge: one,
+            batch_size: None,
+            renewal: Renewal::Successors,
+            order: NodeOrder::Random,
+            marking: Marking::CordonEach,
+            timeout: None,
+            on_timeout: OnTimeout::Fail,
+            soak: Millis::ZERO,
+            pool_soak: None,
+            boot_time: DEFAULT_BOOT_TIME,
+            window: None,
+            zones: Vec::new(),
+            changes: NodeChanges::default(),
+            delete_empty_dir_data: false,
+        };
+        let minutes = |count| Some(Millis::minutes(count));
+        match like {
+            Roller::Eks => Self {
+                surge: None,
+                batch_size: one,
+                renewal: Renewal::Spares { in_any_zone: false },
+                marking: Marking::CordonAllFirst,
+                timeout: minutes(15),
+                soak: Millis::seconds(60),
+                ..base
+            },
+            Roller::Gke => Self { order: NodeOrder::Zone, timeout: minutes(60), on_timeout: OnTimeout::Force, ..base },
+            Roller::GkeBlueGreen => Self {
+                surge: Some(IntOrPercent::Percent(100)),
+                batch_size: one,
+                marking: Marking::CordonAllFirst,
+                timeout: minutes(60),
+                on_timeout: OnTimeout::Force,
+                pool_soak: minutes(60),
+                ..base
+            },
+            Roller::Aks => Self { renewal: Renewal::Spares { in_any_zone: true }, timeout: minutes(30), ..base },
+            Roller::Karpenter => Self {
+                surge: Some(IntOrPercent::Percent(10)),
+                marking: Marking::Disrupted,
+                on_timeout: OnTimeout::Force,
+                ..base
+            },
+            Roller::Kured => Self {
+                surge: Some(IntOrPercent::Int(0)),
+                renewal: Renewal::Reboot,
+                on_timeout: OnTimeout::Skip,
+                ..base
+            },
+        }
+    }
+
+    /// The surge and the batch size for a pool of this many nodes and zones. Percentages round up.
+    pub fn pace(&self, nodes: usize, zones: usize) -> (usize, usize) {
+        let total = i32::try_from(nodes).unwrap_or(i32::MAX);
+        let count = |share: IntOrPercent| usize::try_from(share.rounded_up(total)).unwrap_or(0).min(nodes);
+        let (surge, batch) = (self.surge.map(count), self.batch_size.map(count));
+        let batch = batch.or(surge).unwrap_or(1).max(1);
+        (surge.unwrap_or(batch.max(2 * zones.max(1))), batch)
+    }
+
+    /// The values in force, as the directive's flags.
+    pub fn parameters(&self, surge: usize, batch_size: usize) -> String {
+        let Self { order, on_timeout, soak, boot_time, .. } = self;
+        let timeout = self.timeout.map_or("0".to_owned(), |timeout| format!("{timeout} --on-timeout {on_timeout}"));
+        let pool_soak = self.pool_soak.map(|soak| format!(" --pool-soak {soak}")).unwrap_or_default();
+        format!(
+            "--surge {surge} --batch-size {batch_size} --order {order} --timeout {timeout} --soak {soak}{pool_soak} \
+             --boot-time {boot_time}"
+        )
+    }
+}
+
+macro_rules! display_as_written {
+    ($($choice:ty),*) => {$(
+        impl fmt::Display for $choice {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.to_possible_value().map_or(Ok(()), |value| f.write_str(value.get_name()))
+            }
+        }
+    )*};
+}
+
+display_as_written!(Roller, NodeOrder, OnTimeout);
