@@ -40,7 +40,8 @@ impl Stage {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
         let settings = Settings { pool_label: PoolLabel(options.pool_label), ..settings };
         sim::place_manifests(&mut cluster, &settings)?;
-        let (facts, start) = rayon::join(|| Facts::new(&cluster, &options), || Start::new(&cluster));
+        let (mut facts, start) = rayon::join(|| Facts::new(&cluster, &options), || Start::new(&cluster));
+        facts.autoscaler_is_on = settings.autoscaler.is_some();
         let mut stage = Self { cluster, settings, options, facts, start, baseline: Baseline::default() };
         stage.baseline = stage.without_change(stage.settings.seed)?;
         Ok(stage)

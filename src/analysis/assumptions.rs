@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::wording::{at_most, count, few};
-use super::{Analysis, Facts, grouped};
+use super::{Analysis, Facts, grouped, replacement, scale_up};
 use crate::journal::{Event, StepNote};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
 use crate::scheduler::Profile;
@@ -52,7 +52,8 @@ pub(crate) fn assumptions(
         ),
     ];
     let stated = topics.into_iter().filter_map(|(topic, message)| Some(Assumption { topic, message: message? }));
-    stated.chain(injections(after, &analysis.affected)).collect()
+    let growth = replacement::assumptions(&outcome.journal).into_iter().chain(scale_up::assumption(before, settings));
+    stated.chain(growth).chain(injections(after, &analysis.affected)).collect()
 }
 
 fn startup(after: &Cluster, placed: &BTreeSet<WorkloadId>, settings: &Settings) -> String {

@@ -1,5 +1,6 @@
 //! What is true of the first state whatever the plan, worked out once.
 
+use super::scale_up::AutoscalerSign;
 use super::{Finding, Options, Pools, Tally, is_control_plane, rules};
 use crate::model::{Cluster, Id, NodeId, WorkloadId};
 
@@ -12,7 +13,9 @@ pub(crate) struct Facts {
     pub(super) gaps: Vec<Finding>,
     /// It holds no PodDisruptionBudget, and may well have been taken without them.
     pub(super) budgets_unknown: bool,
-    pub(super) node_autoscaler: Option<WorkloadId>,
+    pub(super) node_autoscaler: Option<AutoscalerSign>,
+    /// The rehearsal runs one.
+    pub autoscaler_is_on: bool,
     pub(super) descheduler: Option<WorkloadId>,
 }
 
@@ -25,7 +28,10 @@ impl Facts {
             control_plane: control_plane.map(|(id, _)| id).collect(),
             gaps: rules::partial::gaps(cluster),
             budgets_unknown: rules::not_collected::budgets_unknown(cluster),
-            node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"]),
+            node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"])
+                .map(AutoscalerSign::Workload)
+                .or_else(|| AutoscalerSign::on_nodes(cluster)),
+            autoscaler_is_on: false,
             descheduler: running(cluster, &["descheduler"]),
         }
     }

@@ -39,6 +39,7 @@ codes! {
     DrainBlocked = "drain-blocked", "A drain cannot finish";
     StepBlocked = "step-blocked", "A step never returns";
     StepFailed = "step-failed", "A step fails";
+    WindowOverrun = "window-overrun", "It does not finish inside the window";
     Outage = "outage", "No pod is left serving";
     LostForGood = "lost-for-good", "Nothing brings these back";
     Pending = "pending", "Pods find no node";
@@ -46,6 +47,7 @@ codes! {
     StuckStarting = "stuck-starting", "Pods get a node but never start";
     Degraded = "degraded", "Fewer pods serve than before";
     PdbBypassed = "pdb-bypassed", "Evictions go past a PodDisruptionBudget";
+    ForcedOut = "forced-out", "Pods are forced out when a drain runs out of time";
     EvictionLoop = "eviction-loop", "Pods are evicted over and over";
     WrongPool = "wrong-pool", "Pods land on the wrong pool";
     LatentUnschedulable = "latent-unschedulable", "Running pods could not be scheduled again";
@@ -62,6 +64,9 @@ codes! {
     Webhook = "webhook", "A fail-closed webhook loses its pods";
     OperatorPods = "operator-pods", "It is up to an operator";
     Autoscaler = "autoscaler", "An autoscaler or a descheduler may change the result";
+    WaitedForNode = "waited-for-node", "Pods wait for the autoscaler to add a node";
+    HandSetLost = "hand-set-lost", "Hand-set taints and labels go with the old nodes";
+    MovedRepeatedly = "moved-repeatedly", "Pods are moved more than once";
     NotModelled = "not-modelled", "Steps that were not simulated";
     SlowShutdown = "slow-shutdown", "A slow shutdown would time a step out";
     ProtectiveTaintRemoved = "protective-taint-removed", "A provider's or the control plane's taint is removed";

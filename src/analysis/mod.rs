@@ -9,8 +9,10 @@ mod landing;
 mod options;
 mod pools;
 mod refit;
+pub(crate) mod replacement;
 mod replay;
 mod rules;
+pub(crate) mod scale_up;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -8,6 +8,8 @@ use crate::model::{Millis, Name, WorkloadName};
 pub(crate) struct Options {
     /// The longest time at zero Ready that is only risky.
     pub max_outage: Millis,
+    /// The time that the plan is allowed.
+    pub window: Option<Millis>,
     /// `None` to detect it.
     pub pool_label: Option<Name>,
     /// A label of workloads, their pods or their namespaces to group the impact by. `None` for the namespace.
@@ -17,7 +19,7 @@ pub(crate) struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_outage: Millis::minutes(5), pool_label: None, owner_label: None, intents: Vec::new() }
+        Self { max_outage: Millis::minutes(5), window: None, pool_label: None, owner_label: None, intents: Vec::new() }
     }
 }
 

@@ -7,9 +7,9 @@ use clap::{Args, ValueEnum, ValueHint};
 
 use super::Status;
 use crate::analysis::Verdict;
-use crate::input::settings::{Override, parse_runs, parse_shutdown, parse_until, parse_version};
+use crate::input::settings::{Override, parse_pool_range, parse_runs, parse_shutdown, parse_until, parse_version};
 use crate::model::{Millis, Name, Version, parse_duration, syntax};
-use crate::sim::{Shutdown, Until};
+use crate::sim::{PoolRange, Shutdown, Until};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Cluster")]
@@ -61,6 +61,18 @@ pub(super) struct SimulationFlags {
     /// The longest time at zero Ready that is only risky [default: 5m]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub max_outage: Option<Millis>,
+
+    /// The time that the plan is allowed; a longer one is unsafe
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub window: Option<Millis>,
+
+    /// Let an autoscaler add nodes to this pool; repeatable [default: off]
+    #[arg(long, value_name = "POOL=MIN:MAX", value_parser = parse_pool_range)]
+    pub autoscale: Vec<PoolRange>,
+
+    /// From the autoscaler's asking for a node to its being Ready [default: 3m]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub autoscale_boot_time: Option<Millis>,
 
     /// The first run's seed [default: 0]
     #[arg(long, value_name = "N")]

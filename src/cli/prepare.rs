@@ -17,10 +17,11 @@ use crate::input::settings::Override;
 use crate::input::{Inventory, Loaded, read_documents, read_snapshot_with_progress, read_text};
 use crate::model::Cluster;
 use crate::model::link::link;
+use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::plan::Plan;
 use crate::rehearsal::Stage;
 use crate::report::AssumptionRow;
-use crate::sim::{Settings, place_manifests};
+use crate::sim::{Autoscaler, Settings, place_manifests};
 
 pub(super) struct Prepared {
     pub scenario: Scenario,
@@ -55,6 +56,7 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
     let scheduler = scheduler(&scenario, scheduler_file.as_deref())?;
     let overrides = [scheduler.rate_limits.clone(), scenario.overrides()?, flags.overrides.clone()].concat();
     let options = options(&scenario, source, flags)?;
+    let autoscaler = autoscaler(&scenario, flags)?;
 
     let Loaded { mut snapshot, inventory } = load(&scenario, &cluster_files)?;
     let version = source.kubernetes_version.or(scenario.document.control_plane.version.map(|it| it.0));
@@ -69,6 +71,7 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
     overrides.iter().try_for_each(|each| each.apply(&mut settings.control_plane))?;
     let assumptions = assumptions(&overrides, &scheduler);
     settings.scheduler = scheduler.profile;
+    settings.autoscaler = autoscaler;
     let runs = flags.runs.or(scenario.document.runs.map(|it| it.0));
     Ok(Prepared {
         scenario,
@@ -162,10 +165,22 @@ fn settings(scenario: &Scenario, flags: &SimulationFlags, cluster: &Cluster) -> 
     }
 }
 
+fn autoscaler(scenario: &Scenario, flags: &SimulationFlags) -> Result<Option<Autoscaler>, Failure> {
+    let ranges = [scenario.pool_ranges()?, flags.autoscale.clone()].concat();
+    let pools = ranges.into_iter().rev().unique_by(|range| range.pool).sorted_by_key(|range| range.pool).collect_vec();
+    if pools.is_empty() && flags.autoscale_boot_time.is_some() {
+        return Err("--autoscale-boot-time needs a pool to scale: add --autoscale POOL=MIN:MAX".into());
+    }
+    let in_scenario = scenario.document.autoscaler.as_ref().and_then(|form| form.boot_time).map(|it| it.0);
+    let boot_time = flags.autoscale_boot_time.or(in_scenario).unwrap_or(DEFAULT_BOOT_TIME);
+    Ok((!pools.is_empty()).then_some(Autoscaler { pools, boot_time }))
+}
+
 fn options(scenario: &Scenario, source: &ClusterFlags, flags: &SimulationFlags) -> Result<Options, Failure> {
     let (document, defaults) = (&scenario.document, Options::default());
     Ok(Options {
         max_outage: flags.max_outage.or(document.timing.max_outage.map(|it| it.0)).unwrap_or(defaults.max_outage),
+        window: flags.window.or(document.timing.window.map(|it| it.0)),
         pool_label: source.pool_label.or(document.cluster.pool_label.map(|it| it.0)),
         owner_label: flags.owner_label.or(document.cluster.owner_label.map(|it| it.0)),
         intents: scenario.intents()?,

@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 
-use crate::model::{Millis, Version, parse_duration};
-use crate::sim::{ControlPlane, Shutdown, Until};
+use crate::model::{Millis, Name, Version, parse_duration};
+use crate::sim::{ControlPlane, PoolRange, Shutdown, Until};
 
 const MOST_RUNS: usize = 100_000;
 
@@ -37,6 +37,25 @@ pub(crate) fn parse_version(text: &str) -> Result<Version, String> {
 pub(crate) fn parse_runs(text: &str) -> Result<NonZeroUsize, String> {
     let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_RUNS);
     count.ok_or_else(|| format!("`{text}` is not a number from 1 to {MOST_RUNS}"))
+}
+
+const MOST_NODES: usize = 50_000;
+
+pub(crate) fn pool_range(pool: Name, min: Option<usize>, max: usize) -> Result<PoolRange, String> {
+    match min.unwrap_or(0) {
+        _ if max > MOST_NODES => Err(format!("a pool's maximum can be at most {MOST_NODES} nodes")),
+        min if min > max => Err(format!("the minimum of {min} is above the maximum of {max}")),
+        min => Ok(PoolRange { pool, min, max }),
+    }
+}
+
+/// `POOL=MIN:MAX`, or `POOL=MAX`.
+pub(crate) fn parse_pool_range(text: &str) -> Result<PoolRange, String> {
+    let usage = || "write POOL=MIN:MAX, such as general=3:10".to_owned();
+    let (pool, range) = text.split_once('=').ok_or_else(usage)?;
+    let (min, max) = range.split_once(':').map_or((None, range), |(min, max)| (Some(min), max));
+    let count = |text: &str| text.parse().map_err(|_| usage());
+    pool_range(Name::from(pool), min.map(count).transpose()?, count(max)?)
 }
 
 type Setter = fn(&mut ControlPlane, &str) -> Result<(), String>;

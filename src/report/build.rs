@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::data::*;
-use super::{Extras, journal, timeline};
+use super::{Extras, growth, journal, timeline};
 use crate::analysis::{Analysis, Course, Finding, SchedulerMessages, Severity, assumptions, grouped};
 use crate::journal::{Step, StepStatus};
 use crate::model::{Cluster, Id, Millis, NodeId, WorkloadId};
@@ -54,6 +54,9 @@ impl Report {
             wrong_pool: rows.wrong_pool(),
             moves: rows.moves(),
             impact: rows.impact(&worst_first),
+            replacements: growth::replacements(runs),
+            scale_ups: growth::scale_ups(runs),
+            node_waits: growth::node_waits(runs),
             assumptions: assumed
                 .into_iter()
                 .map(|it| AssumptionRow { topic: it.topic.to_owned(), message: it.message })

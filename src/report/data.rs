@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{JournalRow, Timeline};
+use super::{JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, Timeline};
 use crate::analysis::{Severity, Verdict};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
@@ -36,6 +36,9 @@ pub(crate) struct Report {
     pub moves: Vec<MoveRow>,
     /// The affected workloads by namespace or owner label, the worst hit first.
     pub impact: Vec<ImpactRow>,
+    pub replacements: Vec<ReplacementRow>,
+    pub scale_ups: Vec<ScaleUpRow>,
+    pub node_waits: Vec<NodeWaitRow>,
     pub assumptions: Vec<AssumptionRow>,
     pub timeline: Timeline,
     /// Everything that happened, in exact order. Only with `--journal`.

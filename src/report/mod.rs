@@ -3,6 +3,7 @@
 mod build;
 mod data;
 pub(crate) mod expectations;
+mod growth;
 pub(crate) mod inspection;
 mod journal;
 pub(crate) mod plot;
@@ -14,6 +15,7 @@ mod timeline;
 use std::io::{self, Write};
 
 pub(crate) use data::*;
+pub(crate) use growth::*;
 pub(crate) use journal::*;
 pub(crate) use timeline::*;
 

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use crate::analysis::replacement::Timing;
 use crate::analysis::{Code, Finding, Verdict};
 use crate::model::Cluster;
 use crate::plan::Plan;
@@ -25,6 +26,8 @@ pub(crate) struct Runs<'a> {
     pub findings: Vec<Sighting>,
     /// The same for what would be wrong with no change.
     pub preexisting: Vec<Sighting>,
+    /// For each run, those of its `replace-pool` steps.
+    pub replacement_timings: Vec<Vec<Timing>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,12 +80,19 @@ struct Digest {
     summary: Summary,
     findings: Vec<Finding>,
     preexisting: Vec<Finding>,
+    timings: Vec<Timing>,
 }
 
 impl Digest {
     fn of(stage: &Stage, rehearsal: &Rehearsal) -> Self {
         let (findings, preexisting) = (rehearsal.analysis.findings.clone(), stage.preexisting(rehearsal).to_vec());
-        Self { seed: rehearsal.seed, summary: rehearsal.summary(), findings, preexisting }
+        Self {
+            seed: rehearsal.seed,
+            summary: rehearsal.summary(),
+            findings,
+            preexisting,
+            timings: timings(stage, rehearsal),
+        }
     }
 }
 
@@ -92,6 +102,7 @@ struct Tally {
     findings: Sightings,
     preexisting: Sightings,
     worst: Option<(Summary, u64)>,
+    replacement_timings: Vec<Vec<Timing>>,
 }
 
 impl Tally {
@@ -102,7 +113,12 @@ impl Tally {
         }
         self.findings.add(run.seed, run.findings);
         self.preexisting.add(run.seed, run.preexisting);
+        self.replacement_timings.push(run.timings);
     }
+}
+
+fn timings(stage: &Stage, rehearsal: &Rehearsal) -> Vec<Timing> {
+    rehearsal.outcome.journal.replacements().map(|(_, step, it)| Timing::of(step, it, &stage.options)).collect()
 }
 
 /// Seeds count up from the stage's. With no `count`, it follows from the cluster's size. `on_run` is called as each ends.
@@ -134,5 +150,13 @@ pub(crate) fn explore<'a>(
     };
     let findings = tally.findings.worded_as(worst.seed, &worst.analysis.findings);
     let preexisting = tally.preexisting.worded_as(worst.seed, stage.preexisting(&worst));
-    Ok(Runs { stage, worst, count, verdicts: tally.verdicts, findings, preexisting })
+    Ok(Runs {
+        stage,
+        worst,
+        count,
+        verdicts: tally.verdicts,
+        findings,
+        preexisting,
+        replacement_timings: tally.replacement_timings,
+    })
 }

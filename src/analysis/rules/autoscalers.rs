@@ -1,4 +1,4 @@
-//! `autoscaler`: a HorizontalPodAutoscaler, a node autoscaler or a descheduler would act on what the change does.
+//! `autoscaler`: a HorizontalPodAutoscaler or a descheduler would act on what the change does.
 
 use super::latent::changed_nodes;
 use crate::analysis::{Case, Code, Finding, Severity};
@@ -8,12 +8,6 @@ const NOTE: (Code, Severity) = (Code::Autoscaler, Severity::Note);
 
 pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
     let mut findings = pod_autoscalers(case);
-    let lacks_room = earlier.iter().any(|it| matches!(it.code, Code::Pending | Code::LatentUnschedulable));
-    if let Some(autoscaler) = case.facts.node_autoscaler.filter(|_| lacks_room) {
-        let message = "It may add nodes for pods that find none, which is not simulated.".to_owned();
-        let next_step = "Check that a pool which those pods can use may grow, and how long a new node takes.";
-        findings.push(case.about(autoscaler, NOTE, message, next_step));
-    }
     let unsettles = case.placements().next().is_some() || !changed_nodes(case).is_empty();
     if let Some(descheduler) = case.facts.descheduler.filter(|_| unsettles) {
         let message = "It may evict more pods after the change, such as those on a node with a NoSchedule taint. That is \

@@ -13,6 +13,7 @@ mod gitops;
 mod latent;
 mod lost;
 mod no_match;
+mod node_autoscaler;
 pub(super) mod not_collected;
 mod outage;
 pub(super) mod partial;
@@ -21,6 +22,7 @@ pub(super) mod pending;
 mod pool_opened;
 mod preexisting;
 mod quota;
+mod replacement;
 mod steps;
 mod stuck;
 mod taint_removed;
@@ -32,10 +34,11 @@ use pending::PendingPod;
 
 pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Landings) -> Vec<Finding> {
     let mut findings = harm(case, pending, landings);
-    let rules: [fn(&Case<'_>) -> Vec<Finding>; 13] = [
+    let rules: [fn(&Case<'_>) -> Vec<Finding>; 14] = [
         control_plane::check,
         drain_blocked::check,
         steps::check,
+        replacement::check,
         latent::check,
         no_match::check,
         not_collected::check,
@@ -51,6 +54,7 @@ pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Land
     findings.extend(cut_short::check(case));
     findings.extend(case.facts.gaps.iter().cloned());
     findings.extend(autoscalers::check(case, &findings));
+    node_autoscaler::check(case, &mut findings);
     in_order(findings)
 }
 

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::analysis::wording::{agree, count};
-use crate::analysis::{Case, Code, Finding, Severity, grouped};
-use crate::journal::Event;
+use crate::analysis::{Case, Code, Finding, Severity, grouped, scale_up};
+use crate::journal::{Event, ScaleUp};
 use crate::model::{Cluster, NodeId, PodId, ShapeId};
 use crate::scheduler::{Attempt, Diagnosis, Reason, diagnose};
 
@@ -42,6 +42,10 @@ fn counts(cluster: &Cluster, pod: PodId) -> bool {
 /// A workload's oldest Pending pods are excused, as many as it would have had anyway.
 pub(in crate::analysis) fn pods(case: &Case<'_>) -> Vec<PendingPod> {
     let vacated = (case.outcome.cut_short && case.after.unscheduled_pods().next().is_some()).then(|| vacated(case));
+    // The autoscaler may yet bring a node for any pod that it has not turned down.
+    let answers = (vacated.is_some() && case.facts.autoscaler_is_on).then(|| scale_up::answers(case.journal));
+    let may_get_a_node =
+        |id| answers.as_ref().is_some_and(|all| all.get(&id).is_none_or(|it| **it == ScaleUp::NodeComing));
     let mut fits = FxHashMap::default();
     let mut excused = FxHashMap::default();
     let judge = |id| {
@@ -55,7 +59,9 @@ pub(in crate::analysis) fn pods(case: &Case<'_>) -> Vec<PendingPod> {
         let undecided = gated
             || vacated.as_ref().is_some_and(|cluster| {
                 let would_fit = || Attempt::for_pod(cluster, id).first_fit().is_some();
-                pod.nominated.is_some() || *fits.entry((pod.shape, pod.daemon_node)).or_insert_with(would_fit)
+                pod.nominated.is_some()
+                    || may_get_a_node(id)
+                    || *fits.entry((pod.shape, pod.daemon_node)).or_insert_with(would_fit)
             });
         PendingPod { pod: id, preexisting, undecided }
     };

@@ -16,4 +16,6 @@ pub(crate) const EXAMPLES: &[(&str, &str)] = examples![
     "untaint-moves-nothing-back",
     "drain-blocked-by-pdb",
     "node-loss",
+    "pool-upgrade-window",
+    "autoscaler-at-maximum",
 ];

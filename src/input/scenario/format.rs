@@ -36,6 +36,8 @@ pub(crate) struct Document {
     pub runs: Option<RunCount>,
     #[serde(default)]
     pub control_plane: ControlPlaneForm,
+    /// Off unless given.
+    pub autoscaler: Option<AutoscalerForm>,
     /// Where pods are meant to run.
     #[serde(default)]
     pub intents: Vec<IntentForm>,
@@ -201,6 +203,25 @@ pub(crate) struct Timing {
     pub pod_shutdown: Option<ShutdownText>,
     pub until: Option<UntilText>,
     pub max_outage: Option<Span>,
+    pub window: Option<Span>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct AutoscalerForm {
+    /// The pools that it may grow, by name.
+    pub pools: BTreeMap<String, RangeForm>,
+    /// From asking for a node to its being Ready. 3m unless given.
+    pub boot_time: Option<Span>,
+}
+
+/// Nodes, over all the pool's zones.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RangeForm {
+    /// 0 unless given.
+    pub min: Option<Whole>,
+    pub max: Whole,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

@@ -24,12 +24,13 @@ pub(crate) use format::Document;
 pub(crate) use values::CodeText;
 
 use super::scheduler_config::SchedulerConfig;
-use super::settings::Override;
+use super::settings::{Override, pool_range};
 use super::text::{is_stdin, origin_of};
 use super::{InputError, read_documents, read_text, yaml};
 use crate::analysis::{Intent, WorkloadPattern};
 use crate::model::Snapshot;
 use crate::model::decode::FieldPath;
+use crate::sim::PoolRange;
 use either::{OneOrMany, TextOr};
 use format::IntentForm;
 use problem::Problem;
@@ -93,6 +94,14 @@ impl Scenario {
             Override::new(name, &value.0).map_err(|cause| Problem::at_entry("controlPlane.settings", name, cause))
         });
         parsed.collect::<Result<_, _>>().map_err(|problem| self.error(problem))
+    }
+
+    pub fn pool_ranges(&self) -> Result<Vec<PoolRange>, InputError> {
+        let ranges = self.document.autoscaler.iter().flat_map(|form| &form.pools).map(|(pool, range)| {
+            pool_range(pool.into(), range.min.map(|it| it.0 as usize), range.max.0 as usize)
+                .map_err(|cause| self.error(Problem::at_entry("autoscaler.pools", pool, cause)))
+        });
+        ranges.collect()
     }
 
     pub fn scheduler_file(&self) -> Option<PathBuf> {

@@ -1,5 +1,6 @@
 //! Charts. Each is laid out as a [`picture::Picture`], which can then be written as SVG or PNG.
 
+mod growth;
 pub(crate) mod picture;
 mod steps;
 pub(crate) mod strip;

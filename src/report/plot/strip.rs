@@ -39,11 +39,15 @@ impl TimeAxis {
     }
 
     pub fn draw(self, picture: &mut Picture) {
+        picture.text("before", (self.left + LEAD - 14, picture.height + 15), Align::Right, SMALL);
+        self.draw_as(picture, "Time since the plan began");
+    }
+
+    pub fn draw_as(self, picture: &mut Picture, name: &str) {
         let top = picture.band(28);
         let rule = Stroke::solid(palette::MUTED, 1);
         picture.add(Shape::Line(vec![(self.left, top), (self.right, top)], rule));
-        picture.text("Time since the plan began", (MARGIN, top + 15), Align::Left, SMALL);
-        picture.text("before", (self.left + LEAD - 14, top + 15), Align::Right, SMALL);
+        picture.text(name, (MARGIN, top + 15), Align::Left, SMALL);
         for at in self.ticks() {
             let x = self.x(at.as_seconds());
             picture.add(Shape::Line(vec![(x, top), (x, top + 5)], rule));

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::picture::{Align, Colour, Font, Picture, Stroke, palette};
-use super::steps;
 use super::strip::{LABEL, MARGIN, Mark, SMALL, Series, Strip, TimeAxis, footnote, heading};
+use super::{growth, steps};
 use crate::analysis::{Severity, Verdict};
 use crate::report::{CountPoint, PoolSeries, ReadyPoint, Report, StepRow, Timeline, UsagePoint, WorkloadSeries};
 
@@ -30,7 +30,9 @@ const MEMORY: Mark = dashed("memory", palette::MUTED, 2, (5, 3));
 pub(crate) fn timeline(report: &Report) -> Picture {
     let mut picture = Picture::new(WIDTH);
     title(&mut picture, report);
-    charts(&mut picture, &report.timeline, &report.steps, report.run.ended_at);
+    let nodes = |picture: &mut Picture, axis| growth::nodes(picture, axis, report);
+    charts(&mut picture, &report.timeline, &report.steps, report.run.ended_at, &nodes);
+    growth::durations(&mut picture, report);
     picture
 }
 
@@ -61,9 +63,16 @@ fn title(picture: &mut Picture, report: &Report) {
     }
 }
 
-fn charts(picture: &mut Picture, timeline: &Timeline, steps: &[StepRow], ended_at: f64) {
+fn charts(
+    picture: &mut Picture,
+    timeline: &Timeline,
+    steps: &[StepRow],
+    ended_at: f64,
+    nodes: &dyn Fn(&mut Picture, TimeAxis),
+) {
     let axis = TimeAxis::new(picture, ended_at);
     let guides = steps::lane(picture, axis, steps);
+    nodes(picture, axis);
     let workloads = timeline.workloads.iter().take(MOST_WORKLOADS).map(workload_strip).collect_vec();
     let pools = timeline.pools.iter().sorted_by(|a, b| swing(b).total_cmp(&swing(a))).take(MOST_POOLS);
     let pools = pools.sorted_by_key(|pool| &pool.pool).map(pool_strip).collect_vec();
@@ -179,7 +188,7 @@ mod tests {
             basis: None,
         };
         let mut picture = Picture::new(WIDTH);
-        charts(&mut picture, &timeline, &(0..step_count).map(step).collect_vec(), at(step_count));
+        charts(&mut picture, &timeline, &(0..step_count).map(step).collect_vec(), at(step_count), &|_, _| {});
         picture
     }
 

@@ -23,6 +23,7 @@ pub(super) fn render(report: &Report, style: TextStyle) -> String {
     let mut page = Page::new(style);
     headline(&mut page, report);
     findings::overview(&mut page, report);
+    pools(&mut page, report);
     workloads(&mut page, report);
     findings::details(&mut page, report);
     pods::evicted(&mut page, report);
@@ -97,6 +98,15 @@ fn circumstances(report: &Report) -> [String; 2] {
     };
     let pods = if report.input.pods > 0 { format!(", {}", count(report.input.pods, "pod")) } else { String::new() };
     [format!("{}{pods}. {timing}", count(report.input.nodes, "node")), chance]
+}
+
+fn pools(page: &mut Page, report: &Report) {
+    for digest in report.pool_digests() {
+        page.heading(Ink::Bold, &digest.title, "");
+        for (label, text) in &digest.lines {
+            page.hanging(&[(Ink::Faint, format!("  {label:<14}"))], (Ink::Plain, text));
+        }
+    }
 }
 
 fn workloads(page: &mut Page, report: &Report) {
