@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Explainer;
-use crate::journal::{Event, NodeView, Step};
+use crate::journal::{Event, NodeView, ScaleUp, Step};
 use crate::model::{BudgetId, ControllerId, DeletionCause, EntryId, Id, Labels, PodId, Readiness, Taint};
 
 pub(super) fn deleted_by(cause: DeletionCause, taint: Option<Taint>) -> String {
@@ -68,6 +68,13 @@ impl Explainer<'_> {
             Event::NodeDown(id) => format!("node {} goes down", node(id)),
             Event::NodeUp(id) => format!("node {} comes back", node(id)),
             Event::NodeDeleted(id) => format!("node {} is deleted", node(id)),
+            Event::NodeRequested { pool, .. } => format!("the autoscaler asks for a node of pool {pool}"),
+            Event::ScaleUpAnswered { pod: id, ref answer } => match answer {
+                ScaleUp::NodeComing => format!("a node is on its way for {}", pod(id)),
+                ScaleUp::AtMaximum(_) => format!("every pool that would fit {} is at its maximum", pod(id)),
+                ScaleUp::NoPoolFits => format!("no pool's new node would fit {}", pod(id)),
+                ScaleUp::Expendable => format!("the priority of {} is too low for a new node", pod(id)),
+            },
             Event::PodCreated(id) => match self.after.pod(id).owner {
                 Some(owner) => format!("{} creates {}", controller(owner), pod(id)),
                 None => format!("{} is created", pod(id)),

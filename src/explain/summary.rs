@@ -146,6 +146,7 @@ impl Story<'_> {
                     budgets.iter().map(|it| self.run.budget_name(*it)).join(" and ")
                 )
             }
+            (Some(Stuck::DoNotDisrupt), _) => "does not evict a pod that has karpenter.sh/do-not-disrupt".to_owned(),
             (Some(Stuck::Terminating), _) => return None,
             (None, Keeper::DaemonSet) => "never evicts a DaemonSet's pod".to_owned(),
             (None, Keeper::Kubelet) => "never evicts a static pod".to_owned(),
