@@ -2,6 +2,7 @@
 
 mod completions;
 mod example;
+mod explain;
 mod flags;
 mod inspect;
 mod output;
@@ -48,6 +49,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Run(Box<run::Run>),
+    Explain(Box<explain::Explain>),
     Inspect(inspect::Inspect),
     #[cfg(feature = "live")]
     Snapshot(snapshot::Snapshot),
@@ -60,6 +62,7 @@ impl Command {
     fn execute(&self) -> Result<Status, Failure> {
         match self {
             Self::Run(command) => command.execute(),
+            Self::Explain(command) => command.execute(),
             Self::Inspect(command) => command.execute(),
             #[cfg(feature = "live")]
             Self::Snapshot(command) => command.execute(),

@@ -1,6 +1,7 @@
 //! An explanation as it is serialised. Times are seconds from the start of the plan.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -47,6 +48,12 @@ pub(crate) enum Fate {
     Stayed,
     /// It had finished, or was terminating, before the plan began.
     Ended,
+}
+
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -24,6 +24,7 @@ fn pod_of(event: &Event) -> Option<PodId> {
     match *event {
         Event::PodCreated(pod)
         | Event::PodUnschedulable(pod)
+        | Event::ScaleUpAnswered { pod, .. }
         | Event::PodNominated(pod, _)
         | Event::PodBound(pod, _)
         | Event::PodAwaitsVolume { pod, .. }

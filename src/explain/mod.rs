@@ -115,6 +115,20 @@ impl<'a> Explainer<'a> {
         }
     }
 
+    /// The subject's full name, and its workload's.
+    pub fn names(&self, subject: &Subject) -> (String, String) {
+        let workload = |id| self.after.workload(id).name.to_string();
+        match subject {
+            Subject::Workload(id) => (workload(*id), workload(*id)),
+            Subject::Pod(pods) => {
+                let names = |pod: &PodId| {
+                    (format!("Pod/{}", self.after.pod_name(*pod)), workload(self.after.pod(*pod).workload))
+                };
+                pods.first().map(names).unwrap_or_default()
+            }
+        }
+    }
+
     fn refusals_at_the_end(&self, id: PodId) -> Vec<RefusalRow> {
         let pod = self.after.pod(id);
         let mut known = self.final_refusals.borrow_mut();

@@ -3,6 +3,7 @@
 mod build;
 mod data;
 pub(crate) mod expectations;
+mod explanation;
 mod growth;
 pub(crate) mod inspection;
 mod journal;
@@ -15,6 +16,7 @@ mod timeline;
 use std::io::{self, Write};
 
 pub(crate) use data::*;
+pub(crate) use explanation::Explanation;
 pub(crate) use growth::*;
 pub(crate) use journal::*;
 pub(crate) use timeline::*;

@@ -4,6 +4,7 @@
 
 mod commands;
 mod engine;
+mod explain;
 mod input;
 mod inspect;
 #[cfg(feature = "live")]

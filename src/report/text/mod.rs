@@ -1,5 +1,6 @@
 //! The report for a terminal: the verdict first, the detail after, and what was assumed last.
 
+pub(super) mod explanation;
 mod findings;
 mod inspection;
 mod page;

@@ -1,0 +1,66 @@
+//! `rehearse explain`.
+
+use std::path::Path;
+
+use clap::Args;
+
+use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
+use super::prepare::prepare;
+use super::{Failure, Status, output, progress};
+use crate::explain::{Explainer, Subject, Traces};
+use crate::report::{Explanation, Extras, Report, TextStyle};
+use crate::study::runs::{default_count, explore};
+
+const EXAMPLES: &str = "\
+With the flags that `rehearse run` was given, it explains the run that that showed:
+  rehearse explain shop/feature-store scenarios/gpu-pool-reservation.yaml
+  rehearse explain pod/shop/web-0 -f prod.json --plan runbook.sh";
+
+/// Tell why a pod, or each pod of a workload, was evicted, stays Pending or landed where it did
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Explain {
+    /// NAME, NAMESPACE/NAME, KIND/NAME or KIND/NAMESPACE/NAME
+    #[arg(value_name = "POD|WORKLOAD")]
+    name: String,
+    #[command(flatten)]
+    cluster: ClusterFlags,
+    #[command(flatten)]
+    plan: PlanFlags,
+    #[command(flatten)]
+    simulation: SimulationFlags,
+    #[command(flatten)]
+    output: FormatFlag,
+
+    /// Tell of every pod and every cause, where pods that fare alike and long chains are otherwise summed up
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+}
+
+impl Explain {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        if let Some(second) = self.cluster.scenario.as_deref().filter(|path| !path.exists() && *path != "-")
+            && Path::new(&self.name).is_file()
+        {
+            return Err(format!("the name comes first: rehearse explain {} {}", second.display(), self.name).into());
+        }
+        let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
+        let stage = prepared.stage()?;
+        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
+        let runs = explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
+        bar.finish_and_clear();
+
+        let subject = Subject::find(&runs.worst.outcome.cluster, &self.name)?;
+        let explainer = Explainer::new(&stage.cluster, &runs.worst.outcome, &stage.facts.pools);
+        let traces = Traces::of(&stage, &prepared.plan, runs.worst.seed, explainer.pods_behind(&subject))?;
+        let explainer = if self.all { explainer.with_whole_chains() } else { explainer }.with_traces(traces);
+        let explanation = Explanation::new(&Report::new(&runs, Extras::default()), &explainer, &subject);
+        match self.output.format {
+            Format::Text => {
+                output::print_text(&explanation.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
+            }
+            Format::Json => output::print_json(&explanation),
+        }?;
+        Ok(Status::Ran)
+    }
+}

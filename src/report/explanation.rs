@@ -1,0 +1,49 @@
+//! What `rehearse explain` says of one pod or workload, as it is serialised.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{FindingRow, Report, RunSummary, SCHEMA_VERSION, TextStyle, WorkloadRow, text};
+use crate::analysis::Verdict;
+use crate::explain::{Explainer, PodExplanation, Subject};
+
+/// Why a pod, or each pod of a workload, ended as it did.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Explanation {
+    pub schema_version: u32,
+    /// A workload, or `Pod/namespace/name`.
+    pub subject: String,
+    /// Of the whole run.
+    pub verdict: Verdict,
+    pub run: RunSummary,
+    /// The subject, or the workload that it belongs to.
+    pub workload: Option<WorkloadRow>,
+    /// Those of the report that are about that workload.
+    pub findings: Vec<FindingRow>,
+    pub preexisting: Vec<FindingRow>,
+    /// A workload's, the worst off first; or the pod, and then its replacement.
+    pub pods: Vec<PodExplanation>,
+}
+
+impl Explanation {
+    /// The report and the explainer are of the same run.
+    pub fn new(report: &Report, explainer: &Explainer<'_>, subject: &Subject) -> Self {
+        let (name, workload) = explainer.names(subject);
+        let about_it = |rows: &[FindingRow]| rows.iter().filter(|row| row.subject == workload).cloned().collect();
+        Self {
+            schema_version: SCHEMA_VERSION,
+            subject: name,
+            verdict: report.verdict,
+            run: report.run.clone(),
+            workload: report.workloads.iter().find(|row| row.workload == workload).cloned(),
+            findings: about_it(&report.findings),
+            preexisting: about_it(&report.preexisting),
+            pods: explainer.pods_behind(subject).into_iter().map(|pod| explainer.pod(pod)).collect(),
+        }
+    }
+
+    pub fn to_text(&self, style: TextStyle) -> String {
+        text::explanation::render(self, style)
+    }
+}

@@ -1,0 +1,167 @@
+//! An explanation for a terminal. Of the pods that fare alike, one is told in full.
+
+use itertools::Itertools;
+
+use super::page::{Cell, Ink, Page, plain};
+use super::{header, more, span};
+use crate::analysis::wording::{at_most, count};
+use crate::analysis::{Severity, grouped};
+use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow};
+use crate::report::{Explanation, TextStyle};
+
+const STORIES_SHOWN: usize = 6;
+const REFUSALS_SHOWN: usize = 12;
+const SCORES_SHOWN: usize = 6;
+const LINKS_SHOWN: usize = 30;
+
+pub(in crate::report) fn render(explanation: &Explanation, style: TextStyle) -> String {
+    let mut page = Page::new(style);
+    headline(&mut page, explanation);
+    let in_full = page.shows_all() || explanation.subject.starts_with("Pod/");
+    let pods = explanation.pods.iter().enumerate();
+    let alike = grouped(pods.map(|(at, pod)| ((in_full.then_some(at), gist(pod)), (at, pod))));
+    let alike = alike.into_values().sorted_by_key(|group| group.first().map(|(at, _)| *at)).collect_vec();
+    let (shown, rest) = page.split(&alike, STORIES_SHOWN);
+    for ((_, first), others) in shown.iter().filter_map(|group| group.split_first()) {
+        story(&mut page, first);
+        if !others.is_empty() {
+            let names = at_most(4, others.iter().map(|(_, pod)| &pod.pod));
+            page.hanging(&[(Ink::Bold, "  Much the same: ".to_owned())], (Ink::Plain, &names));
+        }
+    }
+    if !rest.is_empty() {
+        page.end_line();
+        more(&mut page, 0, rest.iter().map(Vec::len).sum(), " (--all tells of every pod)");
+    }
+    page.finish()
+}
+
+/// Its story, less its node and its figures.
+fn gist(pod: &PodExplanation) -> (Fate, String) {
+    let told = [&pod.summary].into_iter().chain(pod.refusals.iter().map(|row| &row.message)).join(" ");
+    let unplaced = pod.node.as_ref().map_or_else(|| told.clone(), |node| told.replace(node, ""));
+    let words = unplaced.split(' ').filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()));
+    (pod.outcome, words.collect())
+}
+
+fn headline(page: &mut Page, explanation: &Explanation) {
+    let Explanation { subject, run, verdict, .. } = explanation;
+    page.paragraph(0, Ink::Bold, subject);
+    if let Some(row) = &explanation.workload {
+        let whose = if row.workload == *subject { "Ready pods".to_owned() } else { format!("Of {}", row.workload) };
+        let (before, worst, after) = (row.ready_before, row.min_serving, row.ready_after);
+        let counts = format!("{before} before, {worst} at worst, {after} of {} at the end", row.wanted_after);
+        page.paragraph(0, Ink::Plain, &format!("{whose}: {counts}."));
+    }
+    let which = if run.runs == 1 { "One run".to_owned() } else { format!("The worst of {} runs", run.runs) };
+    page.paragraph(0, Ink::Faint, &format!("{which}, with --seed {}. Its verdict is {verdict}.", run.seed));
+    let caused = explanation.findings.iter().map(|row| (row.severity, row.severity.to_string(), row));
+    let earlier = explanation.preexisting.iter().map(|row| (Severity::Note, "already".to_owned(), row));
+    let findings = caused.chain(earlier).map(|(grade, word, row)| (grade, format!("  {word}: {}  ", row.code), row));
+    let findings = findings.collect_vec();
+    if let Some(widest) = findings.iter().map(|(_, lead, _)| lead.len()).max() {
+        page.end_line();
+        for (grade, lead, row) in findings {
+            let elsewhere = if row.seed == run.seed { String::new() } else { format!(" (With --seed {}.)", row.seed) };
+            let lead = (Ink::Grade(grade), format!("{lead:<widest$}"));
+            page.hanging(&[lead], (Ink::Plain, &format!("{}{elsewhere}", row.message)));
+        }
+    }
+    if explanation.pods.is_empty() {
+        page.heading(Ink::Plain, "It has no pod at any time in this run.", "");
+    }
+}
+
+fn story(page: &mut Page, pod: &PodExplanation) {
+    let ink = match pod.outcome {
+        Fate::Pending | Fate::Failed | Fate::Stranded => Ink::Grade(Severity::Unsafe),
+        Fate::Evicted => Ink::Grade(Severity::Risky),
+        Fate::Withdrawn | Fate::Placed | Fate::Stayed | Fate::Ended => Ink::Green,
+    };
+    page.heading(ink, &format!("{}:", pod.outcome), &pod.pod);
+    let replaced = pod.replaced_by.as_ref().map(|next| format!(" Its replacement is {next}.")).unwrap_or_default();
+    page.paragraph(2, Ink::Plain, &format!("{}{replaced}", pod.summary));
+    chain(page, &pod.chain);
+    let untold = pod.taints.iter().filter(|row| !pod.summary.contains(&row.message)).collect_vec();
+    if !untold.is_empty() {
+        page.paragraph(2, Ink::Bold, "Its node's taints");
+        untold.iter().for_each(|row| page.paragraph(4, Ink::Plain, &format!("{}: {}", row.taint, row.message)));
+    }
+    let when = if pod.outcome == Fate::Pending { "What refuses it at the end" } else { "What refused it at first" };
+    refusals(page, when, &pod.refusals);
+    if let Some(choice) = &pod.placement {
+        page.paragraph(2, Ink::Bold, "Why this node");
+        page.paragraph(4, Ink::Plain, &choice.message);
+        scores(page, &choice.scores);
+        refusals(page, "What refused it elsewhere", &choice.refusals);
+    }
+}
+
+fn chain(page: &mut Page, links: &[Link]) {
+    let at = |link: &Link| span(link.at).to_string();
+    let line = |link: &Link| link.line.map(|line| format!("line {line}")).unwrap_or_default();
+    let [times, lines] = [at, line].map(|text| links.iter().map(|link| text(link).len()).max().unwrap_or(0));
+    let (shown, rest) = page.split(links, LINKS_SHOWN);
+    let mut last_line = None;
+    for link in shown {
+        if link.causes_left_out > 0 {
+            let gap = format!("... {} (--all lists them)", count(link.causes_left_out, "more cause"));
+            page.paragraph(times + lines + 8, Ink::Faint, &gap);
+        }
+        // A line of the plan is named where the story turns to it.
+        let turn = if last_line.replace(link.line) == Some(link.line) { String::new() } else { line(link) };
+        page.hanging(
+            &[(Ink::Faint, format!("    {:>times$}  {turn:<lines$}  ", at(link)))],
+            (Ink::Plain, &link.message),
+        );
+    }
+    more(page, 4, rest.len(), " (--all lists them)");
+}
+
+fn refusals(page: &mut Page, title: &str, rows: &[RefusalRow]) {
+    if rows.is_empty() {
+        return;
+    }
+    page.paragraph(2, Ink::Bold, title);
+    let place = |row: &RefusalRow| [&row.pool, &row.zone].into_iter().flatten().join(" in ");
+    // The zones of a pool often give the same answer.
+    let by_answer = grouped(rows.iter().map(|row| ((&row.pool, &row.message), row))).into_iter().collect_vec();
+    let (shown, rest) = page.split(&by_answer, REFUSALS_SHOWN);
+    for ((pool, message), rows) in shown {
+        let nodes = rows.iter().map(|row| row.nodes).sum::<usize>();
+        let (place, nearest) = match rows[..] {
+            [row] => (place(row), row.nearest_node.as_ref()),
+            _ => {
+                let zones = at_most(4, rows.iter().filter_map(|row| row.zone.as_ref()));
+                (pool.iter().chain([&zones]).join(" in "), rows.iter().find_map(|row| row.nearest_node.as_ref()))
+            }
+        };
+        let nodes = match nearest {
+            Some(node) if nodes == 1 => node.clone(),
+            Some(node) => format!("{nodes} nodes, the nearest being {node}"),
+            None => count(nodes, "node"),
+        };
+        page.paragraph(4, Ink::Faint, &if place.is_empty() { nodes } else { format!("{place}: {nodes}") });
+        page.paragraph(6, Ink::Plain, message);
+    }
+    more(page, 4, rest.len(), " (--all lists them)");
+}
+
+/// Only the plugins that tell these nodes apart.
+fn scores(page: &mut Page, scores: &[NodeScore]) {
+    let (shown, rest) = page.split(scores, SCORES_SHOWN);
+    let Some(winner) = shown.first() else { return };
+    let differs = |plugin: &&String| !shown.iter().map(|node| node.plugins.get(*plugin)).all_equal();
+    let plugins = winner.plugins.keys().filter(differs).map(String::as_str).collect_vec();
+    let row = |node: &NodeScore| -> Vec<Cell> {
+        let each = plugins.iter().map(|plugin| plain(node.plugins.get(*plugin).unwrap_or(&0)));
+        [plain(&node.node), plain(node.pool.as_deref().unwrap_or("")), plain(node.total)]
+            .into_iter()
+            .chain(each)
+            .collect()
+    };
+    let titles = header(&[&["node", "pool", "total"], &plugins[..]].concat());
+    let rows = [titles].into_iter().chain(shown.iter().map(row)).collect_vec();
+    page.table(4, &format!("flr{}", "r".repeat(plugins.len())), &rows);
+    more(page, 4, rest.len(), "");
+}
