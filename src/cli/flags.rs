@@ -41,6 +41,15 @@ pub(super) struct PlanFlags {
     /// One kubectl command, in place of a runbook
     #[arg(last = true, value_name = "KUBECTL")]
     pub command: Vec<String>,
+
+    /// A value for one of the runbook's variables, in place of its own; repeatable
+    #[arg(long = "var", value_name = "NAME=VALUE", value_parser = parse_assignment)]
+    pub variables: Vec<(String, String)>,
+}
+
+pub(super) fn parse_assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("expected a variable's name, then `=` and a value")?;
+    Ok((name.to_owned(), value.to_owned()))
 }
 
 #[derive(Debug, Default, Args)]

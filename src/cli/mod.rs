@@ -5,6 +5,7 @@ mod example;
 mod explain;
 mod flags;
 mod inspect;
+mod merge;
 mod output;
 mod prepare;
 mod progress;
@@ -12,6 +13,8 @@ mod run;
 mod schema;
 #[cfg(feature = "live")]
 mod snapshot;
+mod study;
+mod sweep;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -50,6 +53,8 @@ struct Cli {
 enum Command {
     Run(Box<run::Run>),
     Explain(Box<explain::Explain>),
+    Sweep(Box<sweep::Sweep>),
+    Merge(merge::Merge),
     Inspect(inspect::Inspect),
     #[cfg(feature = "live")]
     Snapshot(snapshot::Snapshot),
@@ -63,6 +68,8 @@ impl Command {
         match self {
             Self::Run(command) => command.execute(),
             Self::Explain(command) => command.execute(),
+            Self::Sweep(command) => command.execute(),
+            Self::Merge(command) => command.execute(),
             Self::Inspect(command) => command.execute(),
             #[cfg(feature = "live")]
             Self::Snapshot(command) => command.execute(),

@@ -53,6 +53,8 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
     }
 
     let (plan, plan_files) = plan(&scenario, plan_file.as_deref(), &change.command)?;
+    change.variables.iter().try_for_each(|(name, _)| plan.require_variable(name))?;
+    let plan = plan.with_variables(&change.variables);
     let scheduler = scheduler(&scenario, scheduler_file.as_deref())?;
     let overrides = [scheduler.rate_limits.clone(), scenario.overrides()?, flags.overrides.clone()].concat();
     let options = options(&scenario, source, flags)?;

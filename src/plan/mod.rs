@@ -1,6 +1,7 @@
 //! The runbook: shell and kubectl syntax in, typed requests out. It does not know who answers them.
 
 mod check;
+mod compose;
 mod directive;
 mod error;
 mod files;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+pub(crate) use compose::quoted;
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
 pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal};
@@ -40,45 +42,43 @@ pub(crate) struct Plan {
     overrides: BTreeMap<String, String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Script {
     origin: String,
+    /// What a study has put before the text, on a line 0.
+    lead: String,
     text: String,
     tree: syntax::Node,
     /// The names of its own variables.
     assigned: BTreeSet<String>,
-    files: Remembered,
+    /// Those, and the ones that it reads with a default.
+    variables: BTreeSet<String>,
+    files: Arc<Remembered>,
 }
 
 impl Plan {
     pub fn parse(text: &str, origin: &str, files: Arc<dyn Files>) -> Result<Self, PlanError> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let checked = require_text(&text).and_then(|()| syntax::parse(&with_shebang_options(&text), 1)).and_then(
-            |(tree, facts)| {
-                let assigned = facts.assigned();
-                check::plan(&facts, &assigned).map(|()| (tree, assigned))
-            },
-        );
-        let (tree, assigned) = checked.map_err(|fault| fault.located(origin, &text))?;
-        let script = Script { origin: origin.to_owned(), text, tree, assigned, files: Remembered::new(files) };
+        let parsed = require_text(&text).and_then(|()| syntax::parse(&with_shebang_options(&text), 1));
+        let checked = parsed.and_then(|(tree, facts)| {
+            let assigned = facts.assigned();
+            check::plan(&facts, &assigned).map(|()| (tree, assigned, facts.variables()))
+        });
+        let (tree, assigned, variables) = checked.map_err(|fault| fault.located(origin, &text))?;
+        let (origin, files) = (origin.to_owned(), Arc::new(Remembered::new(files)));
+        let script = Script { origin, lead: String::new(), text, tree, assigned, variables, files };
         Ok(Self { script: Some(Arc::new(script)), overrides: BTreeMap::new() })
     }
 
     /// One command that a shell has already split, as after `--` on the command line. A lone word is read as a script,
     /// so the command may also be given in quotes.
     pub fn from_words(words: &[String], files: Arc<dyn Files>) -> Result<Self, PlanError> {
-        let quoted = |word: &String| {
+        let written = |word: &String| {
             // What is not ASCII stays bare, so that a pasted dash or quote is named as such.
-            let is_plain = |character: char| {
-                !character.is_ascii() || character.is_alphanumeric() || "-_./:=,@%+".contains(character)
-            };
-            if words.len() == 1 || !word.is_empty() && word.chars().all(is_plain) {
-                word.clone()
-            } else {
-                format!("'{}'", word.replace('\'', r"'\''"))
-            }
+            let plainer = word.replace(|character: char| !character.is_ascii(), "x");
+            if words.len() == 1 || quoted(&plainer) == plainer { word.clone() } else { quoted(word) }
         };
-        Self::parse(&words.iter().map(quoted).join(" "), "command line", files)
+        Self::parse(&words.iter().map(written).join(" "), "command line", files)
     }
 
     /// The same plan with these values in place of whatever the script assigns to those names.
@@ -93,7 +93,10 @@ impl Plan {
     }
 
     fn files(&self) -> Result<&dyn Files, String> {
-        self.script.as_ref().map(|script| &script.files as &dyn Files).ok_or_else(|| "the plan is empty".to_owned())
+        self.script
+            .as_ref()
+            .map(|script| script.files.as_ref() as &dyn Files)
+            .ok_or_else(|| "the plan is empty".to_owned())
     }
 
     fn error(&self, fault: Fault) -> PlanError {

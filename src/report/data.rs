@@ -239,7 +239,7 @@ pub(crate) struct ImpactRow {
     pub pending: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct AssumptionRow {
     pub topic: String,

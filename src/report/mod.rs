@@ -8,6 +8,7 @@ mod growth;
 pub(crate) mod inspection;
 mod journal;
 pub(crate) mod plot;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -1,3 +1,49 @@
 //! Many rehearsals of one cluster. It knows no formats.
 
 pub(crate) mod runs;
+pub(crate) mod sweep;
+
+use std::num::NonZeroUsize;
+
+use crate::plan::PlanError;
+use crate::rehearsal::{RunError, Stage};
+
+/// Those that `run` would use.
+fn seeds(stage: &Stage, runs: NonZeroUsize) -> impl Iterator<Item = u64> + Clone + use<> {
+    let first = stage.settings.seed;
+    (0..runs.get() as u64).map(move |offset| first.wrapping_add(offset))
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum StudyError {
+    #[error(transparent)]
+    Run(#[from] RunError),
+    #[error("in the case {0}: {1}")]
+    InCase(String, RunError),
+    #[error("the sweep goes past the limit of {} cases", sweep::MOST_CASES)]
+    TooManyCases,
+    /// The question cannot be asked of this cluster.
+    #[error("{0}")]
+    Question(String),
+}
+
+impl StudyError {
+    fn in_case(case: &sweep::Case, cause: RunError) -> Self {
+        match case.name() {
+            name if name.is_empty() => Self::Run(cause),
+            name => Self::InCase(name, cause),
+        }
+    }
+}
+
+impl From<PlanError> for StudyError {
+    fn from(error: PlanError) -> Self {
+        Self::Run(error.into())
+    }
+}
+
+impl From<String> for StudyError {
+    fn from(message: String) -> Self {
+        Self::Question(message)
+    }
+}

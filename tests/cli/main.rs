@@ -15,3 +15,4 @@ mod scenarios;
 #[cfg(feature = "live")]
 mod snapshot;
 mod support;
+mod sweep;

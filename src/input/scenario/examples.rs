@@ -18,4 +18,6 @@ pub(crate) const EXAMPLES: &[(&str, &str)] = examples![
     "node-loss",
     "pool-upgrade-window",
     "autoscaler-at-maximum",
+    "zone-loss",
+    "drain-in-batches",
 ];

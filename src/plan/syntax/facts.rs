@@ -47,6 +47,15 @@ impl Facts {
             .collect()
     }
 
+    /// Those that a value can be given for.
+    pub fn variables(&self) -> BTreeSet<String> {
+        let named = self.iter().filter_map(|(_, fact)| match fact {
+            Fact::Assigns(name) | Fact::Guards(name) => Some(name.clone()),
+            _ => None,
+        });
+        named.filter(|name| super::is_name(name)).collect()
+    }
+
     pub(super) fn within(&mut self, range: Range<usize>) -> impl Iterator<Item = &mut Fact> {
         self.noted.get_mut(range).into_iter().flatten().map(|(_, fact)| fact)
     }

@@ -1,10 +1,12 @@
 //! Charts. Each is laid out as a [`picture::Picture`], which can then be written as SVG or PNG.
 
 mod growth;
+mod heat_map;
 pub(crate) mod picture;
 mod steps;
 pub(crate) mod strip;
 mod timeline;
 
+pub(crate) use heat_map::heat_map;
 pub(crate) use picture::ImageFormat;
 pub(crate) use timeline::timeline;

@@ -5,6 +5,7 @@ mod findings;
 mod inspection;
 mod page;
 mod pods;
+mod study;
 
 use std::collections::BTreeMap;
 

@@ -1,0 +1,38 @@
+//! `rehearse merge`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueHint};
+
+use super::flags::GateFlag;
+use super::study::StudyOutput;
+use super::{Failure, Status};
+use crate::input::read_text;
+use crate::report::study::{SweepReport, merge};
+
+/// Join the shards of a sweep into the result that it would have had unsplit
+#[derive(Debug, Args)]
+pub(super) struct Merge {
+    /// What each `rehearse sweep --shard I/N -o json` printed, in any order
+    #[arg(value_name = "SHARD.json", required = true, value_hint = ValueHint::FilePath)]
+    shards: Vec<PathBuf>,
+    #[command(flatten)]
+    output: StudyOutput,
+    #[command(flatten)]
+    gate: GateFlag,
+}
+
+impl Merge {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        self.output.check(&self.shards)?;
+        let read = |path: &PathBuf| -> Result<(String, SweepReport), Failure> {
+            let origin = path.display().to_string();
+            let report = serde_json::from_str(&read_text(path)?)
+                .map_err(|cause| format!("{origin} is not what `rehearse sweep -o json` prints: {cause}"))?;
+            Ok((origin, report))
+        };
+        let report = merge(&self.shards.iter().map(read).collect::<Result<Vec<_>, _>>()?)?;
+        self.output.show(&report, &self.shards)?;
+        Ok(self.gate.status(report.verdict))
+    }
+}

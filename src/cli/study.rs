@@ -1,0 +1,112 @@
+//! What the commands that run many rehearsals share: the losses to try, and the ways to show a result.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, ValueHint, value_parser};
+use serde::Serialize;
+
+use super::flags::{Format, FormatFlag};
+use super::{Failure, output};
+use crate::model::{Millis, Name, parse_duration};
+use crate::rehearsal::Stage;
+use crate::report::TextStyle;
+use crate::report::plot::ImageFormat;
+use crate::report::plot::picture::Picture;
+use crate::study::sweep::{Lose, Losses, MOST_CASES, Manner, members};
+
+const DELETED_AFTER: Millis = Millis::seconds(60);
+const SAMPLES: usize = 100;
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Losses")]
+pub(super) struct LossFlags {
+    /// What each case loses once the plan has ended: each-node, each-zone, each-pool, or any K nodes, as any-2
+    #[arg(long, value_name = "WHAT")]
+    lose: Option<Lose>,
+
+    /// How the nodes are lost [default: failure]
+    #[arg(long, value_name = "HOW", requires = "lose")]
+    by: Option<By>,
+
+    /// From a node's failure to its deletion [default: 1m]
+    #[arg(long, value_name = "DURATION|never", value_parser = parse_deletion, requires = "lose")]
+    delete_after: Option<Manner>,
+
+    /// Lose only nodes of this pool
+    #[arg(long, value_name = "POOL", requires = "lose")]
+    among: Option<String>,
+
+    /// The most sets of nodes that any-K tries [default: 100]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MOST_CASES as i64), requires = "lose")]
+    samples: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum By {
+    Failure,
+    Drain,
+}
+
+fn parse_deletion(text: &str) -> Result<Manner, String> {
+    let deleted_after = (text != "never").then(|| parse_duration(text)).transpose();
+    Ok(Manner::Failure { deleted_after: deleted_after.map_err(|error| error.to_string())? })
+}
+
+impl LossFlags {
+    pub fn losses(&self, stage: &Stage) -> Result<Option<Losses>, Failure> {
+        let Some(lose) = self.lose else { return Ok(None) };
+        let manner = match (self.by, self.delete_after) {
+            (Some(By::Drain), Some(_)) => return Err("--delete-after is for --by failure; a drained node stays".into()),
+            (Some(By::Drain), None) => Manner::Drain,
+            (_, given) => given.unwrap_or(Manner::Failure { deleted_after: Some(DELETED_AFTER) }),
+        };
+        if self.samples.is_some() && !matches!(lose, Lose::AnyNodes(_)) {
+            return Err(format!("--samples is for --lose any-K; {lose} tries every case").into());
+        }
+        let among = self.among.as_deref().map(Name::from);
+        among.map(|pool| members(&stage.facts.pools, pool)).transpose()?;
+        Ok(Some(Losses { lose, manner, among, samples: self.samples.map_or(SAMPLES, |samples| samples as usize) }))
+    }
+}
+
+/// A study's result, in each form.
+pub(super) trait Shown: Serialize {
+    fn text(&self, style: TextStyle) -> String;
+    fn plot(&self) -> Picture;
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct StudyOutput {
+    #[command(flatten)]
+    output: FormatFlag,
+
+    /// Draw the result
+    #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath)]
+    plot: Option<PathBuf>,
+
+    /// List every row in the text report, where long lists are otherwise summed up
+    #[arg(long)]
+    all: bool,
+}
+
+impl StudyOutput {
+    /// So that no long study is run for nothing.
+    pub fn check(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
+        self.plot.as_deref().map(ImageFormat::of).transpose()?;
+        self.plot.iter().try_for_each(|path| output::check_destination(path, inputs))
+    }
+
+    pub fn show(&self, result: &impl Shown, inputs: &[PathBuf]) -> Result<(), Failure> {
+        if let Some(path) = &self.plot {
+            let format = ImageFormat::of(path)?;
+            output::write_file(path, inputs, |out| out.write_all(&result.plot().encode(format)?))?;
+        }
+        match self.output.format {
+            Format::Text => {
+                output::print_text(&result.text(TextStyle { colour: output::wants_colour(), all: self.all }))
+            }
+            Format::Json => output::print_json(result),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! `rehearse sweep`.
+
+use std::num::NonZeroUsize;
+
+use clap::{ArgGroup, Args};
+use itertools::Itertools;
+
+use super::flags::{ClusterFlags, GateFlag, PlanFlags, SimulationFlags, parse_assignment};
+use super::prepare::{Prepared, prepare};
+use super::study::{LossFlags, Shown, StudyOutput};
+use super::{Failure, Status, progress};
+use crate::report::plot::picture::Picture;
+use crate::report::study::{ShardRow, SweepReport};
+use crate::report::{TextStyle, plot};
+use crate::study::runs::default_count;
+use crate::study::sweep::{self, Shard};
+
+const EXAMPLES: &str = "\
+Examples:
+  rehearse sweep -f prod.json --lose each-zone
+  rehearse sweep -f prod.json --lose any-2 --by drain --among general --plot heat.svg
+  rehearse sweep -f prod.json --plan runbook.sh --vary BATCH=1,2,4 --vary PAUSE=0,60";
+
+/// Rehearse the loss of each node, zone or pool, or a plan over a grid of values, and rank the cases
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("cases").args(["lose", "vary"]).multiple(true).required(true))]
+pub(super) struct Sweep {
+    #[command(flatten)]
+    cluster: ClusterFlags,
+    #[command(flatten)]
+    plan: PlanFlags,
+    #[command(flatten)]
+    losses: LossFlags,
+
+    /// Values to try for one of the runbook's variables; repeatable, for a grid
+    #[arg(long, value_name = "NAME=A,B,...", value_parser = parse_values, help_heading = "Change")]
+    vary: Vec<(String, Vec<String>)>,
+
+    /// Run only this part of the cases, counting from 1; `rehearse merge` joins the parts' JSON
+    #[arg(long, value_name = "I/N", help_heading = "Output")]
+    shard: Option<Shard>,
+
+    #[command(flatten)]
+    simulation: SimulationFlags,
+    #[command(flatten)]
+    output: StudyOutput,
+    #[command(flatten)]
+    gate: GateFlag,
+}
+
+fn parse_values(text: &str) -> Result<(String, Vec<String>), &'static str> {
+    let (name, values) = parse_assignment(text)?;
+    let values = values.split(',').map(|value| value.trim().to_owned()).unique().collect_vec();
+    if values.iter().any(String::is_empty) { Err("a value is empty") } else { Ok((name, values)) }
+}
+
+impl Sweep {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        self.output.check(&[])?;
+        let names = self.vary.iter().map(|(name, _)| name);
+        if let Some(name) = names.chain(self.plan.variables.iter().map(|(name, _)| name).unique()).duplicates().next() {
+            return Err(format!("`{name}` is given twice; list its values once, as --vary {name}=A,B").into());
+        }
+        let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
+        self.output.check(&prepared.inputs())?;
+        self.vary.iter().try_for_each(|(name, _)| prepared.plan.require_variable(name))?;
+        let report = self.study(&prepared)?;
+        self.output.show(&report, &prepared.inputs())?;
+        Ok(self.gate.status(report.verdict))
+    }
+
+    fn study(&self, prepared: &Prepared) -> Result<SweepReport, Failure> {
+        let stage = prepared.stage()?;
+        let runs = prepared.runs.or(NonZeroUsize::new(default_count(&stage.cluster))).unwrap_or(NonZeroUsize::MIN);
+        let (plan, losses) = (prepared.plan.clone(), self.losses.losses(&stage)?);
+        let sweep = sweep::Sweep { plan, losses, vary: self.vary.clone() };
+        let (mut cases, without_loss) = (sweep.cases(&stage)?, sweep.without_loss(&stage)?);
+        let shard = self.shard.map(|Shard { index, of }| {
+            let fingerprint = sweep.fingerprint(&stage, &cases, runs, &without_loss);
+            ShardRow { index, of, cases: cases.len(), fingerprint }
+        });
+        if let Some(shard) = self.shard {
+            cases = shard.cases(cases.len()).filter_map(|index| cases.get(index).cloned()).collect();
+        }
+        let bar = progress::bar("cases", cases.len());
+        let results = sweep.run(&stage, cases, runs, &|| bar.inc(1))?;
+        let mut report = SweepReport { shard, ..SweepReport::new(&stage, &sweep, &without_loss, runs.get(), &results) };
+        report.assumptions.extend_from_slice(&prepared.assumptions);
+        Ok(report)
+    }
+}
+
+impl Shown for SweepReport {
+    fn text(&self, style: TextStyle) -> String {
+        self.to_text(style)
+    }
+
+    fn plot(&self) -> Picture {
+        plot::heat_map(self)
+    }
+}

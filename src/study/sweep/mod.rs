@@ -1,0 +1,153 @@
+//! Many cases on one cluster: each loss, under each value of the plan's variables. Every case is a plan.
+
+mod loss;
+mod shard;
+
+use std::num::NonZeroUsize;
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+pub(crate) use loss::*;
+pub(crate) use shard::Shard;
+
+use super::{StudyError, seeds};
+use crate::analysis::{Finding, Severity};
+use crate::model::Millis;
+use crate::plan::{Plan, PlanError};
+use crate::rehearsal::{Rehearsal, Stage, Summary};
+
+pub(crate) const MOST_CASES: usize = 1_000_000;
+const FINDINGS_KEPT: usize = 3;
+
+/// Names and their values, in the order in which they were given.
+pub(crate) type Variables = Vec<(String, String)>;
+
+/// The default has one case: the plan as it is.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sweep {
+    pub plan: Plan,
+    pub losses: Option<Losses>,
+    /// Each variable, with the values to try.
+    pub vary: Vec<(String, Vec<String>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Case {
+    /// Its place among all the sweep's cases.
+    pub index: usize,
+    pub variables: Variables,
+    pub loss: Option<Loss>,
+}
+
+/// What is kept of a case: its worst run, in brief.
+#[derive(Clone, Debug)]
+pub(crate) struct CaseResult {
+    pub case: Case,
+    pub seed: u64,
+    pub summary: Summary,
+    /// Every pod with no node at the end, whether or not the case is to blame.
+    pub unscheduled: usize,
+    pub evicted: usize,
+    pub plan_ended: Option<Millis>,
+    /// The gravest few.
+    pub findings: Vec<Finding>,
+}
+
+impl Case {
+    pub fn name(&self) -> String {
+        let variables = self.variables.iter().map(|(name, value)| format!("{name}={value}"));
+        self.loss.iter().map(|loss| loss.name.clone()).chain(variables).join(" ")
+    }
+}
+
+impl Sweep {
+    fn grid(&self) -> Result<Vec<Variables>, StudyError> {
+        let size = self.vary.iter().try_fold(1_usize, |size, (_, values)| size.checked_mul(values.len()));
+        size.filter(|size| *size <= MOST_CASES).ok_or(StudyError::TooManyCases)?;
+        let axes = self.vary.iter().map(|(name, values)| values.iter().map(|value| (name.clone(), value.clone())));
+        Ok(axes.multi_cartesian_product().collect())
+    }
+
+    /// What can be lost is what the plan leaves, so this rehearses the plan once for each point of the grid.
+    pub fn cases(&self, stage: &Stage) -> Result<Vec<Case>, StudyError> {
+        let (mut cases, seed) = (Vec::new(), stage.settings.seed);
+        for variables in self.grid()? {
+            let losses = match &self.losses {
+                None => vec![None],
+                Some(losses) => {
+                    let after = stage.rehearse(&self.plan.with_variables(&variables), seed)?.outcome.cluster;
+                    losses.of(&after, &stage.facts.pools, seed)?.into_iter().map(Some).collect()
+                }
+            };
+            if cases.len() + losses.len() > MOST_CASES {
+                return Err(StudyError::TooManyCases);
+            }
+            let numbered = (cases.len()..).zip(losses);
+            cases.extend(numbered.map(|(index, loss)| Case { index, variables: variables.clone(), loss }));
+        }
+        Ok(cases)
+    }
+
+    pub fn plan_of(&self, case: &Case) -> Result<Plan, PlanError> {
+        let plan = self.plan.with_variables(&case.variables);
+        case.loss.as_ref().map_or_else(|| Ok(plan.clone()), |loss| plan.followed_by(&loss.runbook))
+    }
+
+    /// The plan with no loss after it, at the first value of each variable.
+    pub fn without_loss(&self, stage: &Stage) -> Result<Rehearsal, StudyError> {
+        let first = self.vary.iter().filter_map(|(name, values)| Some((name.clone(), values.first()?.clone())));
+        Ok(stage.rehearse(&self.plan.with_variables(&first.collect_vec()), stage.settings.seed)?)
+    }
+
+    /// In the order of `cases`. `on_case` is called as each ends.
+    pub fn run(
+        &self,
+        stage: &Stage,
+        cases: Vec<Case>,
+        runs: NonZeroUsize,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Result<Vec<CaseResult>, StudyError> {
+        let results = cases.into_par_iter().map(|case| {
+            let result = self.run_case(stage, case, runs);
+            on_case();
+            result
+        });
+        // Collected in order first, so that which error is told does not depend on the threads.
+        results.collect::<Vec<_>>().into_iter().collect()
+    }
+
+    fn run_case(&self, stage: &Stage, case: Case, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
+        let plan = self.plan_of(&case)?;
+        let rehearse = |seed| stage.rehearse(&plan, seed).map_err(|cause| StudyError::in_case(&case, cause));
+        let mut worst = rehearse(stage.settings.seed)?;
+        for seed in seeds(stage, runs).skip(1) {
+            let run = rehearse(seed)?;
+            if run.summary() > worst.summary() {
+                worst = run;
+            }
+        }
+        let graded = worst.analysis.findings.iter().filter(|finding| finding.severity > Severity::Note);
+        Ok(CaseResult {
+            case,
+            seed: worst.seed,
+            summary: worst.summary(),
+            unscheduled: worst.analysis.pending.len(),
+            evicted: worst.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),
+            plan_ended: worst.outcome.plan_ended,
+            findings: graded.take(FINDINGS_KEPT).cloned().collect(),
+        })
+    }
+
+    /// Equal for shards of one study. The files that the plan reads show in what it does to the cluster.
+    pub fn fingerprint(&self, stage: &Stage, cases: &[Case], runs: NonZeroUsize, without_loss: &Rehearsal) -> String {
+        let mut fingerprint = shard::Fingerprint::default();
+        fingerprint.add((env!("CARGO_PKG_VERSION"), &stage.settings, &stage.options, runs, cases));
+        fingerprint.add((self.plan.text().trim(), self.plan.given_variables()));
+        fingerprint.add_cluster(&stage.cluster);
+        if !self.plan.is_empty() {
+            fingerprint.add_cluster(&without_loss.outcome.cluster);
+        }
+        fingerprint.finish()
+    }
+}

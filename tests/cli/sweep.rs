@@ -1,0 +1,129 @@
+//! `rehearse sweep` and `rehearse merge`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Ran, Sandbox, case, repository};
+
+fn sweep(scenario: &str, flags: &str) -> Ran {
+    let path = repository(&format!("scenarios/{scenario}.yaml"));
+    let words = ["sweep", &path, "--runs", "2", "-o", "json"].into_iter().chain(flags.split(' '));
+    Sandbox::new().rehearse(&words.collect::<Vec<_>>())
+}
+
+fn cases(report: &Value) -> &[Value] {
+    report["cases"].as_array().unwrap()
+}
+
+fn column(report: &Value, field: &str) -> Value {
+    cases(report).iter().map(|case| case[field].clone()).collect()
+}
+
+#[test]
+fn zones_are_ranked_worst_first() {
+    let report = sweep("zone-loss", "--lose each-zone").json();
+    assert_eq!(column(&report, "name"), json!(["zone-a", "zone-b", "zone-c"]));
+    assert_eq!(column(&report, "verdict"), json!(["unsafe", "risky", "safe"]));
+    assert_eq!(column(&report, "pending"), json!([2, 0, 0]));
+    sweep("zone-loss", "--lose each-zone --fail-on unsafe").exits(1);
+}
+
+#[test]
+fn each_case_equals_the_same_loss_rehearsed_alone() {
+    let sandbox = Sandbox::new();
+    let failure = "# rehearse: node-down NODES\nsleep 60\nkubectl delete node NODES";
+    let drain = "kubectl drain NODES --ignore-daemonsets --delete-emptydir-data";
+    for (name, lose, by, nodes, before) in [
+        ("zonal-volume", "each-node", "failure", "", ""),
+        ("pod-affinity", "each-node", "drain", "", ""),
+        ("pod-affinity", "any-2", "failure", "", ""),
+        ("gpu-pool-noexecute", "each-pool", "failure", "-l pool=", ""),
+        ("gpu-pool-noexecute", "each-zone", "drain", "-l topology.kubernetes.io/zone=", "kubectl cordon gpu-1\n"),
+    ] {
+        let cluster = case(name, "cluster.yaml");
+        let shared = ["-f", &cluster, "--plan", "plan.sh", "--runs", "3", "--seed", "7", "-o", "json"];
+        sandbox.write("plan.sh", before);
+        let report = sandbox.rehearse(&[&["sweep", "--lose", lose, "--by", by], &shared[..]].concat()).json();
+        assert!(cases(&report).len() > 1);
+        for case in cases(&report) {
+            let target = format!("{nodes}{}", case["name"].as_str().unwrap().replace('+', " "));
+            let loss = if by == "drain" { drain } else { failure }.replace("NODES", &target);
+            for plan in [format!("{before}{loss}\n").as_str(), case["plan"].as_str().unwrap()] {
+                let alone = sandbox.write("plan.sh", plan).rehearse(&[&["run"], &shared[..]].concat()).json();
+                let rows = |list: &str| alone[list].as_array().unwrap().len();
+                assert_eq!(
+                    json!([case["verdict"], case["pending"], case["evicted"]]),
+                    json!([alone["verdict"], rows("pending"), rows("evictions")]),
+                    "{name}: {plan}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loss_follows_the_plan_however_that_ends() {
+    let (sandbox, scenario) = (Sandbox::new(), repository("scenarios/zone-loss.yaml"));
+    let flags = ["sweep", &scenario, "--plan", "plan.sh", "--lose", "each-zone", "--runs", "1", "-o", "json"];
+    let pending = |plan: &str| column(&sandbox.write("plan.sh", plan).rehearse(&flags).json(), "pending");
+    assert_eq!(pending("sleep 1\nexit 0\n"), json!([2, 0, 0]));
+    assert_eq!(pending("kubectl scale deploy/search --replicas 4 # and no line end"), json!([0, 0, 0]));
+    assert_eq!(pending("#!/bin/bash -e\nfalse\nkubectl scale deploy/search --replicas 4\n"), json!([2, 0, 0]));
+}
+
+#[test]
+fn any_k_tries_every_set_or_says_that_it_samples() {
+    let all = sweep("zone-loss", "--lose any-2 --among general").json();
+    assert_eq!((cases(&all).len(), all["assumptions"].to_string().contains("sample")), (6, false));
+    let some = sweep("zone-loss", "--lose any-3 --samples 4").json();
+    assert_eq!((cases(&some).len(), some["assumptions"].to_string().contains("sample")), (4, true));
+}
+
+#[test]
+fn a_grid_gives_each_variable_each_value() {
+    let report = sweep("drain-in-batches", "--vary BATCH=1,4 --vary PAUSE=0,120").json();
+    let safe: Vec<_> = cases(&report).iter().filter(|case| case["verdict"] == "safe").collect();
+    assert_eq!((cases(&report).len(), safe.len()), (4, 1));
+    assert_eq!(safe[0]["variables"], json!({"BATCH": "1", "PAUSE": "120"}));
+}
+
+#[test]
+fn merged_shards_equal_the_unsplit_sweep_and_anything_less_is_refused() {
+    let (sandbox, cluster) = (Sandbox::new(), case("zonal-volume", "cluster.yaml"));
+    let printed = |more: &[&str]| {
+        sandbox
+            .rehearse(&[&["sweep", "-f", &cluster, "--lose", "each-node", "--runs", "2"], more].concat())
+            .exits(0)
+            .stdout
+    };
+    for index in 1..=4 {
+        sandbox.write(&index.to_string(), printed(&["--shard", &format!("{index}/4"), "-o", "json"]));
+    }
+    for format in ["json", "text"] {
+        assert_eq!(
+            sandbox.rehearse(&["merge", "3", "1", "4", "2", "-o", format]).exits(0).stdout,
+            printed(&["-o", format])
+        );
+    }
+    sandbox
+        .write("other", printed(&["--shard", "4/4", "--seed", "1", "-o", "json"]))
+        .write("whole", printed(&["-o", "json"]));
+    sandbox.rehearse(&["merge", "1", "3"]).is_refused(&["missing: 2 and 4"]);
+    sandbox.rehearse(&["merge", "1", "2", "3", "3"]).is_refused(&["both shard 3/4"]);
+    sandbox.rehearse(&["merge", "1", "2", "3", "other"]).is_refused(&["different studies"]);
+    sandbox.rehearse(&["merge", "whole"]).is_refused(&["whole is no shard"]);
+}
+
+#[test]
+fn a_sweep_that_would_try_nothing_is_refused() {
+    for (scenario, flags, cause) in [
+        ("zone-loss", "--lose each-node --among gpu", "the pools are general, small"),
+        ("zone-loss", "--lose any-11", "10 nodes to choose from"),
+        ("zone-loss", "--lose any-0", "K from 1"),
+        ("zone-loss", "--lose each-node --shard 0/2", "count from 1"),
+        ("drain-in-batches", "--lose each-zone", "no node has the label"),
+        ("drain-in-batches", "--vary BATC=1,2", "BATCH"),
+        ("drain-in-batches", "--vary PAUSE=1,soon", "PAUSE=soon"),
+    ] {
+        sweep(scenario, flags).is_refused(&[cause]);
+    }
+}
