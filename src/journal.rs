@@ -3,9 +3,11 @@
 mod growth;
 
 use std::ops::Index;
+use std::sync::Arc;
 
 pub(crate) use growth::*;
 
+use crate::model::new_node::NodeTemplate;
 use crate::model::{
     BudgetId, BudgetStatus, ControllerId, DeletionCause, EntryId, Id, Labels, Millis, Name, Node, NodeId, PodId,
     Readiness, StepId, Taint, WorkloadId,
@@ -182,6 +184,8 @@ pub(crate) enum StepNote {
     NotRehearsed(String),
     /// `# rehearse: skip` or `takes` stood in for it.
     StoodIn,
+    /// `# rehearse: add-nodes` added nodes like this.
+    NodesAdded(Arc<NodeTemplate>),
     Replacement(Box<Replacement>),
 }
 

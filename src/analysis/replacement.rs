@@ -6,7 +6,7 @@ use itertools::{Either, Itertools};
 
 use super::wording::at_most;
 use super::{Assumption, Keeper, Options, Trace, grouped};
-use crate::journal::{Journal, Loss, Replacement, Step, StepStatus};
+use crate::journal::{Journal, Loss, Replacement, Step, StepNote, StepStatus};
 use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate, is_set_by_provider};
 use crate::model::{Cluster, Millis, Name, NodeId, PodId, StepId, WorkloadId, format_quantity};
 
@@ -87,7 +87,13 @@ pub(super) fn assumptions(journal: &Journal) -> Vec<Assumption> {
         topic: "new nodes",
         message: format!("{BOOTSTRAP_ASSUMPTION} {described} Change that with --allocatable, --label and --taint."),
     });
-    presets.dedup().chain(new_nodes).collect()
+    let added = journal.steps.iter().flat_map(|step| &step.notes).filter_map(|note| match note {
+        StepNote::NodesAdded(template) => Some(describe(template)),
+        _ => None,
+    });
+    let added = Some(added.unique().join(" ")).filter(|described| !described.is_empty());
+    let added = added.map(|it| Assumption { topic: "added nodes", message: format!("{BOOTSTRAP_ASSUMPTION} {it}") });
+    presets.dedup().chain(new_nodes).chain(added).collect()
 }
 
 /// Its size, and the labels and taints that someone could have set by hand.

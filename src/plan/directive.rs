@@ -3,11 +3,14 @@
 use super::error::suggestion;
 use super::kubectl::everything;
 use super::{PressureKind, Request, Target, replacement, unknown};
-use crate::model::{Kind, Name, syntax};
+use crate::model::new_node::DEFAULT_BOOT_TIME;
+use crate::model::{Kind, Name, parse_duration, syntax};
+
+const MOST_NODES_ADDED: usize = 10_000;
 
 type Reader = fn(&[&str]) -> Result<Request, String>;
 
-const DIRECTIVES: [(&str, Reader); 8] = [
+const DIRECTIVES: [(&str, Reader); 9] = [
     ("node-down", |words| nodes(words).map(Request::NodeDown)),
     ("node-up", |words| nodes(words).map(Request::NodeUp)),
     ("memory-pressure", |words| pressure(words, PressureKind::Memory)),
@@ -15,6 +18,7 @@ const DIRECTIVES: [(&str, Reader); 8] = [
     ("pid-pressure", |words| pressure(words, PressureKind::Pid)),
     ("restart-controller-manager", restart_controller_manager),
     ("evict", evict),
+    ("add-nodes", add_nodes),
     ("replace-pool", |words| replacement::parse(words).map(Box::new).map(Request::ReplacePool)),
 ];
 
@@ -81,4 +85,26 @@ fn evict(words: &[&str]) -> Result<Request, String> {
     };
     let pods = words.iter().map(pod).collect::<Option<Vec<_>>>().filter(|pods| !pods.is_empty());
     pods.map(Request::Evict).ok_or("`evict` takes pods, each as NAMESPACE/NAME".to_owned())
+}
+
+fn add_nodes(words: &[&str]) -> Result<Request, String> {
+    let usage = || format!("`add-nodes` takes a pool, then COUNT or ZONE=COUNT..., for 1 to {MOST_NODES_ADDED} nodes");
+    let (words, boot_time) = match words {
+        [rest @ .., "--boot-time", time] => (rest, Some(*time)),
+        [rest @ .., last] if last.starts_with("--boot-time=") => (rest, last.strip_prefix("--boot-time=")),
+        _ => (words, None),
+    };
+    let boot_time = boot_time.map_or(Ok(DEFAULT_BOOT_TIME), parse_duration).map_err(|error| error.to_string())?;
+    let batch = |word: &&str| match word.split_once('=') {
+        Some((zone, count)) => {
+            Some((Some(syntax::label_value(zone).ok().filter(|zone| !zone.is_empty())?), count.parse().ok()?))
+        }
+        None => Some((None, word.parse().ok()?)),
+    };
+    let (pool, batches) = words.split_first().ok_or_else(usage)?;
+    let by_zone: Vec<(_, usize)> = batches.iter().map(batch).collect::<Option<_>>().ok_or_else(usage)?;
+    match by_zone.iter().fold(0, |sum, (_, count)| count.saturating_add(sum)) {
+        1..=MOST_NODES_ADDED => Ok(Request::AddNodes { pool: Name::from(pool), by_zone, boot_time }),
+        _ => Err(usage()),
+    }
 }

@@ -117,6 +117,12 @@ pub(crate) enum Request {
         on: bool,
     },
     RestartControllerManager,
+    /// `# rehearse: add-nodes POOL ZONE=COUNT...`. A count with no zone is dealt out over the pool's zones.
+    AddNodes {
+        pool: Name,
+        by_zone: Vec<(Option<Name>, usize)>,
+        boot_time: Millis,
+    },
     ReplacePool(Box<PoolReplacement>),
     /// `# rehearse: evict NAMESPACE/POD...`: one call of the Eviction API for each, with no retry and no wait.
     Evict(Vec<(Name, Name)>),

@@ -217,3 +217,16 @@ fn a_timer_that_is_running_in_the_snapshot_goes_on_from_when_its_taint_was_added
     assert_eq!(times_of(&report, "pod-deleting"), [300 - 200]);
     assert_eq!(report["verdict"], "safe", "the plan did nothing");
 }
+
+#[test]
+fn added_nodes_join_their_pool_in_the_zones_named_once_they_have_booted() {
+    let cluster = "\n  pools: [{name: a, nodes: 2, zones: [x, y], allocatable: {cpu: 4, memory: 8Gi}}]";
+    let report = run(cluster, "# rehearse: add-nodes a y=2 --boot-time 1m\n# rehearse: add-nodes a 2\n", &[]);
+    let added = report["journal"].as_array().unwrap().iter().filter(|row| row["event"] == "node-added");
+    let added: Value = added.map(|row| json!([row["at"], row["labels"]["topology.kubernetes.io/zone"]])).collect();
+    assert_eq!(added, json!([[60.0, "y"], [60.0, "y"], [240.0, "x"], [240.0, "y"]]));
+    for (words, cause) in [("b 1", "there is no pool `b`"), ("a", "ZONE=COUNT"), ("a 99999", "10000 nodes")] {
+        let sandbox = scenario(cluster, &format!("# rehearse: add-nodes {words}\n"));
+        sandbox.rehearse(&["run", "scenario.yaml", "--plan", "plan.sh"]).is_refused(&[cause]);
+    }
+}

@@ -241,6 +241,7 @@ fn perform(world: &mut World, call: &Call, progress: &mut Progress) -> Then {
         }
         Request::EndlessLoop => return Then::Hang,
         Request::Drain { nodes, options } => return command.drain(nodes, options),
+        Request::AddNodes { pool, by_zone, boot_time } => return command.add_nodes(*pool, by_zone, *boot_time),
         Request::ReplacePool(replacement) => return command.replace_pool(replacement),
         Request::Delete { targets, grace, wait, timeout, orphan } => {
             let pods = command.delete(targets, *grace, *orphan);

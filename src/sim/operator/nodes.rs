@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::Then;
 use super::step::Command;
-use crate::journal::Event;
-use crate::model::{DeletionCause, Effect, Name, Node, NodeId, Taint};
+use crate::journal::{Event, StepNote};
+use crate::model::{DeletionCause, Effect, Millis, Name, Node, NodeId, Taint};
 use crate::plan::{PressureKind, Target};
 use crate::sim::api::Delete;
 use crate::sim::eviction;
@@ -65,6 +66,19 @@ impl Command<'_> {
         for id in self.resolve_nodes(nodes) {
             act(self.world, id, self.progress.cause);
         }
+    }
+
+    pub fn add_nodes(&mut self, pool: Name, by_zone: &[(Option<Name>, usize)], boot_time: Millis) -> Then {
+        let template = match self.world.template_of_pool(pool) {
+            Ok(template) => template,
+            Err(message) => return Then::Refuse(message),
+        };
+        let mut in_turn = template.zones().collect_vec().into_iter().cycle();
+        for zone in by_zone.iter().flat_map(|(zone, count)| std::iter::repeat_n(*zone, *count)) {
+            self.world.launch_node(&template, zone.or_else(|| in_turn.next()), boot_time, self.progress.cause);
+        }
+        self.progress.notes.push(StepNote::NodesAdded(template));
+        Then::ReturnAfter(boot_time)
     }
 
     pub fn set_pressure(&mut self, nodes: &Target, kind: PressureKind, on: bool) {
