@@ -104,18 +104,27 @@ pub(super) struct SimulationFlags {
     pub owner_label: Option<Name>,
 }
 
+/// `F` lists the formats that a command has, so that any other is refused.
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Output")]
-pub(super) struct FormatFlag {
+#[command(next_help_heading = "Output", about = None, long_about = None)]
+pub(super) struct FormatFlag<F: ValueEnum + Send + Sync + 'static = Format> {
     /// The format of standard output
-    #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text")]
-    pub format: Format,
+    #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text", value_enum)]
+    pub format: F,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
     Text,
     Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum ReviewFormat {
+    Text,
+    Json,
+    Markdown,
+    Junit,
 }
 
 #[derive(Debug, Args)]
@@ -133,6 +142,11 @@ enum Threshold {
 }
 
 impl GateFlag {
+    /// Whether a risky finding passes, where it would otherwise be a failed test.
+    pub fn allows_risky(&self) -> bool {
+        self.fail_on == Some(Threshold::Unsafe)
+    }
+
     pub fn status(&self, verdict: Verdict) -> Status {
         match (self.fail_on, verdict) {
             (Some(_), Verdict::Unsafe) | (Some(Threshold::Risky), Verdict::Risky) => Status::GateFailed,

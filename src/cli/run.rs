@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::flags::{ClusterFlags, Format, FormatFlag, GateFlag, PlanFlags, SimulationFlags};
+use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
 use super::prepare::{Prepared, prepare};
 use super::{Failure, Status, output, progress};
 use crate::report::plot::{self, ImageFormat};
-use crate::report::{Extras, Report, TextStyle, expectations};
+use crate::report::{Extras, Report, TextStyle, expectations, html, junit, markdown};
 use crate::study::runs::{default_count, explore};
 
 const EXIT_STATUS: &str = "\
@@ -29,9 +29,13 @@ pub(super) struct Run {
     #[command(flatten)]
     simulation: SimulationFlags,
     #[command(flatten)]
-    output: FormatFlag,
+    output: FormatFlag<ReviewFormat>,
     #[command(flatten)]
     gate: GateFlag,
+
+    /// Write the review page: one file that makes no request
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
+    html: Option<PathBuf>,
 
     /// Draw the timeline
     #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath, help_heading = "Output")]
@@ -49,7 +53,7 @@ pub(super) struct Run {
 impl Run {
     pub fn execute(&self) -> Result<Status, Failure> {
         let plot = self.plot.as_deref().map(|path| ImageFormat::of(path).map(|format| (path, format))).transpose()?;
-        if let Some((path, _)) = plot {
+        for path in self.plot.iter().chain(&self.html) {
             output::check_destination(path, &[])?;
         }
         let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
@@ -59,13 +63,22 @@ impl Run {
                 out.write_all(&plot::timeline(&report).encode(format)?)
             })?;
         }
+        if let Some(path) = &self.html {
+            let page = html::review::page(&report, vec![prepared.scenario.origin.to_string()]);
+            output::write_file(path, &prepared.inputs(), |out| out.write_all(page.render().as_bytes()))?;
+        }
+        let checked = expectations::check(&prepared.scenario.document.expect, &report);
         match self.output.format {
-            Format::Text => {
+            ReviewFormat::Text => {
                 output::print_text(&report.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
             }
-            Format::Json => output::print(|out| report.write_json(out)),
+            ReviewFormat::Json => output::print(|out| report.write_json(out)),
+            ReviewFormat::Markdown => output::print_text(&markdown::review(&report).render()),
+            ReviewFormat::Junit => {
+                output::print_text(&junit::render(&junit::review(&report, &checked, self.gate.allows_risky())))
+            }
         }?;
-        Ok(if meets_expectations(&prepared, &report) { self.gate.status(report.verdict) } else { Status::GateFailed })
+        Ok(if meets_expectations(&prepared, &checked) { self.gate.status(report.verdict) } else { Status::GateFailed })
     }
 
     fn rehearse(&self, prepared: &Prepared) -> Result<Report, Failure> {
@@ -78,9 +91,8 @@ impl Run {
     }
 }
 
-fn meets_expectations(prepared: &Prepared, report: &Report) -> bool {
-    let (origin, checked) =
-        (&prepared.scenario.origin, expectations::check(&prepared.scenario.document.expect, report));
+fn meets_expectations(prepared: &Prepared, checked: &expectations::Checked) -> bool {
+    let origin = &prepared.scenario.origin;
     for failure in &checked.failures {
         output::say(&format!("{origin}: expectation failed: {failure}"));
     }

@@ -5,9 +5,14 @@ mod data;
 pub(crate) mod expectations;
 mod explanation;
 mod growth;
+pub(crate) mod harmless;
+pub(crate) mod html;
 pub(crate) mod inspection;
 mod journal;
+pub(crate) mod junit;
+pub(crate) mod markdown;
 pub(crate) mod plot;
+pub(crate) mod prose;
 pub(crate) mod study;
 #[cfg(test)]
 mod tests;

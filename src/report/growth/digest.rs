@@ -5,18 +5,8 @@ use itertools::Itertools;
 use super::ReplacementRow;
 use crate::analysis::grouped;
 use crate::analysis::wording::{at_most, count, few};
-use crate::model::Millis;
 use crate::report::Report;
-
-/// A title, and sentences that each have a label.
-pub(crate) struct Digest {
-    pub title: String,
-    pub lines: Vec<(&'static str, String)>,
-}
-
-fn span(seconds: f64) -> Millis {
-    Millis((seconds * 1000.0).round() as i64)
-}
+use crate::report::prose::{Digest, span};
 
 impl Report {
     /// One for each replacement, and one for the autoscaler if it added a node.

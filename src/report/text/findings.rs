@@ -1,55 +1,16 @@
 //! Findings by code: a line for each code on the first screen, and a few examples of each further down.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use super::more;
 use super::page::{Ink, Page, WIDTH, plain};
+use crate::analysis::Severity;
 use crate::analysis::wording::at_most;
-use crate::analysis::{Code, Severity, grouped};
+use crate::report::prose::findings::{by_code, by_message, example, short, subject_in_runs, title};
 use crate::report::{FindingRow, Report};
 
 const MESSAGES_SHOWN: usize = 3;
 const PREEXISTING_SHOWN: usize = 6;
-
-/// Findings come sorted, so those of one severity and code are neighbours.
-fn by_code(findings: &[FindingRow]) -> impl Iterator<Item = (&FindingRow, &[FindingRow])> {
-    let groups = findings.chunk_by(|a, b| (a.severity, &a.code) == (b.severity, &b.code));
-    groups.filter_map(|group| Some((group.first()?, group)))
-}
-
-/// What a message says, less its figures, its lists of names and its plurals.
-fn gist(finding: &FindingRow) -> String {
-    let unnamed = finding.message.split(' ').filter(|word| !word.contains(short(&finding.subject))).join(" ");
-    let outside_brackets = unnamed.split(['(', ')']).step_by(2).flat_map(str::split_whitespace);
-    let words = outside_brackets.filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()));
-    words.map(|word| word.trim_end_matches(['s', ',', '.'])).join(" ")
-}
-
-/// Those that say the same of different subjects, or much the same, the largest group first.
-fn by_message(findings: &[FindingRow], exactly: bool) -> Vec<Vec<&FindingRow>> {
-    let groups = grouped(findings.iter().map(|it| (if exactly { it.message.clone() } else { gist(it) }, it)));
-    groups.into_values().sorted_by_key(|group| Reverse(group.len())).collect()
-}
-
-/// One message for a group. Where they differ in detail, it says whose it is.
-fn example(alike: &[&FindingRow]) -> String {
-    match alike.first() {
-        Some(first) if alike.iter().all(|other| other.message == first.message) => first.message.clone(),
-        Some(first) => format!("For example, {}: {}", short(&first.subject), first.message),
-        None => String::new(),
-    }
-}
-
-fn title(finding: &FindingRow) -> &str {
-    Code::parse(&finding.code).map_or("", Code::title)
-}
-
-/// Without the kind and the namespace, where room is short.
-fn short(subject: &str) -> &str {
-    if subject.starts_with("Taint/") { subject } else { subject.rsplit('/').next().unwrap_or(subject) }
-}
 
 pub(super) fn overview(page: &mut Page, report: &Report) {
     let widest =
@@ -71,14 +32,7 @@ pub(super) fn overview(page: &mut Page, report: &Report) {
 }
 
 fn subjects(page: &Page, report: &Report, alike: &[&FindingRow]) -> String {
-    let named = alike.iter().map(|finding| match (finding.runs, finding.seed) {
-        (runs, _) if runs >= report.run.runs => finding.subject.clone(),
-        (runs, seed) if seed == report.run.seed => {
-            format!("{} (in {runs} of {} runs)", finding.subject, report.run.runs)
-        }
-        (runs, seed) => format!("{} (in {runs} of {} runs, such as --seed {seed})", finding.subject, report.run.runs),
-    });
-    at_most(if page.shows_all() { usize::MAX } else { 6 }, named)
+    at_most(if page.shows_all() { usize::MAX } else { 6 }, alike.iter().map(|it| subject_in_runs(&report.run, it)))
 }
 
 pub(super) fn details(page: &mut Page, report: &Report) {

@@ -7,14 +7,13 @@ mod page;
 mod pods;
 mod study;
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
-use super::{Report, StepState, TextStyle, WorkloadRow};
+use super::prose::pods::by_cause;
+use super::prose::{at_zero, circumstances, outcome, span, step_status, took, worst_first};
+use super::{Report, StepState, TextStyle};
 use crate::analysis::wording::count;
 use crate::analysis::{Severity, Verdict};
-use crate::model::Millis;
 use page::{Cell, Ink, Page, plain};
 
 const WORKLOADS_SHOWN: usize = 12;
@@ -25,12 +24,10 @@ pub(super) fn render(report: &Report, style: TextStyle) -> String {
     let mut page = Page::new(style);
     headline(&mut page, report);
     findings::overview(&mut page, report);
-    pools(&mut page, report);
+    digests(&mut page, report);
     workloads(&mut page, report);
     findings::details(&mut page, report);
-    pods::evicted(&mut page, report);
-    pods::pending(&mut page, report);
-    pods::landed(&mut page, report);
+    by_cause(report).for_each(|causes| pods::section(&mut page, &causes));
     steps(&mut page, report);
     impact(&mut page, report);
     findings::preexisting(&mut page, report);
@@ -41,10 +38,6 @@ pub(super) fn render(report: &Report, style: TextStyle) -> String {
     }
     more(&mut page, 2, rest.len(), "");
     page.finish()
-}
-
-fn span(seconds: f64) -> Millis {
-    Millis((seconds * 1000.0).round() as i64)
 }
 
 fn more(page: &mut Page, indent: usize, left_out: usize, about: &str) {
@@ -68,42 +61,12 @@ fn headline(page: &mut Page, report: &Report) {
         Verdict::Inconclusive => Ink::Grade(Severity::Inconclusive),
         Verdict::Unsafe => Ink::Grade(Severity::Unsafe),
     };
-    let evicted = report.evictions.iter().filter(|row| !row.preexisting).count();
-    let pending = report.pending.iter().filter(|row| !row.preexisting).count();
-    let wrong = report.wrong_pool.iter().filter(|row| !row.preexisting).count();
-    let outcome = match (report.steps.is_empty(), evicted + pending + wrong) {
-        (true, 0) => "The plan changes nothing.".to_owned(),
-        (false, 0) => "No pod is evicted, left Pending or put on a wrong pool.".to_owned(),
-        _ => format!("{} evicted, {pending} left Pending, {wrong} on a wrong pool.", count(evicted, "pod")),
-    };
-    page.hanging(&[(ink, report.verdict.to_string().to_uppercase()), plain("  ")], (Ink::Bold, &outcome));
+    page.hanging(&[(ink, report.verdict.to_string().to_uppercase()), plain("  ")], (Ink::Bold, &outcome(report)));
     circumstances(report).iter().for_each(|line| page.paragraph(0, Ink::Faint, line));
 }
 
-fn circumstances(report: &Report) -> [String; 2] {
-    let (run, ended) = (&report.run, span(report.run.ended_at));
-    let timing = match (run.plan_ended_at.map(span), run.cut_short) {
-        (None, true) => format!("Stopped at {ended}, before the plan ended."),
-        (None, false) => "The plan never ends.".to_owned(),
-        (Some(plan), true) => format!("The plan takes {plan}; stopped at {ended}."),
-        (Some(plan), false) => format!("The plan takes {plan}; followed until {ended}."),
-    };
-    let chance = match (run.runs, run.verdicts.len()) {
-        (1, _) => format!("One run, with --seed {}.", run.seed),
-        (runs, 1) => {
-            format!("Worst of {runs} runs, all {}. To repeat it: --seed {} --runs 1", report.verdict, run.seed)
-        }
-        (runs, _) => {
-            let verdicts = run.verdicts.iter().rev().map(|(verdict, runs)| format!("{runs} {verdict}")).join(", ");
-            format!("Worst of {runs} runs: {verdicts}. To repeat it: --seed {} --runs 1", run.seed)
-        }
-    };
-    let pods = if report.input.pods > 0 { format!(", {}", count(report.input.pods, "pod")) } else { String::new() };
-    [format!("{}{pods}. {timing}", count(report.input.nodes, "node")), chance]
-}
-
-fn pools(page: &mut Page, report: &Report) {
-    for digest in report.pool_digests() {
+fn digests(page: &mut Page, report: &Report) {
+    for digest in report.digests() {
         page.heading(Ink::Bold, &digest.title, "");
         for (label, text) in &digest.lines {
             page.hanging(&[(Ink::Faint, format!("  {label:<14}"))], (Ink::Plain, text));
@@ -112,9 +75,7 @@ fn pools(page: &mut Page, report: &Report) {
 }
 
 fn workloads(page: &mut Page, report: &Report) {
-    let by_name: BTreeMap<_, _> = report.workloads.iter().map(|row| (row.workload.as_str(), row)).collect();
-    let worst_first = report.timeline.workloads.iter().filter_map(|series| by_name.get(series.workload.as_str()));
-    let affected: Vec<&WorkloadRow> = worst_first.copied().collect();
+    let affected = worst_first(report);
     if affected.is_empty() {
         return;
     }
@@ -125,13 +86,8 @@ fn workloads(page: &mut Page, report: &Report) {
     let (shown, rest) = page.split(&affected, WORKLOADS_SHOWN);
     let mut rows = vec![header(&["workload", "before", "worst", "after", "wanted", "at zero", ""])];
     rows.extend(shown.iter().map(|row| {
-        let at_zero = match span(row.seconds_at_zero) {
-            _ if row.ends_at_zero => "to the end".to_owned(),
-            Millis::ZERO => "-".to_owned(),
-            time => time.to_string(),
-        };
         let counts = [row.ready_before, row.min_serving, row.ready_after, row.wanted_after].map(plain);
-        [plain(&row.workload)].into_iter().chain(counts).chain([plain(at_zero), grade(row.severity)]).collect()
+        [plain(&row.workload)].into_iter().chain(counts).chain([plain(at_zero(row)), grade(row.severity)]).collect()
     }));
     page.table(2, "frrrrrl", &rows);
     let graded = |severity| rest.iter().filter(|row| row.severity == Some(severity)).count();
@@ -152,15 +108,9 @@ fn steps(page: &mut Page, report: &Report) {
     let (shown, rest) = page.split(&ranked, STEPS_SHOWN);
     let mut rows = vec![header(&["line", "at", "took", "", ""])];
     rows.extend(shown.iter().sorted_by_key(|(index, _)| index).map(|(_, step)| {
-        let status = match step.status {
-            StepState::Ok => plain("ok"),
-            StepState::Failed if step.handled => plain("failed, handled"),
-            StepState::Failed => (Ink::Grade(Severity::Unsafe), "failed".to_owned()),
-            StepState::Blocked if report.run.cut_short => plain("unfinished"),
-            StepState::Blocked => (Ink::Grade(Severity::Unsafe), "blocked".to_owned()),
-        };
-        let took = step.finished_at.map_or_else(|| "-".to_owned(), |at| span(at - step.started_at).to_string());
-        vec![plain(step.line), plain(span(step.started_at)), plain(took), status, plain(&step.command)]
+        let (status, is_grave) = step_status(report, step);
+        let status = (if is_grave { Ink::Grade(Severity::Unsafe) } else { Ink::Plain }, status.to_owned());
+        vec![plain(step.line), plain(span(step.started_at)), plain(took(step)), status, plain(&step.command)]
     }));
     page.table(2, "rrrlf", &rows);
     let wrong = rest.iter().filter(|(_, step)| step.status != StepState::Ok).count();

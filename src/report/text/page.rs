@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use crate::analysis::Severity;
 use crate::report::TextStyle;
+use crate::report::harmless::{harmless, shortened};
 
 pub(super) const WIDTH: usize = 110;
 /// A table may run wider than prose, since the only way to narrow it is to cut names.
@@ -44,31 +45,8 @@ pub(super) struct Page {
     text: String,
 }
 
-/// Control characters, and those that reorder or break a line, become visible escapes.
-fn harmless(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\u{061c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                shown.extend(character.escape_unicode());
-            }
-            _ if character.is_control() => shown.extend(character.escape_default()),
-            _ => shown.push(character),
-        }
-    }
-    shown
-}
-
 fn width(text: &str) -> usize {
     text.chars().count()
-}
-
-/// Cut in the middle, as names differ at both ends.
-fn shortened(text: &str, room: usize) -> String {
-    let Some(kept) = room.checked_sub(3).filter(|_| width(text) > room) else { return text.to_owned() };
-    let head: String = text.chars().take(kept / 2).collect();
-    let tail: String = text.chars().skip(width(text) - (kept - kept / 2)).collect();
-    format!("{head}...{tail}")
 }
 
 /// A word longer than the line stays whole, so that it can be copied.

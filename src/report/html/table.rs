@@ -1,0 +1,64 @@
+//! A table that can be filtered, and whose size has a bound.
+
+use maud::{Markup, PreEscaped, Render, html};
+
+/// With about ten tables to a page, this keeps it under 5 MB.
+const MOST_BYTES: usize = 300_000;
+
+/// A heading. The cells of a `Number` column are `td.n`.
+#[derive(Clone, Copy)]
+pub(crate) enum Column<'a> {
+    Text(&'a str),
+    Number(&'a str),
+}
+
+impl Render for Column<'_> {
+    fn render(&self) -> Markup {
+        match self {
+            Self::Text(title) => html! { th scope="col" { (title) } },
+            Self::Number(title) => html! { th.n scope="col" { (title) } },
+        }
+    }
+}
+
+/// `row` makes the `tr` of an item. Put the items that matter most first: the tail of a huge table is left out.
+pub(crate) fn table<T>(columns: &[Column<'_>], items: &[T], row: impl FnMut(&T) -> Markup) -> Markup {
+    let (mut rows, mut kept) = (String::new(), 0);
+    for row in items.iter().map(row) {
+        if rows.len() + row.0.len() > MOST_BYTES {
+            break;
+        }
+        rows += &row.0;
+        kept += 1;
+    }
+    html! {
+        div.table {
+            @if kept > 1 { input type="search" placeholder="Filter" aria-label="Filter this table" hidden; }
+            div.scroll { table {
+                thead { tr { @for column in columns { (column) } } }
+                tbody { (PreEscaped(rows)) }
+            } }
+            p.rows {
+                output {}
+                button type="button" hidden { "Show all" }
+                @if kept < items.len() {
+                    span { "This page holds the first " (kept) " of " (items.len()) " rows, and the filter searches \
+                            only those. " code { "-o json" } " has the whole result." }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_table_keeps_its_first_rows_and_says_how_many_there_were() {
+        let items: Vec<_> = (0..100_000).collect();
+        let table = table(&[Column::Number("n")], &items, |item| html! { tr { td { (item) } } }).0;
+        assert!(table.len() < MOST_BYTES + 1000 && table.contains("<td>0</td>") && !table.contains("<td>99999</td>"));
+        assert!(table.contains(&format!("the first {} of 100000 rows", table.matches("<td>").count())));
+    }
+}

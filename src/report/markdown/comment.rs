@@ -1,0 +1,128 @@
+//! Sections of blocks, whose lists are shortened until the whole fits.
+
+use itertools::Itertools;
+
+use super::{Inline, text};
+
+/// GitHub takes 65,536 characters. This is in bytes, and leaves room for what a CI job adds.
+const MOST_BYTES: usize = 60_000;
+/// Tried in turn.
+const ROWS_SHOWN: [usize; 5] = [25, 12, 6, 3, 1];
+
+pub(crate) struct Comment {
+    sections: Vec<Section>,
+}
+
+struct Section {
+    opening: String,
+    blocks: Vec<Block>,
+    closing: &'static str,
+}
+
+/// Only its rows can be left out.
+struct Block {
+    head: String,
+    rows: Vec<String>,
+}
+
+impl Comment {
+    pub fn new(title: Inline) -> Self {
+        Self { sections: vec![Section { opening: format!("## {}\n\n", title.0), blocks: Vec::new(), closing: "" }] }
+    }
+
+    /// Starts a section. Put those that matter most first.
+    pub fn section(&mut self, title: &str) {
+        self.sections.push(Section { opening: format!("### {}\n\n", text(title).0), blocks: Vec::new(), closing: "" });
+    }
+
+    /// Starts a section that opens on a click. Its title is HTML, so it cannot come from the input.
+    pub fn folded(&mut self, title: &'static str, rows: usize) {
+        let opening = format!("<details><summary>{title} ({rows})</summary>\n\n");
+        self.sections.push(Section { opening, blocks: Vec::new(), closing: "</details>\n\n" });
+    }
+
+    pub fn paragraph(&mut self, line: Inline) {
+        self.push(line.0 + "\n", Vec::new());
+    }
+
+    /// Each item is one or more lines.
+    pub fn list(&mut self, items: impl IntoIterator<Item = Vec<Inline>>) {
+        let item = |lines: Vec<Inline>| lines.into_iter().map(|it| it.0).filter(|it| !it.is_empty()).join("\\\n  ");
+        self.push(String::new(), items.into_iter().map(|lines| format!("- {}\n", item(lines))).collect());
+    }
+
+    /// `layout` has a letter for each column: `l` for left, `r` for right. Put the rows that matter most first.
+    pub fn table(&mut self, layout: &str, titles: &[&str], rows: impl IntoIterator<Item = Vec<Inline>>) {
+        let rule = layout.chars().map(|side| if side == 'r' { "--:" } else { "---" }).join("|");
+        let head = format!("{}|{rule}|\n", table_row(titles.iter().map(text).collect()));
+        self.push(head, rows.into_iter().map(table_row).collect());
+    }
+
+    fn push(&mut self, head: String, rows: Vec<String>) {
+        if let Some(section) = self.sections.last_mut() {
+            section.blocks.push(Block { head, rows });
+        }
+    }
+
+    pub fn render(&self) -> String {
+        let mut sections = Vec::new();
+        for rows in ROWS_SHOWN {
+            sections = self.sections.iter().map(|section| section.render(rows)).collect();
+            if sections.iter().map(String::len).sum::<usize>() <= MOST_BYTES {
+                break;
+            }
+        }
+        let (mut comment, mut left_out) = (String::new(), 0);
+        for section in &sections {
+            if comment.len() + section.len() <= MOST_BYTES { comment += section } else { left_out += 1 }
+        }
+        if left_out > 0 {
+            comment += &format!("Sections that do not fit a comment: {left_out}. `-o json` has everything.");
+        }
+        comment.trim_end().to_owned() + "\n"
+    }
+}
+
+impl Section {
+    fn render(&self, most_rows: usize) -> String {
+        let blocks = self.blocks.iter().map(|Block { head, rows }| {
+            let more = match rows.len().saturating_sub(most_rows) {
+                0 => String::new(),
+                rest => format!("And {rest} more, which `-o json` lists.\n\n"),
+            };
+            format!("{head}{}\n{more}", rows.iter().take(most_rows).join(""))
+        });
+        format!("{}{}{}", self.opening, blocks.format(""), self.closing)
+    }
+}
+
+/// A bar ends a cell even within code. Renderers differ on one that follows a backslash, so a space parts them.
+fn table_row(cells: Vec<Inline>) -> String {
+    format!("| {} |\n", cells.iter().map(|cell| cell.0.replace("\\|", "\\ |").replace('|', "\\|")).join(" | "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn comment(sections: usize, rows: usize, cell: &str) -> String {
+        let mut comment = Comment::new(text("Title"));
+        for _ in 0..sections {
+            comment.folded("Rows", rows);
+            comment.table("ll", &["a", "b"], vec![vec![text(cell); 2]; rows]);
+        }
+        comment.render()
+    }
+
+    #[test]
+    fn a_comment_of_any_size_fits_and_says_what_it_leaves_out() {
+        let long = "😀\u{1b}".repeat(5000);
+        for (sections, rows, cell, note) in
+            [(1, 1000, "a", "And 975 more"), (3, 100, &long, "And 99 more"), (500, 2, &long, "do not fit a comment")]
+        {
+            let comment = comment(sections, rows, cell);
+            assert!(comment.len() < 65_536 && comment.starts_with("## Title\n") && comment.contains(note), "{note}");
+            assert_eq!(comment.matches("<details>").count(), comment.matches("</details>").count());
+        }
+    }
+}
