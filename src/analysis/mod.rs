@@ -33,6 +33,7 @@ pub(crate) use landing::Landings;
 pub(crate) use options::*;
 pub(crate) use pools::*;
 pub(crate) use rules::pending::{PendingPod, SchedulerMessages};
+pub(crate) use rules::quota::{QuotaRoom, quota_room};
 pub(crate) use tally::*;
 pub(crate) use trace::*;
 pub(crate) use verdict::*;

@@ -1,7 +1,5 @@
 //! `rehearse explain`.
 
-use std::path::Path;
-
 use clap::Args;
 
 use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
@@ -39,11 +37,7 @@ pub(super) struct Explain {
 
 impl Explain {
     pub fn execute(&self) -> Result<Status, Failure> {
-        if let Some(second) = self.cluster.scenario.as_deref().filter(|path| !path.exists() && *path != "-")
-            && Path::new(&self.name).is_file()
-        {
-            return Err(format!("the name comes first: rehearse explain {} {}", second.display(), self.name).into());
-        }
+        self.cluster.require_name_first("explain", &self.name)?;
         let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
         let stage = prepared.stage()?;
         let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));

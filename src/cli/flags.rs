@@ -1,7 +1,7 @@
 //! Groups of flags that commands share. Each wins over what a scenario says.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
 
@@ -29,6 +29,16 @@ pub(super) struct ClusterFlags {
     /// The Kubernetes version whose rules apply [default: the snapshot's]
     #[arg(long, value_name = "VERSION", value_parser = parse_version)]
     pub kubernetes_version: Option<Version>,
+}
+
+impl ClusterFlags {
+    /// For a command that takes a name and then a scenario, which are easily swapped.
+    pub fn require_name_first(&self, command: &str, name: &str) -> Result<(), String> {
+        match self.scenario.as_deref().filter(|path| !path.exists() && *path != "-" && Path::new(name).is_file()) {
+            Some(second) => Err(format!("the name comes first: rehearse {command} {} {name}", second.display())),
+            None => Ok(()),
+        }
+    }
 }
 
 #[derive(Debug, Default, Args)]
@@ -82,6 +92,10 @@ pub(super) struct SimulationFlags {
     /// From the autoscaler's asking for a node to its being Ready [default: 3m]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub autoscale_boot_time: Option<Millis>,
+
+    /// Start with every HorizontalPodAutoscaler's workload at its maximum
+    #[arg(long)]
+    pub hpa_max: bool,
 
     /// The first run's seed [default: 0]
     #[arg(long, value_name = "N")]

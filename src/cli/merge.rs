@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::flags::GateFlag;
-use super::study::StudyOutput;
+use super::study::StudyFlags;
 use super::{Failure, Status};
 use crate::input::read_text;
 use crate::report::study::{SweepReport, merge};
@@ -17,7 +17,7 @@ pub(super) struct Merge {
     #[arg(value_name = "SHARD.json", required = true, value_hint = ValueHint::FilePath)]
     shards: Vec<PathBuf>,
     #[command(flatten)]
-    output: StudyOutput,
+    output: StudyFlags,
     #[command(flatten)]
     gate: GateFlag,
 }

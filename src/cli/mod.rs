@@ -4,6 +4,7 @@ mod completions;
 mod example;
 mod explain;
 mod flags;
+mod headroom;
 mod inspect;
 mod merge;
 mod output;
@@ -11,6 +12,7 @@ mod prepare;
 mod progress;
 mod run;
 mod schema;
+mod size;
 #[cfg(feature = "live")]
 mod snapshot;
 mod study;
@@ -55,6 +57,8 @@ enum Command {
     Explain(Box<explain::Explain>),
     Sweep(Box<sweep::Sweep>),
     Merge(merge::Merge),
+    Size(Box<size::Size>),
+    Headroom(Box<headroom::Headroom>),
     Inspect(inspect::Inspect),
     #[cfg(feature = "live")]
     Snapshot(snapshot::Snapshot),
@@ -70,6 +74,8 @@ impl Command {
             Self::Explain(command) => command.execute(),
             Self::Sweep(command) => command.execute(),
             Self::Merge(command) => command.execute(),
+            Self::Size(command) => command.execute(),
+            Self::Headroom(command) => command.execute(),
             Self::Inspect(command) => command.execute(),
             #[cfg(feature = "live")]
             Self::Snapshot(command) => command.execute(),

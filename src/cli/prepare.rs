@@ -22,6 +22,8 @@ use crate::plan::Plan;
 use crate::rehearsal::Stage;
 use crate::report::AssumptionRow;
 use crate::sim::{Autoscaler, Settings, place_manifests};
+use crate::study::peak::scale_to_maximum;
+use crate::study::runs::default_count;
 
 pub(super) struct Prepared {
     pub scenario: Scenario,
@@ -67,13 +69,17 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
         format!("the scheduler configuration's {field} is not modelled, and it can decide whether a pod gets a node")
     }));
     let objects = snapshot.objects.iter().counts_by(|object| object.key().kind.names().name).into_iter().collect();
-    let cluster = link(snapshot);
+    let mut cluster = link(snapshot);
 
     let mut settings = settings(&scenario, flags, &cluster);
     overrides.iter().try_for_each(|each| each.apply(&mut settings.control_plane))?;
-    let assumptions = assumptions(&overrides, &scheduler);
+    let mut assumptions = assumptions(&overrides, &scheduler);
     settings.scheduler = scheduler.profile;
     settings.autoscaler = autoscaler;
+    if flags.hpa_max {
+        let message = scale_to_maximum(&mut cluster, &settings)?;
+        assumptions.push(AssumptionRow { topic: "peak".to_owned(), message });
+    }
     let runs = flags.runs.or(scenario.document.runs.map(|it| it.0));
     Ok(Prepared {
         scenario,
@@ -95,6 +101,11 @@ impl Prepared {
         let mut stage = Stage::new(self.cluster.clone(), self.settings.clone(), self.options.clone())?;
         self.count_described_pods(&mut stage.cluster);
         Ok(stage)
+    }
+
+    /// How many seeds to try.
+    pub fn runs_on(&self, stage: &Stage) -> NonZeroUsize {
+        self.runs.or(NonZeroUsize::new(default_count(&stage.cluster))).unwrap_or(NonZeroUsize::MIN)
     }
 
     /// The cluster as a plan would find it, for a command that rehearses nothing.

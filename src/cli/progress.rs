@@ -5,8 +5,16 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub(super) fn bar(counted: &'static str, length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {msg} ({elapsed})");
-    let bar = ProgressBar::new(length as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    styled(ProgressBar::new(length as u64), "{bar:30} {pos}/{len} {msg} ({elapsed})", counted)
+}
+
+/// For a search, whose length is not known.
+pub(super) fn counter(counted: &'static str) -> ProgressBar {
+    styled(ProgressBar::no_length(), "{spinner} {pos} {msg} ({elapsed})", counted)
+}
+
+fn styled(bar: ProgressBar, template: &str, counted: &'static str) -> ProgressBar {
+    let bar = bar.with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
     let bar = bar.with_message(counted).with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(250));

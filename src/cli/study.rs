@@ -3,19 +3,20 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint, value_parser};
-use serde::Serialize;
 
-use super::flags::{Format, FormatFlag};
+use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
+use super::prepare::{Prepared, prepare};
 use super::{Failure, output};
 use crate::model::{Millis, Name, parse_duration};
 use crate::rehearsal::Stage;
-use crate::report::TextStyle;
 use crate::report::plot::ImageFormat;
-use crate::report::plot::picture::Picture;
+use crate::report::study::Study;
+use crate::report::{TextStyle, html};
 use crate::study::sweep::{Lose, Losses, MOST_CASES, Manner, members};
 
 const DELETED_AFTER: Millis = Millis::seconds(60);
 const SAMPLES: usize = 100;
+const INPUTS_NAMED: usize = 3;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Losses")]
@@ -69,17 +70,15 @@ impl LossFlags {
     }
 }
 
-/// A study's result, in each form.
-pub(super) trait Shown: Serialize {
-    fn text(&self, style: TextStyle) -> String;
-    fn plot(&self) -> Picture;
-}
-
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Output")]
-pub(super) struct StudyOutput {
+pub(super) struct StudyFlags {
     #[command(flatten)]
     output: FormatFlag,
+
+    /// Write the result as a page: one file that makes no request
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    html: Option<PathBuf>,
 
     /// Draw the result
     #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath)]
@@ -90,22 +89,39 @@ pub(super) struct StudyOutput {
     all: bool,
 }
 
-impl StudyOutput {
+impl StudyFlags {
+    pub fn prepare(
+        &self,
+        cluster: &ClusterFlags,
+        plan: &PlanFlags,
+        flags: &SimulationFlags,
+    ) -> Result<Prepared, Failure> {
+        self.check(&[])?;
+        let prepared = prepare(cluster, plan, flags)?;
+        self.check(&prepared.inputs()).map(|()| prepared)
+    }
+
     /// So that no long study is run for nothing.
     pub fn check(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
         self.plot.as_deref().map(ImageFormat::of).transpose()?;
-        self.plot.iter().try_for_each(|path| output::check_destination(path, inputs))
+        self.plot.iter().chain(&self.html).try_for_each(|path| output::check_destination(path, inputs))
     }
 
-    pub fn show(&self, result: &impl Shown, inputs: &[PathBuf]) -> Result<(), Failure> {
+    pub fn show(&self, result: &impl Study, inputs: &[PathBuf]) -> Result<(), Failure> {
         if let Some(path) = &self.plot {
             let format = ImageFormat::of(path)?;
             output::write_file(path, inputs, |out| out.write_all(&result.plot().encode(format)?))?;
         }
+        if let Some(path) = &self.html {
+            let about =
+                inputs.iter().take(INPUTS_NAMED).filter_map(|input| Some(input.file_name()?.display().to_string()));
+            let page = html::study::page(result, about.collect());
+            output::write_file(path, inputs, |out| out.write_all(page.render().as_bytes()))?;
+        }
         match self.output.format {
-            Format::Text => {
-                output::print_text(&result.text(TextStyle { colour: output::wants_colour(), all: self.all }))
-            }
+            Format::Text => output::print_text(
+                &result.outline().to_text(TextStyle { colour: output::wants_colour(), all: self.all }),
+            ),
             Format::Json => output::print_json(result),
         }
     }

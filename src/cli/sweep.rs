@@ -1,18 +1,13 @@
 //! `rehearse sweep`.
 
-use std::num::NonZeroUsize;
-
 use clap::{ArgGroup, Args};
 use itertools::Itertools;
 
 use super::flags::{ClusterFlags, GateFlag, PlanFlags, SimulationFlags, parse_assignment};
-use super::prepare::{Prepared, prepare};
-use super::study::{LossFlags, Shown, StudyOutput};
+use super::prepare::Prepared;
+use super::study::{LossFlags, StudyFlags};
 use super::{Failure, Status, progress};
-use crate::report::plot::picture::Picture;
 use crate::report::study::{ShardRow, SweepReport};
-use crate::report::{TextStyle, plot};
-use crate::study::runs::default_count;
 use crate::study::sweep::{self, Shard};
 
 const EXAMPLES: &str = "\
@@ -43,7 +38,7 @@ pub(super) struct Sweep {
     #[command(flatten)]
     simulation: SimulationFlags,
     #[command(flatten)]
-    output: StudyOutput,
+    output: StudyFlags,
     #[command(flatten)]
     gate: GateFlag,
 }
@@ -56,13 +51,11 @@ fn parse_values(text: &str) -> Result<(String, Vec<String>), &'static str> {
 
 impl Sweep {
     pub fn execute(&self) -> Result<Status, Failure> {
-        self.output.check(&[])?;
         let names = self.vary.iter().map(|(name, _)| name);
         if let Some(name) = names.chain(self.plan.variables.iter().map(|(name, _)| name).unique()).duplicates().next() {
             return Err(format!("`{name}` is given twice; list its values once, as --vary {name}=A,B").into());
         }
-        let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
-        self.output.check(&prepared.inputs())?;
+        let prepared = self.output.prepare(&self.cluster, &self.plan, &self.simulation)?;
         self.vary.iter().try_for_each(|(name, _)| prepared.plan.require_variable(name))?;
         let report = self.study(&prepared)?;
         self.output.show(&report, &prepared.inputs())?;
@@ -71,7 +64,7 @@ impl Sweep {
 
     fn study(&self, prepared: &Prepared) -> Result<SweepReport, Failure> {
         let stage = prepared.stage()?;
-        let runs = prepared.runs.or(NonZeroUsize::new(default_count(&stage.cluster))).unwrap_or(NonZeroUsize::MIN);
+        let runs = prepared.runs_on(&stage);
         let (plan, losses) = (prepared.plan.clone(), self.losses.losses(&stage)?);
         let sweep = sweep::Sweep { plan, losses, vary: self.vary.clone() };
         let (mut cases, without_loss) = (sweep.cases(&stage)?, sweep.without_loss(&stage)?);
@@ -87,15 +80,5 @@ impl Sweep {
         let mut report = SweepReport { shard, ..SweepReport::new(&stage, &sweep, &without_loss, runs.get(), &results) };
         report.assumptions.extend_from_slice(&prepared.assumptions);
         Ok(report)
-    }
-}
-
-impl Shown for SweepReport {
-    fn text(&self, style: TextStyle) -> String {
-        self.to_text(style)
-    }
-
-    fn plot(&self) -> Picture {
-        plot::heat_map(self)
     }
 }

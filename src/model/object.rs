@@ -186,6 +186,12 @@ pub(crate) struct PodAutoscaler {
     pub max_replicas: i32,
 }
 
+impl PodAutoscaler {
+    pub fn target(&self) -> super::WorkloadName {
+        super::WorkloadName { kind: self.target_kind, namespace: self.namespace, name: self.target_name }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WebhookConfiguration {
     pub kind: Kind,

@@ -76,10 +76,17 @@ impl Plan {
 
     /// This plan and then these lines, however it ends. Its own lines keep their numbers.
     pub fn followed_by(&self, lines: &str) -> Result<Self, PlanError> {
-        let Some(script) = self.script.as_ref().filter(|_| !self.is_empty()) else {
+        let Some(script) = self.script.as_ref().filter(|script| !(self.is_empty() && script.lead.is_empty())) else {
             return Self::parse(lines, "the study's plan", Arc::new(NoFiles));
         };
         self.recomposed(script, format!("{}{OPEN}; ", script.lead), format!("{}\n)\n{lines}", script.text))
+    }
+
+    /// These commands, on a line 0, and then this plan.
+    pub fn preceded_by(&self, commands: &[String]) -> Result<Self, PlanError> {
+        let Some(script) = &self.script else { return self.followed_by("")?.preceded_by(commands) };
+        let lead = commands.iter().map(|command| format!("{command}; ")).join("") + &script.lead;
+        self.recomposed(script, lead, script.text.clone())
     }
 
     fn recomposed(&self, script: &Script, lead: String, text: String) -> Result<Self, PlanError> {

@@ -27,7 +27,7 @@ use itertools::Itertools;
 pub(crate) use compose::quoted;
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
-pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal};
+pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal, parse_allocatable};
 pub(crate) use request::*;
 pub(crate) use shell::Interpreter;
 

@@ -2,7 +2,9 @@
 
 use super::world::{Cause, Wake, World};
 use crate::journal::{Event, NodeView};
-use crate::model::{ControllerId, Deletion, DeletionCause, Millis, Node, NodeId, Pod, PodId, Presence, ShapeId, Taint};
+use crate::model::{
+    ControllerId, ControllerRules, Deletion, DeletionCause, Millis, Node, NodeId, Pod, PodId, Presence, ShapeId, Taint,
+};
 
 /// A request to delete a pod.
 #[derive(Clone, Copy)]
@@ -104,6 +106,15 @@ impl World {
             self.request_sync(controller, cause);
             self.cluster.controller(controller).parent.into_iter().for_each(|parent| self.request_sync(parent, cause));
         }
+    }
+
+    /// As a user or an autoscaler does, after which a Deployment spreads the change over its sets.
+    pub fn set_replicas(&mut self, id: ControllerId, replicas: i32, cause: Cause) {
+        let controller = self.cluster.controller(id);
+        if matches!(controller.rules(), ControllerRules::Deployment(_)) && controller.replicas != replicas {
+            self.workloads.memory.sized_for.entry(id).or_insert(controller.replicas);
+        }
+        self.scale(id, replicas, cause);
     }
 
     /// The node is Ready from the moment that it exists.

@@ -2,7 +2,7 @@
 
 use super::world::{Wake, World};
 use super::{RateLimit, RunError, Settings, Shutdown, controllers, provisioning};
-use crate::model::{Cluster, Controller, Id, Millis, Phase, PodId};
+use crate::model::{Cluster, Controller, ControllerId, Id, Millis, Phase, PodId};
 
 /// How long such pods are taken to have been Ready: past any usual `minReadySeconds`.
 const AGE: Millis = Millis::minutes(24 * 60);
@@ -37,7 +37,26 @@ pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Res
         settle(&mut world)?;
     }
     settle(&mut world)?;
+    take_over(cluster, world, &pods);
+    Ok(())
+}
 
+/// Gives these controllers so many replicas, as if that had been done long ago.
+pub(crate) fn scale_and_settle(
+    cluster: &mut Cluster,
+    settings: &Settings,
+    targets: &[(ControllerId, i32)],
+) -> Result<(), RunError> {
+    let mut world = World::new(cluster.clone(), &instant(settings), controllers::daemon_sets(cluster));
+    world.taint_eviction.suspended = true;
+    targets.iter().for_each(|(id, replicas)| world.set_replicas(*id, *replicas, None));
+    settle(&mut world)?;
+    take_over(cluster, world, &[]);
+    Ok(())
+}
+
+/// The world's cluster, in which its new pods and these are old.
+fn take_over(cluster: &mut Cluster, world: World, pods: &[PodId]) {
     let first_new = cluster.pods().len();
     *cluster = world.cluster;
     for id in cluster.pods().ids().filter(|id| id.index() >= first_new || pods.binary_search(id).is_ok()) {
@@ -47,7 +66,6 @@ pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Res
             times.chain([&mut state.created]).for_each(|at| *at = Millis::ZERO - AGE);
         });
     }
-    Ok(())
 }
 
 fn instant(settings: &Settings) -> Settings {

@@ -1,6 +1,10 @@
 //! Many rehearsals of one cluster. It knows no formats.
 
+pub(crate) mod headroom;
+pub(crate) mod limit;
+pub(crate) mod peak;
 pub(crate) mod runs;
+pub(crate) mod size;
 pub(crate) mod sweep;
 
 use std::num::NonZeroUsize;

@@ -5,6 +5,7 @@
 mod commands;
 mod engine;
 mod explain;
+mod headroom;
 mod input;
 mod inspect;
 #[cfg(feature = "live")]
@@ -12,6 +13,7 @@ mod live;
 #[cfg(feature = "live")]
 mod mock_api;
 mod scenarios;
+mod size;
 #[cfg(feature = "live")]
 mod snapshot;
 mod support;

@@ -127,3 +127,20 @@ fn a_sweep_that_would_try_nothing_is_refused() {
         sweep(scenario, flags).is_refused(&[cause]);
     }
 }
+
+#[test]
+fn every_study_gives_its_answer_as_text_as_a_page_and_as_a_plot() {
+    for (command, scenario, answer) in [
+        ("sweep --lose each-zone", "zone-loss", "3 cases: 1 unsafe, 1 risky, 1 safe."),
+        ("size --pool general", "size-before-retiring", "Add 3 nodes (2 in zone-a, 1 in zone-b) to general."),
+        ("headroom web", "headroom-at-peak", "room for 6 more replicas now, and 3 more replicas after the plan."),
+    ] {
+        let (sandbox, scenario) = (Sandbox::new(), repository(&format!("scenarios/{scenario}.yaml")));
+        let words = command.split(' ').chain([&scenario, "--runs", "2", "--html", "a.html", "--plot", "a.svg"]);
+        let text = sandbox.rehearse(&words.collect::<Vec<_>>()).exits(0).stdout;
+        assert!(sandbox.read("a.html").contains("<svg"));
+        for shown in [text, sandbox.read("a.html"), sandbox.read("a.svg")] {
+            assert!(shown.contains(answer), "{command}: {shown}");
+        }
+    }
+}

@@ -2,7 +2,6 @@
 
 use super::latent::changed_nodes;
 use crate::analysis::{Case, Code, Finding, Severity};
-use crate::model::WorkloadName;
 
 const NOTE: (Code, Severity) = (Code::Autoscaler, Severity::Note);
 
@@ -22,8 +21,7 @@ pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
 
 fn pod_autoscalers(case: &Case<'_>) -> Vec<Finding> {
     let findings = case.after.policies.pod_autoscalers.iter().filter_map(|scaler| {
-        let name = WorkloadName { kind: scaler.target_kind, namespace: scaler.namespace, name: scaler.target_name };
-        let workload = case.after.workload_named(name)?;
+        let workload = case.after.workload_named(scaler.target())?;
         let course = case.trace.courses.get(&workload).filter(|course| course.by_plan)?;
         let (wanted, range) =
             (i64::from(course.last.wanted), i64::from(scaler.min_replicas)..=i64::from(scaler.max_replicas));

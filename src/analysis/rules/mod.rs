@@ -21,7 +21,7 @@ mod pdb_bypassed;
 pub(super) mod pending;
 mod pool_opened;
 mod preexisting;
-mod quota;
+pub(super) mod quota;
 mod replacement;
 mod steps;
 mod stuck;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::analysis::{Case, Code, Finding, Severity};
 use crate::journal::Event;
-use crate::model::{Name, PodId, Quota, QuotaLimit, format_quantity};
+use crate::model::{Cluster, Name, PodId, Quota, QuotaLimit, Shape, format_quantity};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let quotas = &case.after.policies.quotas;
@@ -34,20 +34,51 @@ fn resource(limit: &QuotaLimit) -> Option<Name> {
     (!matches!(name, "pods" | "count/pods")).then(|| Name::from(name))
 }
 
+/// What the pods of a quota's namespace that have not finished add up to.
+fn total(cluster: &Cluster, quota: &Quota, amount: impl Fn(&Shape) -> i64) -> i64 {
+    let counted = cluster.pods_in(quota.namespace).filter(|pod| !cluster.pod(*pod).is_finished());
+    counted.fold(0, |sum, pod| sum.saturating_add(amount(cluster.shape_of(pod))))
+}
+
+/// What is used of a limit in the snapshot, and what a pod is charged.
+fn meter(before: &Cluster, quota: &Quota, limit: QuotaLimit) -> (i64, impl Fn(&Shape) -> i64 + use<>) {
+    let resource = resource(&limit);
+    let requested = move |shape: &Shape| resource.map_or(1, |resource| shape.requests.get(resource));
+    let (pods, requests) = (total(before, quota, |_| 1), total(before, quota, requested));
+    // The model keeps no limits, so a pod's is taken to stand to its request as the namespace's do.
+    let charge = move |shape: &Shape| match (limit.name.starts_with("limits."), requests) {
+        (false, _) => requested(shape),
+        (true, 0) => limit.used / pods.max(1),
+        (true, _) => (requested(shape) as f64 * (limit.used as f64 / requests as f64).max(1.0)) as i64,
+    };
+    (limit.used.max(requests), charge)
+}
+
+/// How many more pods the tightest of a namespace's quotas admits.
+pub(crate) struct QuotaRoom {
+    pub quota: Name,
+    pub limit: Name,
+    pub pods: usize,
+}
+
+/// For pods of this shape in `now`, a later state of the snapshot. A scoped quota may not count them, and is left out.
+pub(crate) fn quota_room(before: &Cluster, now: &Cluster, shape: &Shape) -> Option<QuotaRoom> {
+    let quotas = now.policies.quotas.iter().filter(|quota| quota.namespace == shape.namespace && !quota.scoped);
+    let rooms =
+        quotas.flat_map(|quota| quota.limits.iter().map(move |limit| (quota, limit))).filter_map(|(quota, limit)| {
+            let (used, charge) = meter(before, quota, *limit);
+            let used = used.saturating_add(total(now, quota, &charge).saturating_sub(total(before, quota, &charge)));
+            let pods = limit.hard.saturating_sub(used).checked_div(charge(shape))?;
+            Some(QuotaRoom { quota: quota.name, limit: limit.name, pods: usize::try_from(pods).unwrap_or(0) })
+        });
+    rooms.min_by_key(|room| room.pods)
+}
+
 /// The highest use that a new pod brings about, if that is past the limit.
 fn excess(case: &Case<'_>, quota: &Quota, limit: &QuotaLimit) -> Option<i64> {
-    let resource = resource(limit);
-    let requested = |pod: PodId| resource.map_or(1, |resource| case.after.shape_of(pod).requests.get(resource));
-    let counted = case.before.pods_in(quota.namespace).filter(|pod| !case.before.pod(*pod).is_finished());
-    let (pods, requests) =
-        counted.fold((0_i64, 0_i64), |(pods, sum), pod| (pods + 1, sum.saturating_add(requested(pod))));
-    // The model keeps no limits, so a pod's is taken to stand to its request as the namespace's do.
-    let charge = |pod: PodId| match (limit.name.starts_with("limits."), requests) {
-        (false, _) => requested(pod),
-        (true, 0) => limit.used / pods.max(1),
-        (true, _) => (requested(pod) as f64 * (limit.used as f64 / requests as f64).max(1.0)) as i64,
-    };
-    let (mut used, mut peak, mut released) = (limit.used.max(requests), None, BTreeSet::new());
+    let (mut used, per_shape) = meter(case.before, quota, *limit);
+    let charge = |pod: PodId| per_shape(case.after.shape_of(pod));
+    let (mut peak, mut released) = (None, BTreeSet::new());
     for (_, entry) in case.journal.iter() {
         let (Event::PodCreated(pod) | Event::PodGone(pod) | Event::PodFinished(pod)) = entry.event else { continue };
         if case.after.shape_of(pod).namespace != quota.namespace {

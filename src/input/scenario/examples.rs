@@ -20,4 +20,6 @@ pub(crate) const EXAMPLES: &[(&str, &str)] = examples![
     "autoscaler-at-maximum",
     "zone-loss",
     "drain-in-batches",
+    "size-before-retiring",
+    "headroom-at-peak",
 ];

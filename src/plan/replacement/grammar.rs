@@ -35,7 +35,7 @@ struct Words {
     window: Option<Millis>,
     #[arg(long, value_delimiter = ',', value_parser = zone)]
     zones: Vec<Name>,
-    #[arg(long, value_delimiter = ',', value_parser = amount)]
+    #[arg(long, value_delimiter = ',', value_parser = parse_allocatable)]
     allocatable: Vec<(Name, i64)>,
     #[arg(long, value_delimiter = ',', value_parser = label)]
     label: Vec<(Name, Option<Name>)>,
@@ -65,7 +65,7 @@ fn zone(text: &str) -> Parsed<Name> {
     Ok(Some(syntax::label_value(text)?).filter(|name| !name.is_empty()).ok_or("a zone needs a name")?)
 }
 
-fn amount(text: &str) -> Parsed<(Name, i64)> {
+pub(crate) fn parse_allocatable(text: &str) -> Parsed<(Name, i64)> {
     let (resource, written) = text.split_once('=').ok_or("write RESOURCE=AMOUNT, such as cpu=8")?;
     let known = ["cpu", "memory", "pods", "ephemeral-storage"].contains(&resource);
     if !(known || resource.contains('/') || resource.starts_with("hugepages-")) {

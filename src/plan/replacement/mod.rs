@@ -7,6 +7,7 @@ use std::fmt;
 use clap::ValueEnum;
 
 pub(super) use grammar::parse;
+pub(crate) use grammar::parse_allocatable;
 
 use crate::model::new_node::{DEFAULT_BOOT_TIME, NodeChanges};
 use crate::model::{IntOrPercent, Millis, Name};

@@ -6,6 +6,7 @@ mod chart;
 mod page;
 mod parts;
 pub(crate) mod review;
+pub(crate) mod study;
 mod table;
 
 pub(crate) use chart::chart;

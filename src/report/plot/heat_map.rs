@@ -26,7 +26,7 @@ fn shade(verdict: Verdict) -> (Colour, Colour) {
 }
 
 /// The band at the top of a study's picture.
-pub(super) fn banner(picture: &mut Picture, word: &str, colour: Colour, outcome: &str) {
+fn banner(picture: &mut Picture, word: &str, colour: Colour, outcome: &str) {
     let (font, y) = (Font { size: 26, bold: true, colour }, picture.band(56) + 28);
     picture.text(word, (MARGIN, y), Align::Left, font);
     let left = MARGIN + font.width(word) + 18;
@@ -63,7 +63,8 @@ impl Tiling {
             let (name, detail) = (Font { colour, ..TITLE }, Font { size: 13, bold: false, colour });
             if height == TILES[0].1 {
                 picture.text(&name.fit(&case.name, width - 14), (x + 6, y + 13), Align::Left, name);
-                let pending = if case.pending > 0 { format!(", {} Pending", case.pending) } else { String::new() };
+                let pending =
+                    if case.newly_pending > 0 { format!(", {} Pending", case.newly_pending) } else { String::new() };
                 let figures = detail.fit(&format!("{}{pending}", case.verdict), width - 14);
                 picture.text(&figures, (x + 6, y + 30), Align::Left, detail);
             } else if height == TILES[1].1 && case.verdict != Verdict::Safe {

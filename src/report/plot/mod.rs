@@ -1,5 +1,6 @@
 //! Charts. Each is laid out as a [`picture::Picture`], which can then be written as SVG or PNG.
 
+mod bars;
 mod growth;
 mod heat_map;
 pub(crate) mod picture;
@@ -7,6 +8,7 @@ mod steps;
 pub(crate) mod strip;
 mod timeline;
 
+pub(crate) use bars::{Bar, bars};
 pub(crate) use heat_map::heat_map;
 pub(crate) use picture::ImageFormat;
 pub(crate) use timeline::timeline;

@@ -64,6 +64,11 @@ impl Font {
             let (head, tail) = (&characters[..count - count / 2], &characters[characters.len() - count / 2..]);
             head.iter().chain(&['…']).chain(tail).collect()
         };
+        // Asked first, as an ellipsis can be wider than the letter that it replaces.
+        let whole = keeping(characters.len());
+        if self.width(&whole) <= width {
+            return whole;
+        }
         let counts: Vec<usize> = (1..=characters.len().min(width.unsigned_abs() as usize)).collect();
         keeping(counts.partition_point(|count| self.width(&keeping(*count)) <= width))
     }

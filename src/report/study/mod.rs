@@ -1,17 +1,29 @@
-//! The results of studies, as JSON holds them.
+//! The results of studies, as JSON holds them and as a reader sees them.
 
+mod headroom;
 mod heat;
 mod merge;
+mod outline;
+mod size;
+mod size_outline;
 mod sweep;
+mod sweep_outline;
 
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use headroom::HeadroomReport;
 pub(crate) use heat::*;
 pub(crate) use merge::merge;
+pub(crate) use outline::*;
+pub(crate) use size::*;
 pub(crate) use sweep::*;
 
 use super::AssumptionRow;
 use crate::analysis::{Finding, Severity, assumptions};
+use crate::model::{Name, Resources, format_quantity};
 use crate::rehearsal::{Rehearsal, Stage};
 
 /// What every study says of its input and its seeds.
@@ -55,4 +67,35 @@ fn assumed(topic: &str, message: impl Into<String>) -> AssumptionRow {
 fn assumed_by(stage: &Stage, run: &Rehearsal) -> impl Iterator<Item = AssumptionRow> + use<> {
     let all = assumptions(&stage.cluster, &run.outcome, &run.analysis, &stage.facts, &stage.settings);
     all.into_iter().map(|it| assumed(it.topic, it.message))
+}
+
+/// CPU in millicores and memory in bytes, as `inspect` has them. What is zero is left out.
+fn amounts(resources: &Resources, pods: i64) -> BTreeMap<String, i64> {
+    let resources = resources.iter().map(|(name, amount)| (name.to_string(), amount));
+    resources.chain((pods > 0).then(|| ("pods".to_owned(), pods))).collect()
+}
+
+/// `cpu 4, memory 16Gi, pods 110`.
+fn quantities(amounts: &BTreeMap<String, i64>) -> String {
+    amounts.iter().map(|(name, amount)| format!("{name} {}", format_quantity(Name::from(name), *amount))).join(", ")
+}
+
+/// A limit as a sentence has it.
+fn in_words(limit: &str) -> &str {
+    match limit {
+        "cpu" => "CPU",
+        "refused" => "a claim or a gate that the scheduler refuses",
+        "node-unavailable" => "cordoned or lost nodes",
+        "taint" => "a taint",
+        "node-selector" => "its node selector or affinity",
+        "ports" => "host ports",
+        "pod-slots" => "pod slots",
+        "attachments" => "volume attachments",
+        "volume" => "where its volume is",
+        "spread" => "topology spread",
+        "pod-affinity" => "pod affinity",
+        "pod-anti-affinity" => "pod anti-affinity",
+        "quota" => "a ResourceQuota",
+        resource => resource,
+    }
 }

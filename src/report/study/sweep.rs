@@ -3,12 +3,10 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{BriefFinding, StudyInput, assumed, assumed_by};
 use crate::analysis::Verdict;
-use crate::analysis::wording::count;
 use crate::model::Millis;
 use crate::rehearsal::{Rehearsal, Stage};
 use crate::report::{AssumptionRow, SCHEMA_VERSION};
@@ -105,17 +103,6 @@ impl CaseRow {
         let by_outage = other.seconds_at_zero.total_cmp(&self.seconds_at_zero);
         counts(other).cmp(&counts(self)).then(by_outage).then(rest(self).cmp(&rest(other)))
     }
-
-    /// The flags with which `run` gives this very result.
-    pub fn run_flags(&self) -> String {
-        let variable = |(name, value)| format!("--var {} ", crate::plan::quoted(&format!("{name}={value}")));
-        format!("{}--seed {} --runs 1", self.variables.iter().map(variable).join(""), self.seed)
-    }
-
-    /// Its gravest finding, in a few words.
-    pub fn gist(&self) -> String {
-        self.findings.first().map(|finding| format!("{} {}", finding.code, finding.subject)).unwrap_or_default()
-    }
 }
 
 impl SweepReport {
@@ -143,30 +130,5 @@ impl SweepReport {
     pub(super) fn with_cases(self, mut cases: Vec<CaseRow>) -> Self {
         cases.sort_by(CaseRow::worst_first);
         Self { verdict: cases.first().map_or(Verdict::Safe, |worst| worst.verdict), cases, ..self }
-    }
-
-    /// `3 cases: 1 unsafe, 2 safe.`
-    pub fn outcome(&self) -> String {
-        let verdicts = self.cases.iter().map(|case| case.verdict).dedup_with_count();
-        let verdicts = verdicts.map(|(cases, verdict)| format!("{cases} {verdict}")).join(", ");
-        let cases = count(self.cases.len(), "case");
-        match &self.shard {
-            None => format!("{cases}: {verdicts}."),
-            Some(shard) if self.cases.is_empty() => format!("Shard {}/{} has no case.", shard.index, shard.of),
-            Some(shard) => format!("Shard {}/{} alone, {cases} of {}: {verdicts}.", shard.index, shard.of, shard.cases),
-        }
-    }
-
-    pub fn circumstances(&self) -> String {
-        let loss = self.lose.iter().zip(&self.by).map(|(lose, by)| format!("Lose {lose} by {by}."));
-        let vary = (!self.vary.is_empty()).then(|| format!("Vary {}.", self.vary.join(", ")));
-        let alone = self.plan_alone.map(|verdict| format!("Each loss follows the plan, which alone is {verdict}."));
-        let runs = match self.input.runs {
-            1 => format!("{}; seed {}.", count(self.input.nodes, "node"), self.input.first_seed),
-            runs => format!("{}; each case is the worst of {runs} runs.", count(self.input.nodes, "node")),
-        };
-        let pending = (self.already_pending > 0)
-            .then(|| format!("With no change at all, {} would be Pending.", count(self.already_pending, "pod")));
-        loss.chain(vary).chain(alone).chain([runs]).chain(pending).join(" ")
     }
 }

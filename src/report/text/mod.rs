@@ -31,13 +31,17 @@ pub(super) fn render(report: &Report, style: TextStyle) -> String {
     steps(&mut page, report);
     impact(&mut page, report);
     findings::preexisting(&mut page, report);
+    assumed(&mut page, &report.assumptions);
+    page.finish()
+}
+
+fn assumed(page: &mut Page, assumptions: &[super::AssumptionRow]) {
     page.heading(Ink::Bold, "Assumed", "");
-    let (assumed, rest) = page.split(&report.assumptions, 14);
-    for assumption in assumed {
+    let (shown, rest) = page.split(assumptions, 14);
+    for assumption in shown {
         page.hanging(&[(Ink::Faint, format!("  {:<14}", assumption.topic))], (Ink::Plain, &assumption.message));
     }
-    more(&mut page, 2, rest.len(), "");
-    page.finish()
+    more(page, 2, rest.len(), "");
 }
 
 fn more(page: &mut Page, indent: usize, left_out: usize, about: &str) {

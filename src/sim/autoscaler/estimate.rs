@@ -8,10 +8,9 @@ use itertools::Itertools;
 
 use crate::journal::ScaleUp;
 use crate::model::new_node::NodeTemplate;
-use crate::model::{Cluster, ControllerId, Name, NodeId, Pod, PodId, PodState, Resources, ShapeId, first_untolerated};
+use crate::model::{Cluster, ControllerId, Name, NodeId, PodId, Resources, ShapeId, first_untolerated};
 use crate::scheduler::Attempt;
-use crate::sim::PoolRange;
-use crate::sim::controllers::{daemon_set, daemon_sets};
+use crate::sim::{PoolRange, daemon_sets, place_daemons};
 
 pub(super) struct Group {
     range: PoolRange,
@@ -71,25 +70,9 @@ pub(super) struct Estimate {
     pub orders: Vec<Order>,
 }
 
-/// A new node's daemons take their room before any other pod is counted.
 fn add_node(cluster: &mut Cluster, daemon_sets: &[ControllerId], like: &NodeTemplate, zone: Option<Name>) -> NodeId {
     let id = cluster.add_new_node(like.new_node(cluster, zone));
-    for &owner in daemon_sets {
-        let set = cluster.controller(owner);
-        if !set.deleted && daemon_set::fit(cluster.shape(set.shape), cluster.node(id)).creates {
-            cluster.add_pod(Pod {
-                name: set.object.meta.name,
-                shape: set.shape,
-                workload: set.workload,
-                owner: Some(owner),
-                node: Some(id),
-                daemon_node: Some(id),
-                nominated: None,
-                gone: false,
-                state: PodState::default(),
-            });
-        }
-    }
+    place_daemons(cluster, daemon_sets, id);
     id
 }
 

@@ -106,7 +106,13 @@ impl World {
     }
 
     /// Adds the ordinal's labels and claims, and makes the claims that do not exist yet.
-    fn shape_of_ordinal(&mut self, revision: ShapeId, rules: &StatefulSetRules, pod: Name, ordinal: i32) -> ShapeId {
+    pub(in crate::sim) fn shape_of_ordinal(
+        &mut self,
+        revision: ShapeId,
+        rules: &StatefulSetRules,
+        pod: Name,
+        ordinal: i32,
+    ) -> ShapeId {
         let (namespace, mut template) =
             (self.cluster.shape(revision).namespace, self.cluster.shape(revision).template());
         template.labels.set(*keys::STATEFUL_SET_POD_NAME, pod);

@@ -58,7 +58,7 @@ pub(super) struct Memory {
     generated_names: FxHashSet<Name>,
 }
 
-pub(super) fn daemon_sets(cluster: &Cluster) -> Vec<ControllerId> {
+pub(crate) fn daemon_sets(cluster: &Cluster) -> Vec<ControllerId> {
     cluster.controllers().iter().filter(|(_, controller)| controller.is_daemon_set()).map(|(id, _)| id).collect()
 }
 

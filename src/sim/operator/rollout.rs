@@ -24,17 +24,9 @@ impl Command<'_> {
                     self.fail("the server could not find the requested resource".to_owned());
                 }
                 Some(expected) => self.fail(format!("Expected replicas to be {expected}, was {}", controller.replicas)),
-                None => self.set_replicas(id, replicas),
+                None => self.world.set_replicas(id, replicas, self.cause()),
             }
         }
-    }
-
-    fn set_replicas(&mut self, id: ControllerId, replicas: i32) {
-        let controller = self.world.cluster.controller(id);
-        if matches!(controller.rules(), ControllerRules::Deployment(_)) && controller.replicas != replicas {
-            self.world.workloads.memory.sized_for.entry(id).or_insert(controller.replicas);
-        }
-        self.world.scale(id, replicas, self.cause());
     }
 
     pub fn set_image(&mut self, target: &Target, images: &[(String, String)]) {
@@ -116,7 +108,7 @@ impl Command<'_> {
         if template_changed {
             self.adopt_template(id, &old.object);
         }
-        self.set_replicas(id, replicas);
+        self.world.set_replicas(id, replicas, self.cause());
         self.world.request_sync(id, cause);
     }
 

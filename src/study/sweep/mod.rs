@@ -23,8 +23,8 @@ const FINDINGS_KEPT: usize = 3;
 /// Names and their values, in the order in which they were given.
 pub(crate) type Variables = Vec<(String, String)>;
 
-/// The default has one case: the plan as it is.
-#[derive(Clone, Debug, Default)]
+/// With no losses and nothing to vary, it has one case: the plan as it is.
+#[derive(Clone, Debug)]
 pub(crate) struct Sweep {
     pub plan: Plan,
     pub losses: Option<Losses>,
@@ -52,6 +52,11 @@ pub(crate) struct CaseResult {
     pub plan_ended: Option<Millis>,
     /// The gravest few.
     pub findings: Vec<Finding>,
+}
+
+pub(super) fn gravest(run: &Rehearsal) -> Vec<Finding> {
+    let graded = run.analysis.findings.iter().filter(|finding| finding.severity > Severity::Note);
+    graded.take(FINDINGS_KEPT).cloned().collect()
 }
 
 impl Case {
@@ -127,7 +132,6 @@ impl Sweep {
                 worst = run;
             }
         }
-        let graded = worst.analysis.findings.iter().filter(|finding| finding.severity > Severity::Note);
         Ok(CaseResult {
             case,
             seed: worst.seed,
@@ -135,7 +139,7 @@ impl Sweep {
             unscheduled: worst.analysis.pending.len(),
             evicted: worst.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),
             plan_ended: worst.outcome.plan_ended,
-            findings: graded.take(FINDINGS_KEPT).cloned().collect(),
+            findings: gravest(&worst),
         })
     }
 

@@ -1,0 +1,60 @@
+//! `rehearse headroom`.
+
+use clap::{Args, value_parser};
+
+use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
+use super::study::StudyFlags;
+use super::{Failure, Status, progress};
+use crate::plan::Plan;
+use crate::report::study::HeadroomReport;
+use crate::study::headroom::{self, scalable};
+
+const EXAMPLES: &str = "\
+Examples:
+  rehearse headroom shop/web -f prod.json
+  rehearse headroom shop/web -f prod.json --plan runbook.sh --hpa-max";
+
+/// Count how many more replicas of a workload fit, before and after a plan, and tell what stops the next one
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Headroom {
+    /// NAME, NAMESPACE/NAME, KIND/NAME or KIND/NAMESPACE/NAME
+    workload: String,
+
+    /// Stop counting at this many
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = value_parser!(u32).range(1..=200_000))]
+    up_to: u32,
+
+    #[command(flatten)]
+    cluster: ClusterFlags,
+    #[command(flatten)]
+    plan: PlanFlags,
+    #[command(flatten)]
+    simulation: SimulationFlags,
+    #[command(flatten)]
+    study: StudyFlags,
+}
+
+impl Headroom {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        self.cluster.require_name_first("headroom", &self.workload)?;
+        let prepared = self.study.prepare(&self.cluster, &self.plan, &self.simulation)?;
+        let (stage, plan) = (prepared.stage()?, &prepared.plan);
+        let planned = stage.rehearse(plan, stage.settings.seed)?;
+        let name = scalable(&planned.outcome.cluster, &self.workload)?;
+        let runs = prepared.runs_on(&stage);
+        let bar = progress::bar("runs", runs.get().saturating_mul(if plan.is_empty() { 1 } else { 2 }));
+        let study = headroom::Headroom { stage: &stage, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };
+        let before = study.after(&Plan::default(), name)?;
+        let after = (!plan.is_empty()).then(|| study.after(plan, name)).transpose()?;
+        bar.finish_and_clear();
+        let after = after.as_ref().map(|room| (room.as_ref(), planned.analysis.verdict()));
+        let mut report = HeadroomReport::new(&study, name, before.as_ref(), after);
+        if report.before.is_none() && report.after.is_none() {
+            return Err(format!("{name} exists neither before the plan nor after it").into());
+        }
+        report.assumptions.extend_from_slice(&prepared.assumptions);
+        self.study.show(&report, &prepared.inputs())?;
+        Ok(Status::Ran)
+    }
+}

@@ -1,0 +1,102 @@
+//! `rehearse size`.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use itertools::Itertools;
+
+use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
+use super::study::{LossFlags, StudyFlags};
+use super::{Failure, Status, progress};
+use crate::model::{Name, syntax};
+use crate::plan::parse_allocatable;
+use crate::report::study::SizeReport;
+use crate::study::size::{Growth, NodeShape, Sizing};
+use crate::study::sweep::Sweep;
+
+const EXAMPLES: &str = "\
+Examples:
+  rehearse size -f prod.json --pool general --plan runbook.sh
+  rehearse size -f prod.json --pool general --lose each-zone --price 0.19 --shape large:cpu=8,memory=30Gi,price=0.38
+  rehearse size -f prod.json --pool general --lose each-node --remove";
+
+/// Find how many nodes a pool needs, and in which zones, for a plan or a sweep to leave nothing Pending
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Size {
+    /// The pool to add nodes to
+    #[arg(long, value_name = "NAME")]
+    pool: String,
+
+    /// The zones that nodes may be added in [default: the pool's]
+    #[arg(long, value_name = "A,B,...", value_delimiter = ',')]
+    zones: Vec<String>,
+
+    /// Another kind of node to try, by how its allocatable differs from the pool's, and its price; repeatable
+    #[arg(long = "shape", value_name = "NAME:cpu=8,memory=32Gi,price=0.38", value_parser = parse_shape)]
+    shapes: Vec<NodeShape>,
+
+    /// The price of one of the pool's own nodes, in any unit
+    #[arg(long, value_parser = parse_price)]
+    price: Option<f64>,
+
+    /// Also find how many of the pool's nodes can go
+    #[arg(long)]
+    remove: bool,
+
+    #[command(flatten)]
+    cluster: ClusterFlags,
+    #[command(flatten)]
+    plan: PlanFlags,
+    #[command(flatten)]
+    losses: LossFlags,
+    #[command(flatten)]
+    simulation: SimulationFlags,
+    #[command(flatten)]
+    study: StudyFlags,
+}
+
+/// An answer that one lucky seed gave would be worth little, however large the cluster.
+const FEWEST_RUNS: NonZeroUsize = NonZeroUsize::MIN.saturating_add(2);
+
+fn parse_price(text: &str) -> Result<f64, String> {
+    let price = text.parse().ok().filter(|price: &f64| price.is_sign_positive() && *price <= 1e12);
+    price.ok_or_else(|| format!("`{text}` is no price; write a number, such as 0.38"))
+}
+
+fn parse_shape(text: &str) -> Result<NodeShape, String> {
+    let parts = text.split_once(':').filter(|(name, _)| !name.is_empty());
+    let (name, amounts) = parts.ok_or("expected a name, then `:` and amounts, such as large:cpu=8,memory=32Gi")?;
+    let name = syntax::label_value(name).map_err(|error| error.to_string())?;
+    let mut shape = NodeShape { name: Some(name), ..NodeShape::default() };
+    for amount in amounts.split(',').map(str::trim) {
+        match amount.strip_prefix("price=") {
+            Some(price) => shape.price = Some(parse_price(price)?),
+            None => shape.allocatable.push(parse_allocatable(amount).map_err(|error| error.to_string())?),
+        }
+    }
+    Ok(shape)
+}
+
+impl Size {
+    pub fn execute(&self) -> Result<Status, Failure> {
+        let pool = Name::from(&self.pool);
+        if let Some(name) = self.shapes.iter().filter_map(|shape| shape.name).chain([pool]).duplicates().next() {
+            return Err(format!("two shapes are named `{name}`; the pool's own has the pool's name").into());
+        }
+        let prepared = self.study.prepare(&self.cluster, &self.plan, &self.simulation)?;
+        let (stage, zones) = (prepared.stage()?, self.zones.iter().map(|zone| Name::from(zone)).collect_vec());
+        let sweep = Sweep { plan: prepared.plan.clone(), losses: self.losses.losses(&stage)?, vary: Vec::new() };
+        let runs = prepared.runs.unwrap_or(prepared.runs_on(&stage).max(FEWEST_RUNS));
+        let counter = progress::counter("runs");
+        let sizing = Sizing { stage: &stage, sweep: &sweep, pool, zones: &zones, runs, on_run: &|| counter.inc(1) };
+        let own = sizing.grow(&NodeShape { price: self.price, ..NodeShape::default() })?;
+        let others: Vec<Growth> = self.shapes.iter().map(|shape| sizing.grow(shape)).try_collect()?;
+        let removal = self.remove.then(|| sizing.shrink()).transpose()?;
+        counter.finish_and_clear();
+        let mut report = SizeReport::new(&sizing, &sweep.without_loss(&stage)?, (&own, &others), removal.as_ref());
+        report.assumptions.extend_from_slice(&prepared.assumptions);
+        self.study.show(&report, &prepared.inputs())?;
+        Ok(Status::Ran)
+    }
+}

@@ -1,0 +1,94 @@
+//! How many more replicas of a workload fit, before and after a plan.
+
+use std::num::NonZeroUsize;
+
+use rayon::prelude::*;
+
+use super::{StudyError, seeds};
+use crate::analysis::wording::at_most;
+use crate::analysis::{Keeper, QuotaRoom, Verdict, quota_room};
+use crate::explain::Subject;
+use crate::model::{Cluster, ShapeId, WorkloadId, WorkloadName};
+use crate::plan::Plan;
+use crate::rehearsal::{Rehearsal, Stage};
+use crate::sim::{Filled, Settings, fill};
+
+const WORKLOADS_LISTED: usize = 30;
+
+/// One workload's room at the end of a plan, under the seed that leaves the least.
+pub(crate) struct Room {
+    pub run: Rehearsal,
+    pub workload: WorkloadId,
+    pub shape: ShapeId,
+    pub filled: Filled,
+    /// Set if it stops the next replica before the scheduler does.
+    pub quota: Option<QuotaRoom>,
+    /// Under the seed that leaves the most.
+    pub at_best: usize,
+    /// The worst of any seed.
+    pub verdict: Verdict,
+}
+
+pub(crate) struct Headroom<'a> {
+    pub stage: &'a Stage,
+    pub runs: NonZeroUsize,
+    /// Counting stops here.
+    pub most: usize,
+    pub on_run: &'a (dyn Fn() + Sync),
+}
+
+/// The workload that a user names, or names a pod of, if it is one that can have more replicas.
+pub(crate) fn scalable(cluster: &Cluster, text: &str) -> Result<WorkloadName, String> {
+    let workload = match Subject::find(cluster, text) {
+        Ok(Subject::Workload(workload)) => workload,
+        Ok(Subject::Pod(pods)) => cluster.pod(*pods.last().ok_or("there is no such pod")?).workload,
+        Err(why) => {
+            let known = cluster.workloads().iter().filter(|(id, _)| Keeper::of(cluster, *id) == Keeper::Replicas);
+            let known = at_most(WORKLOADS_LISTED, known.map(|(_, workload)| workload.name));
+            return Err(if known.is_empty() { why } else { format!("{why}\nThe workloads with replicas are {known}") });
+        }
+    };
+    let name = cluster.workload(workload).name;
+    if Keeper::of(cluster, workload).is_per_node() {
+        Err(format!("{name} has one pod for each node, and no replicas to add"))
+    } else if cluster.top_controller(workload).is_some_and(|top| top.object.template.node_name.is_some()) {
+        Err(format!("{name} names its node, so the scheduler has no say in where its pods go"))
+    } else {
+        Ok(name)
+    }
+}
+
+/// `None` if the workload is deleted.
+fn next_shape(cluster: &Cluster, workload: WorkloadId) -> Option<ShapeId> {
+    match cluster.top_controller(workload) {
+        Some(top) => (!top.deleted).then(|| top.current.map_or(top.shape, |set| cluster.controller(set).shape)),
+        None => cluster.pods_of(workload).first().map(|pod| cluster.pod(*pod).shape),
+    }
+}
+
+impl Headroom<'_> {
+    /// `None` if the workload does not exist when the plan ends.
+    pub fn after(&self, plan: &Plan, workload: WorkloadName) -> Result<Option<Room>, StudyError> {
+        let seeds: Vec<u64> = seeds(self.stage, self.runs).collect();
+        let brief = |room: Room| (room.filled.nodes.len(), room.run.seed, room.verdict);
+        let briefs = seeds.par_iter().map(|seed| self.measure(plan, workload, *seed).map(|room| room.map(brief)));
+        let briefs = briefs.inspect(|_| (self.on_run)()).collect::<Vec<_>>().into_iter();
+        let briefs: Vec<_> = briefs.filter_map(Result::transpose).collect::<Result<_, _>>()?;
+        let Some(&(_, seed, _)) = briefs.iter().min_by_key(|(more, ..)| *more) else { return Ok(None) };
+        let at_best = briefs.iter().fold(0, |best, (more, ..)| best.max(*more));
+        let verdict = briefs.iter().fold(Verdict::Safe, |worst, (.., verdict)| worst.max(*verdict));
+        Ok(self.measure(plan, workload, seed)?.map(|room| Room { at_best, verdict, ..room }))
+    }
+
+    fn measure(&self, plan: &Plan, name: WorkloadName, seed: u64) -> Result<Option<Room>, StudyError> {
+        let run = self.stage.rehearse(plan, seed)?;
+        let cluster = &run.outcome.cluster;
+        let Some(workload) = cluster.workload_named(name) else { return Ok(None) };
+        let Some(shape) = next_shape(cluster, workload) else { return Ok(None) };
+        let quota = quota_room(&self.stage.cluster, cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);
+        let settings = Settings { seed, ..self.stage.settings.clone() };
+        let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
+        let (quota, at_best) = (quota.filter(|_| filled.next.is_none()), filled.nodes.len());
+        Ok(Some(Room { verdict: run.analysis.verdict(), run, workload, shape, filled, quota, at_best }))
+    }
+}

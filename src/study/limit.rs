@@ -1,0 +1,70 @@
+//! What keeps a pod off a node, in a planner's terms.
+
+use std::fmt;
+
+use crate::model::Name;
+use crate::scheduler::Reason;
+
+/// In the order of the scheduler's filters, so the greater comes nearer to a fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Limit {
+    /// The scheduler tries no node at all, as for a missing claim.
+    Refused,
+    /// Cordoned, dead or deleted.
+    Unavailable,
+    Taint,
+    NodeSelector,
+    Ports,
+    PodSlots,
+    Resource(Name),
+    Attachments,
+    Volume,
+    Spread,
+    PodAffinity,
+    PodAntiAffinity,
+}
+
+impl Limit {
+    pub fn of(reason: Reason) -> Self {
+        match reason {
+            Reason::Unschedulable => Self::Unavailable,
+            Reason::Taint(_) => Self::Taint,
+            Reason::NotNamed | Reason::NodeAffinity => Self::NodeSelector,
+            Reason::Ports => Self::Ports,
+            Reason::TooManyPods => Self::PodSlots,
+            Reason::Insufficient(resource) => Self::Resource(resource),
+            Reason::AttachLimit => Self::Attachments,
+            Reason::DiskConflict | Reason::ReadWriteOncePod | Reason::NoVolumeToBind => Self::Volume,
+            Reason::VolumeAffinity | Reason::VolumeZone => Self::Volume,
+            Reason::Spread | Reason::SpreadMissingLabel => Self::Spread,
+            Reason::PodAffinity => Self::PodAffinity,
+            Reason::PodAntiAffinity | Reason::ExistingAntiAffinity => Self::PodAntiAffinity,
+            Reason::PreemptionNotHelpful | Reason::NoVictims => Self::Refused,
+        }
+    }
+
+    /// The node was never a candidate, however empty.
+    pub fn bars_node(self) -> bool {
+        self <= Self::NodeSelector
+    }
+}
+
+/// Stable: it is in the JSON.
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Refused => "refused",
+            Self::Unavailable => "node-unavailable",
+            Self::Taint => "taint",
+            Self::NodeSelector => "node-selector",
+            Self::Ports => "ports",
+            Self::PodSlots => "pod-slots",
+            Self::Resource(resource) => resource,
+            Self::Attachments => "attachments",
+            Self::Volume => "volume",
+            Self::Spread => "spread",
+            Self::PodAffinity => "pod-affinity",
+            Self::PodAntiAffinity => "pod-anti-affinity",
+        })
+    }
+}

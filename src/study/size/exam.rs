@@ -1,0 +1,137 @@
+//! Puts one candidate through every case and seed, and stops at the first sign that it will not do.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::Sizing;
+use crate::analysis::{Code, Finding, Severity};
+use crate::model::{PodId, WorkloadName};
+use crate::rehearsal::{Rehearsal, Stage, Summary};
+use crate::study::sweep::{Case, Sweep, gravest};
+use crate::study::{StudyError, seeds};
+
+/// Runs are tried this many at a time. It is fixed, so that which failure is found does not depend on the threads.
+const BATCH: usize = 32;
+const WITNESSES: usize = 4;
+
+pub(super) type Harms = BTreeSet<(Code, String)>;
+
+pub(super) struct Examiner<'a> {
+    sizing: &'a Sizing<'a>,
+    /// How many of a workload's pods may be Pending.
+    pub excused: BTreeMap<WorkloadName, usize>,
+    /// If set, any other unsafe finding fails a candidate too.
+    pub tolerated: Option<Harms>,
+    /// The cases and seeds that failed last, which are the likeliest to fail again.
+    witnesses: Vec<(String, u64)>,
+}
+
+/// The worst run of a candidate that passed.
+#[derive(Clone, Debug)]
+pub(crate) struct Worst {
+    pub case: String,
+    pub summary: Summary,
+    pub findings: Vec<Finding>,
+    /// How many cases there were.
+    pub cases: usize,
+}
+
+pub(super) struct Passed {
+    pub worst: Worst,
+    pub harms: Harms,
+}
+
+pub(super) struct Failed {
+    pub case: String,
+    pub run: Rehearsal,
+    pub stranded: Vec<PodId>,
+}
+
+pub(super) type Exam = Result<Passed, Box<Failed>>;
+
+/// A run that stopped early shows nothing, so it counts as a harm.
+fn harms(run: &Rehearsal) -> impl Iterator<Item = &Finding> {
+    let findings = run.analysis.findings.iter();
+    // The time that a study's own lines take is no part of the plan's window.
+    findings.filter(|it| it.code == Code::CutShort || it.severity == Severity::Unsafe && it.code != Code::WindowOverrun)
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(sizing: &'a Sizing<'a>) -> Self {
+        Self { sizing, excused: BTreeMap::new(), tolerated: None, witnesses: Vec::new() }
+    }
+
+    pub fn examine(&mut self, stage: &Stage, sweep: &Sweep, cases: &[Case]) -> Result<Exam, StudyError> {
+        let named = |(name, seed): &(String, u64)| Some((cases.iter().find(|case| case.name() == *name)?, *seed));
+        let first = self.witnesses.iter().filter_map(named).collect_vec();
+        let all = cases.iter().cartesian_product(seeds(stage, self.sizing.runs));
+        let rest = all.filter(|job| !first.contains(job)).chunks(BATCH);
+        let mut passed: Option<Passed> = None;
+        for batch in [first.clone()].into_iter().chain(rest.into_iter().map(Iterator::collect)) {
+            let exams = batch.into_par_iter().map(|(case, seed)| self.sit(stage, sweep, case, seed));
+            let exams: Vec<Exam> = exams.collect::<Vec<_>>().into_iter().try_collect()?;
+            let (good, bad): (Vec<_>, Vec<_>) = exams.into_iter().partition_result();
+            if let Some(failed) = bad.into_iter().rev().max_by_key(|failed| failed.stranded.len()) {
+                let witness = (failed.case.clone(), failed.run.seed);
+                self.witnesses =
+                    [witness].into_iter().chain(self.witnesses.drain(..)).unique().take(WITNESSES).collect();
+                return Ok(Err(failed));
+            }
+            passed = passed.into_iter().chain(good).reduce(Passed::and);
+        }
+        Ok(Ok(passed.ok_or("there is no case to rehearse".to_owned())?.of_cases(cases.len())))
+    }
+
+    fn sit(&self, stage: &Stage, sweep: &Sweep, case: &Case, seed: u64) -> Result<Exam, StudyError> {
+        let run = stage.rehearse(&sweep.plan_of(case)?, seed).map_err(|cause| StudyError::in_case(case, cause))?;
+        (self.sizing.on_run)();
+        let stranded = self.stranded(&run);
+        if !stranded.is_empty() || self.new_harm(&run).is_some() {
+            return Ok(Err(Box::new(Failed { case: case.name(), run, stranded })));
+        }
+        let harms = harms(&run).map(|finding| (finding.code, finding.subject.clone())).collect();
+        let worst = Worst { case: case.name(), summary: run.summary(), findings: gravest(&run), cases: 1 };
+        Ok(Ok(Passed { worst, harms }))
+    }
+
+    pub fn new_harm<'r>(&self, run: &'r Rehearsal) -> Option<&'r Finding> {
+        let tolerated = self.tolerated.as_ref()?;
+        harms(run).find(|finding| !tolerated.contains(&(finding.code, finding.subject.clone())))
+    }
+
+    /// The pods that are Pending for good, less the oldest of those that are excused.
+    pub fn stranded(&self, run: &Rehearsal) -> Vec<PodId> {
+        let (cluster, mut seen) = (&run.outcome.cluster, BTreeMap::new());
+        let pods = run.analysis.pending.iter().filter(|it| !it.undecided).map(|it| it.pod);
+        let counts = |id: &PodId| {
+            let pod = cluster.pod(*id);
+            if pod.daemon_node.is_some_and(|node| !cluster.node(node).is_alive()) {
+                return false;
+            }
+            let seen = seen.entry(pod.workload).or_insert(0_usize);
+            *seen += 1;
+            *seen > self.excused.get(&cluster.workload(pod.workload).name).copied().unwrap_or(0)
+        };
+        pods.filter(counts).collect()
+    }
+
+    pub fn excuse(&mut self, run: &Rehearsal, pods: impl IntoIterator<Item = PodId>) {
+        let cluster = &run.outcome.cluster;
+        for pod in pods {
+            *self.excused.entry(cluster.workload(cluster.pod(pod).workload).name).or_default() += 1;
+        }
+    }
+}
+
+impl Passed {
+    fn and(mut self, other: Self) -> Self {
+        self.harms.extend(other.harms);
+        Self { worst: if other.worst.summary > self.worst.summary { other.worst } else { self.worst }, ..self }
+    }
+
+    fn of_cases(self, cases: usize) -> Self {
+        Self { worst: Worst { cases, ..self.worst }, ..self }
+    }
+}

@@ -1,0 +1,152 @@
+//! How many nodes a pool needs for a plan or a sweep to leave nothing Pending, and how many it can do without.
+//!
+//! Nothing is estimated: each candidate is a cluster with those nodes in it from the start, rehearsed in full.
+
+mod exam;
+mod limits;
+mod removal;
+mod search;
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+
+use itertools::Itertools;
+
+pub(crate) use exam::Worst;
+pub(crate) use limits::Shortfall;
+pub(crate) use removal::Removal;
+pub(crate) use search::MOST_ADDED;
+
+use super::StudyError;
+use super::sweep::{Sweep, members};
+use crate::model::new_node::{NodeChanges, NodeTemplate};
+use crate::model::{Cluster, Name, NodeId, Resources, keys};
+use crate::rehearsal::Stage;
+use crate::sim::{daemon_sets, place_daemons};
+
+/// Nodes to add in each zone. `None` is for a pool whose nodes have no zone.
+pub(crate) type ByZone = BTreeMap<Option<Name>, usize>;
+
+pub(crate) struct Sizing<'a> {
+    pub stage: &'a Stage,
+    pub sweep: &'a Sweep,
+    pub pool: Name,
+    /// Where nodes may be added. With none, the pool's own zones.
+    pub zones: &'a [Name],
+    pub runs: NonZeroUsize,
+    /// Called as each rehearsal ends.
+    pub on_run: &'a (dyn Fn() + Sync),
+}
+
+/// A kind of machine. The default is the pool's own.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct NodeShape {
+    pub name: Option<Name>,
+    pub allocatable: Vec<(Name, i64)>,
+    pub price: Option<f64>,
+}
+
+/// What was found for one shape.
+pub(crate) struct Growth {
+    pub shape: NodeShape,
+    pub allocatable: Resources,
+    pub pod_slots: i64,
+    /// What the DaemonSets take of each new node.
+    pub overhead: Resources,
+    pub daemons: usize,
+    /// Pods that are Pending with no change, and that no new node would take.
+    pub set_aside: usize,
+    /// Workloads that no number of nodes helps.
+    pub hopeless: Vec<Shortfall>,
+    /// Enough for all but those. `None` if the search gave up.
+    pub addition: Option<Addition>,
+    pub trials: Vec<Trial>,
+}
+
+pub(crate) struct Addition {
+    pub by_zone: ByZone,
+    /// One node fewer was seen to fail, however it was spread over the zones.
+    pub minimal: bool,
+    /// What stopped the nearest smaller trial.
+    pub limits: Vec<Shortfall>,
+    pub worst: Worst,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub by_zone: ByZone,
+    /// In the first case that was seen to fail. 0 if none did.
+    pub pending: usize,
+    pub case: String,
+}
+
+impl Growth {
+    /// What leaves nothing Pending, if anything does.
+    pub fn answer(&self) -> Option<&Addition> {
+        self.addition.as_ref().filter(|_| self.hopeless.is_empty())
+    }
+}
+
+pub(crate) fn total(by_zone: &ByZone) -> usize {
+    by_zone.values().sum()
+}
+
+impl Sizing<'_> {
+    pub fn grow(&self, shape: &NodeShape) -> Result<Growth, StudyError> {
+        let (cluster, template) = (&self.stage.cluster, self.template(shape)?);
+        let mut zones = template.zones().map(Some).collect_vec();
+        zones.extend(zones.is_empty().then_some(None));
+        // Where it makes no difference, nodes go to the zones that have the fewest.
+        let held = self.members()?.iter().map(|node| cluster.node(*node).zone()).counts();
+        zones.sort_by_key(|zone| held.get(zone).copied().unwrap_or(0));
+
+        let (sample, added) = with_nodes(cluster, &template, &zones.iter().map(|zone| (*zone, 1)).collect());
+        let loads = added.iter().map(|node| sample.load(*node));
+        let load = loads.max_by_key(|load| load.pods.len()).cloned().unwrap_or_default();
+        let mut search = search::Search::new(self, &template, zones)?;
+        let set_aside = search.set_aside();
+        let addition = search.fewest()?;
+        let (hopeless, trials) = search.finish();
+        Ok(Growth {
+            shape: shape.clone(),
+            allocatable: template.node.allocatable.clone(),
+            pod_slots: template.node.pod_slots,
+            overhead: load.requested,
+            daemons: load.pods.len(),
+            set_aside,
+            hopeless,
+            addition,
+            trials,
+        })
+    }
+
+    pub fn members(&self) -> Result<&[NodeId], String> {
+        members(&self.stage.facts.pools, self.pool)
+    }
+
+    fn template(&self, shape: &NodeShape) -> Result<NodeTemplate, String> {
+        let cluster = &self.stage.cluster;
+        let known = cluster.present_nodes().filter_map(|(_, node)| node.zone()).sorted().dedup().collect_vec();
+        if let Some(zone) = self.zones.iter().find(|zone| !known.contains(zone)) {
+            return Err(match known.len() {
+                0 => format!("unknown zone `{zone}`: no node has the label {}", *keys::ZONE),
+                _ => format!("unknown zone `{zone}`; the zones are {}", known.iter().join(", ")),
+            });
+        }
+        let own = NodeTemplate::of_pool(cluster, self.pool, self.members()?).ok_or("the pool has no nodes")?;
+        // A pod that selects the pool's instance type must not be taken to fit another.
+        let type_keys = own.node.labels.iter().map(|(key, _)| key).filter(|key| key.ends_with("/instance-type"));
+        let labels = type_keys.filter_map(|key| Some((key, Some(shape.name?)))).collect();
+        let changes = NodeChanges { allocatable: shape.allocatable.clone(), labels, ..NodeChanges::default() };
+        Ok(own.within(cluster, self.zones).with(&changes))
+    }
+}
+
+/// A fork with these nodes and their daemons in it.
+fn with_nodes(cluster: &Cluster, template: &NodeTemplate, by_zone: &ByZone) -> (Cluster, Vec<NodeId>) {
+    let (sets, mut fork) = (daemon_sets(cluster), cluster.clone());
+    let zones = by_zone.iter().flat_map(|(zone, count)| std::iter::repeat_n(*zone, *count));
+    let added = zones.map(|zone| fork.add_new_node(template.new_node(&fork, zone))).collect_vec();
+    added.iter().for_each(|node| place_daemons(&mut fork, &sets, *node));
+    (fork, added)
+}

@@ -1,0 +1,102 @@
+//! How many of a pool's nodes can be drained and deleted before the plan, with nothing Pending and no new harm.
+
+use itertools::Itertools;
+
+use super::Sizing;
+use super::exam::{Examiner, Failed, Worst};
+use crate::analysis::grouped;
+use crate::analysis::wording::count;
+use crate::model::NodeId;
+use crate::plan::Plan;
+use crate::study::StudyError;
+use crate::study::sweep::{Sweep, drain_command, node_words};
+
+/// After so many nodes that have to stay, the rest are taken to be needed too.
+const MOST_REFUSALS: usize = 25;
+/// For the pods that moved to be Ready again before the plan starts.
+const SETTLE: &str = "sleep 900";
+
+#[derive(Default)]
+pub(crate) struct Removal {
+    pub nodes: Vec<NodeId>,
+    /// What removes them.
+    pub commands: Vec<String>,
+    /// The nodes that were seen to be needed, each with why.
+    pub kept: Vec<(NodeId, String)>,
+    /// `None` if pods are Pending with every node in place.
+    pub worst: Option<Worst>,
+}
+
+impl Sizing<'_> {
+    pub fn shrink(&self) -> Result<Removal, StudyError> {
+        if self.stage.settings.autoscaler.is_some() {
+            return Err("an autoscaler would replace the nodes that go; size the pool without it".to_owned().into());
+        }
+        let (mut examiner, mut removal) = (Examiner::new(self), Removal::default());
+        let idle = self.stage.rehearse(&Plan::default(), self.stage.settings.seed)?;
+        examiner.excuse(&idle, examiner.stranded(&idle));
+        let Ok(whole) = examiner.examine(self.stage, self.sweep, &self.sweep.cases(self.stage)?)? else {
+            return Ok(removal);
+        };
+        (examiner.tolerated, removal.worst) = (Some(whole.harms), Some(whole.worst));
+
+        // Ever more at once while they can go, and one at a time again after a refusal.
+        let (candidates, mut step) = (self.least_needed_first()?, 1);
+        let mut rest = candidates.as_slice();
+        while let Some(next) = rest.first().filter(|_| removal.kept.len() < MOST_REFUSALS) {
+            let (batch, after) = rest.split_at(step.min(rest.len()));
+            let nodes = [&removal.nodes, batch].concat();
+            match self.without(&mut examiner, &nodes)? {
+                Ok(worst) => (removal.nodes, removal.worst, rest, step) = (nodes, Some(worst), after, step * 2),
+                Err(_) if batch.len() > 1 => step = 1,
+                Err(why) => {
+                    removal.kept.push((*next, why));
+                    (rest, step) = (after, 1);
+                }
+            }
+        }
+        removal.commands = self.commands(&removal.nodes);
+        Ok(removal)
+    }
+
+    /// From the largest zone each time, so that the zones stay level; and there, the emptiest.
+    fn least_needed_first(&self) -> Result<Vec<NodeId>, String> {
+        let cluster = &self.stage.cluster;
+        let weight = |id: &NodeId| {
+            let (node, load) = (cluster.node(*id), cluster.load(*id));
+            (node.is_alive() && !node.unschedulable, load.requested.cpu, load.requested.memory)
+        };
+        let fullest_first = self.members()?.iter().copied().sorted_by_key(weight).rev();
+        let zones = grouped(fullest_first.map(|node| (cluster.node(node).zone(), node)));
+        let ranked = zones.into_values().flat_map(|nodes| nodes.into_iter().enumerate());
+        Ok(ranked.sorted_by_key(|(rank, node)| (std::cmp::Reverse(*rank), weight(node))).map(|it| it.1).collect())
+    }
+
+    /// A dead node's pods never finish terminating, so it is only deleted.
+    fn commands(&self, nodes: &[NodeId]) -> Vec<String> {
+        let cluster = &self.stage.cluster;
+        let live = nodes.iter().copied().filter(|node| cluster.node(*node).is_alive()).collect_vec();
+        let drain = (!live.is_empty()).then(|| drain_command(&node_words(cluster, &live)));
+        let delete = (!nodes.is_empty()).then(|| format!("kubectl delete node {}", node_words(cluster, nodes)));
+        drain.into_iter().chain(delete).collect()
+    }
+
+    fn without(&self, examiner: &mut Examiner<'_>, nodes: &[NodeId]) -> Result<Result<Worst, String>, StudyError> {
+        let commands = [self.commands(nodes), vec![SETTLE.to_owned()]].concat();
+        let sweep = Sweep { plan: self.sweep.plan.preceded_by(&commands)?, ..self.sweep.clone() };
+        let cases = match sweep.cases(self.stage) {
+            Err(StudyError::Question(why)) => return Ok(Err(why)),
+            cases => cases?,
+        };
+        let exam = examiner.examine(self.stage, &sweep, &cases)?;
+        Ok(exam.map(|passed| passed.worst).map_err(|failed| self.why(examiner, &failed)))
+    }
+
+    fn why(&self, examiner: &Examiner<'_>, failed: &Failed) -> String {
+        let short = self.limits(failed).into_iter().next();
+        let short = short.map(|it| format!("{} of {} Pending ({})", count(it.pods, "pod"), it.workload, it.limit));
+        let harm = || examiner.new_harm(&failed.run).map(|it| format!("{}: {}", it.code, it.message));
+        let case = if failed.case.is_empty() { String::new() } else { format!("losing {}: ", failed.case) };
+        format!("{case}{}", short.or_else(harm).unwrap_or_default())
+    }
+}
