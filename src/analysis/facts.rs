@@ -1,5 +1,6 @@
 //! What is true of the first state whatever the plan, worked out once.
 
+use super::rules::narrow::Narrowness;
 use super::scale_up::AutoscalerSign;
 use super::{Finding, Options, Pools, Tally, is_control_plane, rules};
 use crate::model::{Cluster, Id, NodeId, WorkloadId};
@@ -13,6 +14,7 @@ pub(crate) struct Facts {
     pub(super) gaps: Vec<Finding>,
     /// It holds no PodDisruptionBudget, and may well have been taken without them.
     pub(super) budgets_unknown: bool,
+    pub(super) narrowness: Option<Narrowness>,
     pub(super) node_autoscaler: Option<AutoscalerSign>,
     /// The rehearsal runs one.
     pub autoscaler_is_on: bool,
@@ -28,6 +30,7 @@ impl Facts {
             control_plane: control_plane.map(|(id, _)| id).collect(),
             gaps: rules::partial::gaps(cluster),
             budgets_unknown: rules::not_collected::budgets_unknown(cluster),
+            narrowness: Narrowness::of(cluster),
             node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"])
                 .map(AutoscalerSign::Workload)
                 .or_else(|| AutoscalerSign::on_nodes(cluster)),

@@ -32,6 +32,7 @@ pub(crate) use finding::*;
 pub(crate) use landing::Landings;
 pub(crate) use options::*;
 pub(crate) use pools::*;
+pub(crate) use rules::partial::signs_of_missing_pods;
 pub(crate) use rules::pending::{PendingPod, SchedulerMessages};
 pub(crate) use rules::quota::{QuotaRoom, quota_room};
 pub(crate) use tally::*;

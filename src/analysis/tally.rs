@@ -26,6 +26,8 @@ pub(crate) enum Keeper {
 impl Keeper {
     pub fn of(cluster: &Cluster, workload: WorkloadId) -> Self {
         match cluster.top_controller(workload).map(Controller::rules) {
+            // Before 1.17 a mirror pod does not name its node as its owner.
+            None if cluster.pods_of(workload).iter().any(|pod| cluster.pod(*pod).state.mirror) => Self::Kubelet,
             None => Self::Nobody,
             Some(ControllerRules::DaemonSet(_)) => Self::DaemonSet,
             Some(ControllerRules::Kubelet) => Self::Kubelet,

@@ -91,3 +91,11 @@ fn a_zonal_disk_shows_the_zone_that_it_binds_its_pod_to() {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(words.contains("pv-data-db-1, one node at a time, only on topology.kubernetes.io/zone=zone-b"), "{text}");
 }
+
+#[test]
+fn a_status_that_counts_more_pods_than_were_read_is_a_gap() {
+    let set = "{kind: StatefulSet, metadata: {name: db}, status: {replicas: 3},
+        spec: {replicas: 1, template: {spec: {containers: [{name: db}]}}}}";
+    let seen = dumped().write("dump/set.yaml", set).rehearse(&["inspect", "-f", "dump", "-o", "json"]).json();
+    assert_eq!(seen["gaps"], json!(["Statuses count more pods than were read: StatefulSet/default/db (1 of 3)"]));
+}

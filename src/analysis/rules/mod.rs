@@ -12,6 +12,7 @@ mod foreign_pods;
 mod gitops;
 mod latent;
 mod lost;
+pub(super) mod narrow;
 mod no_match;
 mod node_autoscaler;
 pub(super) mod not_collected;

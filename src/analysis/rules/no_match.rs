@@ -11,7 +11,10 @@ const CHECK_LABELS: &str =
     "Check the selector against `kubectl get nodes --show-labels`, and that this is the right cluster.";
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
-    let no_node = |selector: &str| format!("The selector `{selector}` matches no node.");
+    let no_node = |selector: &str| match selector {
+        "" => "It asks for all nodes, and there is none.".to_owned(),
+        _ => format!("The selector `{selector}` matches no node."),
+    };
     let queries = case.outcome.empty_node_queries.iter();
     let mut findings: Vec<_> = queries
         .map(|(line, selector)| Finding::new(KIND, format!("line {line}"), no_node(selector), CHECK_LABELS))

@@ -10,12 +10,14 @@ use crate::model::{Cluster, Kind, Name, PodId};
 
 const KIND: (Code, Severity) = (Code::NotCollected, Severity::Inconclusive);
 
+/// What a person wrote is all that there is to it. An API server gives each object a UUID.
+pub(super) fn is_dumped(cluster: &Cluster) -> bool {
+    cluster.pods().iter().any(|(_, pod)| pod.state.uid.len() == 36 && pod.state.uid.matches('-').count() == 4)
+}
+
 /// A `List` with no budget in it does not say whether any was asked for, so this goes by what else is there.
 pub(in crate::analysis) fn budgets_unknown(cluster: &Cluster) -> bool {
     let has = |kind| cluster.origin.collected.contains(&kind);
-    // What a person wrote is all that there is to it. An API server gives each object a UUID.
-    let dumped =
-        cluster.pods().iter().any(|(_, pod)| pod.state.uid.len() == 36 && pod.state.uid.matches('-').count() == 4);
     // Every cluster has two PriorityClasses, and whoever asks for those asks for budgets too.
     let broad = has(Kind::PriorityClass);
     // A format that keeps an empty list for one kind would have kept one for budgets.
@@ -24,11 +26,11 @@ pub(in crate::analysis) fn budgets_unknown(cluster: &Cluster) -> bool {
         || controllers.into_iter().filter(|kind| has(*kind)).any(|kind| {
             !cluster.controllers().iter().any(|(_, controller)| controller.object.kind == kind.names().name)
         });
-    !has(Kind::PodDisruptionBudget) && dumped && (!broad || keeps_empty_lists)
+    !has(Kind::PodDisruptionBudget) && is_dumped(cluster) && (!broad || keeps_empty_lists)
 }
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
-    budgets(case).into_iter().chain(storage(case)).collect()
+    budgets(case).into_iter().chain(super::narrow::check(case)).chain(storage(case)).collect()
 }
 
 fn budgets(case: &Case<'_>) -> Option<Finding> {

@@ -1,10 +1,12 @@
 //! `partial-snapshot`: the input itself shows that objects are missing, whatever the plan.
 
+use super::narrow::Narrowness;
 use crate::analysis::wording::{count, few};
 use crate::analysis::{Code, Finding, Severity};
 use crate::model::{Budget, BudgetRule, Cluster, Controller, IntOrPercent, Presence};
 
-const TAKE_ALL: &str = "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
+pub(super) const TAKE_ALL: &str =
+    "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
 
 pub(in crate::analysis) fn gaps(cluster: &Cluster) -> Vec<Finding> {
     let mut gaps: Vec<(&str, String)> = Vec::new();
@@ -24,19 +26,27 @@ pub(in crate::analysis) fn gaps(cluster: &Cluster) -> Vec<Finding> {
     if cluster.pods().len() == 0 && !idle {
         gaps.push(("pods", "The input holds no pod, so nothing in it can be disturbed.".to_owned()));
     } else {
-        let short_controllers = controllers().filter_map(|controller| short_controller(cluster, controller));
-        let short_budgets = cluster.budgets().iter().filter_map(|(_, budget)| short_budget(cluster, budget));
-        let short: Vec<_> = short_controllers.chain(short_budgets).collect();
-        let message = || format!("Statuses count more pods than were read: {}.", few(&short));
-        gaps.extend((!short.is_empty()).then(|| ("pods", message())));
+        gaps.extend(short_counts(cluster).map(|sign| ("pods", sign + ".")));
     }
     if !cluster.origin.known_gaps.is_empty() {
         let mut known: Vec<_> = cluster.origin.known_gaps.iter().map(|gap| gap.trim_end_matches('.')).collect();
         known.sort_unstable();
-        gaps.push(("snapshot", format!("The input says that it is incomplete: {}.", few(known))));
+        gaps.push(("snapshot", format!("The input is incomplete: {}.", few(known))));
     }
     let kind = (Code::PartialSnapshot, Severity::Inconclusive);
     gaps.into_iter().map(|(subject, message)| Finding::new(kind, subject.to_owned(), message, TAKE_ALL)).collect()
+}
+
+/// What a rehearsal would hold against the snapshot's pods.
+pub(crate) fn signs_of_missing_pods(cluster: &Cluster) -> impl Iterator<Item = String> {
+    short_counts(cluster).into_iter().chain(Narrowness::of(cluster).map(|narrowness| narrowness.sign))
+}
+
+fn short_counts(cluster: &Cluster) -> Option<String> {
+    let controllers = cluster.controllers().iter().filter_map(|(_, controller)| short_controller(cluster, controller));
+    let budgets = cluster.budgets().iter().filter_map(|(_, budget)| short_budget(cluster, budget));
+    let short: Vec<_> = controllers.chain(budgets).collect();
+    (!short.is_empty()).then(|| format!("Statuses count more pods than were read: {}", few(&short)))
 }
 
 fn short_controller(cluster: &Cluster, controller: &Controller) -> Option<String> {

@@ -67,7 +67,12 @@ fn ending(case: &Case<'_>, step: &Step) -> Option<Finding> {
         ),
         _ => return None,
     };
-    Some(Finding::new((code, Severity::Unsafe), subject(step), message, next_step))
+    // The node may well be there, among those that the snapshot is known to lack.
+    let lacks_node = |error: &String| error.contains("nodes \"") && error.contains("not found");
+    let is_for_want_of_input =
+        case.facts.gaps.iter().any(|gap| gap.subject == "nodes") && step.errors.iter().any(lacks_node);
+    let severity = if is_for_want_of_input { Severity::Inconclusive } else { Severity::Unsafe };
+    Some(Finding::new((code, severity), subject(step), message, next_step))
 }
 
 fn is_inert(kind: &str) -> bool {

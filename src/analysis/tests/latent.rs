@@ -75,3 +75,11 @@ fn a_rollout_sticks_when_it_needs_a_spare_pod_that_no_longer_fits() {
     let strategy = json!({"spec": {"strategy": {"rollingUpdate": {"maxUnavailable": 1}}}});
     cluster.edit("Deployment", "web", strategy).check(CLOSE_A, &[]);
 }
+
+#[test]
+fn a_static_pod_is_never_latent_even_if_it_names_no_owner() {
+    let bare = nodes(&["a"]).workload("Pod", "etcd", &["a"], json!({}));
+    bare.check(CLOSE_A, &["risky latent-unschedulable etcd-0"]);
+    let mirror = json!({"metadata": {"annotations": {"kubernetes.io/config.mirror": "hash"}}});
+    bare.edit("Pod", "etcd", mirror).check(CLOSE_A, &[]);
+}

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::fixture::*;
-use crate::model::Kind;
+use crate::model::{KINDS, Kind};
 
 #[test]
 fn a_snapshot_that_is_visibly_partial_is_inconclusive_whatever_the_plan() {
@@ -60,4 +60,71 @@ fn a_missing_claim_or_volume_matters_once_its_pod_must_find_another_node() {
         cluster.check("kubectl drain c", &[]);
     }
     no_volume.add("PersistentVolume", "pv", json!({"spec": {"accessModes": ["ReadWriteMany"]}})).check(DRAIN_A, &[]);
+}
+
+#[test]
+fn a_step_that_fails_on_a_node_that_the_snapshot_lacks_proves_nothing() {
+    let whole = nodes(&["a", "b"]).web(&["a", "b"]);
+    whole.check("kubectl cordon c", &["unsafe step-failed line 1"]);
+    let report = whole.without("Node", "b").run("kubectl cordon b");
+    assert_eq!(brief(&report.findings), ["inconclusive step-failed line 1", "inconclusive partial-snapshot nodes"]);
+}
+
+/// From an API server, with its budgets.
+fn dumped(fixture: Fixture) -> Fixture {
+    let ready = json!({"type": "Ready", "status": "True", "lastTransitionTime": "1970-01-01T00:00:00Z"});
+    let mut fixture = fixture
+        .edit("Pod", "", json!({"metadata": {"uid": "89c5a851-acca-46e7-bbb9-e81693fbad40"}}))
+        .edit("Node", "", json!({"status": {"conditions": [ready]}}));
+    fixture.snapshot.collected.insert(Kind::PodDisruptionBudget);
+    fixture
+}
+
+const OTHER_PODS: [&str; 1] = ["inconclusive not-collected other pods"];
+
+fn with_pod_in(namespace: &str, fixture: Fixture) -> Fixture {
+    fixture.workload("Pod", namespace, &["a"], json!({})).edit(
+        "Pod",
+        namespace,
+        json!({"metadata": {"namespace": namespace}}),
+    )
+}
+
+#[test]
+fn a_dump_of_one_namespace_cannot_vouch_for_a_change_to_nodes() {
+    let images = json!({"status": {"images": [{"names": ["registry.k8s.io/kube-proxy:v1.34.3"], "sizeBytes": 1}]}});
+    let narrow = dumped(nodes(&["a", "b", "c"]).web(&["a", "b"])).edit("Node", "", images);
+    assert_says(&narrow.check("kubectl drain c", &OTHER_PODS), "not-collected", &["only in default", "-A"]);
+    narrow.check("kubectl label node c pool-", &OTHER_PODS);
+    narrow.check("kubectl label node c rack=7", &[]);
+    narrow.check("", &[]);
+    with_pod_in("kube-system", narrow.clone()).check("kubectl drain c", &[]);
+
+    let mut captured = narrow;
+    captured.snapshot.collected.extend(KINDS.iter().map(|names| names.kind));
+    captured.check("kubectl drain c", &[]);
+}
+
+#[test]
+fn a_cluster_info_dump_has_two_namespaces_unless_all_were_asked_for() {
+    let mut dump = with_pod_in("kube-system", dumped(nodes(&["a", "b", "c"]).web(&["a", "b"])));
+    dump.snapshot.collected.insert(Kind::ReplicationController);
+    assert_says(&dump.check("kubectl drain c", &OTHER_PODS), "not-collected", &["cluster-info dump"]);
+    with_pod_in("shop", dump).check("kubectl drain c", &[]);
+}
+
+#[test]
+fn a_node_without_even_a_daemon_sets_pod_shows_that_pods_were_selected() {
+    let agents =
+        |on, spec| dumped(nodes(&["a", "b"]).workload("DaemonSet", "agent", on, spec).without("DaemonSet", ""));
+    let report = agents(&["a"], json!({})).check("kubectl drain b --ignore-daemonsets", &OTHER_PODS);
+    assert_says(&report, "not-collected", &["no pod on b"]);
+    agents(&["a"], json!({"nodeSelector": {"kubernetes.io/hostname": "a"}})).check("kubectl drain b", &[]);
+}
+
+#[test]
+fn a_must_gather_is_said_to_lack_the_applications() {
+    let gathered = dumped(with_pod_in("openshift-dns", nodes(&["a", "b"])));
+    gathered.check("kubectl drain b", &["note not-collected other pods"]);
+    with_pod_in("shop", gathered).check("kubectl drain b", &[]);
 }

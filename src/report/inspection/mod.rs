@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::SCHEMA_VERSION;
-use crate::analysis::{Pools, wording};
+use crate::analysis::{Pools, signs_of_missing_pods, wording};
 use crate::input::Inventory;
 use crate::model::{Cluster, ControllerRules, KINDS, NodeId, Presence};
 pub(crate) use nodes::{NodeRow, PodRow};
@@ -83,7 +83,13 @@ impl Inspection {
             other_documents: inventory.other_documents,
             missing: missing.iter().map(|names| names.name).collect(),
             fill_with: (!missing.is_empty()).then(|| format!("kubectl get {plurals} --all-namespaces -o json")),
-            gaps: origin.known_gaps.iter().cloned().chain(absent_objects(cluster)).collect(),
+            gaps: origin
+                .known_gaps
+                .iter()
+                .cloned()
+                .chain(signs_of_missing_pods(cluster))
+                .chain(absent_objects(cluster))
+                .collect(),
             pool_label: (!pools.labels_used.is_empty()).then(|| pools.labels_used.join(", ")),
             pools: pools::rows(cluster, pools),
             pending: cluster.unscheduled_pods().map(|pod| cluster.pod_name(pod)).sorted().collect(),

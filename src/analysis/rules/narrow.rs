@@ -1,0 +1,98 @@
+//! `not-collected`: a dump that is whole in itself, but seems to have been taken of some namespaces or nodes only.
+
+use itertools::Itertools;
+
+use super::latent::changed_nodes;
+use super::not_collected::is_dumped;
+use super::partial::TAKE_ALL;
+use crate::analysis::refit::admits;
+use crate::analysis::wording::few;
+use crate::analysis::{Case, Code, Finding, Severity};
+use crate::model::{Cluster, KINDS, Kind, Name, Node, Readiness};
+
+const SYSTEM_NAMESPACE: &str = "kube-system";
+/// Only a node that really runs pods holds one of these.
+const SYSTEM_IMAGES: [&str; 4] = ["kube-proxy", "coredns", "pause", "openshift"];
+/// A kubelet lists only its largest images, so on a busy node those may not show.
+const IMAGE_NAMES_OF_A_BUSY_NODE: usize = 40;
+
+/// Why pods are likely to be missing.
+#[derive(Clone, Debug)]
+pub(crate) struct Narrowness {
+    severity: Severity,
+    pub sign: String,
+}
+
+impl Narrowness {
+    pub fn of(cluster: &Cluster) -> Option<Self> {
+        if !is_dumped(cluster) {
+            return None;
+        }
+        let sign = empty_nodes(cluster).or_else(|| few_namespaces(cluster));
+        sign.map(|sign| Self { severity: Severity::Inconclusive, sign }).or_else(|| platform_only(cluster))
+    }
+}
+
+/// Pods that are not seen cannot be harmed by a plan that removes none, places none and only adds labels.
+pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
+    let Narrowness { severity, sign } = case.facts.narrowness.as_ref()?;
+    let only_gains_labels = |was: &Node, now: &Node| {
+        (&was.taints, was.unschedulable, was.presence, was.down)
+            == (&now.taints, now.unschedulable, now.presence, now.down)
+            && was.labels.iter().all(|(key, value)| now.labels.get(key) == Some(value))
+    };
+    let matters = case.evictions().next().is_some()
+        || case.placements().next().is_some()
+        || changed_nodes(case).into_iter().any(|(_, was, now)| was.is_some_and(|was| !only_gains_labels(was, now)));
+    let message = format!("{sign}. Pods that it leaves out could be disturbed, and take room that seems free.");
+    matters.then(|| Finding::new((Code::NotCollected, *severity), "other pods".to_owned(), message, TAKE_ALL))
+}
+
+/// Without its object a DaemonSet has no count to fall short of, but a node with no pod at all still gives it away.
+fn empty_nodes(cluster: &Cluster) -> Option<String> {
+    let daemon_sets = cluster.controllers().iter().filter(|(_, it)| it.stand_in && it.is_daemon_set());
+    let daemons = daemon_sets.filter_map(|(id, _)| cluster.pods_owned_by(id).next()).collect_vec();
+    let empty = cluster.present_nodes().filter(|(id, node)| {
+        cluster.load(*id).pods.is_empty()
+            && node.ready == Readiness::True
+            && node.details.ready_since.is_some()
+            && daemons.iter().any(|pod| admits(node, &cluster.shape_of(*pod).spec))
+    });
+    let names = empty.map(|(_, node)| node.name).collect_vec();
+    (!names.is_empty()).then(|| format!("The snapshot has no pod on {}, not even a DaemonSet's", few(&names)))
+}
+
+fn namespaces(cluster: &Cluster) -> impl Iterator<Item = Name> + '_ {
+    cluster.pods().ids().map(|pod| cluster.shape_of(pod).namespace).unique()
+}
+
+fn few_namespaces(cluster: &Cluster) -> Option<String> {
+    let has = |kind| cluster.origin.collected.contains(&kind);
+    // It prints a list of ReplicationControllers even if that is empty, and none of StatefulSets.
+    let is_cluster_info = has(Kind::ReplicationController) && !has(Kind::StatefulSet) && !has(Kind::Namespace);
+    let is_capture = KINDS.iter().all(|names| has(names.kind));
+    let seen = namespaces(cluster).take(3).sorted().collect_vec();
+    let tool = match seen[..] {
+        [_] | [_, _] if is_cluster_info && seen.iter().any(|it| *it == SYSTEM_NAMESPACE) => "kubectl cluster-info dump",
+        [only] if only != SYSTEM_NAMESPACE && !is_capture && has_real_nodes(cluster) => "kubectl get",
+        _ => return None,
+    };
+    Some(format!("The snapshot has pods only in {}, as `{tool}` gives without -A", few(&seen)))
+}
+
+fn has_real_nodes(cluster: &Cluster) -> bool {
+    cluster.present_nodes().map(|(_, node)| &node.details.images).any(|images| {
+        images.len() >= IMAGE_NAMES_OF_A_BUSY_NODE
+            || images.iter().any(|(name, _)| SYSTEM_IMAGES.iter().any(|system| name.contains(system)))
+    })
+}
+
+/// A must-gather never holds an application's namespace, so it cannot show whether there is one.
+fn platform_only(cluster: &Cluster) -> Option<Narrowness> {
+    let is_platform = |namespace: Name| namespace.starts_with("openshift");
+    let is_gathered =
+        |namespace: Name| is_platform(namespace) || [SYSTEM_NAMESPACE, "default"].contains(&namespace.as_str());
+    let sign = "The snapshot has pods only in OpenShift's own namespaces, as a must-gather does".to_owned();
+    (namespaces(cluster).all(is_gathered) && namespaces(cluster).any(is_platform))
+        .then_some(Narrowness { severity: Severity::Note, sign })
+}
