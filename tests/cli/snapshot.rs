@@ -80,6 +80,7 @@ fn it_only_lists_and_only_what_the_documented_role_allows() {
         assert!(request.method == "GET" && request.parameter("limit").is_some(), "{request:?}");
     }
     let mut listed: Vec<_> = requests.iter().filter(|request| request.earlier == 0).map(Request::resource).collect();
+    assert!(listed.ends_with(&["pods", "nodes"]), "{listed:?}");
     listed.sort_unstable();
     allowed.sort_unstable();
     assert_eq!(listed, allowed);

@@ -19,6 +19,9 @@ use list::{Api, Listing};
 
 /// Few enough that an API server's fair queuing does not push back.
 const CONCURRENT_LISTS: usize = 4;
+/// A cluster goes on changing. In this order no status counts a pod that is too new to be listed, and no pod is on a
+/// node that is: either would make the snapshot look partial.
+const LISTED_LAST: [Kind; 2] = [Kind::Pod, Kind::Node];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Options {
@@ -81,8 +84,12 @@ pub(crate) fn capture(options: &Options, progress: &dyn Fn(Progress)) -> Result<
 async fn list_all(options: &Options, progress: &dyn Fn(Progress)) -> Result<Capture, LiveError> {
     let api = &connect::connect(options).await?;
     let server_version = api.server_version().await?;
-    let lists = stream::iter(&KINDS).map(|names| list_one(api, names.kind, progress));
+    let others = KINDS.iter().map(|names| names.kind).filter(|kind| !LISTED_LAST.contains(kind));
+    let lists = stream::iter(others).map(|kind| list_one(api, kind, progress));
     let mut listings: Vec<_> = lists.buffer_unordered(CONCURRENT_LISTS).try_collect().await?;
+    for kind in LISTED_LAST {
+        listings.push(list_one(api, kind, progress).await?);
+    }
     listings.sort_by_key(|(kind, _)| *kind);
     Ok(Capture { taken_at: api.now(), server: api.server.clone(), server_version, listings })
 }
