@@ -3,8 +3,15 @@
 use super::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a duration; write one such as 90s, 5m or 1h30m")]
-pub(crate) struct DurationError(String);
+pub(crate) enum DurationError {
+    #[error("`{0}` is not a duration; write one such as 90s, 5m or 1h30m")]
+    Malformed(String),
+    #[error("`{0}` is past the limit of 292 years for a duration")]
+    TooLong(String),
+}
+
+/// Go counts nanoseconds in 64 bits.
+pub(crate) const LONGEST_DURATION: Millis = Millis(i64::MAX / 1_000_000);
 
 const UNIT_NANOSECONDS: [(&str, f64); 8] =
     [("ns", 1.0), ("us", 1e3), ("µs", 1e3), ("μs", 1e3), ("ms", 1e6), ("s", 1e9), ("m", 6e10), ("h", 3.6e12)];
@@ -13,10 +20,11 @@ const UNIT_NANOSECONDS: [(&str, f64); 8] =
 pub(crate) fn parse_duration(text: &str) -> Result<Millis, DurationError> {
     let unsigned = text.strip_prefix('+').unwrap_or(text);
     let nanoseconds = number(unsigned).map(|seconds| seconds * 1e9).or_else(|| sum_of_parts(unsigned));
-    match nanoseconds.filter(|nanoseconds| *nanoseconds <= i64::MAX as f64) {
+    match nanoseconds {
+        Some(nanoseconds) if nanoseconds > i64::MAX as f64 => Err(DurationError::TooLong(text.to_owned())),
         // A span that is not zero never rounds to it, as a timeout of zero means none.
         Some(nanoseconds) => Ok(Millis(((nanoseconds / 1e6).round() as i64).max(i64::from(nanoseconds > 0.0)))),
-        None => Err(DurationError(text.to_owned())),
+        None => Err(DurationError::Malformed(text.to_owned())),
     }
 }
 

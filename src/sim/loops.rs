@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::world::{Cause, Wake, World};
-use super::{EvictionLoop, Until};
+use super::{EvictionLoop, MAX_PODS, RunError, Until};
 use crate::model::{Millis, NodeId, PodId, Taint, WorkloadId};
 
 /// A tie can send a pod back by chance, so a loop is followed for this many laps before it is taken to be endless.
 const LAPS_TO_FOLLOW: usize = 5;
+/// After this many, its pace is taken to be known.
+const LAPS_TO_TIME: usize = 100;
+/// Looking costs a pass over the looping workloads.
+const EVENTS_BETWEEN_LOOKS: u64 = 1 << 14;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Loops {
@@ -63,6 +67,21 @@ impl World {
     pub fn holds_refusal(&mut self, pod: PodId, node: NodeId, cause: Cause) -> bool {
         self.note_doomed_arrival(pod, node, None);
         self.holds_lap(pod, Wake::AdmitPod(pod), cause, true)
+    }
+
+    /// Refuses at once what would reach the limit on pods only after minutes. Nothing interferes before `end`.
+    pub fn check_loops_until(&self, end: Millis) -> Result<(), RunError> {
+        if end == Millis::MAX || !self.events.is_multiple_of(EVENTS_BETWEEN_LOOKS) {
+            return Ok(());
+        }
+        let steady =
+            self.loops.by_workload.values().filter(|it| it.laps_since_progress >= LAPS_TO_TIME * it.doomed.len());
+        let to_come = steady.filter_map(|returns| {
+            let looping = returns.doomed.iter().filter(|pod| self.taint_eviction.is_pending(**pod)).count();
+            let laps = (end - self.now).0.checked_div(returns.seen.as_ref()?.period.0)?;
+            Some(usize::try_from(laps).ok()?.saturating_mul(looping))
+        });
+        if to_come.fold(0, usize::saturating_add) > MAX_PODS { Err(RunError::LoopTooLong(end)) } else { Ok(()) }
     }
 
     /// The plan has moved on, which may have broken a loop.

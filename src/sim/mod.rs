@@ -41,7 +41,7 @@ use operator::Operator;
 /// Draining every node of a 5,000-node cluster takes a small part of these.
 const MAX_EVENTS: u64 = 100_000_000;
 const MAX_PODS: usize = 5_000_000;
-const MAX_REPLICAS: i32 = 200_000;
+pub(crate) const MAX_REPLICAS: i32 = 200_000;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum RunError {
@@ -53,6 +53,11 @@ pub(crate) enum RunError {
     TooManyEvents(Millis),
     #[error("the rehearsal went past the limit of {MAX_PODS} simulated pods, at {0}; end it sooner with --until")]
     TooManyPods(Millis),
+    #[error(
+        "an eviction loop would go past the limit of {MAX_PODS} simulated pods before {0}; \
+         shorten the wait, or end it sooner with --until"
+    )]
+    LoopTooLong(Millis),
     #[error("{workload} asks for {replicas} pods, which is past the limit of {MAX_REPLICAS} replicas")]
     TooManyReplicas { workload: String, replicas: i32 },
 }
@@ -74,6 +79,7 @@ impl Start {
                 break;
             };
             world.advance_to(due)?;
+            world.check_loops_until(operator_due.map_or(horizon, |step| step.min(horizon)))?;
             if world_due == Some(due) {
                 world.step()?;
                 operator.notice_change(&world);

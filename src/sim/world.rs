@@ -71,7 +71,7 @@ pub(super) struct World {
     /// Budgets whose pods changed during this step.
     pub stale_budgets: BTreeMap<BudgetId, Cause>,
     recorded_budgets: BTreeMap<BudgetId, BudgetStatus>,
-    events: u64,
+    pub events: u64,
 }
 
 impl World {

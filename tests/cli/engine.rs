@@ -230,3 +230,13 @@ fn added_nodes_join_their_pool_in_the_zones_named_once_they_have_booted() {
         sandbox.rehearse(&["run", "scenario.yaml", "--plan", "plan.sh"]).is_refused(&[cause]);
     }
 }
+
+#[test]
+fn a_loop_that_would_pass_the_limit_on_pods_is_refused_without_being_followed_there() {
+    let web = "{name: web, tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 5}]}";
+    let taint = "kubectl taint nodes --all k:NoExecute";
+    for (plan, until) in [(format!("{taint}\nsleep 9000000000"), "settled"), (taint.to_owned(), "1000000h")] {
+        let arguments = ["run", "scenario.yaml", "--plan", "plan.sh", "--runs", "1", "--until", until];
+        scenario(&with_workload(web), &plan).rehearse(&arguments).is_refused(&["eviction loop", "limit of 5000000"]);
+    }
+}

@@ -10,6 +10,7 @@ use super::start::Room;
 use super::values::{LabelKey, Scalar};
 use super::{pool, workload};
 use crate::model::{KINDS, Name, Object, ObjectKey, Snapshot, decode};
+use crate::sim::MAX_REPLICAS;
 
 /// Ten times what Kubernetes supports.
 const MOST_NODES: u64 = 50_000;
@@ -53,6 +54,10 @@ fn check_size(form: &ClusterForm) -> Result<(), Problem> {
     let pods: u64 = form.workloads.iter().map(|workload| u64::from(workload.pod_count())).sum();
     if nodes > MOST_NODES {
         return Err(Problem::at("cluster.pools", format!("{nodes} nodes are past the limit of {MOST_NODES}")));
+    }
+    if let Some(index) = form.workloads.iter().position(|it| it.pod_count() > MAX_REPLICAS.cast_unsigned()) {
+        let cause = format!("past the limit of {MAX_REPLICAS} replicas for one workload");
+        return Err(Problem::at("replicas", cause).within("cluster.workloads", index));
     }
     if pods > MOST_PODS {
         return Err(Problem::at("cluster.workloads", format!("{pods} replicas are past the limit of {MOST_PODS}")));

@@ -1,7 +1,7 @@
 //! Flags, read as kubectl's flag library reads them.
 
 use super::{Outcome, Problem};
-use crate::model::{Millis, Selector, parse_duration, syntax};
+use crate::model::{DurationError, Millis, Selector, parse_duration, syntax};
 use crate::plan::error::suggestion;
 use crate::plan::unknown;
 
@@ -94,7 +94,10 @@ impl Arguments {
         let wanted = match takes {
             _ if value.contains(unknown::is_mark) => None,
             Takes::Switch => truth(value).is_none().then_some("true or false"),
-            Takes::Number => value.parse::<i32>().is_err().then_some("a whole number"),
+            Takes::Number => value.parse::<i32>().is_err().then_some("a whole number that fits in 32 bits"),
+            Takes::Duration if matches!(parse_duration(value), Err(DurationError::TooLong(_))) => {
+                Some("a duration within the limit of 292 years")
+            }
             Takes::Duration => signed_duration(value).is_none().then_some("a duration with a unit, such as 90s or 5m"),
             Takes::Selector => syntax::selector(value).map(|_| None)?,
             Takes::Optional | Takes::Text => None,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Interpreter;
 use super::builtins::{Builtin, Done};
-use crate::model::{Millis, parse_duration};
+use crate::model::{DurationError, LONGEST_DURATION, Millis, parse_duration};
 use crate::plan::options::Options;
 use crate::plan::{Request, limits, unknown};
 
@@ -13,8 +13,11 @@ pub(super) fn sleep_time(arguments: &[String]) -> Result<Millis, String> {
         let (text, factor) =
             unknown::exact(word)?.strip_suffix('d').map_or((word.as_str(), 1), |days| (days, 24 * 60 * 60));
         let is_plain = !text.strip_suffix(['s', 'm', 'h']).unwrap_or(text).contains(char::is_alphabetic);
-        let span = parse_duration(text).ok().filter(|_| is_plain).map(|span| span.times(factor));
-        span.ok_or_else(|| format!("`sleep` takes a number with s, m, h or d, such as `90` or `1m 30s`, not `{word}`"))
+        match parse_duration(text).map(|span| span.times(factor)) {
+            Ok(span) if is_plain && span <= LONGEST_DURATION => Ok(span),
+            Ok(_) | Err(DurationError::TooLong(_)) if is_plain => Err(DurationError::TooLong(word.clone()).to_string()),
+            _ => Err(format!("`sleep` takes a number with s, m, h or d, such as `90` or `1m 30s`, not `{word}`")),
+        }
     };
     arguments.iter().map(span).reduce(|sum, next| Ok(sum? + next?)).unwrap_or(Err("`sleep` needs a time".to_owned()))
 }

@@ -60,9 +60,9 @@ impl Facts {
         self.noted.get_mut(range).into_iter().flatten().map(|(_, fact)| fact)
     }
 
-    pub(super) fn pasted_on(&self, line: usize) -> Option<Fault> {
+    pub(super) fn pasted_up_to(&self, last_line: usize) -> Option<Fault> {
         self.iter().find_map(|(at, fact)| match fact {
-            Fact::Pasted(message) if at == line => Some(Fault { line, message: message.clone() }),
+            Fact::Pasted(message) if at <= last_line => Some(Fault { line: at, message: message.clone() }),
             _ => None,
         })
     }

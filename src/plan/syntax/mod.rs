@@ -24,8 +24,8 @@ pub(super) fn parse(text: &str, first_line: usize) -> Result<(Node, Facts), Faul
     let mut facts = Facts::default();
     match Parser::new(text, first_line, &mut facts).script() {
         Ok(script) => Ok((script, facts)),
-        // A curly quote is the likelier cause of whatever else is wrong on its line.
-        Err(fault) => Err(facts.pasted_on(fault.line).unwrap_or(fault)),
+        // A curly quote is the likelier cause of whatever else is wrong on its line or after it.
+        Err(fault) => Err(facts.pasted_up_to(fault.line).unwrap_or(fault)),
     }
 }
 

@@ -11,6 +11,7 @@ fn pasted(character: char) -> Option<&'static str> {
         '‐' | '‑' | '–' | '—' | '−' => "a typographic dash; retype it as - or --",
         '\u{a0}' | '\u{2007}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => "a no-break space; retype it as a space",
         '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => "an invisible character; delete it",
+        '\u{1b}' => "the start of a terminal's colour code; save the plan without colour",
         _ => return None,
     })
 }

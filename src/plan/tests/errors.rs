@@ -18,6 +18,9 @@ fn a_faulty_line_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
         ("kubectl rollout undo deploy/a", "not understood"),
         ("kubectl drain $n --ignore-daemonset", "did you mean `--ignore-daemonsets`"),
         ("kubectl drain $n --timeout=60", "with a unit"),
+        ("kubectl drain $n --timeout=9999999999h", "limit of 292 years"),
+        ("sleep 999999999d", "limit of 292 years"),
+        ("sleep 99999999999999999999", "limit of 292 years"),
         ("kubectl drain", "needs a node's name"),
         ("kubectl taint nodes $n k=$n:NoExecut", "did you mean NoExecute"),
         ("kubectl taint nodes a k=v", "invalid taint spec"),
@@ -122,4 +125,12 @@ fn loops_recursion_nesting_and_growth_end_at_a_named_limit() {
 fn an_error_shows_the_file_the_line_and_its_text() {
     let shown = parse("sleep 1\n  kubectl cordon a --forse\n").unwrap_err().to_string();
     assert_eq!(shown, "plan.sh:2: `kubectl cordon` has no flag `--forse`\n  line 2 | kubectl cordon a --forse");
+}
+
+#[test]
+fn a_pasted_character_that_breaks_a_later_line_is_named_where_it_is() {
+    for (head, cause) in [("for\u{a0}n in a; do", "no-break space"), ("\u{1b}[32mfor n in a; do", "colour code")] {
+        let script = format!("sleep 1\n{head}\n  sleep 1\ndone");
+        assert_names(parse(&script).err(), &script, 2, cause);
+    }
 }
