@@ -15,20 +15,17 @@ pub(super) fn file_record(source: &Source) -> Option<Found> {
     if name.stem == "timestamp" {
         return content.lines().filter_map(must_gather_time).max().map(Found::Seen);
     }
-    let gap = |what| name.is_data.then(|| Found::gap(source.origin, what));
-    match name.stem.strip_suffix("-errors").and_then(kind_named) {
-        Some(_) if ["", "null", "[]", "{}"].contains(&content) => None,
-        Some(kind) => {
-            let reason = content.split_whitespace().collect::<Vec<_>>().join(" ");
-            gap(format!("the bundle failed to collect {}: {reason}", kind.names().plural))
-        }
-        None if content.is_empty() && kind_named(name.stem).is_some() => gap("is empty, as a failed export is".into()),
-        None => None,
-    }
+    let kind = match name.stem.strip_suffix("-errors").filter(|_| name.is_data)? {
+        "storage" => Kind::StorageClass,
+        word => kind_named(word)?,
+    };
+    let reason = content.split_whitespace().collect::<Vec<_>>().join(" ");
+    let what = format!("the bundle failed to collect {}: {reason}", kind.names().plural);
+    (!["", "null", "[]", "{}"].contains(&content)).then(|| Found::gap(source.origin, what))
 }
 
 /// From `PodDisruptionBudget`, `pod-disruption-budgets` or `pdbs`.
-fn kind_named(word: &str) -> Option<Kind> {
+pub(super) fn kind_named(word: &str) -> Option<Kind> {
     let word = word.trim().replace(['-', '_'], "").to_lowercase();
     let is_named = |name: &str| {
         !name.is_empty() && (name.eq_ignore_ascii_case(&word) || name.eq_ignore_ascii_case(word.trim_end_matches('s')))

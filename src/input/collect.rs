@@ -12,7 +12,7 @@ use super::found::{Found, Within, read_piece};
 use super::piece::Piece;
 use super::{InputError, Loaded, Result};
 use crate::model::decode::{Decoded, ObjectType, Revision, Sharing};
-use crate::model::{Millis, ObjectKey};
+use crate::model::{Kind, Millis, ObjectKey};
 
 pub(super) struct Collector<'a> {
     sharing: &'a Sharing,
@@ -22,6 +22,8 @@ pub(super) struct Collector<'a> {
     /// Objects of which two copies differ, with nothing to say which is newer.
     disputed: BTreeMap<ObjectKey, Revision>,
     gaps: BTreeSet<String>,
+    /// Gaps, if their kinds are not found in the end.
+    unread: Vec<(Kind, String)>,
     latest: Option<Millis>,
     deferred: Vec<Piece>,
     root: Option<Root>,
@@ -49,8 +51,8 @@ struct File {
 
 impl<'a> Collector<'a> {
     pub fn new(sharing: &'a Sharing) -> Self {
-        let (loaded, held, disputed, gaps, deferred) = Default::default();
-        Self { sharing, loaded, held, disputed, gaps, latest: None, deferred, root: None, file: None }
+        let (loaded, held, disputed, gaps, unread, deferred) = Default::default();
+        Self { sharing, loaded, held, disputed, gaps, unread, latest: None, deferred, root: None, file: None }
     }
 
     pub fn add(&mut self, found: Found) -> Result<()> {
@@ -79,6 +81,7 @@ impl<'a> Collector<'a> {
             Found::CapturedAt(time) => snapshot.taken_at = snapshot.taken_at.max(Some(time)),
             Found::Seen(time) => self.latest = self.latest.max(Some(time)),
             Found::Gap(gap) => drop(self.gaps.insert(gap)),
+            Found::Unread(kind, gap) => self.unread.push((kind, gap)),
             Found::Unusable(_) | Found::Other | Found::Fragment(_) => {}
         }
         Ok(())
@@ -100,6 +103,8 @@ impl<'a> Collector<'a> {
             let name = [key.namespace, key.name].iter().filter(|part| !part.is_empty()).join("/");
             excerpt(&format!("{} {name} is defined more than once, in different ways", key.kind.names().name))
         }));
+        let unread = self.unread.iter().filter(|(kind, _)| !snapshot.collected.contains(kind));
+        self.gaps.extend(unread.map(|(_, gap)| excerpt(gap)));
         snapshot.known_gaps = self.gaps.into_iter().collect();
         snapshot.taken_at = snapshot.taken_at.or(self.latest);
         Ok(self.loaded)

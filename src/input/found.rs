@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use super::error::{LIST_CUT_SHORT, excerpt, too_deep};
 use super::piece::{Format, Piece, Role};
-use super::{InputError, Result, bundle, limits};
+use super::{InputError, Result, bundle, limits, unread};
 use crate::model::decode::{self, DecodeError, Decoded, Header, ObjectType, Outline, Sharing, Step};
 use crate::model::{Kind, Millis, Version};
 
@@ -37,6 +37,8 @@ pub(super) enum Found {
     /// A moment that had passed when the dump was made.
     Seen(Millis),
     Gap(String),
+    /// A file that is named after this kind was of no use. That is a gap unless the kind comes from elsewhere.
+    Unread(Kind, String),
 }
 
 impl Found {
@@ -166,6 +168,7 @@ impl Reading<'_> {
             self.fragment(&DecodeError::missing("kind"));
         } else {
             let document = serde_json::from_str(json)?;
+            self.found.extend(unread::wrapper(&document, &self.piece.origin));
             self.found.push(bundle::version_record(&document).unwrap_or(Found::Other));
         }
         Ok(())

@@ -13,7 +13,7 @@ use super::piece::{Piece, Role};
 use super::source::{Source, Walk};
 use super::split::{Part, split};
 use super::triage::{Triage, triage};
-use super::{InputError, Loaded, Result, bundle, limits, text};
+use super::{InputError, Loaded, Result, bundle, limits, text, unread};
 use crate::model::decode::Sharing;
 
 const BATCH_BYTES: usize = 256 << 10;
@@ -115,7 +115,10 @@ impl Feeder<'_> {
         }
         match triage(&source) {
             Triage::Unreadable(cause) => return Err(InputError::new(origin, cause)),
-            Triage::Unusable(cause) => self.note(Found::Unusable(cause)),
+            Triage::Unusable(cause) => {
+                self.note(Found::Unusable(cause));
+                self.batch.extend(unread::record(&source, cause).map(Work::Done));
+            }
             Triage::Read => split(origin, &mut source.text, &mut |part| match part {
                 Part::Piece(piece) => self.piece(piece),
                 Part::Complaint(line) => {

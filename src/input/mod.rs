@@ -24,6 +24,7 @@ mod split;
 mod tests;
 mod text;
 mod triage;
+mod unread;
 pub(crate) mod yaml;
 
 use std::collections::BTreeMap;

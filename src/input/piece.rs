@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::error::{excerpt, naming_limits};
-use super::{InputError, Result, locate, yaml};
+use super::error::{excerpt, naming_limits, too_deep};
+use super::{InputError, Result, locate, split, yaml};
 use crate::model::decode::{DecodeError, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub(super) struct Piece {
 impl Piece {
     pub fn json(&self) -> Result<Cow<'_, str>> {
         match self.format {
+            Format::Json if split::is_far_too_deep(&self.text) => Err(self.error_on(None, &too_deep())),
             Format::Json => Ok(Cow::Borrowed(&self.text)),
             Format::Yaml => Ok(Cow::Owned(self.value()?.to_string())),
         }
@@ -72,8 +73,19 @@ impl Piece {
         self.error_on(line, &error.to_string())
     }
 
+    /// The line of a character that neither format allows, and how it is likely to have got there.
+    fn stray_character(&self) -> Option<(usize, &'static str)> {
+        let (before, rest) = self.text.split_at(self.text.find(['\0', '\u{1b}'])?);
+        let cause = match rest.starts_with('\0') {
+            true => "has zero bytes here: it is damaged, or PowerShell's >> added UTF-16 to UTF-8",
+            false => "has a terminal's colour codes: save it again without colour",
+        };
+        Some((1 + before.matches('\n').count(), cause))
+    }
+
     fn error_on(&self, line: Option<usize>, message: &str) -> InputError {
-        let line = line.unwrap_or(1).max(1);
+        let stray = self.stray_character().filter(|_| message.contains("not valid"));
+        let (line, message) = stray.unwrap_or((line.unwrap_or(1).max(1), message));
         let removed = if line >= self.cut.line { self.cut.lines_removed } else { 0 };
         InputError::new(&*self.origin, excerpt(&naming_limits(message))).at_line(self.line + line - 1 + removed)
     }

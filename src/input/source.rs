@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use flate2::read::MultiGzDecoder;
 
 use super::text::{self, Reader};
+use super::triage::{FileName, is_data_extension};
 use super::{InputError, Result, limits};
 
 /// How much of a file decides what it is.
@@ -48,6 +49,17 @@ impl Place<'_> {
     fn fault(self) -> impl Fn(io::Error) -> InputError {
         move |error| InputError::io(self.origin, &error)
     }
+
+    /// A log that was compressed while it grew often breaks off, which is no fault of its bundle. It counts as empty.
+    fn peek(self, reader: Reader<'_>, count: usize) -> Result<(Vec<u8>, Reader<'_>)> {
+        let is_log = !self.named && self.origin.ends_with(".gz") && FileName::of(self.origin).is_prose;
+        match text::peek(reader, count) {
+            Err(error) if is_log && error.kind() != io::ErrorKind::FileTooLarge => {
+                Ok((Vec::new(), Box::new(io::empty())))
+            }
+            peeked => peeked.map_err(self.fault()),
+        }
+    }
 }
 
 impl<'w> Walk<'w> {
@@ -75,7 +87,7 @@ impl<'w> Walk<'w> {
         }
         let entries = fs::read_dir(path).map_err(fault)?.map(|entry| Ok(entry?.path()));
         for child in entries.collect::<io::Result<BTreeSet<_>>>().map_err(fault)? {
-            let is_data = child.extension().is_some_and(super::triage::is_data_extension);
+            let is_data = child.extension().is_some_and(is_data_extension);
             if child.is_dir() && !child.ends_with(".git") {
                 self.folder(&child, seen, visit)?;
             } else if child.is_file() || (is_data && !child.exists()) {
@@ -103,7 +115,7 @@ impl<'w> Walk<'w> {
             let message = format!("past the limit on nested archives ({} layers)", limits::ARCHIVE_DEPTH);
             return Err(InputError::new(place.origin, message));
         }
-        let (magic, mut raw) = text::peek(raw, TAR_BLOCK).map_err(place.fault())?;
+        let (magic, mut raw) = place.peek(raw, TAR_BLOCK)?;
         if magic.starts_with(GZIP) {
             let inner = Place { depth: place.depth + 1, ..place };
             self.stream(inner, self.counting_expanded(MultiGzDecoder::new(raw)), visit)
@@ -118,8 +130,7 @@ impl<'w> Walk<'w> {
         } else if matches!(magic.get(257..263), Some(b"ustar\0" | b"ustar ")) && magic.contains(&0) {
             self.tar(place, raw, visit)
         } else {
-            let (head, text) =
-                text::decoded(raw).and_then(|text| text::peek(text, HEAD_BYTES)).map_err(place.fault())?;
+            let (head, text) = place.peek(text::decoded(raw).map_err(place.fault())?, HEAD_BYTES)?;
             visit(Source { origin: place.origin, named: place.named, head: &text::into_string(head), text })
         }
     }

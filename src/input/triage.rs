@@ -18,7 +18,8 @@ pub(super) enum Triage {
 pub(super) const NO_OBJECTS: &str = "holds no Kubernetes objects";
 const AUDIT_ENTRY: &str = r#"{"kind":"Event","apiVersion":"audit.k8s.io/"#;
 const RUBY_HASH: &str = "is a Ruby hash (it has => after its keys), not JSON: export it again with kubectl get -o json";
-const FOR_PEOPLE: &str = "is what kubectl prints for people, not objects: use kubectl get -o yaml or -o json";
+pub(super) const FOR_PEOPLE: &str =
+    "is what kubectl prints for people, not objects: use kubectl get -o yaml or -o json";
 const COMPRESSED: &str = "is compressed with something other than gzip or zip: decompress it first";
 
 pub(super) fn triage(source: &Source) -> Triage {
@@ -31,7 +32,7 @@ pub(super) fn triage(source: &Source) -> Triage {
     // A log or a README may well quote an object, but does not begin with a list of them.
     let only_quotes =
         name.is_prose && !source.named && !source.head.lines().take(8).any(|line| first_key(line) == "items");
-    if name.is_compressed_data && !begins_as_object {
+    if (name.is_compressed_data || (name.is_compressed && source.named)) && !begins_as_object {
         Triage::Unreadable(COMPRESSED)
     } else if source.head.trim().is_empty() && source.head.len() < 1024 {
         Triage::Unusable("is empty")
@@ -63,7 +64,9 @@ fn first_key(text: &str) -> &str {
 
 fn mentions_objects(head: &str) -> bool {
     let has_key = |key: &str| head.contains(&format!("\"{key}\"")) || head.contains(&format!("{key}:"));
-    has_key("apiVersion") || has_key("gitVersion") || (has_key("metadata") && has_key("spec"))
+    has_key("apiVersion")
+        || has_key("gitVersion")
+        || (has_key("metadata") && (has_key("spec") || has_key("resourceVersion")))
 }
 
 pub(super) fn is_data_extension(extension: &OsStr) -> bool {
@@ -75,7 +78,8 @@ pub(super) struct FileName<'a> {
     pub stem: &'a str,
     pub is_data: bool,
     /// A log or a page of notes.
-    is_prose: bool,
+    pub is_prose: bool,
+    is_compressed: bool,
     is_compressed_data: bool,
 }
 
@@ -91,6 +95,7 @@ impl<'a> FileName<'a> {
             is_prose: name == "logs.txt"
                 || ["log", "md"].contains(&last)
                 || (before == "log" && !is_data_extension(last.as_ref())),
+            is_compressed,
             is_compressed_data: is_compressed && is_data_extension(before.as_ref()),
         }
     }

@@ -21,6 +21,14 @@ pub(crate) struct YamlError {
 
 /// One document. A plain value that JSON would spell differently (`1.10`, `0x1F`, `True`) stays a string.
 pub(crate) fn parse(text: &str) -> Result<Value, YamlError> {
+    // A support bundle is redacted as text, which can leave a mask where YAML takes it for an alias.
+    parse_as_written(text).or_else(|error| match text.contains(MASK) {
+        true => parse_as_written(&text.replace(MASK, &MASK.replace('*', "_"))),
+        false => Err(error),
+    })
+}
+
+fn parse_as_written(text: &str) -> Result<Value, YamlError> {
     if let Some(line) = line_nested_too_deep(text) {
         return Err(YamlError { line: Some(line), cause: too_deep() });
     }
@@ -53,6 +61,7 @@ pub(crate) fn to_string(value: &impl serde::Serialize) -> Result<String, YamlErr
 }
 
 const MERGE_KEY: &str = "<<";
+const MASK: &str = "***HIDDEN***";
 const NO_BREAK_SPACE: char = '\u{a0}';
 /// What a value counts for against the limit on aliases, beside its text.
 const VALUE_BYTES: usize = 16;

@@ -107,7 +107,10 @@ fn a_slip_is_refused_with_its_line_and_what_was_meant() {
             "s.yaml:7: cluster.workloads[0].kind: unknown value `Statefulset`; did you mean `StatefulSet`?",
         ),
         ("    - {name: web, replicas: -1}\n", "s.yaml:7: cluster.workloads[0].replicas: expected a whole number"),
-        ("    - {name: web, replicas: 4000000000}\n", "past the limit of 1500000"),
+        ("    - {name: web, replicas: 4000000000}\n", "past the limit of 200000"),
+        ("    - {name: web, replicas: 200001}\n", "s.yaml:7: cluster.workloads[0].replicas: past the limit of 200000"),
+        (&"    - {name: web, replicas: 200000}\n".repeat(8), "past the limit of 1500000"),
+        ("timing: {podStartup: 9999999999h}\n", "s.yaml:7: timing.podStartup: `9999999999h` is past the limit of 292"),
         ("    - {name: web, replicas: 150001, startOn: a}\n", "past the limit of 150000"),
         ("    - {replicas: 1}\n", "s.yaml:7: cluster.workloads[0]: missing key `name`"),
         ("    - name: web\n      requests: {cpu: lots}\n", "s.yaml:8: cluster.workloads[0].requests.cpu"),
@@ -262,4 +265,14 @@ fn a_scheduler_extender_is_said_and_leaves_no_safe_verdict() {
     let flags = ["run", "s.yaml", "--scheduler-config", "config.yaml", "--fail-on", "unsafe"];
     let ran = sandbox.rehearse(&[&flags[..], &["--", "kubectl", "drain", "-l", "pool=a"]].concat()).exits(3);
     assert!(ran.stdout.contains("extenders[0]") && ran.stderr.contains("extenders[0]"));
+}
+
+#[test]
+fn a_scenario_that_is_pasted_with_its_fence_keeps_its_line_numbers() {
+    let fenced = |plan: &str| {
+        let text = format!("```yaml\n{HEAD}    - {{name: web}}\nplan: |\n  {plan}\n```\n");
+        Sandbox::new().write("s.yaml", text).rehearse(&["run", "s.yaml", "-o", "json"])
+    };
+    assert_eq!(fenced("kubectl cordon a-1").json()["steps"][0]["status"], "ok");
+    fenced("kubectl cordn a-1").is_refused(&["s.yaml:10:"]);
 }

@@ -26,7 +26,7 @@ pub(crate) use values::CodeText;
 use super::scheduler_config::SchedulerConfig;
 use super::settings::{Override, pool_range};
 use super::text::{is_stdin, origin_of};
-use super::{InputError, read_documents, read_text, yaml};
+use super::{InputError, read_documents, read_text, split, yaml};
 use crate::analysis::{Intent, WorkloadPattern};
 use crate::model::Snapshot;
 use crate::model::decode::FieldPath;
@@ -54,6 +54,7 @@ impl Scenario {
 
     pub fn parse(text: String, path: &Path) -> Result<Self, InputError> {
         let folder = path.parent().map(Path::to_owned).unwrap_or_default();
+        let text = split::without_remarks(&text);
         let mut scenario = Self { document: Document::default(), origin: origin_of(path), folder, text };
         let documents = read_documents(&scenario.text, &scenario.origin)?;
         scenario.document = document(documents).map_err(|problem| scenario.error(problem))?;

@@ -2,8 +2,8 @@
 
 use super::window::Window;
 use super::{Emit, Part};
-use crate::input::Result;
 use crate::input::piece::{Format, Role};
+use crate::input::{Result, limits};
 
 const TRUNCATED: &str = "not valid JSON: the text ends in the middle of a list: it is truncated";
 
@@ -77,6 +77,26 @@ fn scan(bytes: &[u8], mut depth: usize, stop_at_items: bool) -> Option<Stop> {
         }
         at += 1;
     }
+}
+
+/// The parser counts no levels in a field that it passes over. The wide margin spares ordinary objects this pass.
+pub(in crate::input) fn is_far_too_deep(text: &str) -> bool {
+    const DEEPEST: usize = limits::NESTING_DEPTH * 8;
+    let bytes = text.as_bytes();
+    if memchr::memchr_iter(b'{', bytes).count() + memchr::memchr_iter(b'[', bytes).count() <= DEEPEST {
+        return false;
+    }
+    let (mut at, mut depth) = (0, 0_usize);
+    while let Some(byte) = bytes.get(at).filter(|_| depth <= DEEPEST) {
+        match byte {
+            b'"' => at = string_end(bytes, at).unwrap_or(bytes.len()) - 1,
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        at += 1;
+    }
+    depth > DEEPEST
 }
 
 /// Just past the object with which `bytes` begins.

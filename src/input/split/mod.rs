@@ -10,7 +10,8 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::piece::{Format, Piece};
-use super::{Result, text};
+use super::{Result, error, limits, text};
+pub(super) use json::is_far_too_deep;
 use window::Window;
 
 pub(super) enum Part {
@@ -24,22 +25,32 @@ type Emit<'a> = &'a mut dyn FnMut(Part) -> Result<()>;
 const LOGS_START: &str = "==== START logs for ";
 const LOGS_END: &str = "==== END logs for ";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const COMPLAINTS: [&str; 5] = [
-    "Error from server",
-    "error: You must be logged in",
-    "error: the server doesn't have",
-    "Unable to connect to the server",
-    "The connection to the server",
+const COMPLAINTS: [&str; 5] =
+    ["Error from server", "error: ", "Error: ", "Unable to connect to the server", "The connection to the server"];
+/// What kubectl, Helm, editors and chat windows put around documents, and the mark with which `copy` ends a file.
+const REMARKS: [&str; 10] = [
+    "Warning: ",
+    "WARNING: ",
+    "No resources found",
+    "Cluster info dumped to",
+    "level=",
+    "%YAML",
+    "%TAG",
+    "// ",
+    "```",
+    "\u{1a}",
 ];
-/// What kubectl, Helm, editors and chat windows put around documents.
-const REMARKS: [&str; 8] =
-    ["Warning: ", "WARNING: ", "No resources found", "Cluster info dumped to", "%YAML", "%TAG", "// ", "```"];
 /// Enough of a line to tell what it is.
 const GLANCE: usize = 1024;
 
 pub(super) fn split(origin: &str, reader: &mut dyn Read, emit: Emit) -> Result<()> {
     let mut window = Window::new(Arc::from(origin), reader);
+    let mut last_end = 0;
     loop {
+        // Comments and markers count as part of the document that they lead up to.
+        if window.used - last_end > limits::DOCUMENT_BYTES as u64 {
+            return Err(window.error(&error::too_long()));
+        }
         let Some(first) = window.find(|bytes| bytes.iter().position(|byte| !byte.is_ascii_whitespace()))? else {
             return Ok(());
         };
@@ -52,6 +63,7 @@ pub(super) fn split(origin: &str, reader: &mut dyn Read, emit: Emit) -> Result<(
             window.skip(indentation + 3);
         } else if starts_with(start, LOGS_START) {
             skip_logs(&mut window)?;
+            last_end = window.used;
         } else if is_complaint(start) {
             emit(Part::Complaint(text::into_string(window.take_line()?).trim().to_owned()))?;
         } else if starts_with(start, "#") || is_remark(start) {
@@ -59,8 +71,10 @@ pub(super) fn split(origin: &str, reader: &mut dyn Read, emit: Emit) -> Result<(
         } else if format_of(start) == Format::Json {
             window.skip(indentation);
             json::document(&mut window, emit)?;
+            last_end = window.used;
         } else {
             yaml::document(&mut window, emit)?;
+            last_end = window.used;
         }
     }
 }
@@ -85,14 +99,33 @@ fn is_marker(line: &[u8]) -> bool {
     (starts_with(line, "---") || starts_with(line, "...")) && line.get(3).is_none_or(u8::is_ascii_whitespace)
 }
 
-fn is_complaint(line: &[u8]) -> bool {
+pub(super) fn is_complaint(line: &[u8]) -> bool {
     COMPLAINTS.iter().any(|prefix| starts_with(line, prefix))
 }
 
 fn is_remark(line: &[u8]) -> bool {
     // client-go logs lines such as `W0102 15:04:05.000000 ...`.
     let is_log = matches!(line, [b'I' | b'W' | b'E', b'0' | b'1', b'0'..=b'9', _, b'0'..=b'9', b' ', _, _, b':', ..]);
-    is_log || REMARKS.iter().any(|prefix| starts_with(line, prefix))
+    is_log || REMARKS.iter().any(|prefix| starts_with(line, prefix)) || is_from_a_terminal(line)
+}
+
+/// The command after its prompt, as in `me@host:~$ kubectl get`, or what `helm --debug` says: `install.go:214: ...`.
+fn is_from_a_terminal(line: &[u8]) -> bool {
+    if line.first().is_none_or(|byte| b" -{\"'#".contains(byte)) || starts_with(line, "[{") || starts_with(line, "[\"")
+    {
+        return false;
+    }
+    let line = String::from_utf8_lossy(line.split(|byte| *byte == b'\n').next().unwrap_or_default());
+    // Past this, a line of YAML has its value.
+    let start = line.split(": ").next().unwrap_or_default();
+    let mut commands = start.split(['$', '>', '%', '#']).skip(1).filter_map(|rest| rest.split_whitespace().next());
+    commands.any(|word| ["kubectl", "oc", "k", "helm", "kustomize"].contains(&word))
+        || start.split_once(".go:").is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+}
+
+/// The text with the lines that stand around documents left blank, so that a parser finds the others where they were.
+pub(super) fn without_remarks(text: &str) -> String {
+    text.split_inclusive('\n').map(|line| if is_remark(line.as_bytes()) { "\n" } else { line }).collect()
 }
 
 /// Whether an unindented line cannot be part of the YAML document before it.

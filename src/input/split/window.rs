@@ -17,6 +17,8 @@ pub(super) struct Window<'a> {
     ended: bool,
     /// The line of the file at `start`.
     line: usize,
+    /// The bytes before `start`.
+    pub used: u64,
 }
 
 /// The beginning of a document, held back while its items go ahead.
@@ -28,7 +30,7 @@ pub(super) struct Head {
 
 impl<'a> Window<'a> {
     pub fn new(origin: Arc<str>, reader: &'a mut dyn Read) -> Self {
-        Self { origin, reader, buffer: Vec::new(), start: 0, ended: false, line: 1 }
+        Self { origin, reader, buffer: Vec::new(), start: 0, ended: false, line: 1, used: 0 }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -79,6 +81,7 @@ impl<'a> Window<'a> {
     pub fn skip(&mut self, count: usize) {
         self.line += memchr::memchr_iter(b'\n', &self.bytes()[..count]).count();
         self.start += count;
+        self.used += count as u64;
     }
 
     fn take(&mut self, count: usize) -> Vec<u8> {

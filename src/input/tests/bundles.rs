@@ -23,6 +23,11 @@ fn files_that_hold_no_objects_are_counted_and_passed_over() {
         ("analysis.json", "[{\"name\": \"disk\", \"severity\": \"warn\"}]"),
         ("._cluster.json", "\0\u{5}\u{16}\u{7}"),
         ("notes.yaml", ""),
+        ("pods/._shop.json", "\0\u{5}\u{16}\u{7}"),
+        ("nodes.txt", "NAME   STATUS\na      Ready\n"),
+        ("ceph/nodes.json", "{\"osd\": 3}"),
+        ("services.txt", "sshd.service running"),
+        ("deploy.sh", "kubectl apply -f - <<EOF\napiVersion: v1\nkind: Pod\nEOF\n"),
         ("image-pull-secrets-errors.json", "[\"forbidden\"]"),
     ] {
         let loaded = beside_a_cluster(name, content).unwrap_or_else(|error| panic!("{error}"));
@@ -48,11 +53,25 @@ fn a_file_that_holds_objects_and_does_not_parse_fails_its_folder() {
 fn what_a_dump_says_it_lacks_is_a_known_gap() {
     let page = as_json(&with(list(&[pod("web-2")]), json!({"metadata": {"continue": "abc"}})));
     let status = json!({"apiVersion": "v1", "kind": "Status", "status": "Failure", "message": "nodes is forbidden"});
+    let titled =
+        format!("Pods of prod\n{}", as_yaml(&with(pod("web-2"), json!({"metadata": {"resourceVersion": "7"}}))));
     let mixed = as_yaml(&list(&[])) + "Error from server (Forbidden): jobs.batch is forbidden\n";
     for (name, content, gap) in [
         ("page.json", page.as_str(), "continue token"),
         ("pod-disruption-budgets-errors.json", "{\"shop\": \"denied\"}", "failed to collect poddisruptionbudgets"),
         ("pdbs.yaml", "", "is empty"),
+        ("pods/billing.json", "", "is empty"),
+        ("pods.yaml", "\0\0\0\0\0\0", "is empty"),
+        ("storage-errors.json", "[\"denied\"]", "failed to collect storageclasses"),
+        ("jobs.json", "<html>502 Bad Gateway</html>", "jobs.json: holds no Kubernetes objects"),
+        ("jobs.json", "{\n  \"api", "jobs.json: holds no Kubernetes objects"),
+        ("jobs.txt", "NAME   COMPLETIONS\na      0/1\n", "prints for people"),
+        ("jobs.txt", "Error from server (Forbidden): jobs.batch is forbidden\n", "jobs.txt"),
+        ("more.txt", &titled, "was not read, but holds objects"),
+        ("utf-32.yaml", &titled.chars().map(|letter| format!("{letter}\0\0\0")).join(""), "holds objects"),
+        ("watch.json", &json!({"type": "ADDED", "object": pod("web-2")}).to_string(), "under the key \"object\""),
+        ("all.json", &json!({"resources": [pod("web-2")]}).to_string(), "under the key \"resources\""),
+        ("all.yaml", &(as_yaml(&list(&[])) + "error: unexpected EOF\n"), "unexpected EOF"),
         ("reply.json", &status.to_string(), "nodes is forbidden"),
         ("jobs.yaml", &mixed, "jobs.batch is forbidden"),
         ("odd.json", r#"{"metadata": {"name": "a"}, "spec": {"x": 1}}"#, "state no kind"),
@@ -134,4 +153,52 @@ fn a_folder_that_links_to_itself_is_read_once() {
     let folder = folder(&[("cluster.json", as_json(&list(&cluster())))]);
     std::os::unix::fs::symlink(folder.path(), folder.path().join("again")).unwrap();
     assert_eq!(read_in(&folder, &[""]).unwrap().inventory.files_read.len(), 1);
+}
+
+#[test]
+fn a_bundles_empty_array_says_that_its_kind_was_looked_for() {
+    for name in ["jobs.json", "jobs/shop.json"] {
+        let snapshot = beside_a_cluster(name, "[]\n").unwrap().snapshot;
+        assert!(snapshot.collected.contains(&Kind::Job) && snapshot.known_gaps.is_empty(), "{name}");
+    }
+}
+
+#[test]
+fn a_compressed_log_that_breaks_off_does_not_fail_its_bundle() {
+    let whole = gzip((0..2000).join("\n").as_bytes());
+    for length in [20, whole.len() - 20] {
+        let beside = |name| read_folder(&[("a.json", as_json(&node("a")).as_bytes()), (name, &whole[..length])]);
+        assert_eq!(beside("audit.log.gz").unwrap().inventory.passed_over.len(), 1);
+        assert!(beside("pods.json.gz").unwrap_err().contains("truncated"));
+    }
+}
+
+#[test]
+fn a_redaction_that_yaml_takes_for_an_alias_does_not_fail_its_bundle() {
+    let volume = "apiVersion: example.com/v1\nkind: Volume\nspec:\n  address: ***HIDDEN***:9500\n";
+    assert_eq!(beside_a_cluster("volumes.yaml", volume).unwrap().inventory.unknown_kinds.len(), 1);
+}
+
+#[test]
+fn what_a_terminal_shows_around_a_dump_is_dropped() {
+    let whole = list(&cluster());
+    for (before, after) in [
+        ("$ kubectl get all -A -o yaml\n", ""),
+        ("[me@bastion ~]$ oc get all -A -o yaml\n", ""),
+        ("root@host:~# kubectl get all\n", "root@host:~# kubectl get pdb\nNo resources found\n"),
+        ("PS C:\\Users\\me> kubectl get all -A -o json\n", "\u{1a}"),
+        ("install.go:214: [debug] Original chart version: \"\"\n", ""),
+    ] {
+        for text in [as_json(&whole), as_yaml(&whole)] {
+            let loaded = read_folder(&[("session.txt", format!("{before}{text}{after}"))]);
+            assert_eq!(loaded.map(objects), Ok(expected()), "{before}");
+        }
+    }
+}
+
+#[test]
+fn a_bare_array_of_objects_with_neither_kind_nor_spec_is_read() {
+    let classes = json!([{"description": "first", "metadata": {"name": "high", "resourceVersion": "7"}, "value": 9}]);
+    let snapshot = beside_a_cluster("classes.json", &as_json(&classes)).unwrap().snapshot;
+    assert!(snapshot.collected.contains(&Kind::PriorityClass));
 }

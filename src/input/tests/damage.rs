@@ -109,6 +109,7 @@ fn each_limit_is_named() {
     let layers = (0..=limits::ARCHIVE_DEPTH).fold(as_json(&node("a")).into_bytes(), |bytes, _| gzip(&bytes));
     assert_refused(&deep, "limit on nesting depth");
     assert_refused(format!("a: {deep}"), "limit on nesting depth");
+    assert_refused(as_json(&node("a")).replacen('{', &format!("{{\"x\": {deep},"), 1), "limit on nesting depth");
     assert_refused("- ".repeat(200), "limit on nesting depth");
     assert_refused(format!("l0: &l0 ha\n{}", laughs.format("")), "limit on alias expansion");
     assert_refused(wide, "limit on alias expansion");
@@ -122,9 +123,24 @@ fn an_endless_document_stops_at_its_limit() {
 }
 
 #[test]
+fn endless_comments_stop_at_the_same_limit() {
+    let comments = format!("# {}\n", "a".repeat(1 << 20)).repeat(129);
+    let error = split::split("pipe", &mut comments.as_bytes(), &mut |_| Ok(())).unwrap_err();
+    assert_eq!(error.to_string(), "pipe:129: past the limit on the size of one document (128 MiB)");
+}
+
+#[test]
 fn bytes_are_counted_after_decompression() {
     let folder = folder(&[("small.gz", gzip(&[b' '; 50_000]))]);
     let walk = |limit| source::Walk::new(&|_| (), limit).path(folder.path(), &mut |_| Ok(()));
     assert!(walk(50_000).is_ok());
     assert!(walk(49_999).unwrap_err().message.contains("limit on bytes after decompression"));
+}
+
+#[test]
+fn colour_codes_and_mixed_encodings_are_named_with_their_line() {
+    let (json, yaml) = (as_json(&node("a")), as_yaml(&node("a")));
+    assert_refused(json.replace("\"kind\"", "\u{1b}[34m\"kind\""), "dump:3: has a terminal's colour codes");
+    let wide = yaml.chars().map(|letter| format!("{letter}\0")).join("");
+    assert_refused(format!("{yaml}{wide}"), &format!("dump:{}: has zero bytes", yaml.lines().count() + 1));
 }
