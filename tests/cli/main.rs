@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod commands;
+mod damaged;
 mod engine;
 mod explain;
 mod headroom;
