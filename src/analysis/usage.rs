@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Pools;
 use crate::journal::Event;
-use crate::model::{Cluster, Millis, Name, Node, NodeId, PodId};
+use crate::model::{Cluster, Labels, Millis, Name, Node, NodeId, PodId};
 use crate::sim::Outcome;
 
 /// Of a pool's live nodes. Wider than a node's own figures, since input can hold any quantity.
@@ -56,36 +56,46 @@ pub(crate) fn pending(before: &Cluster, outcome: &Outcome) -> Vec<(Millis, usize
     series
 }
 
-#[derive(Clone, Copy, Default)]
-struct Share {
-    pool: Name,
+#[derive(Clone, Copy)]
+struct Share<K> {
+    group: K,
     alive: bool,
     usage: Usage,
 }
 
-impl Share {
-    fn of(node: &Node, pools: &Pools) -> Self {
+impl<K> Share<K> {
+    fn of(node: &Node, group: K) -> Self {
         let (allocatable_cpu, allocatable_memory) = (node.allocatable.cpu.into(), node.allocatable.memory.into());
         let usage = Usage { nodes: 1, allocatable_cpu, allocatable_memory, ..Usage::default() };
-        Self { pool: pools.of(&node.labels).unwrap_or_default(), alive: node.is_present() && node.is_alive(), usage }
+        Self { group, alive: node.is_present() && node.is_alive(), usage }
     }
 }
 
 /// Nodes that are in no pool go under the empty name.
 pub(crate) fn pools(before: &Cluster, outcome: &Outcome, pools: &Pools) -> BTreeMap<Name, Vec<(Millis, Usage)>> {
+    grouped_by(before, outcome, |labels| pools.of(labels).unwrap_or_default())
+}
+
+/// `group_of` says where a node with some labels counts.
+pub(crate) fn grouped_by<K: Copy + Ord>(
+    before: &Cluster,
+    outcome: &Outcome,
+    group_of: impl Fn(&Labels) -> K,
+) -> BTreeMap<K, Vec<(Millis, Usage)>> {
     let after = &outcome.cluster;
     let pod_usage = |pod: PodId| {
         let requests = &after.shape_of(pod).requests;
         Usage { pods: 1, cpu: requests.cpu.into(), memory: requests.memory.into(), ..Usage::default() }
     };
-    let (mut shares, mut totals) = (FxHashMap::<NodeId, Share>::default(), BTreeMap::<Name, Usage>::new());
+    let (mut shares, mut totals) = (FxHashMap::<NodeId, Share<K>>::default(), BTreeMap::<K, Usage>::new());
     for (id, node) in before.present_nodes() {
-        let mut share = Share::of(node, pools);
+        let mut share = Share::of(node, group_of(&node.labels));
         before.load(id).pods.iter().for_each(|pod| share.usage.add(&pod_usage(*pod), 1));
-        totals.entry(share.pool).or_default().add(&share.usage, share.alive.into());
+        totals.entry(share.group).or_default().add(&share.usage, share.alive.into());
         shares.insert(id, share);
     }
-    let mut series: BTreeMap<_, _> = totals.iter().map(|(pool, usage)| (*pool, vec![(Millis::ZERO, *usage)])).collect();
+    let mut series: BTreeMap<_, _> =
+        totals.iter().map(|(group, usage)| (*group, vec![(Millis::ZERO, *usage)])).collect();
     let mut hosts = FxHashMap::<PodId, Option<NodeId>>::default();
     for (_, entry) in outcome.journal.iter() {
         let node = match entry.event {
@@ -98,19 +108,22 @@ pub(crate) fn pools(before: &Cluster, outcome: &Outcome, pools: &Pools) -> BTree
             _ => None,
         };
         let Some(node) = node else { continue };
-        let share = shares.entry(node).or_insert_with(|| Share { alive: false, ..Share::of(after.node(node), pools) });
+        let share = shares.entry(node).or_insert_with(|| Share {
+            alive: false,
+            ..Share::of(after.node(node), group_of(&after.node(node).labels))
+        });
         let old = *share;
         match &entry.event {
-            Event::NodeAdded(_, view) => (share.pool, share.alive) = (pools.of(&view.labels).unwrap_or_default(), true),
-            Event::NodeChanged { after: view, .. } => share.pool = pools.of(&view.labels).unwrap_or_default(),
+            Event::NodeAdded(_, view) => (share.group, share.alive) = (group_of(&view.labels), true),
+            Event::NodeChanged { after: view, .. } => share.group = group_of(&view.labels),
             Event::PodBound(pod, _) => share.usage.add(&pod_usage(*pod), 1),
             Event::PodGone(pod) | Event::PodFinished(pod) => share.usage.add(&pod_usage(*pod), -1),
             event => share.alive = matches!(event, Event::NodeUp(_)),
         }
         for (share, sign) in [(old, -1), (*share, 1)].into_iter().filter(|(share, _)| share.alive) {
-            let total = totals.entry(share.pool).or_default();
+            let total = totals.entry(share.group).or_default();
             total.add(&share.usage, sign);
-            note(series.entry(share.pool).or_insert_with(|| vec![(Millis::ZERO, Usage::default())]), entry.at, *total);
+            note(series.entry(share.group).or_insert_with(|| vec![(Millis::ZERO, Usage::default())]), entry.at, *total);
         }
     }
     series

@@ -10,6 +10,7 @@ mod merge;
 mod output;
 mod prepare;
 mod progress;
+mod review;
 mod run;
 mod schema;
 mod size;

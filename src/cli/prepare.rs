@@ -38,7 +38,7 @@ pub(super) struct Prepared {
     pub runs: Option<NonZeroUsize>,
     /// What a report must add about settings that were overridden or could not be honoured.
     pub assumptions: Vec<AssumptionRow>,
-    named_files: Vec<PathBuf>,
+    pub named_files: Vec<PathBuf>,
     plan_files: Arc<PlanFiles>,
 }
 

@@ -6,9 +6,10 @@ use clap::{Args, ValueHint};
 
 use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
 use super::prepare::{Prepared, prepare};
-use super::{Failure, Status, output, progress};
+use super::{Failure, Status, output, progress, review};
+use crate::report::html::Page;
 use crate::report::plot::{self, ImageFormat};
-use crate::report::{Extras, Report, TextStyle, expectations, html, junit, markdown};
+use crate::report::{Extras, Report, TextStyle, expectations, junit, markdown};
 use crate::study::runs::{default_count, explore};
 
 const EXIT_STATUS: &str = "\
@@ -56,15 +57,17 @@ impl Run {
         for path in self.plot.iter().chain(&self.html) {
             output::check_destination(path, &[])?;
         }
+        if self.html.is_some() && self.html == self.plot {
+            return Err("--html and --plot name the same file".into());
+        }
         let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
-        let report = self.rehearse(&prepared)?;
+        let (report, page) = self.rehearse(&prepared)?;
         if let Some((path, format)) = plot {
             output::write_file(path, &prepared.inputs(), |out| {
                 out.write_all(&plot::timeline(&report).encode(format)?)
             })?;
         }
-        if let Some(path) = &self.html {
-            let page = html::review::page(&report, vec![prepared.scenario.origin.to_string()]);
+        if let Some((path, page)) = self.html.as_ref().zip(page) {
             output::write_file(path, &prepared.inputs(), |out| out.write_all(page.render().as_bytes()))?;
         }
         let checked = expectations::check(&prepared.scenario.document.expect, &report);
@@ -81,13 +84,14 @@ impl Run {
         Ok(if meets_expectations(&prepared, &checked) { self.gate.status(report.verdict) } else { Status::GateFailed })
     }
 
-    fn rehearse(&self, prepared: &Prepared) -> Result<Report, Failure> {
+    fn rehearse(&self, prepared: &Prepared) -> Result<(Report, Option<Page>), Failure> {
         let stage = prepared.stage()?;
         let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
         let runs = explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
         let mut report = Report::new(&runs, Extras { journal: self.journal });
         report.assumptions.extend_from_slice(&prepared.assumptions);
-        Ok(report)
+        let page = self.html.is_some().then(|| review::page(prepared, &runs, &report)).transpose()?;
+        Ok((report, page))
     }
 }
 

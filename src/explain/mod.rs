@@ -94,6 +94,10 @@ impl<'a> Explainer<'a> {
         }
     }
 
+    pub fn fate(&self, pod: PodId) -> Fate {
+        Story::new(self, pod).fate()
+    }
+
     /// Those that it had and those that it was given, finished ones aside. The worst off come first.
     pub fn pods_of(&self, workload: WorkloadId) -> Vec<PodId> {
         let first = self.before.workloads().get(workload).into_iter().flat_map(|_| self.before.pods_of(workload));
@@ -101,7 +105,7 @@ impl<'a> Explainer<'a> {
         let (finished, others): (Vec<_>, Vec<_>) =
             all.partition(|pod| self.before.pods().get(*pod).is_some_and(|pod| pod.is_finished()));
         let pods = if others.is_empty() { finished } else { others };
-        pods.into_iter().sorted_by_cached_key(|pod| Story::new(self, *pod).fate()).collect()
+        pods.into_iter().sorted_by_cached_key(|pod| self.fate(*pod)).collect()
     }
 
     /// For a pod: each pod that had its name, and what replaced them.

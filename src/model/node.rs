@@ -60,6 +60,10 @@ pub(crate) enum Presence {
     Deleted,
 }
 
+pub(crate) fn zone_of(labels: &Labels) -> Option<Name> {
+    labels.get(*keys::BETA_ZONE).or_else(|| labels.get(*keys::ZONE))
+}
+
 impl Node {
     pub fn is_present(&self) -> bool {
         self.presence == Presence::Present
@@ -71,7 +75,7 @@ impl Node {
     }
 
     pub fn zone(&self) -> Option<Name> {
-        self.labels.get(*keys::BETA_ZONE).or_else(|| self.labels.get(*keys::ZONE))
+        zone_of(&self.labels)
     }
 
     /// Region and zone, as the node lifecycle controller and the scheduler group nodes.

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::chart;
 use crate::report::harmless::{harmless_lines, shortened};
 
-const STYLE: &str = include_str!("style.css");
+const STYLE: &str = concat!(include_str!("style.css"), include_str!("review/style.css"));
 const SCRIPT: &str = include_str!("filter.js");
 
 pub(crate) struct Page {

@@ -2,14 +2,18 @@
 
 use maud::{Markup, PreEscaped, Render, html};
 
-/// With about ten tables to a page, this keeps it under 5 MB.
-const MOST_BYTES: usize = 300_000;
+use crate::report::harmless::harmless_lines;
+
+/// With a dozen tables to a page, this keeps it under 5 MB.
+const MOST_BYTES: usize = 240_000;
 
 /// A heading. The cells of a `Number` column are `td.n`.
 #[derive(Clone, Copy)]
 pub(crate) enum Column<'a> {
     Text(&'a str),
     Number(&'a str),
+    /// A heading that is more than a word, such as a time axis.
+    Drawn(&'a Markup),
 }
 
 impl Render for Column<'_> {
@@ -17,15 +21,31 @@ impl Render for Column<'_> {
         match self {
             Self::Text(title) => html! { th scope="col" { (title) } },
             Self::Number(title) => html! { th.n scope="col" { (title) } },
+            Self::Drawn(markup) => html! { th.drawn scope="col" { (markup) } },
         }
     }
 }
 
 /// `row` makes the `tr` of an item. Put the items that matter most first: the tail of a huge table is left out.
 pub(crate) fn table<T>(columns: &[Column<'_>], items: &[T], row: impl FnMut(&T) -> Markup) -> Markup {
-    let (mut rows, mut kept) = (String::new(), 0);
+    table_within(MOST_BYTES, columns, items, row)
+}
+
+/// As it is written, which is longer where it holds control characters.
+pub(super) fn size_of_row(row: &Markup) -> usize {
+    harmless_lines(&row.0).len()
+}
+
+pub(super) fn table_within<T>(
+    most_bytes: usize,
+    columns: &[Column<'_>],
+    items: &[T],
+    row: impl FnMut(&T) -> Markup,
+) -> Markup {
+    let (mut rows, mut kept, mut bytes) = (String::new(), 0, 0);
     for row in items.iter().map(row) {
-        if rows.len() + row.0.len() > MOST_BYTES {
+        bytes += size_of_row(&row);
+        if bytes > most_bytes {
             break;
         }
         rows += &row.0;

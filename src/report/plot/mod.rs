@@ -11,4 +11,4 @@ mod timeline;
 pub(crate) use bars::{Bar, bars};
 pub(crate) use heat_map::heat_map;
 pub(crate) use picture::ImageFormat;
-pub(crate) use timeline::timeline;
+pub(crate) use timeline::{timeline, untitled_timeline};

@@ -55,7 +55,7 @@ impl TimeAxis {
         }
     }
 
-    fn ticks(self) -> impl Iterator<Item = Millis> {
+    pub fn ticks(self) -> impl Iterator<Item = Millis> {
         const MOST: f64 = 8.0;
         let within_an_hour = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800].into_iter();
         let hours = (0..15).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power) * 3600));
@@ -140,7 +140,7 @@ impl Strip {
 }
 
 /// The corners of a staircase across the axis. Changes within one pixel become their extremes, so no dip is lost.
-fn staircase(series: &[(f64, f64)], axis: TimeAxis, y: impl Fn(f64) -> i32) -> Vec<Point> {
+pub(crate) fn staircase(series: &[(f64, f64)], axis: TimeAxis, y: impl Fn(f64) -> i32) -> Vec<Point> {
     let mut level = y(series.first().map_or(0.0, |(_, value)| *value));
     let mut corners = vec![(axis.left, level)];
     for (x, changes) in &series.iter().chunk_by(|(at, _)| axis.x(*at)) {

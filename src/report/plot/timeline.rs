@@ -30,6 +30,15 @@ const MEMORY: Mark = dashed("memory", palette::MUTED, 2, (5, 3));
 pub(crate) fn timeline(report: &Report) -> Picture {
     let mut picture = Picture::new(WIDTH);
     title(&mut picture, report);
+    below_title(picture, report)
+}
+
+/// For a page, which has the verdict already.
+pub(crate) fn untitled_timeline(report: &Report) -> Picture {
+    below_title(Picture { height: 8, ..Picture::new(WIDTH) }, report)
+}
+
+fn below_title(mut picture: Picture, report: &Report) -> Picture {
     let nodes = |picture: &mut Picture, axis| growth::nodes(picture, axis, report);
     charts(&mut picture, &report.timeline, &report.steps, report.run.ended_at, &nodes);
     growth::durations(&mut picture, report);

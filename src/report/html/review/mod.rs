@@ -1,29 +1,72 @@
-//! The change review: the page of `rehearse run`.
+//! The change review: the page of `rehearse run`. The answer comes first, and each claim links to its evidence.
 
-use maud::html;
+mod findings;
+mod lanes;
+mod links;
+mod map;
+mod pods;
+mod spells;
+mod steps;
+mod stories;
+mod story;
+mod summary;
+mod track;
+mod usage;
+mod workloads;
 
-use super::Column::{Number, Text};
-use super::{Grade, Page, Section, banner, chart, labelled, name, prose, table};
+use links::Links;
+use stories::Stories;
+use track::Track;
+
+use super::{Page, Section, chart, labelled};
+use crate::analysis::Pools;
+use crate::explain::Traces;
+use crate::model::{Cluster, PodId};
 use crate::report::{Report, plot};
+use crate::sim::{Outcome, RunError};
 
-pub(crate) fn page(report: &Report, about: Vec<String>) -> Page {
-    let findings =
-        table(&[Text("Severity"), Text("About"), Text("What happens"), Number("Runs")], &report.findings, |row| {
-            html! { tr {
-                td { (Grade::from(row.severity)) } td { (name(&row.subject)) }
-                td { (prose(&row.message)) " " (prose(&row.next_step)) } td.n { (row.runs) }
-            } }
-        });
-    let detail = format!("{} evicted, {} Pending.", report.evictions.len(), report.pending.len());
-    let mut page = Page {
-        title: "Change review".to_owned(),
-        about,
-        lead: banner(report.verdict, &format!("The change is {}.", report.verdict), &detail),
-        sections: vec![Section::new("findings", "Findings", "", findings)],
-    };
-    let timeline = chart(&plot::timeline(report), "Ready pods, Pending pods and pool usage over time");
-    page.insert_after("findings", Section::new("timeline", "Timeline", "", timeline));
-    let assumed = labelled(report.assumptions.iter().map(|row| (row.topic.as_str(), row.message.as_str())));
-    page.sections.push(Section::new("assumed", "Assumed", "", assumed));
-    page
+/// The run behind a report, for the sections that show more than the report holds.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub before: &'a Cluster,
+    pub outcome: &'a Outcome,
+    pub pools: &'a Pools,
+}
+
+/// `trace` finds out what the scheduler saw of the pods whose stories are told.
+pub(crate) fn page(
+    report: &Report,
+    about: Vec<String>,
+    scene: Scene<'_>,
+    trace: impl FnOnce(Vec<PodId>) -> Result<Traces, RunError>,
+) -> Result<Page, RunError> {
+    let Stories { section: stories, links } = Stories::new(report, scene, trace)?;
+    let track = Track::new(report);
+    let sections = [
+        findings::caused(report, &links),
+        steps::section(report, &track),
+        timeline(report),
+        workloads::section(report, &track, &links),
+        lanes::section(scene, &track, &links),
+        map::section(scene),
+        usage::section(scene),
+        pods::section(report, &links),
+        stories,
+        workloads::owners(report, &links),
+        findings::preexisting(report, &links),
+        Some(assumed(report)),
+    ];
+    let (title, lead) = ("Change review".to_owned(), summary::lead(report, &links));
+    Ok(Page { title, about, lead, sections: sections.into_iter().flatten().collect() })
+}
+
+fn timeline(report: &Report) -> Option<Section> {
+    let description = "Steps, Ready pods, Pending pods and pool usage over time. The tables below hold the figures.";
+    (report.run.ended_at > 0.0)
+        .then(|| Section::new("timeline", "Timeline", "", chart(&plot::untitled_timeline(report), description)))
+}
+
+fn assumed(report: &Report) -> Section {
+    let lines = labelled(report.assumptions.iter().map(|row| (row.topic.as_str(), row.message.as_str())));
+    Section::new("assumed", "Assumed", "The verdict holds as far as these do.", lines)
 }

@@ -1,0 +1,157 @@
+//! The first screen: the verdict, the change, a reviewer's four questions, and the reasons.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::Links;
+use super::findings::anchor;
+use crate::analysis::Verdict;
+use crate::analysis::wording::{at_most, count, few};
+use crate::report::harmless::shortened;
+use crate::report::html::{Grade, banner, labelled, name, prose};
+use crate::report::prose::findings::{by_code, short, title};
+use crate::report::prose::{circumstances, outcome, span, step_status, worst_first};
+use crate::report::{Report, StepState};
+
+const COMMANDS_SHOWN: usize = 3;
+const SUBJECTS_SHOWN: usize = 3;
+const DIGESTS_SHOWN: usize = 40;
+
+struct Answer {
+    question: &'static str,
+    /// A word or a figure.
+    brief: String,
+    detail: String,
+    section: &'static str,
+}
+
+pub(super) fn lead(report: &Report, links: &Links) -> Markup {
+    let meaning = match report.verdict {
+        Verdict::Safe => "",
+        Verdict::Risky => "Something is hurt for a short time, or is left fragile.",
+        Verdict::Inconclusive => "The input cannot support a verdict, so do not read this as safe.",
+        Verdict::Unsafe => "The change breaks something, or does not finish.",
+    };
+    let digests = report.digests();
+    html! {
+        (banner(report.verdict, &outcome(report), format!("{meaning} {}", circumstances(report).join(" ")).trim()))
+        (change(report))
+        @if !report.steps.is_empty() {
+            div.answers { @for answer in [finishes(report), hurt(report), outage(report), left(report)] {
+                a href={ "#" (answer.section) } {
+                    small { (answer.question) } b { (answer.brief) } span { (shortened(&answer.detail, 140)) }
+                }
+            } }
+        }
+        (reasons(report, links))
+        @for digest in digests.iter().take(DIGESTS_SHOWN) {
+            article.digest {
+                h3 { (prose(&digest.title)) }
+                (labelled(digest.lines.iter().map(|(label, line)| (*label, line.as_str()))))
+            }
+        }
+        @if digests.len() > DIGESTS_SHOWN {
+            p.faint { "And " (digests.len() - DIGESTS_SHOWN) " more, which " code { "-o json" } " has." }
+        }
+    }
+}
+
+fn change(report: &Report) -> Markup {
+    let commands = report.steps.iter().take(COMMANDS_SHOWN).map(|step| shortened(&step.command, 240)).join("\n");
+    html! {
+        @if !report.steps.is_empty() {
+            pre {
+                (commands)
+                @if report.steps.len() > COMMANDS_SHOWN {
+                    "\n" a href="#steps" { "and " (count(report.steps.len() - COMMANDS_SHOWN, "more step")) }
+                }
+            }
+        }
+    }
+}
+
+fn finishes(report: &Report) -> Answer {
+    let grave = report.steps.iter().filter(|step| step_status(report, step).1).collect_vec();
+    let blocked = grave.iter().find(|step| step.status == StepState::Blocked);
+    let (brief, detail) = match (report.run.plan_ended_at.map(span), blocked, grave.first()) {
+        (_, Some(step), _) => ("No".to_owned(), format!("Line {} never returns.", step.line)),
+        (None, ..) if report.run.cut_short => {
+            ("Unknown".to_owned(), format!("The run stopped at {}.", span(report.run.ended_at)))
+        }
+        (None, ..) => ("No".to_owned(), "The plan never ends.".to_owned()),
+        (Some(took), _, Some(step)) => {
+            (format!("With {}", count(grave.len(), "failure")), format!("From line {}. It ends at {took}.", step.line))
+        }
+        (Some(took), ..) => (format!("Yes, in {took}"), format!("{}.", count(report.steps.len(), "step"))),
+    };
+    Answer { question: "Does it finish?", brief, detail, section: "steps" }
+}
+
+/// A section with nothing to show is left out, and the steps are always there.
+fn workloads_or_steps(report: &Report) -> &'static str {
+    if report.timeline.workloads.is_empty() { "steps" } else { "workloads" }
+}
+
+fn hurt(report: &Report) -> Answer {
+    let brief = format!("{} of {}", report.timeline.workloads.len(), count(report.workloads.len(), "workload"));
+    let detail = match few(report.impact.iter().map(|row| &row.owner)) {
+        owners if owners.is_empty() => "No pod is disturbed.".to_owned(),
+        owners => format!("Tell {owners}."),
+    };
+    Answer { question: "Who is affected?", brief, detail, section: workloads_or_steps(report) }
+}
+
+fn outage(report: &Report) -> Answer {
+    let down = worst_first(report).into_iter().filter(|row| row.ends_at_zero || row.seconds_at_zero > 0.0);
+    let down = down.sorted_by_key(|row| Reverse((row.ends_at_zero, span(row.seconds_at_zero)))).collect_vec();
+    let names = at_most(2, down.iter().map(|row| short(&row.workload)));
+    let (brief, detail) = match down.first() {
+        None => ("None".to_owned(), "No workload loses its last pod.".to_owned()),
+        Some(row) if row.ends_at_zero => ("To the end".to_owned(), format!("No pod serves for {names}.")),
+        Some(row) => (span(row.seconds_at_zero).to_string(), format!("No pod serves for {names}.")),
+    };
+    Answer { question: "Longest time at zero?", brief, detail, section: workloads_or_steps(report) }
+}
+
+fn left(report: &Report) -> Answer {
+    let missing = worst_first(report).into_iter().map(|row| {
+        (row.ready_before.min(row.wanted_after).saturating_sub(row.ready_after) as usize, short(&row.workload))
+    });
+    let missing = missing.filter(|(pods, _)| *pods > 0).collect_vec();
+    let (brief, detail) = match missing.iter().map(|(pods, _)| pods).sum::<usize>() {
+        0 => ("None".to_owned(), "No workload ends with fewer than it had and wants.".to_owned()),
+        pods => (count(pods, "pod"), format!("From {}.", few(missing.iter().map(|(_, name)| name)))),
+    };
+    Answer { question: "Ready pods missing at the end?", brief, detail, section: workloads_or_steps(report) }
+}
+
+fn reasons(report: &Report, links: &Links) -> Markup {
+    html! {
+        ul.reasons {
+            @for (first, group) in by_code(&report.findings) {
+                li {
+                    (Grade::from(first.severity))
+                    a href={ "#" (anchor(first)) } { (title(first)) }
+                    span {
+                        @for (index, finding) in group.iter().take(SUBJECTS_SHOWN).enumerate() {
+                            @if index > 0 { ", " }
+                            (links.subject_as(&finding.subject, &name(short(&finding.subject))))
+                        }
+                        @if group.len() > SUBJECTS_SHOWN { " and " (group.len() - SUBJECTS_SHOWN) " more" }
+                        @let runs = group.iter().map(|finding| finding.runs).max().unwrap_or(0);
+                        @if runs < report.run.runs { small { " in " (runs) " of " (report.run.runs) " runs" } }
+                    }
+                }
+            }
+            @if !report.preexisting.is_empty() {
+                li {
+                    (Grade::Note)
+                    a href="#preexisting" { "Already wrong before the change" }
+                    span.faint { (count(report.preexisting.len(), "finding")) ", not part of the verdict" }
+                }
+            }
+        }
+    }
+}
