@@ -101,7 +101,7 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new((code, severity): (Code, Severity), subject: String, message: String, next_step: &str) -> Self {
+    pub fn new((code, severity): (Code, Severity), subject: String, message: String, next_step: &str) -> Self {
         Self { code, severity, subject, workload: None, message, next_step: next_step.to_owned() }
     }
 

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 
 use rayon::prelude::*;
 
-use super::{StudyError, seeds};
+use super::{StudyError, doubt, seeds};
 use crate::analysis::wording::at_most;
-use crate::analysis::{Keeper, QuotaRoom, Verdict, quota_room};
+use crate::analysis::{Code, Finding, Keeper, QuotaRoom, Severity, Verdict, quota_room};
 use crate::explain::Subject;
-use crate::model::{Cluster, ShapeId, WorkloadId, WorkloadName};
+use crate::model::{Cluster, PodSpec, ShapeId, WorkloadId, WorkloadName, keys};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Stage};
 use crate::sim::{Filled, Settings, fill};
@@ -25,6 +25,7 @@ pub(crate) struct Room {
     pub quota: Option<QuotaRoom>,
     /// Under the seed that leaves the most.
     pub at_best: usize,
+    pub doubt: Option<Finding>,
     /// The worst of any seed.
     pub verdict: Verdict,
 }
@@ -66,6 +67,17 @@ fn next_shape(cluster: &Cluster, workload: WorkloadId) -> Option<ShapeId> {
     }
 }
 
+fn not_modelled(workload: WorkloadName, spec: &PodSpec) -> Option<Finding> {
+    let (code, message) = if spec.has_resource_claims {
+        (Code::ResourceClaims, "Its pods have resource claims, and were counted as if every node had the devices.")
+    } else if spec.scheduler_name != *keys::DEFAULT_SCHEDULER {
+        (Code::OtherScheduler, "Its pods are for another scheduler, and were placed as the default one would.")
+    } else {
+        return None;
+    };
+    Some(Finding::new((code, Severity::Inconclusive), workload.to_string(), message.to_owned(), ""))
+}
+
 impl Headroom<'_> {
     /// `None` if the workload does not exist when the plan ends.
     pub fn after(&self, plan: &Plan, workload: WorkloadName) -> Result<Option<Room>, StudyError> {
@@ -89,6 +101,7 @@ impl Headroom<'_> {
         let settings = Settings { seed, ..self.stage.settings.clone() };
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let (quota, at_best) = (quota.filter(|_| filled.next.is_none()), filled.nodes.len());
-        Ok(Some(Room { verdict: run.analysis.verdict(), run, workload, shape, filled, quota, at_best }))
+        let doubt = not_modelled(name, &cluster.shape(shape).spec).or_else(|| doubt(&run));
+        Ok(Some(Room { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }
 }

@@ -9,13 +9,23 @@ pub(crate) mod sweep;
 
 use std::num::NonZeroUsize;
 
+use crate::analysis::{Code, Finding, Severity};
 use crate::plan::PlanError;
-use crate::rehearsal::{RunError, Stage};
+use crate::rehearsal::{Rehearsal, RunError, Stage};
 
 /// Those that `run` would use.
 fn seeds(stage: &Stage, runs: NonZeroUsize) -> impl Iterator<Item = u64> + Clone + use<> {
     let first = stage.settings.seed;
     (0..runs.get() as u64).map(move |offset| first.wrapping_add(offset))
+}
+
+/// Why the room at the end of a run may mislead: the input cannot tell, or the plan did not do all that it meant to.
+fn doubt(run: &Rehearsal) -> Option<Finding> {
+    let is_doubt = |finding: &&Finding| match finding.code {
+        Code::DrainBlocked | Code::StepBlocked | Code::StepFailed => finding.severity > Severity::Risky,
+        _ => finding.severity == Severity::Inconclusive,
+    };
+    run.analysis.findings.iter().find(is_doubt).cloned()
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

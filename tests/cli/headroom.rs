@@ -77,3 +77,10 @@ fn a_workload_that_cannot_be_counted_is_refused() {
     at_peak(&["headroom", "checkout"], &[]).is_refused(&["with replicas are Deployment/default/web"]);
     at_peak(&["headroom", "log-agent"], &[]).is_refused(&["one pod for each node"]);
 }
+
+#[test]
+fn a_count_that_rests_on_what_is_not_modelled_says_so() {
+    let patch = r#"kubectl patch deployment web -p '{"spec":{"template":{"spec":{"schedulerName":"volcano"}}}}'"#;
+    assert_eq!(at_peak(&["headroom", "web"], &["--", patch]).json()["doubt"]["code"], "other-scheduler");
+    assert_eq!(at_peak(&["headroom", "web"], &[]).json()["doubt"], Value::Null);
+}

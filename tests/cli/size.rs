@@ -145,3 +145,21 @@ fn a_slip_is_refused_with_what_there_is_to_choose_from() {
         size(&["name: app"], "", flags).is_refused(&[cause]);
     }
 }
+
+#[test]
+fn an_answer_is_doubted_if_the_plan_was_not_seen_through() {
+    let app = "name: app, replicas: 9, requests: {cpu: 3}, startOn: old";
+    let doubt = |pdb: &str, plan: &str, flags: &str| {
+        let report = size(&[&format!("{app}{pdb}")], plan, flags).json();
+        json!([report["addNodes"], report["worst"]["doubt"]["code"]])
+    };
+    assert_eq!(doubt("", RETIRE, "--pool main"), json!([6, null]));
+    assert_eq!(doubt(", pdb: {maxUnavailable: 0}", RETIRE, "--pool main"), json!([0, "drain-blocked"]));
+    assert_eq!(doubt("", "kubectl drain -l pool=odl", "--pool main"), json!([0, "no-match"]));
+    assert_eq!(doubt("", "# rehearse: node-down old-1", "--pool main --until 2m"), json!([0, "cut-short"]));
+}
+
+#[test]
+fn attachments_can_be_what_binds() {
+    assert_eq!(answer(&recorded("volume-attach-limit")), json!([1, "attachments"]));
+}

@@ -132,7 +132,7 @@ fn a_sweep_that_would_try_nothing_is_refused() {
 fn every_study_gives_its_answer_as_text_as_a_page_and_as_a_plot() {
     for (command, scenario, answer) in [
         ("sweep --lose each-zone", "zone-loss", "3 cases: 1 unsafe, 1 risky, 1 safe."),
-        ("size --pool general", "size-before-retiring", "Add 3 nodes (2 in zone-a, 1 in zone-b) to general."),
+        ("size --pool general", "size-before-retiring", "Grow general by 3 nodes (2 in zone-a, 1 in zone-b)."),
         ("headroom web", "headroom-at-peak", "room for 6 more replicas now, and 3 more replicas after the plan."),
     ] {
         let (sandbox, scenario) = (Sandbox::new(), repository(&format!("scenarios/{scenario}.yaml")));

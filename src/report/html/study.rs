@@ -19,7 +19,12 @@ pub(crate) fn page(study: &impl Study, about: Vec<String>) -> Page {
     Page {
         title: outline.title.to_owned(),
         about,
-        lead: banner(outline.verdict.map_or(Grade::Note, Grade::from), &outline.answer, &outline.circumstances),
+        lead: match outline.verdict {
+            Some(verdict) => banner(verdict, &outline.answer, &outline.circumstances),
+            None => {
+                html! { div.banner.note { div { p.headline { (outline.answer) } p { (prose(&outline.circumstances)) } } } }
+            }
+        },
         sections: [plot].into_iter().chain(parts).chain([Section::new("assumed", "Assumed", "", assumed)]).collect(),
     }
 }

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    Block, Outline, Part, Study, StudyInput, Table, amounts, assumed, assumed_by, entry, in_words, quantities,
+    Block, BriefFinding, Outline, Part, Study, StudyInput, Table, amounts, assumed, assumed_by, entry, in_words,
+    quantities,
 };
 use crate::analysis::Verdict;
 use crate::analysis::wording::{agree, count};
@@ -32,6 +33,8 @@ pub(crate) struct HeadroomReport {
     pub plan_verdict: Option<Verdict>,
     /// The most replicas that its HorizontalPodAutoscaler may ask for.
     pub hpa_maximum: Option<i32>,
+    /// Why the count may not hold.
+    pub doubt: Option<BriefFinding>,
     pub assumptions: Vec<AssumptionRow>,
 }
 
@@ -121,6 +124,7 @@ impl HeadroomReport {
             after: later.map(|room| RoomRow::new(stage, room)),
             plan_verdict: after.map(|(room, verdict)| room.map_or(verdict, |room| room.verdict)),
             hpa_maximum: scalers.find(|scaler| scaler.target() == name).map(|scaler| scaler.max_replicas),
+            doubt: later.into_iter().chain(before).find_map(|room| room.doubt.as_ref().map(BriefFinding::new)),
             assumptions: [alone].into_iter().chain(usual).collect(),
         }
     }
@@ -162,7 +166,14 @@ impl HeadroomReport {
             format!("Its autoscaler's maximum of {most} {fits} {when}.")
         });
         let seeds = format!("Each count is the least over {}.", count(self.input.runs, "seed"));
-        [asks, stop].into_iter().chain(scaler).chain(plan).chain([seeds]).join(" ")
+        self.doubt
+            .iter()
+            .map(BriefFinding::caveat)
+            .chain([asks, stop])
+            .chain(scaler)
+            .chain(plan)
+            .chain([seeds])
+            .join(" ")
     }
 
     /// Each pool and zone that takes a replica at either time, with how many at each.
@@ -185,8 +196,9 @@ impl Study for HeadroomReport {
         };
         let headings = ["", "placed", "Pending", "more fit", "at best", "the next is stopped by"];
         let mut blocks = vec![Block::Table(Table::new("lrrrrl", headings, self.rooms().map(row)))];
-        let messages =
-            self.rooms().filter_map(|(when, room)| Some(format!("The next one, {when}: {}", room.message.as_ref()?)));
+        let messages = self.rooms().filter_map(|(when, room)| {
+            Some(format!("The next one, {when}: {}", room.message.as_ref()?.split_inclusive(". ").next()?.trim_end()))
+        });
         blocks.extend(messages.map(Block::Prose));
         let places = self
             .places()
@@ -195,7 +207,7 @@ impl Study for HeadroomReport {
         let places = Table::new("lrr", [""].into_iter().chain(self.rooms().map(|(when, _)| when)), places);
         Outline {
             title: "Headroom",
-            verdict: None,
+            verdict: self.doubt.as_ref().map(|_| Verdict::Inconclusive),
             answer: self.answer(),
             circumstances: self.circumstances(),
             plot: "Room",

@@ -54,6 +54,11 @@ impl StudyInput {
 }
 
 impl BriefFinding {
+    /// As a reason not to rely on an answer.
+    fn caveat(&self) -> String {
+        format!("Do not rely on that yet. {}: {}", self.subject, self.message)
+    }
+
     fn new(finding: &Finding) -> Self {
         let Finding { code, severity, subject, message, .. } = finding.clone();
         Self { code: code.to_string(), severity, subject, message }

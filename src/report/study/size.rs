@@ -84,6 +84,8 @@ pub(crate) struct WorstRow {
     pub case: Option<String>,
     pub cases: usize,
     pub findings: Vec<BriefFinding>,
+    /// From any run: why more nodes may be needed than were seen to be.
+    pub doubt: Option<BriefFinding>,
 }
 
 #[derive(Debug, Serialize)]
@@ -116,7 +118,13 @@ fn named(case: &str) -> Option<String> {
 impl WorstRow {
     fn new(worst: &Worst) -> Self {
         let findings = worst.findings.iter().map(BriefFinding::new).collect();
-        Self { verdict: worst.summary.verdict, case: named(&worst.case), cases: worst.cases, findings }
+        Self {
+            verdict: worst.summary.verdict,
+            case: named(&worst.case),
+            cases: worst.cases,
+            findings,
+            doubt: worst.doubt.as_ref().map(BriefFinding::new),
+        }
     }
 }
 

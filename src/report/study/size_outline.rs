@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    Block, LimitRow, Outline, Part, RemovalRow, ShapeRow, SizeReport, Study, Table, TrialRow, WorstRow, ZoneCounts,
+    Block, BriefFinding, LimitRow, Outline, Part, RemovalRow, ShapeRow, SizeReport, Study, Table, TrialRow, WorstRow,
+    ZoneCounts,
 };
 use super::{entry, graded, in_words, quantities};
 use crate::analysis::Verdict;
@@ -20,6 +21,7 @@ fn nodes(by_zone: &ZoneCounts) -> String {
     let zones = by_zone.iter().filter(|(zone, _)| !zone.is_empty()).map(|(zone, nodes)| format!("{nodes} in {zone}"));
     match (count(by_zone.values().sum::<usize>(), "node"), zones.format(", ").to_string()) {
         (nodes, zones) if zones.is_empty() => nodes,
+        (nodes, zones) if by_zone.len() == 1 => format!("{nodes} {}", zones.split_once(' ').unwrap_or_default().1),
         (nodes, zones) => format!("{nodes} ({zones})"),
     }
 }
@@ -56,20 +58,24 @@ impl SizeReport {
         self.shrinking().map_or(&self.own.worst, |removal| &removal.worst).as_ref()
     }
 
+    fn doubt(&self) -> Option<&BriefFinding> {
+        self.worst()?.doubt.as_ref()
+    }
+
     fn answer(&self) -> String {
         let (pool, own) = (&self.pool, &self.own);
         match (self.shrinking(), own.add_nodes) {
             (Some(removal), _) if removal.nodes.is_empty() => format!("No node of {pool} was found that can go."),
-            (Some(removal), _) => format!("{pool} can do without {} of its {}.", nodes(&removal.by_zone), self.nodes),
+            (Some(removal), _) => format!("Of the {} in {pool}, {} can go.", self.nodes, nodes(&removal.by_zone)),
             (None, Some(0)) => format!("{pool} needs no more nodes."),
-            (None, Some(_)) => format!("Add {} to {pool}.", nodes(&own.by_zone)),
+            (None, Some(_)) => format!("Grow {pool} by {}.", nodes(&own.by_zone)),
             (None, None) if own.limits.is_empty() => format!("Even {MOST_ADDED} more nodes in {pool} are not enough."),
             (None, None) => format!("No number of nodes in {pool} leaves nothing Pending."),
         }
     }
 
     fn circumstances(&self) -> String {
-        let (own, mut said) = (&self.own, Vec::new());
+        let (own, mut said) = (&self.own, Vec::from_iter(self.doubt().map(BriefFinding::caveat)));
         match (self.shrinking(), own.add_nodes, &own.for_the_rest) {
             (Some(removal), ..) if removal.minimal => {
                 said.push("Each node that stays was seen to be needed.".to_owned())
@@ -80,9 +86,9 @@ impl SizeReport {
             (None, Some(0), _) | (None, None, None) => {}
             (None, Some(_), _) => {
                 let claim = match own.minimal {
-                    true => "That is minimal: one node fewer was seen to fail, in whichever zones.",
+                    true => "The number is minimal: one node fewer was seen to fail, in whichever zones.",
                     false => {
-                        "That is enough. No one of them can be left out, but another split over zones might take fewer."
+                        "The number is enough. No one of them can be left out, but another split over zones might take fewer."
                     }
                 };
                 said.push(format!("{claim} The limit is {}.", own.binding()));
@@ -142,7 +148,7 @@ impl SizeReport {
         let (whole, taken) = (quantities(&own.allocatable), quantities(&own.daemon_set_overhead));
         let taken =
             if taken.is_empty() { "No DaemonSet runs on it.".to_owned() } else { format!("DaemonSets take {taken}.") };
-        let mut blocks = vec![Block::Prose(format!("One of {} has {whole}. {taken}", self.pool))];
+        let mut blocks = vec![Block::Prose(format!("A new node of {} has {whole}. {taken}", self.pool))];
         let figure = |figure: Option<f64>| figure.map_or_else(|| entry("-"), entry);
         let row = |it: &ShapeRow| {
             let add = if it.add_nodes.is_some() { nodes(&it.by_zone) } else { "no number helps".to_owned() };
@@ -187,7 +193,7 @@ impl Study for SizeReport {
         let parts = [self.limits(), self.new_nodes(), self.trials()].into_iter().chain(self.removal_parts());
         Outline {
             title: "Pool size",
-            verdict: None,
+            verdict: self.doubt().map(|_| Verdict::Inconclusive),
             answer: self.answer(),
             circumstances: self.circumstances(),
             plot: "Trials",

@@ -58,8 +58,9 @@ impl SweepReport {
     }
 
     fn ranking(&self) -> Table {
-        let time =
-            |seconds: f64| if seconds > 0.0 { entry(Millis::seconds(seconds.ceil() as i64)) } else { entry("-") };
+        let time = |seconds: f64| {
+            if seconds > 0.0 { entry(Millis::seconds(seconds.round().max(1.0) as i64)) } else { entry("-") }
+        };
         let row = |case: &CaseRow| {
             vec![
                 entry(&case.name),

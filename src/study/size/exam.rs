@@ -10,7 +10,7 @@ use crate::analysis::{Code, Finding, Severity};
 use crate::model::{PodId, WorkloadName};
 use crate::rehearsal::{Rehearsal, Stage, Summary};
 use crate::study::sweep::{Case, Sweep, gravest};
-use crate::study::{StudyError, seeds};
+use crate::study::{StudyError, doubt, seeds};
 
 /// Runs are tried this many at a time. It is fixed, so that which failure is found does not depend on the threads.
 const BATCH: usize = 32;
@@ -34,6 +34,8 @@ pub(crate) struct Worst {
     pub case: String,
     pub summary: Summary,
     pub findings: Vec<Finding>,
+    /// From any of the runs.
+    pub doubt: Option<Finding>,
     /// How many cases there were.
     pub cases: usize,
 }
@@ -92,7 +94,8 @@ impl<'a> Examiner<'a> {
             return Ok(Err(Box::new(Failed { case: case.name(), run, stranded })));
         }
         let harms = harms(&run).map(|finding| (finding.code, finding.subject.clone())).collect();
-        let worst = Worst { case: case.name(), summary: run.summary(), findings: gravest(&run), cases: 1 };
+        let worst =
+            Worst { case: case.name(), summary: run.summary(), findings: gravest(&run), doubt: doubt(&run), cases: 1 };
         Ok(Ok(Passed { worst, harms }))
     }
 
@@ -128,7 +131,9 @@ impl<'a> Examiner<'a> {
 impl Passed {
     fn and(mut self, other: Self) -> Self {
         self.harms.extend(other.harms);
-        Self { worst: if other.worst.summary > self.worst.summary { other.worst } else { self.worst }, ..self }
+        let doubt = self.worst.doubt.take().or(other.worst.doubt.clone());
+        let worst = if other.worst.summary > self.worst.summary { other.worst } else { self.worst };
+        Self { worst: Worst { doubt, ..worst }, ..self }
     }
 
     fn of_cases(self, cases: usize) -> Self {

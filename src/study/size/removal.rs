@@ -75,6 +75,7 @@ impl Sizing<'_> {
     /// A dead node's pods never finish terminating, so it is only deleted.
     fn commands(&self, nodes: &[NodeId]) -> Vec<String> {
         let cluster = &self.stage.cluster;
+        let nodes = &nodes.iter().copied().sorted_by_key(|node| cluster.node(*node).name).collect_vec();
         let live = nodes.iter().copied().filter(|node| cluster.node(*node).is_alive()).collect_vec();
         let drain = (!live.is_empty()).then(|| drain_command(&node_words(cluster, &live)));
         let delete = (!nodes.is_empty()).then(|| format!("kubectl delete node {}", node_words(cluster, nodes)));
@@ -94,7 +95,11 @@ impl Sizing<'_> {
 
     fn why(&self, examiner: &Examiner<'_>, failed: &Failed) -> String {
         let short = self.limits(failed).into_iter().next();
-        let short = short.map(|it| format!("{} of {} Pending ({})", count(it.pods, "pod"), it.workload, it.limit));
+        let short = short.map(|it| {
+            // The pool's own nodes say nothing of why, where none of them was a candidate.
+            let limit = if it.limit.bars_node() { String::new() } else { format!(" ({})", it.limit) };
+            format!("{} of {} Pending{limit}", count(it.pods, "pod"), it.workload)
+        });
         let harm = || examiner.new_harm(&failed.run).map(|it| format!("{}: {}", it.code, it.message));
         let case = if failed.case.is_empty() { String::new() } else { format!("losing {}: ", failed.case) };
         format!("{case}{}", short.or_else(harm).unwrap_or_default())
