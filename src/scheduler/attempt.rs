@@ -87,10 +87,10 @@ impl<'a> Attempt<'a> {
 
     /// A nomination holds room against pods of its priority or lower, which must fit both with and without it.
     pub(super) fn check_room(&self, room: Room<'_>) -> Result<(), Rejection> {
-        if !room.load.nominated.is_empty() {
+        if !room.load().nominated.is_empty() {
             let outranks =
                 |pod: &PodId| Some(*pod) != self.pod && self.cluster.shape_of(*pod).priority >= self.shape.priority;
-            let added: Vec<PodId> = room.load.nominated.iter().copied().filter(outranks).collect();
+            let added: Vec<PodId> = room.load().nominated.iter().copied().filter(outranks).collect();
             self.filter(&Room { added: &added, ..room })?;
         }
         self.filter(&room)
@@ -99,23 +99,37 @@ impl<'a> Attempt<'a> {
     /// In the default profile's order, since only the first failure is reported.
     fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
         let (cluster, shape) = (self.cluster, self.shape);
-        if !room.node.is_present() {
+        if !room.node().is_present() {
             return Err(Rejection::Absent);
         }
         if let Some(refusal) = self.refusal {
             return Err(Rejection::Refused(refusal));
         }
         self.node_affinity.filter_named(room.id)?;
-        taint_toleration::filter(shape, room.node)?;
+        taint_toleration::filter(shape, room.node())?;
         self.node_affinity.filter(room.id)?;
         node_ports::filter(cluster, shape, room)?;
         node_resources::filter(cluster, shape, room)?;
-        if !self.volumes.is_empty() || !shape.spec.inline_disks.is_empty() {
+        if self.has_volumes() {
             volume_restrictions::filter(cluster, shape, &self.volumes, room)?;
             node_volume_limits::filter(cluster, shape, room)?;
-            self.volumes.filter(cluster, room.node)?;
-            volume_zone::filter(&self.volumes, room.node)?;
+            self.volumes.filter(cluster, room.node())?;
+            volume_zone::filter(&self.volumes, room.node())?;
         }
+        self.filter_by_other_pods(room)
+    }
+
+    pub(super) fn has_volumes(&self) -> bool {
+        !self.volumes.is_empty() || !self.shape.spec.inline_disks.is_empty()
+    }
+
+    pub(super) fn filter_by_barrier(&self, node: NodeId) -> Result<(), Rejection> {
+        let node = self.cluster.node(node);
+        if node.is_present() { taint_toleration::filter(self.shape, node) } else { Err(Rejection::Absent) }
+    }
+
+    #[inline(always)]
+    pub(super) fn filter_by_other_pods(&self, room: &Room<'_>) -> Result<(), Rejection> {
         self.spread.filter(room)?;
         self.affinity.filter(room)
     }

@@ -6,10 +6,13 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::preemption::{Allowances, Ineligible, NoCandidate};
-use super::{Attempt, Reason, Refusal};
+use super::sieve::Sieve;
+use super::{Attempt, Reason, Refusal, Rejection};
 use crate::model::{Cluster, PodId, Version};
 
 type Tally = BTreeMap<Reason, usize>;
+/// Nodes by rejection. A few kinds cover thousands of nodes, so a list is quicker than a map.
+type Counts = Vec<(Rejection, usize)>;
 
 /// Why a pod has no node. It displays as kube-scheduler words it.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,26 +41,32 @@ pub(crate) fn diagnose(cluster: &Cluster, pod: PodId) -> Diagnosis {
 
 impl Attempt<'_> {
     pub fn diagnose(&self) -> Diagnosis {
-        let (mut reasons, mut preemption, mut allowances) = (Tally::new(), Tally::new(), Allowances::new());
-        let (mut feasible, mut preempts, outranks) = (0, false, self.outranks_some_pod());
-        let count =
-            |tally: &mut Tally, found: &[Reason]| found.iter().for_each(|it| *tally.entry(*it).or_default() += 1);
-        for node in self.cluster.nodes().iter().filter(|(_, node)| node.is_present()).map(|(id, _)| id) {
-            let Err(rejection) = self.check(node) else {
-                feasible += 1;
-                continue;
+        let (mut rejections, mut despite_victims, mut allowances) = (Counts::new(), Counts::new(), Allowances::new());
+        let (mut feasible, mut unhelpful, mut victimless) = (0, 0, 0);
+        let (mut preempts, outranks, mut sieve) = (false, self.outranks_some_pod(), Sieve::new(self));
+        for node in self.cluster.nodes().ids() {
+            let rejection = match sieve.check(node) {
+                Ok(()) => {
+                    feasible += 1;
+                    continue;
+                }
+                Err(Rejection::Absent) => continue,
+                Err(rejection) => rejection,
             };
-            count(&mut reasons, &self.reasons(rejection));
+            count(&mut rejections, rejection);
             if !rejection.yields_to_preemption() {
-                count(&mut preemption, &[Reason::PreemptionNotHelpful]);
+                unhelpful += 1;
                 continue;
             }
             match if outranks { self.victims_on(node, &mut allowances) } else { Err(NoCandidate::NoVictims) } {
                 Ok(_) => preempts = true,
-                Err(NoCandidate::NoVictims) => count(&mut preemption, &[Reason::NoVictims]),
-                Err(NoCandidate::StillRejected(rejection)) => count(&mut preemption, &self.reasons(rejection)),
+                Err(NoCandidate::NoVictims) => victimless += 1,
+                Err(NoCandidate::StillRejected(rejection)) => count(&mut despite_victims, rejection),
             }
         }
+        let (reasons, mut preemption) = (self.by_reason(rejections), self.by_reason(despite_victims));
+        let others = [(Reason::PreemptionNotHelpful, unhelpful), (Reason::NoVictims, victimless)];
+        preemption.extend(others.into_iter().filter(|(_, nodes)| *nodes > 0));
         let post_filter = match self.ineligible_to_preempt() {
             Some(why) => PostFilter::Ineligible(why),
             None if preempts => PostFilter::Preempts,
@@ -65,6 +74,22 @@ impl Attempt<'_> {
         };
         let (nodes, version) = (self.cluster.present_node_count(), self.cluster.version());
         Diagnosis { nodes, feasible, refusal: self.refusal(), reasons, post_filter, version }
+    }
+
+    fn by_reason(&self, counts: Counts) -> Tally {
+        let mut tally = Tally::new();
+        for (rejection, nodes) in counts {
+            self.reasons(rejection).into_iter().for_each(|reason| *tally.entry(reason).or_default() += nodes);
+        }
+        tally
+    }
+}
+
+/// A rejection that is not among the first few is listed again, which bounds the search.
+fn count(counts: &mut Counts, rejection: Rejection) {
+    match counts.iter_mut().take(32).find(|(known, _)| *known == rejection) {
+        Some((_, nodes)) => *nodes += 1,
+        None => counts.push((rejection, 1)),
     }
 }
 

@@ -10,6 +10,7 @@ mod recorded_scores;
 mod rejection;
 mod room;
 mod search;
+mod sieve;
 
 pub(crate) use attempt::Attempt;
 pub(crate) use diagnosis::*;

@@ -5,8 +5,7 @@ use crate::model::{Cluster, Node, NodeId, NodeLoad, PodId, Resources};
 #[derive(Clone, Copy)]
 pub(super) struct Room<'a> {
     pub id: NodeId,
-    pub node: &'a Node,
-    pub load: &'a NodeLoad,
+    pub cluster: &'a Cluster,
     /// Preemption's possible victims.
     pub removed: &'a [PodId],
     /// Pods nominated for this node.
@@ -15,7 +14,15 @@ pub(super) struct Room<'a> {
 
 impl<'a> Room<'a> {
     pub fn new(cluster: &'a Cluster, id: NodeId) -> Self {
-        Self { id, node: cluster.node(id), load: cluster.load(id), removed: &[], added: &[] }
+        Self { id, cluster, removed: &[], added: &[] }
+    }
+
+    pub fn node(&self) -> &'a Node {
+        self.cluster.node(self.id)
+    }
+
+    pub fn load(&self) -> &'a NodeLoad {
+        self.cluster.load(self.id)
     }
 
     pub fn is_as_it_stands(&self) -> bool {
@@ -23,15 +30,15 @@ impl<'a> Room<'a> {
     }
 
     pub fn pods(&self) -> impl Iterator<Item = PodId> + '_ {
-        self.load.pods.iter().filter(|pod| !self.removed.contains(pod)).chain(self.added).copied()
+        self.load().pods.iter().filter(|pod| !self.removed.contains(pod)).chain(self.added).copied()
     }
 
     pub fn pod_count(&self) -> usize {
-        self.load.pods.len() + self.added.len() - self.removed.len()
+        self.load().pods.len() + self.added.len() - self.removed.len()
     }
 
     pub fn requested(&self, cluster: &Cluster) -> Resources {
-        let mut requested = self.load.requested.clone();
+        let mut requested = self.load().requested.clone();
         self.removed.iter().for_each(|pod| requested.subtract(&cluster.shape_of(*pod).requests));
         self.added.iter().for_each(|pod| requested.add(&cluster.shape_of(*pod).requests));
         requested

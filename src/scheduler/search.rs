@@ -3,6 +3,7 @@
 use super::plugins::{
     image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
 };
+use super::sieve::Sieve;
 use super::{Attempt, Obstacles, Profile, ScorePlugin};
 use crate::model::NodeId;
 
@@ -37,9 +38,11 @@ impl Attempt<'_> {
         let candidates = if self.refusal().is_some() { &[] } else { self.candidates() };
         let enough = feasible_nodes_to_find(profile, self.cluster.present_node_count());
         let (earlier, later) = candidates.split_at(start % candidates.len().max(1));
+        let mut sieve = Sieve::new(self);
+        search.feasible.reserve(enough.min(candidates.len()));
         for &node in later.iter().chain(earlier) {
             search.next_start += 1;
-            match self.check(node) {
+            match sieve.check(node) {
                 Ok(()) => search.feasible.push(node),
                 Err(rejection) => search.obstacles.note(rejection),
             }

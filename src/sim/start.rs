@@ -1,10 +1,11 @@
 //! What a snapshot has in flight, found once so that each run begins without looking at the whole cluster.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Settings;
-use super::controllers::node_lifecycle;
 use super::controllers::{self, Memory};
+use super::controllers::{daemon_set, node_lifecycle};
 use super::world::{Wake, World};
 use crate::model::link::is_starting;
 use crate::model::{Cluster, ControllerId, Effect, Millis, NodeId, PodId, Readiness};
@@ -16,6 +17,8 @@ const STUCK_AFTER: Millis = Millis::minutes(2);
 pub(crate) struct Start {
     cluster: Arc<Cluster>,
     daemon_sets: Vec<ControllerId>,
+    /// Those of them that are rolled out.
+    steady_daemon_sets: Vec<ControllerId>,
     unsynced: Vec<ControllerId>,
     /// Unhealthy, or with NoExecute taints, or with condition taints that do not match their conditions.
     restless_nodes: Vec<NodeId>,
@@ -35,9 +38,12 @@ impl Start {
                 || node.taints.iter().any(|taint| taint.effect == Effect::NoExecute)
                 || node_lifecycle::condition_taints_due(node).is_some()
         });
+        let daemon_sets = controllers::daemon_sets(cluster);
+        let steady = daemon_sets.iter().copied().filter(|set| daemon_set::is_rolled_out(cluster, *set));
         let mut start = Self {
             cluster: Arc::new(cluster.clone()),
-            daemon_sets: controllers::daemon_sets(cluster),
+            steady_daemon_sets: steady.collect(),
+            daemon_sets,
             unsynced: cluster.controllers().ids().filter(has_work).collect(),
             restless_nodes: restless.map(|(id, _)| id).collect(),
             starting: Vec::new(),
@@ -56,6 +62,7 @@ impl Start {
     pub(super) fn world(&self, settings: &Settings) -> World {
         let mut world = World::new(Cluster::clone(&self.cluster), settings, self.daemon_sets.clone());
         world.pools.snapshot = Some(self.cluster.clone());
+        world.workloads.memory.daemon_doubts.extend(self.steady_daemon_sets.iter().map(|set| (*set, BTreeSet::new())));
         self.restless_nodes.iter().for_each(|node| world.take_up_node(*node));
         for &id in &self.starting {
             let due = self.cluster.pod(id).state.scheduled.unwrap_or_default() + world.startup_time(id);

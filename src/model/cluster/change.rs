@@ -1,16 +1,25 @@
 //! The only ways to change a cluster. Each keeps the indexes true.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::{
-    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeLoad, Pod, PodId, ShapeId,
-    Storage, Template, Workload, WorkloadId, WorkloadName, keys,
+    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeInfo, NodeLoad, Pod,
+    PodId, ShapeId, Storage, Template, Workload, WorkloadId, WorkloadName, keys,
 };
 
 fn remove(pods: &mut Vec<PodId>, pod: PodId) {
     if let Some(at) = pods.iter().position(|held| *held == pod) {
         pods.remove(at);
     }
+}
+
+fn relist(pods: &mut BTreeSet<PodId>, pod: PodId, was_listed: bool, is_listed: bool) {
+    match (was_listed, is_listed) {
+        (false, true) => pods.insert(pod),
+        (true, false) => pods.remove(&pod),
+        _ => false,
+    };
 }
 
 impl Cluster {
@@ -24,6 +33,7 @@ impl Cluster {
         self.revision += 1;
         self.present_nodes += usize::from(node.is_present());
         Arc::make_mut(&mut self.node_names).insert(node.name, NodeId::new(self.nodes.len()));
+        Arc::make_mut(&mut self.node_infos).push(NodeInfo::new(&node, &NodeLoad::default()));
         self.loads.push(NodeLoad::default());
         self.nodes.push(node)
     }
@@ -37,6 +47,7 @@ impl Cluster {
         if old.labels != new.labels {
             self.node_index = Arc::new(self.node_index.after_relabel(&old.labels, &new.labels));
         }
+        Arc::make_mut(&mut self.node_infos)[id.index()] = NodeInfo::new(new, &self.loads[id]);
         self.revision += 1;
         old
     }
@@ -126,11 +137,9 @@ impl Cluster {
                 self.pods_by_workload[workload].push(id);
             }
         }
-        match (old.is_unscheduled(), new.is_unscheduled()) {
-            (false, true) => self.unscheduled.insert(id),
-            (true, false) => self.unscheduled.remove(&id),
-            _ => false,
-        };
+        let is_unbound_daemon = |pod: &Pod| !pod.gone && pod.node.is_none() && pod.daemon_node.is_some();
+        relist(&mut self.unscheduled, id, old.is_unscheduled(), new.is_unscheduled());
+        relist(&mut self.unbound_daemons, id, is_unbound_daemon(old), is_unbound_daemon(&new));
         let room = |pod: &Pod| pod.holds_room_on().map(|node| (node, pod.shape));
         if room(old) != room(&new) {
             room(old).into_iter().for_each(|(node, shape)| self.release(id, node, shape));
@@ -141,7 +150,13 @@ impl Cluster {
         let nominated = |pod: &Pod| pod.nominated.filter(|_| pod.is_unscheduled());
         self.move_between(id, nominated(old), nominated(&new), |load| &mut load.nominated);
         let seen_by_scheduler = |pod: &Pod| (room(pod).map(|room| (room, pod.is_terminating())), nominated(pod));
-        self.revision += u64::from(seen_by_scheduler(old) != seen_by_scheduler(&new));
+        if seen_by_scheduler(old) != seen_by_scheduler(&new) {
+            self.revision += 1;
+            for node in [old.node, old.nominated, new.node, new.nominated].into_iter().flatten() {
+                let info = &mut Arc::make_mut(&mut self.node_infos)[node.index()];
+                *info = info.under(&self.nodes[node], &self.loads[node]);
+            }
+        }
     }
 
     fn move_between(

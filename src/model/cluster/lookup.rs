@@ -78,6 +78,11 @@ impl Cluster {
         self.unscheduled.iter().copied()
     }
 
+    /// Pods that were made for one node and are not bound to it.
+    pub fn unbound_daemons(&self) -> impl Iterator<Item = PodId> + '_ {
+        self.unbound_daemons.iter().copied()
+    }
+
     /// The shapes whose pod affinity or anti-affinity could be about a pod in this namespace.
     pub fn shapes_with_terms_reaching(&self, namespace: Name) -> impl Iterator<Item = ShapeId> + '_ {
         self.shape_index.with_terms_reaching(namespace)

@@ -12,9 +12,9 @@ use rustc_hash::FxHashMap;
 use super::node_index::NodeIndex;
 use super::shape::ShapeIndex;
 use super::{
-    Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Millis, Name, Node, NodeId, NodeLoad, Pod,
-    PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table, Version, WebhookConfiguration,
-    Workload, WorkloadId, WorkloadName,
+    Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Millis, Name, Node, NodeId, NodeInfo,
+    NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table, Version,
+    WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
 
 /// A clone is a fork: it shares whatever it does not change, and ids mean the same in both.
@@ -31,9 +31,11 @@ pub(crate) struct Cluster {
     pub origin: Arc<Origin>,
 
     loads: Table<NodeId, NodeLoad>,
+    node_infos: Arc<Vec<NodeInfo>>,
     pods_by_shape: Table<ShapeId, Vec<PodId>>,
     pods_by_workload: Table<WorkloadId, Vec<PodId>>,
     unscheduled: BTreeSet<PodId>,
+    unbound_daemons: BTreeSet<PodId>,
     present_nodes: usize,
     node_index: Arc<NodeIndex>,
     shape_index: Arc<ShapeIndex>,
@@ -109,6 +111,11 @@ impl Cluster {
 
     pub fn load(&self, id: NodeId) -> &NodeLoad {
         &self.loads[id]
+    }
+
+    /// By node index.
+    pub fn node_infos(&self) -> &[NodeInfo] {
+        &self.node_infos
     }
 
     pub fn pod(&self, id: PodId) -> &Pod {

@@ -85,7 +85,13 @@ impl<'a> AffinityFilter<'a> {
         self.shape.spec.affinity.required.iter().all(|term| term.selects(self.cluster, self.shape, other))
     }
 
+    #[inline(always)]
     pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+        let is_indifferent = self.wanted.is_empty() && self.shunned.0.is_empty() && self.shunning.0.is_empty();
+        if is_indifferent && room.is_as_it_stands() { Ok(()) } else { self.filter_by_terms(room) }
+    }
+
+    fn filter_by_terms(&self, room: &Room<'_>) -> Result<(), Rejection> {
         if !self.wanted.is_empty() && !self.finds_company(room) {
             return Err(Rejection::PodAffinity);
         }
@@ -114,7 +120,8 @@ impl<'a> AffinityFilter<'a> {
     fn change_in_anti_affinity(&self, room: &Room<'_>, roles: impl Fn(PodId) -> (&'a Shape, &'a Shape)) -> i64 {
         let conflicts = |pod: &PodId| {
             let (owner, target) = roles(*pod);
-            let terms = owner.spec.anti_affinity.required.iter().filter(|term| room.node.labels.has(term.topology_key));
+            let terms =
+                owner.spec.anti_affinity.required.iter().filter(|term| room.node().labels.has(term.topology_key));
             terms.filter(|term| term.selects(self.cluster, owner, target)).count() as i64
         };
         room.added.iter().map(conflicts).sum::<i64>() - room.removed.iter().map(conflicts).sum::<i64>()

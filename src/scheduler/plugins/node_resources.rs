@@ -1,31 +1,50 @@
 //! NodeResourcesFit and NodeResourcesBalancedAllocation.
 
 use super::MAX_SCORE;
-use crate::model::{Cluster, Name, NodeId, Resources, Shape, Version, keys};
+use crate::model::{Allocation, Cluster, Id, Name, NodeId, NodeInfo, Resources, Shape, Version, keys};
 use crate::scheduler::room::Room;
 use crate::scheduler::{Profile, Rejection, ScoringStrategy, Shortage};
 
 pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), Rejection> {
     let shortage = if room.is_as_it_stands() {
-        shortage(&shape.requests, &room.load.requested, room)
+        shortage(&shape.requests, &room.load().requested, room)
     } else {
         shortage(&shape.requests, &room.requested(cluster), room)
     };
     if shortage == Shortage::default() { Ok(()) } else { Err(Rejection::Resources(shortage)) }
 }
 
+/// For a pod that wants no extended resource, on a node as it stands.
+#[inline(always)]
+pub fn filter_plain(shape: &Shape, info: &NodeInfo) -> Result<(), Rejection> {
+    let wanted = &shape.requests;
+    let asks =
+        [(wanted.cpu, info.cpu), (wanted.memory, info.memory), (wanted.ephemeral_storage, info.ephemeral_storage)];
+    let [cpu, memory, ephemeral_storage] = asks.map(|(wanted, it)| lacks(wanted, it.requested, it.allocatable));
+    if !(info.is_full | cpu | memory | ephemeral_storage) {
+        return Ok(());
+    }
+    let beyond_allocatable = asks.iter().any(|(wanted, it)| *wanted > it.allocatable);
+    let pod_slots = info.is_full;
+    Err(Rejection::Resources(Shortage { pod_slots, cpu, memory, ephemeral_storage, extended: 0, beyond_allocatable }))
+}
+
+fn lacks(wanted: i64, used: i64, all: i64) -> bool {
+    wanted > 0 && wanted > all.saturating_sub(used)
+}
+
 fn shortage(wanted: &Resources, used: &Resources, room: &Room<'_>) -> Shortage {
-    let all = &room.node.allocatable;
+    let all = &room.node().allocatable;
     let mut beyond_allocatable = false;
     let mut lacks = |wanted: i64, used: i64, all: i64| {
         beyond_allocatable |= wanted > all;
-        wanted > 0 && wanted > all.saturating_sub(used)
+        lacks(wanted, used, all)
     };
     let extended = wanted.extended().iter().enumerate().fold(0, |bits, (bit, &(name, amount))| {
         bits | u64::from(lacks(amount, used.get(name), all.get(name))) << bit.min(63)
     });
     Shortage {
-        pod_slots: room.pod_count() as i64 >= room.node.pod_slots,
+        pod_slots: room.pod_count() as i64 >= room.node().pod_slots,
         cpu: lacks(wanted.cpu, used.cpu, all.cpu),
         memory: lacks(wanted.memory, used.memory, all.memory),
         ephemeral_storage: lacks(wanted.ephemeral_storage, used.ephemeral_storage, all.ephemeral_storage),
@@ -50,16 +69,19 @@ pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[N
             (name == *keys::EPHEMERAL_STORAGE || shape.requests.get(name) > 0).then_some((Scored::Other(name), weight))
         }
     });
-    let scored: Vec<_> = scored.collect();
+    let (scored, infos): (Vec<_>, _) = (scored.collect(), cluster.node_infos());
     let rounds = matches!(profile.strategy, ScoringStrategy::RequestedToCapacityRatio(_));
     let score_of = |node: &NodeId| {
-        let (all, load) = (&cluster.node(*node).allocatable, cluster.load(*node));
+        let info = &infos[node.index()];
         let (mut sum, mut weights) = (0, 0);
         for &(resource, weight) in &scored {
             let (used, wanted, all) = match resource {
-                Scored::Cpu => (load.scoring_cpu, shape.scoring_cpu, all.cpu),
-                Scored::Memory => (load.scoring_memory, shape.scoring_memory, all.memory),
-                Scored::Other(name) => (load.requested.get(name), shape.requests.get(name), all.get(name)),
+                Scored::Cpu => (info.scoring_cpu, shape.scoring_cpu, info.cpu.allocatable),
+                Scored::Memory => (info.scoring_memory, shape.scoring_memory, info.memory.allocatable),
+                Scored::Other(name) => {
+                    let (used, all) = (&cluster.load(*node).requested, &cluster.node(*node).allocatable);
+                    (used.get(name), shape.requests.get(name), all.get(name))
+                }
             };
             if all > 0 {
                 let score = resource_score(&profile.strategy, used.saturating_add(wanted).min(all), all);
@@ -92,22 +114,22 @@ fn interpolate(points: &[(i64, i64)], utilisation: i64) -> i64 {
 }
 
 pub fn score_balance(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Option<Vec<i64>> {
-    let wanted = &shape.requests;
+    let (wanted, infos) = (&shape.requests, cluster.node_infos());
     let scores_the_change = cluster.version() >= Version::v1(36, 0);
     let score_of = |node: &NodeId| {
-        let (all, used) = (&cluster.node(*node).allocatable, &cluster.load(*node).requested);
-        let with = balance(used.cpu.saturating_add(wanted.cpu), used.memory.saturating_add(wanted.memory), all);
-        if scores_the_change { 50 + (50 + with - balance(used.cpu, used.memory, all)) / 2 } else { with }
+        let info = &infos[node.index()];
+        let with = balance(info, wanted.cpu, wanted.memory);
+        if scores_the_change { 50 + (50 + with - balance(info, 0, 0)) / 2 } else { with }
     };
     (wanted.cpu != 0 || wanted.memory != 0).then(|| nodes.iter().map(score_of).collect())
 }
 
-fn balance(cpu: i64, memory: i64, all: &Resources) -> i64 {
-    if all.cpu == 0 || all.memory == 0 {
+fn balance(info: &NodeInfo, more_cpu: i64, more_memory: i64) -> i64 {
+    if info.cpu.allocatable == 0 || info.memory.allocatable == 0 {
         return MAX_SCORE;
     }
-    let share = |used: i64, all: i64| (used as f64 / all as f64).min(1.0);
-    let deviation = ((share(cpu, all.cpu) - share(memory, all.memory)) / 2.0).abs();
+    let share = |it: Allocation, more: i64| (it.requested.saturating_add(more) as f64 / it.allocatable as f64).min(1.0);
+    let deviation = ((share(info.cpu, more_cpu) - share(info.memory, more_memory)) / 2.0).abs();
     ((1.0 - deviation) * MAX_SCORE as f64) as i64
 }
 

@@ -31,7 +31,7 @@ fn attachments<'a>(
 
 pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), Rejection> {
     for driver in attachments(cluster, shape, None).map(|(driver, _)| driver).unique() {
-        let Some(limit) = cluster.storage.attach_limit(room.node.name, driver) else { continue };
+        let Some(limit) = cluster.storage.attach_limit(room.node().name, driver) else { continue };
         let of_driver = |(held, _): &(Name, Attachment)| *held == driver;
         let attached = room.pods().flat_map(|pod| attachments(cluster, cluster.shape_of(pod), Some(pod)));
         let attached: Vec<_> = attached.filter(of_driver).unique().collect();

@@ -93,10 +93,12 @@ impl<'a> SpreadFilter<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
         self.excess(room)?.map_or(Ok(()), |_| Err(Rejection::Spread))
     }
 
+    #[inline(always)]
     pub fn excess(&self, room: &Room<'_>) -> Result<Option<(&SpreadConstraint, i64, i64)>, Rejection> {
         for hard in &self.constraints {
             let domain = hard.counts.domains.of(room.id).ok_or(Rejection::SpreadMissingLabel)?;
@@ -159,7 +161,7 @@ pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<Vec<i64>> {
             }
         }
     }
-    let raw: Vec<Option<i64>> = crowding.into_iter().map(|sum| sum.map(|sum| sum.round() as i64)).collect();
+    let raw: Vec<Option<i64>> = crowding.into_iter().map(|sum| sum.map(|sum| (sum + 0.5) as i64)).collect();
     let (least, most) =
         raw.iter().flatten().fold((i64::MAX, 0), |(least, most), raw| (least.min(*raw), most.max(*raw)));
     let normalised = |raw: i64| if most == 0 { MAX_SCORE } else { MAX_SCORE * (most + least - raw) / most };

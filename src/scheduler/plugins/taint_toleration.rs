@@ -1,7 +1,7 @@
 //! NodeUnschedulable and TaintToleration.
 
 use super::{MAX_SCORE, scale_to_highest};
-use crate::model::{Cluster, Effect, Node, NodeId, Shape, Taint, first_untolerated, keys, tolerated};
+use crate::model::{Cluster, Effect, Id, Node, NodeId, Shape, Taint, first_untolerated, keys, tolerated};
 use crate::scheduler::Rejection;
 
 pub fn filter(shape: &Shape, node: &Node) -> Result<(), Rejection> {
@@ -13,6 +13,10 @@ pub fn filter(shape: &Shape, node: &Node) -> Result<(), Rejection> {
 }
 
 pub fn score(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Vec<i64> {
+    let infos = cluster.node_infos();
+    if !nodes.iter().any(|node| infos[node.index()].has_soft_taint) {
+        return vec![MAX_SCORE; nodes.len()];
+    }
     let disliked =
         |taint: &&Taint| taint.effect == Effect::PreferNoSchedule && !tolerated(&shape.spec.tolerations, taint);
     let counts = nodes.iter().map(|node| cluster.node(*node).taints.iter().filter(disliked).count() as i64);

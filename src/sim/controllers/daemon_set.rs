@@ -1,8 +1,11 @@
 //! The DaemonSet controller.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::{Action, NewPod};
+use super::{Action, NewPod, active_pods};
 use crate::model::{
     Cluster, ControllerId, DaemonSetRules, Id, Millis, Node, NodeId, PodId, Presence, RollingUpdate, Shape, Stay,
     first_untolerated, stay,
@@ -45,13 +48,47 @@ struct Daemons<'a> {
     actions: Vec<Action>,
 }
 
-pub(super) fn plan(cluster: &Cluster, id: ControllerId, rules: &DaemonSetRules, now: Millis) -> Vec<Action> {
+/// It has no old pod to replace, so what it does on one node does not depend on another.
+pub(in crate::sim) fn is_rolled_out(cluster: &Cluster, id: ControllerId) -> bool {
+    let object = &cluster.controller(id).object;
+    active_pods(cluster, id).all(|pod| object.is_current(&cluster.shape_of(pod).labels))
+}
+
+/// `doubts`, if known, are the only nodes where anything can be amiss.
+pub(super) fn plan(
+    cluster: &Cluster,
+    id: ControllerId,
+    rules: &DaemonSetRules,
+    doubts: Option<&BTreeSet<NodeId>>,
+    now: Millis,
+) -> Vec<Action> {
+    let Some(doubts) = doubts else {
+        return plan_for(cluster, id, rules, &Vec::from_iter(cluster.nodes().ids()), cluster.pods_owned_by(id), now);
+    };
+    let bound = doubts.iter().flat_map(|node| cluster.load(*node).pods.iter().chain(&cluster.load(*node).finished));
+    let pods = bound.copied().chain(cluster.unbound_daemons()).filter(|pod| cluster.pod(*pod).owner == Some(id));
+    let actions = plan_for(cluster, id, rules, &Vec::from_iter(doubts.iter().copied()), pods, now);
+    debug_assert_eq!(actions, plan(cluster, id, rules, None, now), "a node was missing from {doubts:?}");
+    actions
+}
+
+/// `nodes` are sorted, and `pods` has at least the set's pods on them.
+fn plan_for(
+    cluster: &Cluster,
+    id: ControllerId,
+    rules: &DaemonSetRules,
+    nodes: &[NodeId],
+    pods: impl Iterator<Item = PodId>,
+    now: Millis,
+) -> Vec<Action> {
     let set = cluster.controller(id);
     let mut daemons =
         Daemons { cluster, min_ready: set.object.min_ready, now, wanted: Vec::new(), actions: Vec::new() };
-    let mut spots = vec![Spot::default(); cluster.nodes().len()];
-    for (id, pod) in cluster.pods_owned_by(id).map(|id| (id, cluster.pod(id))) {
-        let Some(spot) = pod.node.or(pod.daemon_node).map(|node| &mut spots[node.index()]) else { continue };
+    let mut spots = vec![Spot::default(); nodes.len()];
+    let has_all = nodes.len() == cluster.nodes().len();
+    let place = |node: NodeId| if has_all { Some(node.index()) } else { nodes.binary_search(&node).ok() };
+    for (id, pod) in pods.sorted_unstable().map(|id| (id, cluster.pod(id))) {
+        let Some(spot) = pod.node.or(pod.daemon_node).and_then(place).map(|at| &mut spots[at]) else { continue };
         match (pod.is_terminating(), pod.is_finished()) {
             (true, finished) => spot.terminating |= !finished,
             (false, true) => daemons.actions.push(Action::Delete(id)),
@@ -60,7 +97,8 @@ pub(super) fn plan(cluster: &Cluster, id: ControllerId, rules: &DaemonSetRules, 
         }
     }
     let surges = rules.rolling.is_some_and(|rolling| rolling.max_surge.rounded_up(100) > 0);
-    for ((node_id, node), spot) in cluster.nodes().iter().zip(spots) {
+    for (&node_id, spot) in nodes.iter().zip(spots) {
+        let node = cluster.node(node_id);
         let named = set.object.template.node_name.is_none_or(|name| name == node.name);
         let fit = if named { fit(cluster.shape(set.shape), node) } else { Fit::default() };
         let pods = spot.outdated.iter().chain(&spot.current).copied();
@@ -148,6 +186,10 @@ impl World {
             let shape = cluster.shape(cluster.controller(*set).shape);
             fit(shape, old) != fit(shape, new)
         });
-        affected.collect::<Vec<_>>().into_iter().for_each(|set| self.request_sync(set, cause));
+        let affected: Vec<_> = affected.collect();
+        if old.presence != new.presence {
+            self.workloads.memory.daemon_doubts.values_mut().for_each(|doubts| doubts.extend([id]));
+        }
+        affected.into_iter().for_each(|set| self.request_sync_of_node(set, id, cause));
     }
 }

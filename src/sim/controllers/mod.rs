@@ -49,6 +49,8 @@ pub(super) enum NewPod {
 pub(super) struct Memory {
     /// For a Deployment that has just been scaled, the replicas that its sets are still sized for.
     pub sized_for: BTreeMap<ControllerId, i32>,
+    /// For a DaemonSet that is rolled out, the nodes that have changed since it last had nothing to do.
+    pub daemon_doubts: BTreeMap<ControllerId, BTreeSet<NodeId>>,
     jobs: BTreeMap<ControllerId, job::Failures>,
     /// Pods that an operator or a kubelet has yet to put back.
     to_restore: BTreeMap<ControllerId, Vec<PodId>>,
@@ -77,7 +79,7 @@ pub(super) fn plan(cluster: &Cluster, memory: &Memory, id: ControllerId, now: Mi
         ControllerRules::ReplicaSet => replica_set::plan(cluster, id, now),
         ControllerRules::Deployment(rules) => deployment::plan(cluster, memory, id, rules, now),
         ControllerRules::StatefulSet(rules) => stateful_set::plan(cluster, id, rules, now),
-        ControllerRules::DaemonSet(rules) => daemon_set::plan(cluster, id, rules, now),
+        ControllerRules::DaemonSet(rules) => daemon_set::plan(cluster, id, rules, memory.daemon_doubts.get(&id), now),
         ControllerRules::Job(rules) => job::plan(cluster, memory, id, rules, now),
         ControllerRules::Operator | ControllerRules::Kubelet => restore::plan(cluster, memory, id),
     }

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::{Action, Memory, NewPod, deployment, is_within_limit, plan};
-use crate::model::{ControllerId, ControllerRules, Pod, PodId};
+use super::{Action, Memory, NewPod, daemon_set, deployment, is_within_limit, plan};
+use crate::model::{ControllerId, ControllerRules, NodeId, Pod, PodId};
 use crate::sim::rate_limit::TokenBucket;
 use crate::sim::world::{Cause, Wake, World};
 use crate::sim::{RateLimit, RunError};
@@ -67,6 +67,17 @@ impl World {
     }
 
     pub(in crate::sim) fn request_sync(&mut self, id: ControllerId, cause: Cause) {
+        self.workloads.memory.daemon_doubts.remove(&id);
+        self.queue_sync(id, cause);
+    }
+
+    /// For a change that concerns a DaemonSet on this node alone.
+    pub(super) fn request_sync_of_node(&mut self, id: ControllerId, node: NodeId, cause: Cause) {
+        self.workloads.memory.daemon_doubts.entry(id).and_modify(|doubts| doubts.extend([node]));
+        self.queue_sync(id, cause);
+    }
+
+    fn queue_sync(&mut self, id: ControllerId, cause: Cause) {
         let latest = &mut self.workloads.causes.entry(id).or_default().latest;
         *latest = cause.or(*latest);
         if self.workloads.dirty.insert(id) && !self.workloads.busy.contains(&id) {
@@ -99,6 +110,13 @@ impl World {
         self.workloads.dirty.remove(&id);
         let (now, mut due) = (self.now, self.now);
         let actions = plan(&self.cluster, &self.workloads.memory, id, now);
+        let doubts = &mut self.workloads.memory.daemon_doubts;
+        if actions.is_empty()
+            && controller.is_daemon_set()
+            && (doubts.contains_key(&id) || daemon_set::is_rolled_out(&self.cluster, id))
+        {
+            doubts.insert(id, BTreeSet::new());
+        }
         for (index, action) in actions.into_iter().enumerate() {
             let causes = self.workloads.causes.entry(id).or_default();
             let replaces = matches!(action, Action::Create(NewPod::Replica | NewPod::Ordinal(_) | NewPod::CopyOf(_)));
@@ -154,7 +172,10 @@ impl World {
         match self.cluster.controller(owner).parent.filter(|_| !old.is_active()) {
             Some(parent) if deployment::is_in_motion(&self.cluster, parent) => self.request_sync(parent, cause),
             _ if is_replica_set && !old.is_active() => {}
-            _ => self.request_sync(owner, cause),
+            _ => match new.node.or(new.daemon_node).filter(|_| old.owner == new.owner) {
+                Some(node) => self.request_sync_of_node(owner, node, cause),
+                None => self.request_sync(owner, cause),
+            },
         }
     }
 }
