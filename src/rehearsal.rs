@@ -59,8 +59,8 @@ impl Stage {
         // Where pods move of their own accord, luck in that must not be taken for the plan's doing.
         let by_chance = seed != self.settings.seed && !self.baseline.is_still();
         let own = by_chance.then(|| self.without_change(seed)).transpose()?;
-        let outcome = self.start.run(plan, &settings)?;
         let baseline = own.as_ref().unwrap_or(&self.baseline);
+        let outcome = rayon::join(|| self.start.run(plan, &settings), || baseline.prepare_for_changes()).0?;
         let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, baseline, &self.options);
         Ok(Rehearsal { seed, outcome, analysis, preexisting: own.map(|baseline| baseline.findings) })
     }

@@ -62,6 +62,11 @@ impl Baseline {
         self.evicting.is_empty() && self.placing.is_empty()
     }
 
+    /// Works ahead, for a caller that has a core to spare.
+    pub fn prepare_for_changes(&self) {
+        self.footing();
+    }
+
     pub(super) fn footing(&self) -> &Footing {
         self.footing.get_or_init(|| Footing::new(&self.settled))
     }

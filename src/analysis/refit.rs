@@ -115,14 +115,18 @@ impl<'a> Bench<'a> {
             return None;
         }
         let attempt = Attempt::for_shape(cluster, shape);
-        let own = running(cluster, workload).map(|(_, _, node)| node);
-        let found = own.chain(attempt.candidates().iter().copied()).find(|node| takes(cluster, &attempt, *node));
+        let own = running(cluster, workload).map(|(_, _, node)| node).find(|node| takes(cluster, &attempt, *node));
+        let found = own.or_else(|| elsewhere(cluster, &attempt));
         Some(found.ok_or_else(|| attempt.diagnose()))
     }
 }
 
 fn takes(cluster: &Cluster, attempt: &Attempt<'_>, node: NodeId) -> bool {
     cluster.node(node).is_alive() && attempt.check(node).is_ok()
+}
+
+fn elsewhere(cluster: &Cluster, attempt: &Attempt<'_>) -> Option<NodeId> {
+    attempt.first_fit_among(|node| cluster.node(node).is_alive())
 }
 
 fn successor(fork: &mut Cluster, pod: &Pod) -> ShapeId {
@@ -158,8 +162,11 @@ fn place(fork: &mut Cluster, mut waiting: Vec<(PodId, NodeId)>) -> Refit {
         waiting.retain(|&(pod, own)| {
             let attempt = Attempt::for_pod(fork, pod);
             let shape = fork.pod(pod).shape;
-            let elsewhere = if own_nodes_only || hopeless.contains(&shape) { &[][..] } else { attempt.candidates() };
-            let found = [own].into_iter().chain(elsewhere.iter().copied()).find(|node| takes(fork, &attempt, *node));
+            let found = match takes(fork, &attempt, own) {
+                true => Some(own),
+                false if own_nodes_only || hopeless.contains(&shape) => None,
+                false => elsewhere(fork, &attempt),
+            };
             match found {
                 Some(node) => {
                     refit.refuges.extend((node != own).then_some(node));

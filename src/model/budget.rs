@@ -53,11 +53,14 @@ impl Cluster {
         let budget = &self.budgets()[id];
         let Some(selector) = &budget.selector else { return BudgetStatus::default() };
         let (mut matching, mut current_healthy, mut owners) = (0, 0, Vec::new());
-        for pod in self.pods_matching(budget.meta.namespace, selector).map(|pod| self.pod(pod)) {
+        let mut previous_owner = None;
+        for pod in self.members_matching(budget.meta.namespace, selector) {
             matching += 1;
-            current_healthy += i32::from(pod.is_ready());
-            let owner = pod.owner.map(|owner| self.controller(owner).parent.unwrap_or(owner));
-            owners.extend(owner.filter(|owner| !owners.contains(owner)));
+            current_healthy += i32::from(pod.is_ready);
+            if std::mem::replace(&mut previous_owner, pod.owner) != pod.owner {
+                let owner = pod.owner.map(|owner| self.controller(owner).parent.unwrap_or(owner));
+                owners.extend(owner.filter(|owner| !owners.contains(owner)));
+            }
         }
         let scale = owners.iter().map(|owner| self.controller(*owner)).try_fold(0_i32, |sum, owner| {
             let unscalable = owner.is_job() || owner.is_daemon_set() || *owner.rules() == ControllerRules::Kubelet;

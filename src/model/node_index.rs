@@ -15,7 +15,11 @@ type Nodes = Table<NodeId, Node>;
 pub(crate) struct Domains {
     of_node: Vec<Option<u32>>,
     pub members: Vec<Vec<NodeId>>,
+    /// `members` again, as sets. Empty where the domains are many, as hosts are.
+    pub sets: Vec<FixedBitSet>,
 }
+
+const MOST_DOMAIN_SETS: usize = 32;
 
 impl Domains {
     fn new(nodes: &Nodes, key: Name) -> Self {
@@ -28,6 +32,9 @@ impl Domains {
                 domain as u32
             });
             domains.of_node.push(domain);
+        }
+        if domains.members.len() <= MOST_DOMAIN_SETS {
+            domains.sets = domains.members.iter().map(|nodes| nodes.iter().map(|id| id.index()).collect()).collect();
         }
         domains
     }

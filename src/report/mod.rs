@@ -44,8 +44,11 @@ pub(crate) struct TextStyle {
 
 impl Report {
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        serde_json::to_writer_pretty(&mut *out, self)?;
-        writeln!(out)
+        // Millions of small writes are quicker into a buffer of known type.
+        let mut out = io::BufWriter::with_capacity(1 << 16, out);
+        serde_json::to_writer_pretty(&mut out, self)?;
+        writeln!(out)?;
+        out.flush()
     }
 
     pub fn to_text(&self, style: TextStyle) -> String {

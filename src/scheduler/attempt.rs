@@ -8,8 +8,9 @@ use super::plugins::{
     node_ports, node_resources, node_volume_limits, taint_toleration, volume_restrictions, volume_zone,
 };
 use super::room::Room;
-use super::{Reason, Refusal, Rejection};
-use crate::model::{Cluster, ControllerId, NodeId, PodId, Shape, ShapeId, SpreadConstraint, Version, keys};
+use super::sieve::Sieve;
+use super::{Obstacles, Reason, Refusal, Rejection};
+use crate::model::{Cluster, ControllerId, Id, NodeId, PodId, Shape, ShapeId, SpreadConstraint, Version, keys};
 
 pub(crate) struct Attempt<'a> {
     pub(super) cluster: &'a Cluster,
@@ -20,7 +21,7 @@ pub(crate) struct Attempt<'a> {
     pub(super) node_affinity: NodeAffinityFilter,
     refusal: Option<Refusal>,
     volumes: PodVolumes<'a>,
-    spread: SpreadFilter<'a>,
+    pub(super) spread: SpreadFilter<'a>,
     affinity: AffinityFilter<'a>,
 }
 
@@ -77,7 +78,21 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn first_fit(&self) -> Option<NodeId> {
-        self.candidates().iter().copied().find(|node| self.check(*node).is_ok())
+        self.first_fit_among(|_| true)
+    }
+
+    pub fn first_fit_among(&self, is_eligible: impl Fn(NodeId) -> bool) -> Option<NodeId> {
+        let sieve = Sieve::new(self);
+        let shortlist = Some(sieve.shortlist()).filter(|shortlist| !shortlist.is_clear())?;
+        let mut listed = self.candidates().iter().copied().filter(|node| shortlist.contains(node.index()));
+        listed.find(|node| sieve.check(*node).is_ok() && is_eligible(*node))
+    }
+
+    /// What a search that finds nothing can come up against.
+    pub(super) fn possible_obstacles(&self) -> Obstacles {
+        let has_nominees = self.cluster.has_nominees();
+        let other_pods = has_nominees || self.has_volumes() || !self.affinity.is_indifferent();
+        Obstacles { room: true, skew: !self.spread.is_empty(), other_pods }
     }
 
     /// The unbound claims that binding to this node would settle.

@@ -43,15 +43,17 @@ impl Attempt<'_> {
     pub fn diagnose(&self) -> Diagnosis {
         let (mut rejections, mut despite_victims, mut allowances) = (Counts::new(), Counts::new(), Allowances::new());
         let (mut feasible, mut unhelpful, mut victimless) = (0, 0, 0);
-        let (mut preempts, outranks, mut sieve) = (false, self.outranks_some_pod(), Sieve::new(self));
-        for node in self.cluster.nodes().ids() {
-            let rejection = match sieve.check(node) {
-                Ok(()) => {
-                    feasible += 1;
-                    continue;
-                }
-                Err(Rejection::Absent) => continue,
-                Err(rejection) => rejection,
+        let (mut preempts, outranks, sieve) = (false, self.outranks_some_pod(), Sieve::new(self));
+        for (node, alike) in sieve.turned_away() {
+            if let Some(rejection) = self.check(node).err().filter(|rejection| *rejection != Rejection::Absent) {
+                rejections.push((rejection, alike));
+                unhelpful += alike;
+            }
+        }
+        for node in sieve.admitted() {
+            let Err(rejection) = sieve.check(node) else {
+                feasible += 1;
+                continue;
             };
             count(&mut rejections, rejection);
             if !rejection.yields_to_preemption() {
@@ -85,9 +87,10 @@ impl Attempt<'_> {
     }
 }
 
-/// A rejection that is not among the first few is listed again, which bounds the search.
+/// A rejection that is not among the last few is listed again, which bounds the search.
+#[inline(always)]
 fn count(counts: &mut Counts, rejection: Rejection) {
-    match counts.iter_mut().take(32).find(|(known, _)| *known == rejection) {
+    match counts.iter_mut().rev().take(8).find(|(known, _)| *known == rejection) {
         Some((_, nodes)) => *nodes += 1,
         None => counts.push((rejection, 1)),
     }

@@ -10,6 +10,8 @@ mod recorded_scores;
 mod rejection;
 mod room;
 mod search;
+#[cfg(test)]
+mod shortcut_tests;
 mod sieve;
 
 pub(crate) use attempt::Attempt;

@@ -62,8 +62,9 @@ impl Attempt<'_> {
         if !self.outranks_some_pod() || self.ineligible_to_preempt().is_some() {
             return None;
         }
-        let mut sieve = Sieve::new(self);
-        let yields = |node: &NodeId| sieve.check(*node).is_err_and(Rejection::yields_to_preemption);
+        let sieve = Sieve::new(self);
+        let yields =
+            |node: &NodeId| sieve.admits(*node) && sieve.check(*node).is_err_and(Rejection::yields_to_preemption);
         let mut nodes: Vec<NodeId> = self.candidates().iter().copied().filter(yields).collect();
         let (enough, start) = ((nodes.len() / 10).max(MIN_CANDIDATES), offset % nodes.len().max(1));
         nodes.rotate_left(start);

@@ -5,7 +5,7 @@ use super::plugins::{
 };
 use super::sieve::Sieve;
 use super::{Attempt, Obstacles, Profile, ScorePlugin};
-use crate::model::NodeId;
+use crate::model::{Id, NodeId};
 
 const MIN_FEASIBLE_NODES: usize = 100;
 
@@ -14,6 +14,7 @@ pub(crate) struct Search {
     pub feasible: Vec<NodeId>,
     /// Where the next search starts.
     pub next_start: usize,
+    /// Worked out only if no node is feasible.
     pub obstacles: Obstacles,
 }
 
@@ -34,24 +35,25 @@ fn feasible_nodes_to_find(profile: &Profile, nodes: usize) -> usize {
 impl Attempt<'_> {
     /// In a large cluster the search stops at a sample, and the next pod's takes up from there.
     pub fn search(&self, profile: &Profile, start: usize) -> Search {
-        let mut search = Search { feasible: Vec::new(), next_start: start, obstacles: Obstacles::default() };
         let candidates = if self.refusal().is_some() { &[] } else { self.candidates() };
         let enough = feasible_nodes_to_find(profile, self.cluster.present_node_count());
         let (earlier, later) = candidates.split_at(start % candidates.len().max(1));
-        let mut sieve = Sieve::new(self);
-        search.feasible.reserve(enough.min(candidates.len()));
-        for &node in later.iter().chain(earlier) {
-            search.next_start += 1;
-            match sieve.check(node) {
-                Ok(()) => search.feasible.push(node),
-                Err(rejection) => search.obstacles.note(rejection),
-            }
-            if search.feasible.len() == enough {
-                break;
+        let sieve = Sieve::new(self);
+        let (shortlist, mut feasible, mut tried) = (sieve.shortlist(), Vec::new(), candidates.len());
+        if !shortlist.is_clear() {
+            feasible.reserve(enough.min(candidates.len()));
+            for (position, &node) in later.iter().chain(earlier).enumerate() {
+                if shortlist.contains(node.index()) && sieve.check(node).is_ok() {
+                    feasible.push(node);
+                    if feasible.len() == enough {
+                        tried = position + 1;
+                        break;
+                    }
+                }
             }
         }
-        search.next_start %= self.cluster.nodes().len().max(1);
-        search
+        let obstacles = if feasible.is_empty() { sieve.obstacles() } else { Obstacles::default() };
+        Search { feasible, next_start: (start + tried) % self.cluster.nodes().len().max(1), obstacles }
     }
 
     pub fn scores(&self, profile: &Profile, nodes: &[NodeId]) -> Scores {
@@ -68,9 +70,11 @@ impl Attempt<'_> {
                 ScorePlugin::ImageLocality => image_locality::score(cluster, shape, nodes),
             };
             let Some(mut scored) = scored else { continue };
+            // Scores are at most 100, so no sum overflows.
+            let weight = weight.clamp(i32::MIN.into(), i32::MAX.into());
             for (score, total) in scored.iter_mut().zip(&mut scores.totals) {
-                *score = score.saturating_mul(weight);
-                *total = total.saturating_add(*score);
+                *score *= weight;
+                *total += *score;
             }
             scores.by_plugin.push((plugin, scored));
         }
@@ -83,7 +87,7 @@ impl Attempt<'_> {
             return feasible.to_vec();
         }
         let totals = self.scores(profile, feasible).totals;
-        let top = totals.iter().max();
-        feasible.iter().zip(&totals).filter(|(_, total)| Some(*total) == top).map(|(node, _)| *node).collect()
+        let top = totals.iter().copied().fold(i64::MIN, i64::max);
+        feasible.iter().zip(&totals).filter(|(_, total)| **total == top).map(|(node, _)| *node).collect()
     }
 }

@@ -1,61 +1,90 @@
-//! The filters over many nodes: the answers of [`Attempt::check`], from packed figures wherever those suffice.
+//! The filters over many nodes: the answers of [`Attempt::check`], by whole sets and from packed figures.
+
+use fixedbitset::FixedBitSet;
 
 use super::plugins::node_resources;
 use super::room::Room;
-use super::{Attempt, Rejection};
-use crate::model::{Id, Name, NodeId, NodeInfo};
-
-/// Past this many, looking a barrier up costs more than trying it.
-const MOST_BARRIERS: usize = 16;
+use super::{Attempt, Obstacles, Rejection};
+use crate::model::{Id, NodeId, NodeInfo};
 
 pub(super) struct Sieve<'a> {
     attempt: &'a Attempt<'a>,
     infos: &'a [NodeInfo],
-    barriers: Vec<(Name, Result<(), Rejection>)>,
-    /// No pre-filter has refused the pod or named its nodes.
-    tries_any_node: bool,
+    /// The nodes that are left once presence, cordons, taints and node affinity have had their say.
+    admitted: FixedBitSet,
     /// It asks nothing of a node but CPU, memory, ephemeral storage and a slot.
     is_plain: bool,
 }
 
 impl<'a> Sieve<'a> {
     pub fn new(attempt: &'a Attempt<'a>) -> Self {
-        let shape = attempt.shape;
-        Self {
-            attempt,
-            infos: attempt.cluster.node_infos(),
-            barriers: Vec::new(),
-            tries_any_node: attempt.refusal().is_none() && attempt.node_affinity.named.is_none(),
-            is_plain: shape.host_ports.is_empty() && shape.requests.extended().is_empty() && !attempt.has_volumes(),
+        let (cluster, shape) = (attempt.cluster, attempt.shape);
+        let mut admitted = FixedBitSet::with_capacity(cluster.nodes().len());
+        if attempt.refusal().is_none() {
+            attempt.node_affinity.fill(&mut admitted);
         }
+        for nodes in cluster.barriers() {
+            let first = nodes.intersection(&admitted).next();
+            if first.is_some_and(|node| attempt.filter_by_barrier(NodeId::new(node)).is_err()) {
+                admitted.difference_with(nodes);
+            }
+        }
+        let is_plain = shape.host_ports.is_empty() && shape.requests.extended().is_empty() && !attempt.has_volumes();
+        Self { attempt, infos: cluster.node_infos(), admitted, is_plain }
     }
 
+    /// Every feasible node is among these.
+    pub fn shortlist(&self) -> FixedBitSet {
+        let mut shortlist = self.admitted.clone();
+        self.attempt.spread.strike_crowded_domains(&mut shortlist);
+        shortlist
+    }
+
+    pub fn admits(&self, node: NodeId) -> bool {
+        self.admitted.contains(node.index())
+    }
+
+    /// For a node that it admits.
     #[inline(always)]
-    pub fn check(&mut self, node: NodeId) -> Result<(), Rejection> {
+    pub fn check(&self, node: NodeId) -> Result<(), Rejection> {
         let (attempt, info) = (self.attempt, &self.infos[node.index()]);
-        if !self.tries_any_node || info.has_nominees {
-            return attempt.check(node);
-        }
-        if let Some(barrier) = info.barrier {
-            self.pass(barrier, node)?;
-        }
-        attempt.node_affinity.filter(node)?;
-        if !self.is_plain {
+        if !self.is_plain || info.has_nominees {
             return attempt.check(node);
         }
         node_resources::filter_plain(attempt.shape, info)?;
         attempt.filter_by_other_pods(&Room::new(attempt.cluster, node))
     }
 
-    #[inline]
-    fn pass(&mut self, barrier: Name, node: NodeId) -> Result<(), Rejection> {
-        match self.barriers.iter().find(|(known, _)| *known == barrier) {
-            Some((_, answer)) => *answer,
-            None => {
-                let answer = self.attempt.filter_by_barrier(node);
-                self.barriers.extend((self.barriers.len() < MOST_BARRIERS).then_some((barrier, answer)));
-                answer
+    pub fn admitted(&self) -> impl Iterator<Item = NodeId> + '_ {
+        self.admitted.ones().map(NodeId::new)
+    }
+
+    /// The nodes that it does not admit, as one node and the size of each group that is refused alike.
+    pub fn turned_away(&self) -> Vec<(NodeId, usize)> {
+        let mut rest = self.admitted.clone();
+        rest.toggle_range(..);
+        let named = self.attempt.node_affinity.named.iter().flatten().filter(|node| !self.admits(**node));
+        let mut groups: Vec<_> = named.map(|node| (*node, 1)).collect();
+        groups.iter().for_each(|(node, _)| rest.remove(node.index()));
+        for nodes in self.attempt.cluster.barriers() {
+            groups
+                .extend(nodes.intersection(&rest).next().map(|it| (NodeId::new(it), nodes.intersection_count(&rest))));
+            rest.difference_with(nodes);
+        }
+        groups.extend(rest.minimum().map(|first| (NodeId::new(first), rest.count_ones(..))));
+        groups
+    }
+
+    pub fn obstacles(&self) -> Obstacles {
+        let (mut found, possible) = (Obstacles::default(), self.attempt.possible_obstacles());
+        for node in self.admitted() {
+            if let Err(rejection) = self.check(node) {
+                found.note(rejection);
+            }
+            if found == possible {
+                break;
             }
         }
+        found
     }
 }

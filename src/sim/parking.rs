@@ -38,6 +38,8 @@ pub(super) struct Parking {
     groups: BTreeMap<GroupKey, Group>,
     // The groups again, by what stands in their way, so that an event looks only at those that it could help.
     short_of_room: BTreeSet<GroupKey>,
+    /// A parked shape for each list of tolerations. A node that none of these tolerates is of use to no group.
+    tolerances: Vec<ShapeId>,
     skewed: FxHashMap<Name, BTreeSet<GroupKey>>,
     at_odds_with_pods: BTreeSet<GroupKey>,
     /// How many pods have left a node, and when the last did. Each sends every pod that is short of room through
@@ -93,6 +95,10 @@ impl World {
             .or_insert_with(|| Group { since: self.now, ..Group::default() })
             .pods
             .push((queued, parking.departures.0));
+        let tolerations = |shape: ShapeId| &self.cluster.shape(shape).spec.tolerations;
+        if !parking.tolerances.iter().any(|known| tolerations(*known) == tolerations(key.shape)) {
+            parking.tolerances.push(key.shape);
+        }
         parking.short_of_room.extend(obstacles.room.then_some(key));
         parking.at_odds_with_pods.extend(obstacles.other_pods.then_some(key));
         if obstacles.skew {
@@ -146,7 +152,10 @@ impl World {
         let claim = |pod: &Pod| pod.holds_room_on().or(pod.nominated.filter(|_| pod.is_unscheduled()));
         let mut woken = Vec::new();
         let freed = claim(old).filter(|node| claim(new) != Some(*node));
-        if let Some(freed) = freed {
+        let tolerates = |shape: &ShapeId, node: NodeId| {
+            first_untolerated(&cluster.node(node).taints, &cluster.shape(*shape).spec.tolerations).is_none()
+        };
+        if let Some(freed) = freed.filter(|node| parking.tolerances.iter().any(|shape| tolerates(shape, *node))) {
             woken.extend(parking.short_of_room.iter().filter(|key| could_use(cluster, **key, freed)));
         }
         if (old.holds_room_on(), claim(old), old.shape) != (new.holds_room_on(), claim(new), new.shape) {

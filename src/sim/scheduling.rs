@@ -62,6 +62,7 @@ impl World {
         }
         let verdict = self.queue.parking.verdict(GroupKey::of(pod), cluster.revision());
         if let Some(obstacles) = verdict.filter(|_| pod.nominated.is_none()) {
+            debug_assert_eq!(Attempt::for_pod(cluster, id).first_fit(), None, "a remembered failure no longer holds");
             return Decision::Fail { obstacles, keeps_nomination: false };
         }
         let (attempt, profile) = (Attempt::for_pod(cluster, id), &self.settings.scheduler);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use super::pending::{first_sentence, remedy};
 use crate::analysis::refit::{Bench, admits, is_scheduled};
 use crate::analysis::wording::count;
@@ -10,6 +12,8 @@ use crate::journal::Event;
 use crate::model::{Cluster, Node, NodeId, WorkloadId};
 
 const KIND: (Code, Severity) = (Code::LatentUnschedulable, Severity::Risky);
+/// Enough to be worth a fork of the cluster and a thread.
+const WORKLOADS_PER_BENCH: usize = 256;
 
 /// The nodes that end otherwise than they would with no change: as they would have been, and as they are.
 pub(super) fn changed_nodes<'a>(case: &Case<'a>) -> Vec<(NodeId, Option<&'a Node>, &'a Node)> {
@@ -24,31 +28,32 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         return Vec::new();
     }
     let relabelled = nodes.iter().any(|(_, anyway, now)| anyway.is_some_and(|anyway| anyway.labels != now.labels));
-    let (mut bench, mut findings) = (Bench::new(case.after), daemon_sets(case, &nodes));
-    for workload in suspects(case, &nodes).into_iter().filter(|workload| is_scheduled(case.after, *workload)) {
-        let refit = bench.refit(workload, relabelled);
-        let footing = case.baseline.footing();
-        let before = footing.short.get(&workload).copied();
-        if let Some(diagnosis) = refit.diagnosis.filter(|_| before.is_none_or(|before| refit.fitted < before)) {
-            let share = match (refit.running, refit.fitted) {
-                (1, _) => "Its one running pod could not".to_owned(),
-                (running, 0) => format!("None of its {running} running pods could"),
-                (running, fitted) => format!("Only {fitted} of its {running} running pods could"),
-            };
-            let message =
-                format!("{share} be scheduled again after a restart or a rollout. {}", first_sentence(&diagnosis));
-            findings.push(case.about(workload, KIND, message, remedy(&diagnosis)));
-        } else if footing.can_surge.contains(&workload) && is_whole(case, workload) {
-            findings.extend(bench.surge(workload).and_then(Result::err).map(|diagnosis| {
-                let why = first_sentence(&diagnosis);
-                let message =
-                    format!("A rollout must start a pod before it stops one, and that pod no longer fits. {why}");
-                let next_step = "Leave room for one more pod, or set maxUnavailable to 1.";
-                case.about(workload, (Code::RolloutWouldStick, Severity::Note), message, next_step)
-            }));
-        }
+    let suspects: Vec<_> = suspects(case, &nodes).into_iter().filter(|it| is_scheduled(case.after, *it)).collect();
+    let found = suspects.par_chunks(WORKLOADS_PER_BENCH).flat_map_iter(|workloads| {
+        let mut bench = Bench::new(case.after);
+        workloads.iter().filter_map(move |workload| try_again(case, &mut bench, *workload, relabelled))
+    });
+    [daemon_sets(case, &nodes), found.collect()].concat()
+}
+
+fn try_again(case: &Case<'_>, bench: &mut Bench<'_>, workload: WorkloadId, relabelled: bool) -> Option<Finding> {
+    let (refit, footing) = (bench.refit(workload, relabelled), case.baseline.footing());
+    let before = footing.short.get(&workload).copied();
+    if let Some(diagnosis) = refit.diagnosis.filter(|_| before.is_none_or(|before| refit.fitted < before)) {
+        let share = match (refit.running, refit.fitted) {
+            (1, _) => "Its one running pod could not".to_owned(),
+            (running, 0) => format!("None of its {running} running pods could"),
+            (running, fitted) => format!("Only {fitted} of its {running} running pods could"),
+        };
+        let message =
+            format!("{share} be scheduled again after a restart or a rollout. {}", first_sentence(&diagnosis));
+        return Some(case.about(workload, KIND, message, remedy(&diagnosis)));
     }
-    findings
+    let could_surge = footing.can_surge.contains(&workload) && is_whole(case, workload);
+    let why = first_sentence(&could_surge.then(|| bench.surge(workload))??.err()?);
+    let message = format!("A rollout must start a pod before it stops one, and that pod no longer fits. {why}");
+    let next_step = "Leave room for one more pod, or set maxUnavailable to 1.";
+    Some(case.about(workload, (Code::RolloutWouldStick, Severity::Note), message, next_step))
 }
 
 /// It has the pods that it wants and no others, so nothing else is being said of it.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::{
-    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeInfo, NodeLoad, Pod,
-    PodId, ShapeId, Storage, Template, Workload, WorkloadId, WorkloadName, keys,
+    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeLoad, Pod, PodId, ShapeId,
+    Storage, Template, Workload, WorkloadId, WorkloadName, keys,
 };
 
 fn remove(pods: &mut Vec<PodId>, pod: PodId) {
@@ -33,9 +33,10 @@ impl Cluster {
         self.revision += 1;
         self.present_nodes += usize::from(node.is_present());
         Arc::make_mut(&mut self.node_names).insert(node.name, NodeId::new(self.nodes.len()));
-        Arc::make_mut(&mut self.node_infos).push(NodeInfo::new(&node, &NodeLoad::default()));
         self.loads.push(NodeLoad::default());
-        self.nodes.push(node)
+        let id = self.nodes.push(node);
+        self.summarise_node(id, None);
+        id
     }
 
     /// Returns the node as it was.
@@ -47,7 +48,7 @@ impl Cluster {
         if old.labels != new.labels {
             self.node_index = Arc::new(self.node_index.after_relabel(&old.labels, &new.labels));
         }
-        Arc::make_mut(&mut self.node_infos)[id.index()] = NodeInfo::new(new, &self.loads[id]);
+        self.summarise_node(id, Some(&old));
         self.revision += 1;
         old
     }
@@ -57,7 +58,7 @@ impl Cluster {
             return known;
         }
         self.ensure_namespace(namespace);
-        let id = self.pods_by_shape.push(Vec::new());
+        let id = self.members.push(Vec::new());
         let shape = Arc::make_mut(&mut self.shape_index).add(id, namespace, template);
         self.shapes.push(Arc::new(shape))
     }
@@ -126,16 +127,11 @@ impl Cluster {
 
     fn reindex(&mut self, id: PodId, old: &Pod) {
         let new = self.pods[id].clone();
-        let listed = |pod: &Pod| (!pod.gone).then_some((pod.shape, pod.workload));
+        self.summarise_pod(id, old, &new);
+        let listed = |pod: &Pod| (!pod.gone).then_some(pod.workload);
         if listed(old) != listed(&new) {
-            if let Some((shape, workload)) = listed(old) {
-                remove(&mut self.pods_by_shape[shape], id);
-                remove(&mut self.pods_by_workload[workload], id);
-            }
-            if let Some((shape, workload)) = listed(&new) {
-                self.pods_by_shape[shape].push(id);
-                self.pods_by_workload[workload].push(id);
-            }
+            listed(old).into_iter().for_each(|workload| remove(&mut self.pods_by_workload[workload], id));
+            listed(&new).into_iter().for_each(|workload| self.pods_by_workload[workload].push(id));
         }
         let is_unbound_daemon = |pod: &Pod| !pod.gone && pod.node.is_none() && pod.daemon_node.is_some();
         relist(&mut self.unscheduled, id, old.is_unscheduled(), new.is_unscheduled());
@@ -149,12 +145,12 @@ impl Cluster {
         self.move_between(id, finished(old), finished(&new), |load| &mut load.finished);
         let nominated = |pod: &Pod| pod.nominated.filter(|_| pod.is_unscheduled());
         self.move_between(id, nominated(old), nominated(&new), |load| &mut load.nominated);
+        self.nominees = self.nominees + usize::from(nominated(&new).is_some()) - usize::from(nominated(old).is_some());
         let seen_by_scheduler = |pod: &Pod| (room(pod).map(|room| (room, pod.is_terminating())), nominated(pod));
         if seen_by_scheduler(old) != seen_by_scheduler(&new) {
             self.revision += 1;
             for node in [old.node, old.nominated, new.node, new.nominated].into_iter().flatten() {
-                let info = &mut Arc::make_mut(&mut self.node_infos)[node.index()];
-                *info = info.under(&self.nodes[node], &self.loads[node]);
+                self.summarise_load(node);
             }
         }
     }

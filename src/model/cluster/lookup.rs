@@ -5,8 +5,8 @@ use std::sync::Arc;
 use fixedbitset::FixedBitSet;
 
 use crate::model::{
-    BudgetId, Cluster, Controller, ControllerId, Domains, ImageSpread, Labels, Name, Node, NodeId, NodeRules, PodId,
-    Selector, ShapeId, WorkloadId, WorkloadName,
+    BudgetId, Cluster, Controller, ControllerId, Domains, ImageSpread, Labels, Member, Name, Node, NodeId, NodeRules,
+    PodId, Selector, ShapeId, WorkloadId, WorkloadName,
 };
 
 impl Cluster {
@@ -43,8 +43,12 @@ impl Cluster {
     }
 
     /// The pods of this shape that exist, in any state. The same goes for the lists below.
-    pub fn pods_of_shape(&self, shape: ShapeId) -> &[PodId] {
-        &self.pods_by_shape[shape]
+    pub fn members(&self, shape: ShapeId) -> &[Member] {
+        &self.members[shape]
+    }
+
+    fn pods_of_shapes<'a>(&'a self, shapes: &'a [ShapeId]) -> impl Iterator<Item = PodId> + 'a {
+        shapes.iter().flat_map(|shape| self.members(*shape)).map(|member| member.pod)
     }
 
     pub fn pods_of(&self, workload: WorkloadId) -> &[PodId] {
@@ -57,16 +61,20 @@ impl Cluster {
     }
 
     pub fn pods_in(&self, namespace: Name) -> impl Iterator<Item = PodId> + '_ {
-        self.shape_index.in_namespace(namespace).iter().flat_map(|shape| self.pods_of_shape(*shape)).copied()
+        self.pods_of_shapes(self.shape_index.in_namespace(namespace))
     }
 
     pub fn pods_matching<'a>(&'a self, namespace: Name, selector: &'a Selector) -> impl Iterator<Item = PodId> + 'a {
+        self.members_matching(namespace, selector).map(|member| member.pod)
+    }
+
+    pub fn members_matching<'a>(&'a self, namespace: Name, selector: &'a Selector) -> impl Iterator<Item = &'a Member> {
         let shapes = self.shape_index.candidates(namespace, selector).iter();
-        shapes.filter(|id| selector.matches(&self.shape(**id).labels)).flat_map(|id| self.pods_of_shape(*id)).copied()
+        shapes.filter(|id| selector.matches(&self.shape(**id).labels)).flat_map(|id| self.members(*id))
     }
 
     pub fn pods_using_claim(&self, namespace: Name, claim: Name) -> impl Iterator<Item = PodId> + '_ {
-        self.shape_index.using_claim(namespace, claim).iter().flat_map(|shape| self.pods_of_shape(*shape)).copied()
+        self.pods_of_shapes(self.shape_index.using_claim(namespace, claim))
     }
 
     pub fn pod_named(&self, namespace: Name, name: Name) -> Option<PodId> {
@@ -76,6 +84,10 @@ impl Cluster {
     /// Active pods that have no node.
     pub fn unscheduled_pods(&self) -> impl Iterator<Item = PodId> + '_ {
         self.unscheduled.iter().copied()
+    }
+
+    pub fn has_nominees(&self) -> bool {
+        self.nominees > 0
     }
 
     /// Pods that were made for one node and are not bound to it.

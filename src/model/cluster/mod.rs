@@ -3,16 +3,20 @@
 mod change;
 mod lookup;
 mod stored;
+mod summaries;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use super::node_index::NodeIndex;
 use super::shape::ShapeIndex;
 use super::{
-    Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Millis, Name, Node, NodeId, NodeInfo,
+    Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId, NodeInfo,
     NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table, Version,
     WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
@@ -32,10 +36,12 @@ pub(crate) struct Cluster {
 
     loads: Table<NodeId, NodeLoad>,
     node_infos: Arc<Vec<NodeInfo>>,
-    pods_by_shape: Table<ShapeId, Vec<PodId>>,
+    barriers: Arc<BTreeMap<summaries::Barrier, FixedBitSet>>,
+    members: Table<ShapeId, Vec<Member>>,
     pods_by_workload: Table<WorkloadId, Vec<PodId>>,
     unscheduled: BTreeSet<PodId>,
     unbound_daemons: BTreeSet<PodId>,
+    nominees: usize,
     present_nodes: usize,
     node_index: Arc<NodeIndex>,
     shape_index: Arc<ShapeIndex>,
@@ -111,11 +117,6 @@ impl Cluster {
 
     pub fn load(&self, id: NodeId) -> &NodeLoad {
         &self.loads[id]
-    }
-
-    /// By node index.
-    pub fn node_infos(&self) -> &[NodeInfo] {
-        &self.node_infos
     }
 
     pub fn pod(&self, id: PodId) -> &Pod {

@@ -18,12 +18,12 @@ fn selected_by<'a>(
     };
     let pods = namespaces
         .into_iter()
-        .flat_map(move |namespace| term.selector.iter().flat_map(move |it| cluster.pods_matching(namespace, it)));
-    pods.filter_map(|pod| Some((pod, visible_node(cluster, pod)?)))
+        .flat_map(move |namespace| term.selector.iter().flat_map(move |it| cluster.members_matching(namespace, it)));
+    pods.filter_map(|pod| Some((pod.pod, visible_node(cluster, pod)?)))
 }
 
 fn nodes_of_shape(cluster: &Cluster, shape: ShapeId) -> impl Iterator<Item = NodeId> + '_ {
-    cluster.pods_of_shape(shape).iter().filter_map(|pod| visible_node(cluster, *pod))
+    cluster.members(shape).iter().filter_map(|pod| visible_node(cluster, pod))
 }
 
 /// Counts under several topology keys.
@@ -87,8 +87,12 @@ impl<'a> AffinityFilter<'a> {
 
     #[inline(always)]
     pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
-        let is_indifferent = self.wanted.is_empty() && self.shunned.0.is_empty() && self.shunning.0.is_empty();
-        if is_indifferent && room.is_as_it_stands() { Ok(()) } else { self.filter_by_terms(room) }
+        if self.is_indifferent() && room.is_as_it_stands() { Ok(()) } else { self.filter_by_terms(room) }
+    }
+
+    /// It refuses no node as that stands.
+    pub fn is_indifferent(&self) -> bool {
+        self.wanted.is_empty() && self.shunned.0.is_empty() && self.shunning.0.is_empty()
     }
 
     fn filter_by_terms(&self, room: &Room<'_>) -> Result<(), Rejection> {

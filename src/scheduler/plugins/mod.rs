@@ -14,7 +14,7 @@ pub(super) mod volume_zone;
 
 use std::sync::Arc;
 
-use crate::model::{Cluster, Domains, Name, NodeId, PodId};
+use crate::model::{Cluster, Domains, Id, Member, Name, NodeId};
 
 const MAX_SCORE: i64 = 100;
 
@@ -27,8 +27,8 @@ fn scale_to_highest(mut scores: Vec<i64>) -> Vec<i64> {
 }
 
 /// The node of a pod that the scheduler sees: bound, not finished, and on a node that still exists.
-fn visible_node(cluster: &Cluster, pod: PodId) -> Option<NodeId> {
-    cluster.pod(pod).holds_room_on().filter(|node| cluster.node(*node).is_present())
+fn visible_node(cluster: &Cluster, pod: &Member) -> Option<NodeId> {
+    pod.holds_room_on.filter(|node| cluster.node_infos()[node.index()].is_present)
 }
 
 /// A number for each value of one topology key.

@@ -53,6 +53,15 @@ impl NodeAffinityFilter {
         if matches { Ok(()) } else { Err(Rejection::NodeAffinity) }
     }
 
+    /// Adds the nodes that it admits to an empty set with room for all.
+    pub fn fill(&self, nodes: &mut FixedBitSet) {
+        match &self.named {
+            Some(named) => named.iter().for_each(|node| nodes.insert(node.index())),
+            None => nodes.insert_range(..),
+        }
+        self.matching.iter().for_each(|matching| nodes.intersect_with(matching));
+    }
+
     pub fn admits(&self, node: NodeId) -> bool {
         self.filter_named(node).and(self.filter(node)).is_ok()
     }

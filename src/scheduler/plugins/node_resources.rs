@@ -70,6 +70,11 @@ pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[N
         }
     });
     let (scored, infos): (Vec<_>, _) = (scored.collect(), cluster.node_infos());
+    if let (ScoringStrategy::LeastAllocated, [(Scored::Cpu, 1), (Scored::Memory, 1)]) = (&profile.strategy, &scored[..])
+        && nodes.iter().map(|node| &infos[node.index()]).all(|it| it.cpu.allocatable.min(it.memory.allocatable) > 0)
+    {
+        return nodes.iter().map(|node| least_allocated(shape, &infos[node.index()])).collect();
+    }
     let rounds = matches!(profile.strategy, ScoringStrategy::RequestedToCapacityRatio(_));
     let score_of = |node: &NodeId| {
         let info = &infos[node.index()];
@@ -94,6 +99,17 @@ pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[N
     nodes.iter().map(score_of).collect()
 }
 
+/// The default profile's score, spelt out because it runs for every pod and node.
+#[inline(always)]
+fn least_allocated(shape: &Shape, info: &NodeInfo) -> i64 {
+    let free = |used: i64, wanted: i64, all: i64| {
+        resource_score(&ScoringStrategy::LeastAllocated, used.saturating_add(wanted).min(all), all)
+    };
+    let cpu = free(info.scoring_cpu, shape.scoring_cpu, info.cpu.allocatable);
+    (cpu + free(info.scoring_memory, shape.scoring_memory, info.memory.allocatable)) / 2
+}
+
+#[inline(always)]
 fn resource_score(strategy: &ScoringStrategy, used: i64, all: i64) -> i64 {
     let percent = |part: i64| part.saturating_mul(MAX_SCORE) / all;
     match strategy {
@@ -124,6 +140,7 @@ pub fn score_balance(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Opti
     (wanted.cpu != 0 || wanted.memory != 0).then(|| nodes.iter().map(score_of).collect())
 }
 
+#[inline(always)]
 fn balance(info: &NodeInfo, more_cpu: i64, more_memory: i64) -> i64 {
     if info.cpu.allocatable == 0 || info.memory.allocatable == 0 {
         return MAX_SCORE;

@@ -7,7 +7,8 @@ use fixedbitset::FixedBitSet;
 use super::node_affinity::NodeAffinityFilter;
 use super::{DomainCounts, MAX_SCORE, visible_node};
 use crate::model::{
-    Cluster, ControllerRules, Domains, NodeId, Requirement, Selector, Shape, SpreadConstraint, first_untolerated, keys,
+    Cluster, ControllerRules, Domains, Id, NodeId, Requirement, Selector, Shape, SpreadConstraint, first_untolerated,
+    keys,
 };
 use crate::scheduler::room::Room;
 use crate::scheduler::{Attempt, Rejection};
@@ -27,20 +28,19 @@ impl Counter<'_> {
     }
 
     fn includes(&self, constraint: &SpreadConstraint, id: NodeId) -> bool {
-        let node = self.cluster.node(id);
-        node.is_present()
+        let taints = || &self.cluster.node(id).taints;
+        self.cluster.node_infos()[id.index()].is_present
             && self.has_every_key(id)
             && (!constraint.honors_node_affinity || self.node_affinity.admits(id))
-            && (!constraint.honors_taints || first_untolerated(&node.taints, &self.shape.spec.tolerations).is_none())
+            && (!constraint.honors_taints || first_untolerated(taints(), &self.shape.spec.tolerations).is_none())
     }
 
     fn count(&self, constraint: &SpreadConstraint) -> DomainCounts {
         let cluster = self.cluster;
         let mut counts = DomainCounts::new(cluster, constraint.topology_key);
         if let Some(selector) = constraint.selector.as_ref().filter(|selector| !selector.is_empty()) {
-            let pods = cluster.pods_matching(self.shape.namespace, selector);
-            let nodes =
-                pods.filter(|pod| !cluster.pod(*pod).is_terminating()).filter_map(|pod| visible_node(cluster, pod));
+            let pods = cluster.members_matching(self.shape.namespace, selector);
+            let nodes = pods.filter(|pod| !pod.is_terminating).filter_map(|pod| visible_node(cluster, pod));
             nodes.filter(|node| self.includes(constraint, *node)).for_each(|node| counts.add(node, 1));
         }
         counts
@@ -73,6 +73,15 @@ impl<'a> HardConstraint<'a> {
         let counts_itself = constraint.selector.as_ref().is_some_and(|it| it.matches(&counter.shape.labels));
         Self { constraint, counts, counts_itself, lowest: (domains >= constraint.min_domains.max(1)).then_some(lowest) }
     }
+
+    /// If the pod may not join `count` others in this domain: how many that would make, and the least anywhere.
+    #[inline(always)]
+    fn excess(&self, domain: usize, count: i64) -> Option<(i64, i64)> {
+        let minimum =
+            self.lowest.map_or(0, |[first, second]| if first.1 == domain { second } else { first }.0.min(count));
+        let joined = count + i64::from(self.counts_itself);
+        (joined - minimum > self.constraint.max_skew).then_some((joined, minimum))
+    }
 }
 
 pub struct SpreadFilter<'a> {
@@ -93,6 +102,18 @@ impl<'a> SpreadFilter<'a> {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.constraints.is_empty()
+    }
+
+    pub fn strike_crowded_domains(&self, nodes: &mut FixedBitSet) {
+        for hard in &self.constraints {
+            let sets = hard.counts.domains.sets.iter().enumerate();
+            let crowded = sets.filter(|(domain, _)| hard.excess(*domain, hard.counts.counts[*domain]).is_some());
+            crowded.for_each(|(_, members)| nodes.difference_with(members));
+        }
+    }
+
     #[inline(always)]
     pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
         self.excess(room)?.map_or(Ok(()), |_| Err(Rejection::Spread))
@@ -108,10 +129,8 @@ impl<'a> SpreadFilter<'a> {
                     other.namespace == self.shape.namespace
                         && hard.constraint.selector.as_ref().is_some_and(|selector| selector.matches(&other.labels))
                 });
-            let minimum =
-                hard.lowest.map_or(0, |[first, second]| if first.1 == domain { second } else { first }.0.min(count));
-            if count + i64::from(hard.counts_itself) - minimum > hard.constraint.max_skew {
-                return Ok(Some((hard.constraint, count + i64::from(hard.counts_itself), minimum)));
+            if let Some((count, minimum)) = hard.excess(domain, count) {
+                return Ok(Some((hard.constraint, count, minimum)));
             }
         }
         Ok(None)
@@ -149,23 +168,26 @@ pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<Vec<i64>> {
     stated().chain(&defaults).next()?;
     let keys = stated().map(|constraint| cluster.domains(constraint.topology_key)).collect();
     let counter = Counter { cluster, shape, node_affinity: &attempt.node_affinity, keys };
-    // `None` for a node that lacks the key of a stated constraint.
-    let mut crowding: Vec<Option<f64>> = nodes.iter().map(|node| counter.has_every_key(*node).then_some(0.0)).collect();
+    // A node that lacks the key of a stated constraint scores 0, and has no say in the others' scores.
+    let scored: Vec<NodeId> = nodes.iter().copied().filter(|node| counter.has_every_key(*node)).collect();
+    let mut crowding = vec![0.0; scored.len()];
     for constraint in stated().chain(&defaults) {
         let counts = counter.count(constraint);
-        let scored = nodes.iter().zip(&crowding).filter(|(_, sum)| sum.is_some()).map(|(node, _)| *node);
-        let weight = ((domains_among(&counts, scored) + 2) as f64).ln();
-        for (node, sum) in nodes.iter().zip(&mut crowding) {
-            if let (Some(sum), Some(count)) = (sum, counts.at(*node)) {
-                *sum += count as f64 * weight + (constraint.max_skew - 1) as f64;
-            }
+        let weight = ((domains_among(&counts, scored.iter().copied()) + 2) as f64).ln();
+        for (node, sum) in scored.iter().zip(&mut crowding) {
+            *sum += counts.at(*node).map_or(0.0, |count| count as f64 * weight + (constraint.max_skew - 1) as f64);
         }
     }
-    let raw: Vec<Option<i64>> = crowding.into_iter().map(|sum| sum.map(|sum| (sum + 0.5) as i64)).collect();
-    let (least, most) =
-        raw.iter().flatten().fold((i64::MAX, 0), |(least, most), raw| (least.min(*raw), most.max(*raw)));
-    let normalised = |raw: i64| if most == 0 { MAX_SCORE } else { MAX_SCORE * (most + least - raw) / most };
-    Some(raw.into_iter().map(|raw| raw.map_or(0, normalised)).collect())
+    let mut scores: Vec<i64> = crowding.into_iter().map(|sum| (sum + 0.5) as i64).collect();
+    let (least, most) = scores.iter().fold((i64::MAX, 0), |(least, most), raw| (least.min(*raw), most.max(*raw)));
+    for raw in &mut scores {
+        *raw = if most == 0 { MAX_SCORE } else { MAX_SCORE * (most + least - *raw) / most };
+    }
+    if scored.len() == nodes.len() {
+        return Some(scores);
+    }
+    let mut scores = scores.into_iter();
+    Some(nodes.iter().map(|node| counter.has_every_key(*node).then(|| scores.next()).flatten().unwrap_or(0)).collect())
 }
 
 /// The nodes that lack the key make one more domain.
@@ -174,7 +196,7 @@ fn domains_among(counts: &DomainCounts, nodes: impl Iterator<Item = NodeId>) -> 
         return nodes.count();
     }
     let unlabelled = counts.counts.len();
-    let mut seen = FixedBitSet::with_capacity(unlabelled + 1);
-    nodes.for_each(|node| seen.insert(counts.domains.of(node).unwrap_or(unlabelled)));
-    seen.count_ones(..)
+    let mut seen = vec![false; unlabelled + 1];
+    nodes.for_each(|node| seen[counts.domains.of(node).unwrap_or(unlabelled)] = true);
+    seen.into_iter().filter(|seen| *seen).count()
 }

@@ -2,7 +2,7 @@
 
 use super::visible_node;
 use super::volume_binding::PodVolumes;
-use crate::model::{Cluster, Shape};
+use crate::model::{Cluster, Member, Shape};
 use crate::scheduler::Rejection;
 use crate::scheduler::room::Room;
 
@@ -15,7 +15,9 @@ pub fn filter(cluster: &Cluster, shape: &Shape, volumes: &PodVolumes<'_>, room: 
     }
     for claim in volumes.claims.iter().filter(|claim| claim.request.modes.read_write_once_pod) {
         let mut users = cluster.pods_using_claim(claim.namespace, claim.name).filter(|pod| !room.removed.contains(pod));
-        if users.any(|pod| visible_node(cluster, pod).is_some() || room.added.contains(&pod)) {
+        if users
+            .any(|pod| visible_node(cluster, &Member::of(pod, cluster.pod(pod))).is_some() || room.added.contains(&pod))
+        {
             return Err(Rejection::ReadWriteOncePod);
         }
     }

@@ -1,6 +1,6 @@
-//! The few figures of a node that the scheduler reads for every pod, packed so that 5,000 of them stay in cache.
+//! Packed copies of what is read of every node and every sibling for each pod, so that those reads stay in cache.
 
-use super::{Effect, Name, Node, NodeLoad};
+use super::{ControllerId, Effect, Node, NodeId, NodeLoad, Pod, PodId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct NodeInfo {
@@ -10,8 +10,7 @@ pub(crate) struct NodeInfo {
     /// CPU and memory as LeastAllocated counts them.
     pub scoring_cpu: i64,
     pub scoring_memory: i64,
-    /// Equal for nodes that are absent, cordoned and tainted alike. `None` for one that is none of these.
-    pub barrier: Option<Name>,
+    pub is_present: bool,
     pub has_soft_taint: bool,
     pub is_full: bool,
     pub has_nominees: bool,
@@ -25,14 +24,6 @@ pub(crate) struct Allocation {
 
 impl NodeInfo {
     pub fn new(node: &Node, load: &NodeLoad) -> Self {
-        let is_open = node.is_present() && !node.unschedulable && node.taints.is_empty();
-        let barrier = || Name::from(format!("{:?}", (node.is_present(), node.unschedulable, &node.taints)).as_str());
-        let has_soft_taint = node.taints.iter().any(|taint| taint.effect == Effect::PreferNoSchedule);
-        Self { barrier: (!is_open).then(barrier), has_soft_taint, ..Self::default() }.under(node, load)
-    }
-
-    /// The same node with another load.
-    pub fn under(self, node: &Node, load: &NodeLoad) -> Self {
         let (all, used) = (&node.allocatable, &load.requested);
         Self {
             cpu: Allocation { allocatable: all.cpu, requested: used.cpu },
@@ -40,9 +31,27 @@ impl NodeInfo {
             ephemeral_storage: Allocation { allocatable: all.ephemeral_storage, requested: used.ephemeral_storage },
             scoring_cpu: load.scoring_cpu,
             scoring_memory: load.scoring_memory,
+            is_present: node.is_present(),
+            has_soft_taint: node.taints.iter().any(|taint| taint.effect == Effect::PreferNoSchedule),
             is_full: load.pods.len() as i64 >= node.pod_slots,
             has_nominees: !load.nominated.is_empty(),
-            ..self
         }
+    }
+}
+
+/// A pod, in the list of its shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Member {
+    pub pod: PodId,
+    pub owner: Option<ControllerId>,
+    pub holds_room_on: Option<NodeId>,
+    pub is_ready: bool,
+    pub is_terminating: bool,
+}
+
+impl Member {
+    pub fn of(id: PodId, pod: &Pod) -> Self {
+        let (is_ready, is_terminating) = (pod.is_ready(), pod.is_terminating());
+        Self { pod: id, owner: pod.owner, holds_room_on: pod.holds_room_on(), is_ready, is_terminating }
     }
 }

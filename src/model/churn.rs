@@ -1,0 +1,122 @@
+//! Random clusters under random changes, for the tests that hold each cache against the naive computation.
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+use super::{
+    Cluster, Deletion, Effect, Millis, Name, Node, NodeId, Object, Phase, PodId, Presence, Taint, decode, keys, link,
+};
+
+pub(crate) struct Churn {
+    pub cluster: Cluster,
+    dice: ChaCha8Rng,
+}
+
+/// Calls `check` on a few states of each of many clusters. Some are large enough for the scheduler to sample nodes.
+pub(crate) fn for_many_states(mut check: impl FnMut(&Cluster)) {
+    for seed in 0..60 {
+        println!("seed {seed}");
+        let mut churn = Churn { cluster: Cluster::default(), dice: ChaCha8Rng::seed_from_u64(seed) };
+        (0..if seed % 6 == 0 { 260 } else { 3 + seed % 9 }).for_each(|_| churn.add_node());
+        (0..25).for_each(|_| churn.add_pod());
+        let first = churn.cluster.clone();
+        for _ in 0..4 {
+            (0..40).for_each(|_| churn.change());
+            check(&churn.cluster);
+        }
+        // A fork shares its caches, and must not have seen the changes.
+        check(&first);
+    }
+}
+
+impl Churn {
+    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices.choose(&mut self.dice).unwrap().clone()
+    }
+
+    fn node(&mut self) -> NodeId {
+        self.cluster.nodes().ids().choose(&mut self.dice).unwrap()
+    }
+
+    fn pod(&mut self) -> PodId {
+        self.cluster.pods().ids().choose(&mut self.dice).unwrap()
+    }
+
+    fn taint(&mut self) -> Taint {
+        let effect = self.pick(&[Effect::NoSchedule, Effect::NoExecute, Effect::PreferNoSchedule]);
+        Taint::without_value(self.pick(&["red", "blue"]).into(), effect)
+    }
+
+    fn add_node(&mut self) {
+        let name = format!("node-{}", self.cluster.nodes().len());
+        let labels = json!({keys::HOSTNAME.as_str(): name, keys::ZONE.as_str(): self.pick(&["a", "b", "c"]), "disk": self.pick(&["ssd", "hdd"])});
+        let room = json!({"cpu": self.pick(&["1", "2", "8"]), "memory": "4Gi", "ephemeral-storage": "1Gi", "example.com/gpu": self.pick(&["0", "1"]), "pods": self.pick(&["2", "110"])});
+        let manifest = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name, "labels": labels}, "status": {"allocatable": room}});
+        let Ok(Some(Object::Node(node))) = decode::object(&manifest) else { panic!("{manifest}") };
+        let taints = self.dice.random_bool(0.2).then(|| self.taint()).into_iter().collect();
+        self.cluster.add_node(Node { taints, ..*node });
+    }
+
+    fn spec(&mut self) -> Value {
+        let requests = json!({"cpu": self.pick(&["0", "300m", "1500m"]), "memory": self.pick(&["0", "1Gi", "3Gi"]), "ephemeral-storage": self.pick(&["0", "0", "700Mi", "2Gi"]), "example.com/gpu": self.pick(&["0", "0", "0", "1"])});
+        let ports = self.pick(&[json!([]), json!([]), json!([]), json!([{"containerPort": 80, "hostPort": 80}])]);
+        let mut spec = json!({"containers": [{"name": "main", "resources": {"requests": requests}, "ports": ports}], "priority": self.pick(&[0, 0, 10])});
+        let (key, selector) =
+            (self.pick(&[*keys::HOSTNAME, *keys::ZONE]), json!({"matchLabels": {"app": self.pick(&["x", "y"])}}));
+        let term = json!({"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": key, "labelSelector": selector}]});
+        let named = json!({"matchFields": [{"key": "metadata.name", "operator": "In", "values": ["node-1"]}]});
+        let named = json!({"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [named]}});
+        let spread = json!([{"topologyKey": key, "labelSelector": selector, "maxSkew": 1, "whenUnsatisfiable": "DoNotSchedule", "nodeTaintsPolicy": self.pick(&["Honor", "Ignore"])}]);
+        let rules = [
+            ("tolerations", json!([{"key": "red", "operator": "Exists"}])),
+            ("tolerations", json!([{"operator": "Exists"}])),
+            ("nodeSelector", json!({"disk": "ssd"})),
+            ("topologySpreadConstraints", spread),
+            ("affinity", json!({"podAntiAffinity": term})),
+            ("affinity", json!({"podAffinity": term})),
+            ("affinity", json!({"nodeAffinity": named})),
+            ("volumes", json!([{"name": "data", "persistentVolumeClaim": {"claimName": "missing"}}])),
+        ];
+        for (field, value) in rules {
+            if self.dice.random_bool(if field == "topologySpreadConstraints" { 0.4 } else { 0.12 }) {
+                spec[field] = value;
+            }
+        }
+        spec
+    }
+
+    fn add_pod(&mut self) {
+        let metadata = json!({"name": format!("pod-{}", self.cluster.pods().len()), "uid": "u", "labels": {"app": self.pick(&["x", "y", "z"])}});
+        let manifest = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": self.spec(), "status": {"phase": "Running"}});
+        let Ok(Some(Object::Pod(pod))) = decode::object(&manifest) else { panic!("{manifest}") };
+        let (id, node) = (link::add_pod(&mut self.cluster, &pod), self.dice.random_bool(0.5).then(|| self.node()));
+        self.cluster.update_pod(id, |pod| pod.node = node);
+    }
+
+    fn change(&mut self) {
+        let (node, pod, other, taint) = (self.node(), self.pod(), self.pod(), self.taint());
+        let (shape, zone) = (self.cluster.pod(other).shape, Name::from(self.pick(&["a", "d"])));
+        let deletion = Some(Deletion { requested: Millis::ZERO, grace: Millis::ZERO });
+        match self.dice.random_range(0..18) {
+            0 => self.add_node(),
+            1 | 2 => self.add_pod(),
+            3 => drop(self.cluster.update_node(node, |it| it.taints.push(taint))),
+            4 => drop(self.cluster.update_node(node, |it| it.taints.clear())),
+            5 => drop(self.cluster.update_node(node, |it| it.unschedulable ^= true)),
+            6 => drop(self.cluster.update_node(node, |it| it.presence = Presence::Deleted)),
+            7 => drop(self.cluster.update_node(node, |it| it.presence = Presence::Present)),
+            8 => drop(self.cluster.update_node(node, |it| it.labels.set(*keys::ZONE, zone))),
+            9 => drop(self.cluster.update_node(node, |it| it.labels.remove("disk".into()))),
+            10 => drop(self.cluster.update_pod(pod, |it| it.node = Some(node))),
+            11 => drop(self.cluster.update_pod(pod, |it| it.nominated = Some(node))),
+            12 => drop(self.cluster.update_pod(pod, |it| it.daemon_node = Some(node))),
+            13 => drop(self.cluster.update_pod(pod, |it| it.shape = shape)),
+            14 => drop(self.cluster.update_pod(pod, |it| it.state.ready_since = Some(Millis::ZERO))),
+            15 => drop(self.cluster.update_pod(pod, |it| it.state.deletion = deletion)),
+            16 => drop(self.cluster.update_pod(pod, |it| it.state.phase = Phase::Failed)),
+            _ => drop(self.cluster.update_pod(pod, |it| it.gone = true)),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Keeps the packed copies of nodes and pods true.
+
+use std::sync::Arc;
+
+use fixedbitset::FixedBitSet;
+
+use crate::model::{Cluster, Id, Member, Node, NodeId, NodeInfo, Pod, PodId, Taint};
+
+/// Whether a node is listed, whether it is cordoned, and its taints.
+pub(super) type Barrier = (bool, bool, Vec<Taint>);
+
+/// `None` for a node that is open to any pod.
+fn barrier(node: &Node) -> Option<Barrier> {
+    let is_open = node.is_present() && !node.unschedulable && node.taints.is_empty();
+    (!is_open).then(|| (node.is_present(), node.unschedulable, node.taints.clone()))
+}
+
+impl Cluster {
+    /// `old` is `None` for a node that has just been added.
+    pub(super) fn summarise_node(&mut self, id: NodeId, old: Option<&Node>) {
+        Arc::make_mut(&mut self.node_infos).resize_with(self.nodes.len(), NodeInfo::default);
+        self.summarise_load(id);
+        let (from, to) = (old.and_then(barrier), barrier(&self.nodes[id]));
+        if from == to {
+            return;
+        }
+        let barriers = Arc::make_mut(&mut self.barriers);
+        if let Some(from) = from {
+            let nodes = barriers.entry(from.clone()).or_default();
+            nodes.remove(id.index());
+            if nodes.is_clear() {
+                barriers.remove(&from);
+            }
+        }
+        to.into_iter().for_each(|to| barriers.entry(to).or_default().grow_and_insert(id.index()));
+    }
+
+    pub(super) fn summarise_load(&mut self, id: NodeId) {
+        Arc::make_mut(&mut self.node_infos)[id.index()] = NodeInfo::new(&self.nodes[id], &self.loads[id]);
+    }
+
+    /// Moves the pod between the lists of its old and new shapes too.
+    pub(super) fn summarise_pod(&mut self, id: PodId, old: &Pod, new: &Pod) {
+        let (member, stays) = (Member::of(id, new), !new.gone && old.shape == new.shape);
+        if !old.gone && !(stays && member == Member::of(id, old)) {
+            let members = &mut self.members[old.shape];
+            match members.iter().rposition(|held| held.pod == id) {
+                Some(at) if stays => members[at] = member,
+                Some(at) => drop(members.remove(at)),
+                None => {}
+            }
+        }
+        if !new.gone && (old.gone || !stays) {
+            self.members[new.shape].push(member);
+        }
+    }
+
+    /// By node index.
+    pub fn node_infos(&self) -> &[NodeInfo] {
+        &self.node_infos
+    }
+
+    /// The nodes that are absent, cordoned or tainted, in sets of those that are so in the same way.
+    pub fn barriers(&self) -> impl Iterator<Item = &FixedBitSet> {
+        self.barriers.values()
+    }
+}

@@ -1,0 +1,67 @@
+//! The scheduler's shortcuts, against one plain check of each node.
+
+use std::collections::BTreeMap;
+
+use super::plugins::node_resources;
+use super::{Attempt, Obstacles, Profile, Rejection};
+use crate::model::churn::for_many_states;
+use crate::model::{Cluster, Id, keys};
+
+fn attempts(cluster: &Cluster) -> impl Iterator<Item = Attempt<'_>> {
+    cluster.unscheduled_pods().map(|pod| Attempt::for_pod(cluster, pod))
+}
+
+#[test]
+fn a_search_finds_the_first_nodes_that_pass_and_else_what_stood_in_the_way() {
+    let (mut sampled, mut failed) = (0, 0);
+    for_many_states(|cluster| {
+        for attempt in attempts(cluster).filter(|attempt| attempt.refusal().is_none()) {
+            let (start, mut order) = (attempt.pod.unwrap().index() * 7, attempt.candidates().to_vec());
+            let turn = start % order.len().max(1);
+            order.rotate_left(turn);
+            let profile = Profile { percentage_of_nodes_to_score: Some(1), ..Profile::default() };
+            let passing = order.iter().enumerate().filter(|(_, node)| attempt.check(**node).is_ok());
+            let (positions, feasible): (Vec<_>, Vec<_>) = passing.take(100).map(|(at, node)| (at, *node)).unzip();
+            let tried = positions.get(99).map_or(order.len(), |last| last + 1);
+            let search = attempt.search(&profile, start);
+            assert_eq!((&search.feasible, search.next_start), (&feasible, (start + tried) % cluster.nodes().len()));
+            assert_eq!(attempt.first_fit().is_some(), !feasible.is_empty());
+            sampled += usize::from(tried < order.len());
+            if feasible.is_empty() {
+                let mut obstacles = Obstacles::default();
+                order.iter().filter_map(|node| attempt.check(*node).err()).for_each(|it| obstacles.note(it));
+                assert_eq!(search.obstacles, obstacles);
+                failed += 1;
+            }
+        }
+    });
+    assert!(sampled > 20 && failed > 200, "{sampled} sampled, {failed} failed");
+}
+
+#[test]
+fn a_diagnosis_counts_the_reason_of_every_node() {
+    for_many_states(|cluster| {
+        for attempt in attempts(cluster) {
+            let answers: Vec<Result<(), Rejection>> =
+                cluster.present_nodes().map(|(id, _)| attempt.check(id)).collect();
+            let mut reasons = BTreeMap::new();
+            for reason in answers.iter().filter_map(|it| it.err()).flat_map(|it| attempt.reasons(it)) {
+                *reasons.entry(reason).or_default() += 1;
+            }
+            let diagnosis = attempt.diagnose();
+            assert_eq!((diagnosis.feasible, diagnosis.reasons), (answers.iter().flatten().count(), reasons));
+        }
+    });
+}
+
+#[test]
+fn the_default_fit_score_is_that_of_the_general_formula() {
+    let in_other_order = Profile { resources: vec![(*keys::MEMORY, 1), (*keys::CPU, 1)], ..Profile::default() };
+    for_many_states(|cluster| {
+        let nodes = cluster.search_order();
+        for attempt in attempts(cluster) {
+            let score = |profile: &Profile| node_resources::score_fit(cluster, attempt.shape, profile, nodes);
+            assert_eq!(score(&Profile::default()), score(&in_other_order));
+        }
+    });
+}
