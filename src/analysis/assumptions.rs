@@ -100,7 +100,16 @@ fn version(before: &Cluster, settings: &Settings) -> String {
 fn node_failure(outcome: &Outcome, settings: &Settings) -> Option<String> {
     let grace = settings.control_plane.node_monitor_grace_period;
     let fails = outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_)));
-    fails.then(|| format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it."))
+    let returns = match outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeUp(_))) {
+        true => {
+            " Its pods outlive the failure, and are Ready at once if it is back before that. After a real reboot they \
+             start again, and those with restartPolicy: Never fail."
+        }
+        false => "",
+    };
+    fails.then(|| {
+        format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it.{returns}")
+    })
 }
 
 fn pools(facts: &Facts) -> String {

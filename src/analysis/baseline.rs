@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::refit::Footing;
 use super::{Case, Course, Facts, Finding, Options, replay::replay, rules};
-use crate::model::{Cluster, PodId, WorkloadId};
+use crate::model::{Cluster, NodeId, PodId, WorkloadId};
 use crate::sim::Outcome;
 
 /// The default is a baseline in which nothing is wrong, against which the real one is judged.
@@ -14,6 +14,8 @@ pub(crate) struct Baseline {
     pub findings: Vec<Finding>,
     pub(super) courses: BTreeMap<WorkloadId, Course>,
     pub(super) pending: BTreeMap<WorkloadId, usize>,
+    /// The nodes that a DaemonSet's pod waits for.
+    pub(super) pending_daemons: BTreeSet<(WorkloadId, NodeId)>,
     pub(super) terminating: BTreeSet<PodId>,
     pub(super) looping: BTreeSet<WorkloadId>,
     /// Bound pods that do not serve at the end.
@@ -33,7 +35,7 @@ impl Baseline {
         let (spotless, after) = (Self::default(), &outcome.cluster);
         let trace = replay(before, outcome, facts, &spotless);
         let mut baseline = Self {
-            looping: outcome.loops.iter().map(|found| found.workload).collect(),
+            looping: outcome.loops.iter().chain(&outcome.past_loops).map(|found| found.workload).collect(),
             evicted: trace.evictions.iter().map(|eviction| eviction.pod).collect(),
             evicting: trace.evictions.iter().map(|eviction| eviction.workload).collect(),
             placing: trace.placements.iter().map(|placement| placement.workload).collect(),
@@ -45,6 +47,7 @@ impl Baseline {
                 baseline.terminating.insert(id);
             } else if pod.is_unscheduled() {
                 *baseline.pending.entry(pod.workload).or_default() += 1;
+                baseline.pending_daemons.extend(pod.daemon_node.map(|node| (pod.workload, node)));
             } else if pod.is_active() && !(pod.is_ready() && super::on_live_node(after, pod)) {
                 *baseline.idle.entry(pod.workload).or_default() += 1;
             }

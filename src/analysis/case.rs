@@ -116,6 +116,7 @@ impl<'a> Case<'a> {
             },
             Event::NodeDown(node) => format!("{} goes down with {victim}", name(node)),
             Event::NodeDeleted(node) => format!("{} is deleted with {victim}", name(node)),
+            Event::Scaled { .. } | Event::ControllerCreated(_) => "it wants pods again".to_owned(),
             _ => format!("it loses {victim}"),
         };
         match self.trace.step_behind(entry).and_then(|step| self.journal.steps.get(step.index())) {

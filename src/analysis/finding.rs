@@ -63,11 +63,12 @@ codes! {
     Quota = "quota", "A ResourceQuota may refuse new pods";
     Webhook = "webhook", "A fail-closed webhook loses its pods";
     OperatorPods = "operator-pods", "It is up to an operator";
+    Finalizer = "finalizer", "A finalizer holds pods that are removed";
     Autoscaler = "autoscaler", "An autoscaler or a descheduler may change the result";
     WaitedForNode = "waited-for-node", "Pods wait for the autoscaler to add a node";
     HandSetLost = "hand-set-lost", "Hand-set taints and labels go with the old nodes";
     MovedRepeatedly = "moved-repeatedly", "Pods are moved more than once";
-    NotModelled = "not-modelled", "Steps that were not simulated";
+    NotModelled = "not-modelled", "What was not simulated";
     SlowShutdown = "slow-shutdown", "A slow shutdown would time a step out";
     ProtectiveTaintRemoved = "protective-taint-removed", "A provider's or the control plane's taint is removed";
     PoolOpened = "pool-opened", "More workloads can land on a reserved pool";

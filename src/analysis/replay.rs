@@ -125,7 +125,11 @@ impl Replay<'_> {
 
     fn course(&mut self, workload: WorkloadId) -> &mut Course {
         self.touched.push(workload);
-        self.trace.courses.entry(workload).or_insert_with(|| Course::new(self.facts.tally(workload)))
+        self.trace.courses.entry(workload).or_insert_with(|| {
+            let mut course = Course::new(self.facts.tally(workload));
+            course.is_per_node = Keeper::of(self.after, workload).is_per_node();
+            course
+        })
     }
 
     fn workload_of(&self, pod: PodId) -> WorkloadId {

@@ -41,8 +41,10 @@ pub(crate) struct Course {
     pub pods: Vec<PodId>,
     /// A step of the plan led to some of it.
     pub by_plan: bool,
-    /// It has served since it last wanted no pod, so having none is an outage and not a first start.
-    in_service: bool,
+    /// It has served, so having no pod while it wants one is an outage and not a first start.
+    has_served: bool,
+    /// It wants pods only while it has nodes, so each return from having none is a first start.
+    pub(super) is_per_node: bool,
 }
 
 /// A time with no pod serving, while the workload wanted one.
@@ -72,7 +74,8 @@ impl Course {
             outages: Vec::new(),
             pods: Vec::new(),
             by_plan: false,
-            in_service: first.serving > 0 && first.wanted > 0,
+            has_served: first.serving > 0 && first.wanted > 0,
+            is_per_node: false,
         }
     }
 
@@ -85,8 +88,10 @@ impl Course {
         self.changes.push((at, now));
         self.min_ready = self.min_ready.min(now.ready);
         self.min_serving = self.min_serving.min(now.serving);
-        self.in_service = now.wanted > 0 && (self.in_service || now.serving > 0);
-        match (self.outages.last_mut().filter(|outage| outage.to.is_none()), self.in_service && now.serving == 0) {
+        self.has_served =
+            if now.wanted > 0 { self.has_served || now.serving > 0 } else { self.has_served && !self.is_per_node };
+        let is_out = self.has_served && now.wanted > 0 && now.serving == 0;
+        match (self.outages.last_mut().filter(|outage| outage.to.is_none()), is_out) {
             (None, true) => self.outages.push(Outage { from: at, to: None, entry }),
             (Some(open), false) if open.from == at && now.wanted == 0 => drop(self.outages.pop()),
             (Some(open), false) => open.to = Some(at),

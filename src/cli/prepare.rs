@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
 use super::{Failure, output};
 use crate::analysis::Options;
+use crate::analysis::wording::at_most;
 use crate::input::plan_files::PlanFiles;
 use crate::input::scenario::Scenario;
 use crate::input::scheduler_config::SchedulerConfig;
@@ -73,7 +74,7 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
 
     let mut settings = settings(&scenario, flags, &cluster);
     overrides.iter().try_for_each(|each| each.apply(&mut settings.control_plane))?;
-    let mut assumptions = assumptions(&overrides, &scheduler);
+    let mut assumptions = assumptions(&overrides, &scheduler, &inventory);
     settings.scheduler = scheduler.profile;
     settings.autoscaler = autoscaler;
     if flags.hpa_max {
@@ -200,8 +201,13 @@ fn options(scenario: &Scenario, source: &ClusterFlags, flags: &SimulationFlags) 
     })
 }
 
-fn assumptions(overrides: &[Override], scheduler: &SchedulerConfig) -> Vec<AssumptionRow> {
+fn assumptions(overrides: &[Override], scheduler: &SchedulerConfig, inventory: &Inventory) -> Vec<AssumptionRow> {
     let mut rows = Vec::new();
+    if !inventory.unknown_fields.is_empty() {
+        let fields = at_most(6, inventory.unknown_fields.keys());
+        let message = format!("Passed over, as misspelt or newer than this program: {fields}.");
+        rows.push(AssumptionRow { topic: "unknown fields".to_owned(), message });
+    }
     if !overrides.is_empty() {
         let in_force = overrides.iter().rev().unique_by(|each| each.name).sorted_by_key(|each| each.name);
         let message = format!("Set: {}.", in_force.map(|each| format!("{}={}", each.name, each.value)).join(", "));

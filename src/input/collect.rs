@@ -11,7 +11,7 @@ use super::error::excerpt;
 use super::found::{Found, Within, read_piece};
 use super::piece::Piece;
 use super::{InputError, Loaded, Result};
-use crate::model::decode::{Decoded, ObjectType, Revision, Sharing};
+use crate::model::decode::{Decoded, ObjectType, Revision, Sharing, UnknownField};
 use crate::model::{Kind, Millis, ObjectKey};
 
 pub(super) struct Collector<'a> {
@@ -120,7 +120,7 @@ impl<'a> Collector<'a> {
     }
 
     fn keep(&mut self, Decoded { object, revision, latest, unknown_fields }: Decoded) {
-        for (part, key) in unknown_fields {
+        for UnknownField { part, key, .. } in unknown_fields {
             *self.loaded.inventory.unknown_fields.entry(excerpt(&format!("{part}.{key}"))).or_default() += 1;
         }
         let (key, objects) = (object.key(), &mut self.loaded.snapshot.objects);

@@ -216,6 +216,8 @@ pub(crate) struct JobRules {
     /// `podReplacementPolicy: Failed`, stated or implied by a failure policy.
     pub replaces_only_failed: bool,
     pub suspended: bool,
+    /// `activeDeadlineSeconds` is set.
+    pub has_deadline: bool,
     /// As read; [`Controller::job`] is the live one.
     pub status: JobStatus,
 }
@@ -229,6 +231,7 @@ impl Default for JobRules {
             failure_policy: Vec::new(),
             replaces_only_failed: false,
             suspended: false,
+            has_deadline: false,
             status: JobStatus::default(),
         }
     }

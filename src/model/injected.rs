@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::admission::{admit_for, as_submitted, default_tolerations};
 use super::{
-    Container, ControllerObject, Labels, Name, NodeTerm, PodObject, PodSpec, Policies, Requests, SpreadConstraint,
-    Toleration, format_quantity, keys,
+    Container, ControllerObject, ControllerRules, Labels, Name, NodeTerm, PodObject, PodSpec, Policies, Requests,
+    SpreadConstraint, Toleration, format_quantity, keys,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,9 +32,29 @@ pub(super) fn is_controllers_label(key: Name) -> bool {
         || key == "batch.kubernetes.io/job-completion-index"
 }
 
+/// Whether the pod is known to have been made from the template as it is now.
+fn shows_its_template(owner: &ControllerObject, pod: &PodObject) -> bool {
+    match owner.rules {
+        ControllerRules::ReplicaSet => owner.meta.controller.is_some(),
+        _ => !owner.rules.has_revisions() || pod.template.labels.has(*keys::CONTROLLER_REVISION_HASH),
+    }
+}
+
+fn is_kubernetes_own(toleration: &Toleration) -> bool {
+    toleration.key.starts_with("node.kubernetes.io/")
+}
+
+/// Each term asks for all that one of the template's does, and they are not the same.
+fn narrows(terms: &[NodeTerm], own: Option<&[NodeTerm]>) -> bool {
+    let includes = |term: &NodeTerm, own: &NodeTerm| {
+        own.labels.iter().all(|it| term.labels.contains(it)) && own.names.iter().all(|it| term.names.contains(it))
+    };
+    own.is_none_or(|own| own != terms && terms.iter().all(|term| own.iter().any(|own| includes(term, own))))
+}
+
 impl Injected {
-    /// The newest pod shows what admission does now. A toleration, which could make a change look safer than it is,
-    /// counts only if every pod has it and none was edited since.
+    /// The newest pod shows what admission does now. What could make a change look safer than it is does not count: a
+    /// smaller request, a wider node affinity, or a toleration that an edit of the pod or the template could explain.
     pub(super) fn infer(policies: &Policies, owner: &ControllerObject, pods: &[&PodObject]) -> Self {
         let siblings = || pods.iter().filter(|pod| pod.admitted && owner.is_current(&pod.template.labels));
         let Some(newest) = siblings().max_by_key(|pod| (!pod.state.edited, pod.state.created)) else {
@@ -49,13 +69,17 @@ impl Injected {
                 continue;
             };
             let differs = |(name, amount): &(Name, i64)| match declared.requests.get(*name) {
-                Some(stated) => stated != *amount && !newest.state.edited,
+                Some(stated) => stated < *amount && !newest.state.edited,
                 None => true,
             };
             let changed: Requests = container.requests.iter().filter(differs).collect();
             injected.requests.extend((!changed.is_empty()).then_some((container.name, changed)));
         }
-        let on_all = |it: &&Toleration| siblings().all(|pod| pod.template.spec.tolerations.contains(it));
+        let is_evident = |it: &Toleration| {
+            shows_its_template(owner, newest) || is_kubernetes_own(it) || seen.effective_requests().get(it.key) > 0
+        };
+        let on_all =
+            |it: &&Toleration| is_evident(it) && siblings().all(|pod| pod.template.spec.tolerations.contains(it));
         if !newest.state.edited && seen.tolerations.iter().filter(on_all).any(|it| !plain.tolerations.contains(it)) {
             let own = &as_submitted(owner).spec.tolerations;
             injected.tolerations =
@@ -73,7 +97,7 @@ impl Injected {
                 .iter()
                 .filter(|(key, _)| !plain.node_rules.selector.has(*key))
                 .collect(),
-            node_terms: seen.node_rules.terms.clone().filter(|terms| Some(terms) != plain.node_rules.terms.as_ref()),
+            node_terms: seen.node_rules.terms.clone().filter(|terms| narrows(terms, plain.node_rules.terms.as_deref())),
             spread: if plain.spread.is_empty() { seen.spread.clone() } else { Vec::new() },
             empty_dir: seen.has_empty_dir && !plain.has_empty_dir,
             priority: (seen.priority.zip(Some(seen.never_preempts)))

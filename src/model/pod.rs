@@ -40,6 +40,7 @@ pub(crate) struct PodState {
     pub mirror: bool,
     /// It has an owner that is not its controller: bare to `kubectl drain`, though its operator may recreate it.
     pub has_other_owner: bool,
+    /// Other than those that the control plane removes itself.
     pub has_finalizers: bool,
     /// `metadata.generation` is above 1: its spec was edited after admission.
     pub edited: bool,

@@ -30,6 +30,10 @@ struct Returns {
     previous_arrival: Option<Millis>,
     laps_since_progress: usize,
     seen: Option<EvictionLoop>,
+    /// When it was first seen.
+    since: Option<Millis>,
+    /// A pod that came after a whole lap was removed in its turn, so it is a loop even if it ends later.
+    is_proven: bool,
 }
 
 impl World {
@@ -40,6 +44,7 @@ impl World {
         returns.doomed.push(pod);
         if let Some(period) = returns.previous_arrival.map(|previous| self.now - previous) {
             returns.seen = Some(EvictionLoop { workload, node, taint, period });
+            returns.since.get_or_insert(self.now);
         }
     }
 
@@ -54,6 +59,7 @@ impl World {
             return true;
         }
         returns.laps_since_progress += 1;
+        returns.is_proven |= returns.since.is_some() && pod.state.scheduled >= returns.since;
         returns.previous_arrival = pod.state.scheduled;
         false
     }
@@ -91,6 +97,11 @@ impl World {
         for (wake, cause) in std::mem::take(&mut self.loops.held) {
             self.wake_at(self.now, wake, cause);
         }
+    }
+
+    /// The loops that ran for a while, whether or not they still do.
+    pub fn proven_loops(&self) -> Vec<EvictionLoop> {
+        self.loops.by_workload.values().filter(|it| it.is_proven).filter_map(|it| it.seen.clone()).collect()
     }
 
     /// The loops that are still going: a pod is on its next lap, or between two.

@@ -21,6 +21,7 @@ mod rate_limit;
 mod scheduling;
 mod scheduling_queue;
 mod settings;
+mod slow_shutdown;
 mod start;
 mod tracer;
 mod world;
@@ -91,6 +92,10 @@ impl Start {
         if horizon != Millis::MAX {
             world.now = horizon;
         }
-        Ok(Outcome::of(world, operator))
+        let (may_time_out, mut outcome) = (operator.may_time_out, Outcome::of(world, operator));
+        if may_time_out {
+            self.note_slow_shutdown(plan, settings, &mut outcome);
+        }
+        Ok(outcome)
     }
 }

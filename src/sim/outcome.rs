@@ -23,6 +23,8 @@ pub(crate) struct Outcome {
     /// Workloads with a replacement still due at the end: a pod to be created, tried by the scheduler, or started.
     pub recovering: Vec<WorkloadId>,
     pub loops: Vec<EvictionLoop>,
+    /// Loops that ran for a while and then ended.
+    pub past_loops: Vec<EvictionLoop>,
     /// `get` commands whose node selector matched no node: the line and the selector.
     pub empty_node_queries: Vec<(usize, String)>,
 }
@@ -42,6 +44,8 @@ impl Outcome {
         let (plan_ended, cut_short) = (operator.ended(), world.agenda.next_due().or(operator.next_due()).is_some());
         let empty_node_queries = operator.leave(&mut world);
         let (cluster, loops) = (&world.cluster, world.open_loops());
+        let mut past_loops = world.proven_loops();
+        past_loops.retain(|past| loops.iter().all(|open| open.workload != past.workload));
         let looping = |pod: PodId| loops.iter().any(|found| found.workload == cluster.pod(pod).workload);
         let timers =
             world.taint_eviction.deadlines().filter(|(pod, _)| cluster.pod(*pod).is_active() && !looping(*pod));
@@ -52,6 +56,7 @@ impl Outcome {
             timers: timers.collect(),
             recovering: recovering(&world),
             empty_node_queries,
+            past_loops,
             loops,
             cluster: world.cluster,
             journal: world.journal,

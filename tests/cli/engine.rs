@@ -42,15 +42,15 @@ fn run_in(sandbox: &Sandbox, flags: &[&str]) -> Value {
     sandbox.rehearse(&[&common, flags].concat()).json()
 }
 
-fn run(cluster: &str, plan: &str, flags: &[&str]) -> Value {
+pub fn run(cluster: &str, plan: &str, flags: &[&str]) -> Value {
     run_in(&scenario(cluster, plan), &[&["scenario.yaml"], flags].concat())
 }
 
-fn with_workload(workload: &str) -> String {
+pub fn with_workload(workload: &str) -> String {
     format!("{TWO_NODES}\n  workloads:\n    - {workload}")
 }
 
-fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
+pub fn column<'a>(report: &'a Value, list: &str, field: &str) -> Vec<&'a str> {
     report[list].as_array().unwrap().iter().map(|row| row[field].as_str().unwrap()).collect()
 }
 
@@ -159,7 +159,7 @@ fn a_scale_past_the_limit_is_refused_by_name() {
 }
 
 /// Runs a recorded case's plan on its snapshot after `edit` has been at each object. `edit` says whether to keep it.
-fn run_edited(name: &str, plan: &str, edit: impl Fn(&mut Value) -> bool) -> Value {
+pub fn run_edited(name: &str, plan: &str, edit: impl Fn(&mut Value) -> bool) -> Value {
     let mut list: Value = serde_yaml::from_str(&std::fs::read_to_string(case(name, "cluster.yaml")).unwrap()).unwrap();
     list["items"].as_array_mut().unwrap().retain_mut(|object| edit(object));
     let sandbox = Sandbox::new();
@@ -239,4 +239,27 @@ fn a_loop_that_would_pass_the_limit_on_pods_is_refused_without_being_followed_th
         let arguments = ["run", "scenario.yaml", "--plan", "plan.sh", "--runs", "1", "--until", until];
         scenario(&with_workload(web), &plan).rehearse(&arguments).is_refused(&["eviction loop", "limit of 5000000"]);
     }
+}
+
+#[test]
+fn an_index_of_a_job_backs_off_from_its_pods_end_and_is_given_up_past_its_own_limit() {
+    let manifest = "
+  manifests:
+    - apiVersion: batch/v1
+      kind: Job
+      metadata: {name: shards}
+      spec:
+        completionMode: Indexed
+        completions: 1
+        backoffLimitPerIndex: 1
+        template: {spec: {terminationGracePeriodSeconds: 4, containers: [{name: main, image: shards}]}}";
+    let delete = "kubectl delete pods --all --wait=false";
+    let report = run(&format!("{TWO_NODES}{manifest}"), &format!("{delete}\nsleep 25\n{delete}"), &[]);
+    assert_eq!((times_of(&report, "pod-bound"), times_of(&report, "job-failed")), (vec![4 + 10], vec![25]));
+}
+
+#[test]
+fn a_misspelt_field_in_a_scenarios_manifest_is_refused() {
+    let sandbox = scenario(&format!("{TWO_NODES}{}", DISK_USER.replace("affinity:", "afinity:")), "");
+    sandbox.rehearse(&["run", "scenario.yaml"]).is_refused(&["`afinity`", "did you mean `affinity`"]);
 }

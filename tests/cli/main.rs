@@ -6,6 +6,7 @@ mod commands;
 mod damaged;
 mod engine;
 mod explain;
+mod false_safe;
 mod headroom;
 mod input;
 mod inspect;

@@ -1,16 +1,24 @@
-//! `daemonset-gap`: a node that stays alive loses a DaemonSet's pod.
+//! `daemonset-gap`: a live node loses a DaemonSet's pod.
 
 use itertools::Itertools;
 
 use crate::analysis::wording::count;
 use crate::analysis::{Case, Code, Eviction, Finding, Keeper, Severity, grouped};
+use crate::journal::Event;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
-    let losses = case.evictions().filter(|eviction| {
-        Keeper::of(case.after, eviction.workload) == Keeper::DaemonSet
-            && case.after.node(eviction.node).is_alive()
-            && case.after.top_controller(eviction.workload).is_some_and(|top| !top.deleted)
+    let deaths = case.journal.iter().rev().filter_map(|(_, entry)| match entry.event {
+        Event::NodeDown(node) | Event::NodeDeleted(node) => Some((node, entry.at)),
+        _ => None,
     });
+    let deaths = grouped(deaths);
+    // A node that is about to go has no need of its agents.
+    let lives_on = |eviction: &Eviction| {
+        let next_death = deaths.get(&eviction.node).and_then(|all| all.iter().rfind(|at| **at >= eviction.at));
+        let lingers = next_death.is_some_and(|death| *death - eviction.at > case.options.max_outage);
+        case.after.node(eviction.node).is_alive() || (eviction.node_was_alive && !eviction.retired && lingers)
+    };
+    let losses = case.evictions().filter(|it| Keeper::of(case.after, it.workload) == Keeper::DaemonSet && lives_on(it));
     let findings = grouped(losses.map(|it| (it.workload, it))).into_iter().filter_map(|(workload, evictions)| {
         let (back, gone): (Vec<&Eviction>, Vec<_>) = evictions.into_iter().partition(|it| is_back(case, it));
         // A rollout that is still under way has not lost the pods that it is replacing.

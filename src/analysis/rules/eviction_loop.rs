@@ -1,24 +1,28 @@
 //! `eviction-loop`: a workload's pods keep landing where they cannot stay.
 
 use crate::analysis::{Case, Code, Finding, Severity};
+use crate::model::Millis;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let caused = |workload| {
         !case.baseline.looping.contains(&workload)
             || case.evictions().any(|it| it.workload == workload && it.step.is_some())
     };
-    let findings = case.outcome.loops.iter().filter(|found| caused(found.workload)).map(|found| {
-        let (node, period) = (case.after.node(found.node).name, found.period);
+    let all = case.outcome.loops.iter().chain(&case.outcome.past_loops);
+    let findings = all.filter(|found| caused(found.workload)).map(|found| {
+        let end = if case.is_looping(found.workload) { "" } else { " The loop ends before the run does." };
+        let node = case.after.node(found.node).name;
+        let pace = if found.period < Millis::seconds(1) { "at once".into() } else { format!("every {}", found.period) };
         let (message, next_step) = match found.taint {
             Some(taint) => (
                 format!(
                     "Its pods tolerate {taint} only for a time, so the scheduler puts each replacement back on {node}, \
-                     to be evicted again every {period}."
+                     to be evicted again {pace}.{end}"
                 ),
                 "Add the same taint with NoSchedule, or drop tolerationSeconds or the toleration.",
             ),
             None => (
-                format!("Its template names {node}, whose kubelet refuses each new pod, every {period}."),
+                format!("Its template names {node}, whose kubelet refuses each new pod {pace}.{end}"),
                 "Take nodeName out of the template, or give it a toleration.",
             ),
         };

@@ -37,6 +37,11 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
                 "Its new pods have resource claims, and were placed as if every node had the devices.".to_owned();
             tell(Code::ResourceClaims, message, "Check that the nodes which are left have such devices free.");
         }
+        let rules = case.after.top_controller(workload).map(|top| top.rules());
+        if matches!(rules, Some(ControllerRules::Job(job)) if job.has_deadline) && !shapes.is_empty() {
+            let message = "The Job's work starts again in a new pod, and may then outlast its activeDeadlineSeconds.";
+            tell(Code::NotModelled, message.to_owned(), "Let the Job finish first, or check that it has the time.");
+        }
         let operator = case.after.top_controller(workload).filter(|top| *top.rules() == ControllerRules::Operator);
         if let Some(top) = operator.filter(|_| course.pods.iter().any(|pod| !case.after.pod(*pod).is_active())) {
             let message = format!(

@@ -8,6 +8,7 @@ mod degraded;
 mod drain_blocked;
 mod empty_dir;
 mod eviction_loop;
+mod finalizer;
 mod foreign_pods;
 mod gitops;
 mod latent;
@@ -52,6 +53,7 @@ pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Land
         wrong_pool::idle_gpus,
     ];
     findings.extend(rules.iter().flat_map(|rule| rule(case)));
+    findings.extend(finalizer::check(case));
     findings.extend(cut_short::check(case));
     findings.extend(case.facts.gaps.iter().cloned());
     findings.extend(autoscalers::check(case, &findings));

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::analysis::wording::{agree, count};
 use crate::analysis::{Case, Code, Finding, Severity, grouped, scale_up};
 use crate::journal::{Event, ScaleUp};
-use crate::model::{Cluster, NodeId, PodId, ShapeId};
+use crate::model::{Cluster, NodeId, PodId, ShapeId, WorkloadId};
 use crate::scheduler::{Attempt, Diagnosis, Reason, diagnose};
 
 #[derive(Clone, Copy, Debug)]
@@ -50,10 +50,9 @@ pub(in crate::analysis) fn pods(case: &Case<'_>) -> Vec<PendingPod> {
     let mut excused = FxHashMap::default();
     let judge = |id| {
         let pod = case.after.pod(id);
-        let left = excused
-            .entry(pod.workload)
-            .or_insert_with(|| case.baseline.pending.get(&pod.workload).copied().unwrap_or(0));
-        let preexisting = *left > 0;
+        let left = excused.entry(pod.workload).or_insert_with(|| still_excused(case, pod.workload));
+        let for_node = pod.daemon_node.map(|node| case.baseline.pending_daemons.contains(&(pod.workload, node)));
+        let preexisting = for_node.unwrap_or(*left > 0);
         *left = left.saturating_sub(1);
         let gated = case.after.shape_of(id).spec.has_scheduling_gates;
         let undecided = gated
@@ -66,6 +65,13 @@ pub(in crate::analysis) fn pods(case: &Case<'_>) -> Vec<PendingPod> {
         PendingPod { pod: id, preexisting, undecided }
     };
     case.after.unscheduled_pods().map(judge).collect()
+}
+
+/// A scale-down removes Pending pods first, and with them their excuse.
+fn still_excused(case: &Case<'_>, workload: WorkloadId) -> usize {
+    let shed =
+        case.trace.courses.get(&workload).map_or(0, |course| course.first.wanted.saturating_sub(course.last.wanted));
+    case.baseline.pending.get(&workload).map_or(0, |pending| pending.saturating_sub(shed as usize))
 }
 
 /// The last state, less the pods that are shutting down.

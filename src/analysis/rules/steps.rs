@@ -87,7 +87,7 @@ fn remark(case: &Case<'_>, step: &Step, note: &StepNote) -> Option<Finding> {
     let (kind, message, next_step) = match note {
         StepNote::GraceExceedsTimeout { pods, timeout } => (
             (Code::SlowShutdown, Severity::Note),
-            format!("Its timeout of {timeout} is shorter than the grace period of {}.", case.pod_names(pods)),
+            format!("It gives up after {timeout} if the whole grace period is used by {}.", case.pod_names(pods)),
             "Raise --timeout, or see the worst case with --pod-shutdown grace.",
         ),
         StepNote::NotModelled(kind) => (

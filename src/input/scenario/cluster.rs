@@ -84,7 +84,7 @@ struct Adder<'a> {
 
 impl Adder<'_> {
     fn add_manifest(&mut self, manifest: &Map<String, Value>) -> Result<(), Problem> {
-        match decode::object(&Value::Object(manifest.clone())) {
+        match decode::manifest(&Value::Object(manifest.clone())) {
             Ok(Some(object)) => self.add(object, ""),
             Ok(None) => check_kind(manifest),
             Err(error) => Err(Problem { field: error.field, cause: error.cause }),
@@ -93,7 +93,7 @@ impl Adder<'_> {
 
     fn add_all(&mut self, values: &[Value]) -> Result<(), Problem> {
         for value in values {
-            if let Some(object) = decode::object(value).map_err(|error| Problem::at("", error))? {
+            if let Some(object) = decode::manifest(value).map_err(|error| Problem::at("", error))? {
                 self.add(object, "name")?;
             }
         }

@@ -24,6 +24,7 @@ struct Spec {
     pod_failure_policy: Section<FailurePolicy>,
     pod_replacement_policy: Text,
     suspend: Flag,
+    active_deadline_seconds: Scalar<i64>,
 }
 
 #[derive(Default, Deserialize)]
@@ -79,6 +80,7 @@ pub(super) fn rules(source: Source) -> Result<JobRules> {
             .rules
             .decode("spec.podFailurePolicy.rules", Rule::decode)?,
         suspended: spec.suspend.or_default(),
+        has_deadline: spec.active_deadline_seconds.0.is_some(),
         status: parts.status.or_default().decode(),
     })
 }

@@ -52,10 +52,23 @@ pub(crate) struct Decoded {
 
 /// Decodes one object. `None` for a kind that the model does not hold.
 pub(crate) fn object(value: &Value) -> Result<Option<Object>> {
+    Ok(in_full(value)?.map(|decoded| decoded.object))
+}
+
+/// The same for an object that a person wrote, in which a misspelt field is an error.
+pub(crate) fn manifest(value: &Value) -> Result<Option<Object>> {
+    let Some(decoded) = in_full(value)? else { return Ok(None) };
+    match decoded.unknown_fields.iter().find_map(|field| Some((field.key, field.meant()?))) {
+        Some((key, meant)) => Err(DecodeError::new(format!("unknown field `{key}`; did you mean `{meant}`?"))),
+        None => Ok(Some(decoded.object)),
+    }
+}
+
+fn in_full(value: &Value) -> Result<Option<Decoded>> {
     let json = value.to_string();
     let stated = Header::read(&json)?.object_type();
     let object_type = stated.ok_or_else(|| DecodeError::missing("kind"))?;
-    Ok(from_json(&json, object_type, &Sharing::default())?.map(|decoded| decoded.object))
+    from_json(&json, object_type, &Sharing::default())
 }
 
 /// Decodes the JSON text of one object whose type is known. `None` for a kind that the model does not hold.

@@ -94,6 +94,9 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
     Ok(metadata.finish(Object::Pod(Box::new(pod)), latest))
 }
 
+/// The control plane removes these itself.
+const OWN_FINALIZERS: [&str; 3] = ["batch.kubernetes.io/job-tracking", "foregroundDeletion", "orphan"];
+
 fn is_daemon_set(owner: &OwnerReference) -> bool {
     owner.kind == "DaemonSet" && !owner.group.contains('.')
 }
@@ -130,7 +133,7 @@ fn state(metadata: &Metadata, status: &Status, grace: Millis) -> Result<PodState
         deletion_cost: notes.deletion_cost.as_str().parse().unwrap_or(0),
         mirror: notes.mirror.0.is_some(),
         has_other_owner: metadata.controller().is_none() && metadata.owner_references.iter().next().is_some(),
-        has_finalizers: !metadata.finalizers.0.is_empty(),
+        has_finalizers: metadata.finalizers.0.iter().any(|name| !OWN_FINALIZERS.contains(&name.as_str())),
         edited: metadata.generation.or_default() > 1,
         do_not_disrupt: notes.do_not_disrupt.as_str() == "true" || notes.do_not_evict.as_str() == "true",
         disruption: status.conditions.holding("DisruptionTarget").map(|condition| cause(condition.reason.as_str())),

@@ -9,8 +9,25 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 
 use crate::model::Name;
 
-/// A part of an object, such as `PodSpec`, and a key in it.
-pub(crate) type UnknownField = (&'static str, Name);
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct UnknownField {
+    /// A part of an object, such as `PodSpec`.
+    pub part: &'static str,
+    pub key: Name,
+    used: &'static [&'static str],
+}
+
+impl UnknownField {
+    /// The field of the model's that it is a slip for.
+    pub fn meant(&self) -> Option<&'static str> {
+        let distance = |known: &str| strsim::osa_distance(&known.to_lowercase(), &self.key.to_lowercase());
+        self.used
+            .iter()
+            .copied()
+            .filter(|known| distance(known) <= (known.len() / 4).min(2))
+            .min_by_key(|it| distance(it))
+    }
+}
 
 thread_local! {
     /// `Deserialize` has no way to carry state.
@@ -127,7 +144,7 @@ impl<'de, K: DeserializeSeed<'de>> Visitor<'de> for Key<K> {
     fn visit_str<E: serde::de::Error>(self, key: &str) -> Result<K::Value, E> {
         let Known { part, used, unused } = self.known;
         if unused.is_some_and(|unused| !used.contains(&key) && !unused.contains(&key)) {
-            NOTED.with_borrow_mut(|noted| noted.push((part, key.into())));
+            NOTED.with_borrow_mut(|noted| noted.push(UnknownField { part, key: key.into(), used }));
         }
         self.seed.deserialize(StrDeserializer::new(key))
     }

@@ -74,6 +74,7 @@ impl World {
             }
         }
         let pod = self.cluster.add_pod(pod);
+        self.job_made_pod(id, pod);
         self.pod_created(pod, node, cause);
     }
 

@@ -1,5 +1,6 @@
 //! The Job controller. How long a Job's work takes is unknown, so its pods run until something removes them.
 
+use super::job_indexes::Indexes;
 use super::{Action, Memory, NewPod, active_pods};
 use crate::journal::Event;
 use crate::model::{
@@ -22,12 +23,16 @@ pub(super) struct Failures {
     latest: Millis,
     /// Under `backoffLimitPerIndex`, indexes that are given up while the others run on.
     lost_indexes: i32,
+    indexes: Indexes,
+}
+
+pub(super) fn back_off(failures: u32) -> Millis {
+    FIRST_BACK_OFF.times(1 << failures.saturating_sub(1).min(16)).min(LONGEST_BACK_OFF)
 }
 
 impl Failures {
     fn backs_off_until(&self, rules: &JobRules) -> Option<Millis> {
-        let doublings = self.count.checked_sub(1)?.min(if rules.backoff_limit_per_index.is_some() { 0 } else { 16 });
-        Some(self.latest + FIRST_BACK_OFF.times(1 << doublings).min(LONGEST_BACK_OFF))
+        (self.count > 0 && rules.backoff_limit_per_index.is_none()).then(|| self.latest + back_off(self.count))
     }
 }
 
@@ -50,7 +55,10 @@ pub(super) fn plan(cluster: &Cluster, memory: &Memory, id: ControllerId, rules: 
     if let Some(resume) = failures.backs_off_until(rules).filter(|resume| missing > 0 && now < *resume) {
         return vec![Action::ResyncAt(resume)];
     }
-    vec![Action::Create(NewPod::Replica); missing]
+    let held: Vec<Millis> = failures.indexes.retry_times().map(|(due, _)| due).filter(|due| now < *due).collect();
+    let mut actions = vec![Action::Create(NewPod::Replica); missing.saturating_sub(held.len())];
+    actions.extend(held.into_iter().min().filter(|_| missing > 0).map(Action::ResyncAt));
+    actions
 }
 
 fn action_for(rules: &JobRules, disrupted: bool, exit_code: Option<i32>) -> FailureAction {
@@ -69,6 +77,9 @@ impl World {
         if self.workloads.deleting {
             self.workloads.memory.dismissed.insert(pod);
         }
+        if let Some(failures) = self.workloads.memory.jobs.get_mut(&id).filter(|_| new.holds_room_on().is_none()) {
+            failures.indexes.see_end(pod, self.now);
+        }
         let counts =
             |pod: &Pod| if rules.replaces_only_failed { !pod.gone && !pod.is_finished() } else { pod.is_active() };
         if !counts(old) || counts(new) || job.deleted || self.workloads.memory.dismissed.contains(&pod) {
@@ -76,10 +87,14 @@ impl World {
         }
         let action = action_for(rules, new.state.disruption.is_some(), self.exit_code(new));
         let failed = job.job.failed.saturating_add(i32::from(action != FailureAction::Ignore));
-        let loses_index = action == FailureAction::FailIndex
-            || (action == FailureAction::Count && rules.backoff_limit_per_index == Some(0));
         let gives_up = action == FailureAction::FailJob || failed > rules.backoff_limit;
         let failures = self.workloads.memory.jobs.entry(id).or_default();
+        let is_spent = |limit: i32| i64::from(failures.indexes.failures_of(pod)) > i64::from(limit);
+        let loses_index = action == FailureAction::FailIndex
+            || (action == FailureAction::Count && rules.backoff_limit_per_index.is_some_and(is_spent));
+        if rules.backoff_limit_per_index.is_some() && !loses_index {
+            failures.indexes.retry(pod, self.now);
+        }
         (failures.count, failures.latest) = (failures.count + 1, self.now);
         failures.lost_indexes = if gives_up { 0 } else { failures.lost_indexes + i32::from(loses_index) };
         let status = &mut self.cluster.controller_mut(id).job;
@@ -90,13 +105,16 @@ impl World {
         }
     }
 
+    pub(super) fn job_made_pod(&mut self, id: ControllerId, pod: PodId) {
+        self.workloads.memory.jobs.entry(id).and_modify(|failures| failures.indexes.assign(pod, self.now));
+    }
+
     /// While a Job backs off it reports no active pod, which the API server refuses if others are Ready. So the
     /// failure is not recorded, and the pod keeps its finalizer, until the back-off ends.
     pub(in crate::sim) fn job_keeps_finalizer_until(&self, pod: PodId) -> Option<Millis> {
         let (cluster, id) = (&self.cluster, self.cluster.pod(pod).owner?);
         let ControllerRules::Job(rules) = cluster.controller(id).rules() else { return None };
         let refused = cluster.version() >= Version::v1(32, 0)
-            && rules.backoff_limit_per_index.is_none()
             && cluster.pods_owned_by(id).any(|other| cluster.pod(other).is_ready());
         self.workloads.memory.jobs.get(&id)?.backs_off_until(rules).filter(|until| refused && *until > self.now)
     }

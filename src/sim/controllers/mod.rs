@@ -4,6 +4,7 @@ mod actions;
 pub(super) mod daemon_set;
 pub(super) mod deployment;
 mod job;
+mod job_indexes;
 pub(super) mod node_lifecycle;
 pub(super) mod pod_gc;
 mod replica_set;

@@ -8,12 +8,12 @@ use super::{Task, Then};
 use crate::journal::{Event, StepNote, Stuck, StuckPod};
 use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId};
 use crate::plan::{DrainOptions, Target};
+use crate::sim::RateLimit;
 use crate::sim::agenda::Agenda;
 use crate::sim::api::Delete;
 use crate::sim::eviction::{self, Denial};
 use crate::sim::rate_limit::TokenBucket;
 use crate::sim::world::World;
-use crate::sim::{RateLimit, Shutdown};
 
 /// The sleep after a refusal, and the request's own round trip.
 const RETRY: Millis = Millis(5010);
@@ -32,8 +32,6 @@ pub(super) struct Drain {
     /// The node's pods that are not done with, each with what last stood in its way.
     open: BTreeMap<PodId, Option<Stuck>>,
     stuck: Vec<StuckPod>,
-    /// Evicted so late that their whole grace period would outlast the timeout.
-    too_slow: Vec<PodId>,
     /// Requests whose answer cannot differ until the cluster changes: when each was last sent, and its period.
     asleep: Vec<(Task, Millis, Millis)>,
     evictions: TokenBucket,
@@ -57,7 +55,6 @@ impl Drain {
             deadline: Millis::MAX,
             open: BTreeMap::new(),
             stuck: Vec::new(),
-            too_slow: Vec::new(),
             asleep: Vec::new(),
             evictions: TokenBucket::new(CLIENT),
             gets: TokenBucket::new(CLIENT),
@@ -162,10 +159,6 @@ impl Drain {
                 let why = if self.options.disable_eviction { DeletionCause::Deleted } else { DeletionCause::Eviction };
                 world.delete_pod(pod, Delete { why, grace: self.options.grace, taint: None }, progress.cause);
                 world.resume_loops(self.options.timeout.is_some());
-                let deadline = world.cluster.pod(pod).state.deletion.map_or(now, |deletion| deletion.deadline());
-                let assumed_quicker =
-                    matches!(world.settings.pod_shutdown, Shutdown::After(takes) if now + takes < deadline);
-                self.too_slow.extend((assumed_quicker && deadline >= self.deadline).then_some(pod));
                 self.open.insert(pod, Some(Stuck::Terminating));
                 agenda.add(now + ROUND_TRIP, Task::Poll(pod));
             }
@@ -219,13 +212,6 @@ impl Drain {
         let open = self.open.iter().filter(|(pod, _)| !world.cluster.pod(**pod).gone);
         pods.extend(open.filter_map(|(pod, why)| Some(StuckPod { pod: *pod, why: why.clone()? })));
         pods.sort_by_key(|stuck| stuck.pod);
-        let too_slow = std::mem::take(&mut self.too_slow);
-        match (self.node, self.options.timeout) {
-            (Some(node), _) if !pods.is_empty() => progress.notes.push(StepNote::DrainStuck { node, pods }),
-            (_, Some(timeout)) if !too_slow.is_empty() => {
-                progress.notes.push(StepNote::GraceExceedsTimeout { pods: too_slow, timeout })
-            }
-            _ => {}
-        }
+        progress.notes.extend(self.node.filter(|_| !pods.is_empty()).map(|node| StepNote::DrainStuck { node, pods }));
     }
 }

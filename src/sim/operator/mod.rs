@@ -74,6 +74,8 @@ pub(super) struct Operator {
     running: Option<Running>,
     reply: Reply,
     ended: Option<Millis>,
+    /// A step so far has waited on the cluster under a time limit.
+    pub may_time_out: bool,
     empty_node_queries: Vec<(usize, String)>,
 }
 
@@ -81,8 +83,8 @@ impl Operator {
     pub fn new(plan: &Plan) -> Self {
         let mut agenda = Agenda::default();
         agenda.add(Millis::ZERO, Task::NextCall);
-        let (running, reply, ended, empty_node_queries) = Default::default();
-        Self { interpreter: Interpreter::new(plan), agenda, running, reply, ended, empty_node_queries }
+        let (running, reply, ended, may_time_out, empty_node_queries) = Default::default();
+        Self { interpreter: Interpreter::new(plan), agenda, running, reply, ended, may_time_out, empty_node_queries }
     }
 
     pub fn next_due(&self) -> Option<Millis> {
@@ -159,6 +161,7 @@ impl Operator {
             self.ended = Some(world.now);
             return Ok(());
         };
+        self.may_time_out |= may_time_out(&call.request);
         let progress =
             if matches!(call.request, Request::Get(_)) { Progress::default() } else { open_step(world, &call) };
         let start_up = if is_kubectl(&call) && !call.continues { START_UP } else { Millis::ZERO };
@@ -199,6 +202,13 @@ fn ends_by_the_clock(request: &Request) -> bool {
         Request::Delete { timeout, .. } | Request::RolloutStatus { timeout, .. } => timeout.is_some(),
         Request::EndlessLoop | Request::ReplacePool(_) => false,
         _ => true,
+    }
+}
+
+fn may_time_out(request: &Request) -> bool {
+    match request {
+        Request::Drain { .. } | Request::Delete { .. } => ends_by_the_clock(request),
+        other => matches!(other, Request::Wait { .. } | Request::RolloutStatus { .. } | Request::ReplacePool(_)),
     }
 }
 

@@ -5,10 +5,8 @@ use std::collections::VecDeque;
 use super::step::{Command, Progress};
 use super::targets::{Handle, find, keys_named, select};
 use super::{Task, Then};
-use crate::journal::StepNote;
 use crate::model::{Cluster, ControllerId, ControllerRules, Millis, PodId};
 use crate::plan::{Target, WaitFor, jsonpath};
-use crate::sim::Shutdown;
 use crate::sim::agenda::{Agenda, Ticket};
 use crate::sim::controllers::rollout_progress::{self, RolloutProgress};
 use crate::sim::world::World;
@@ -132,7 +130,6 @@ impl Watch {
         self.look_due = false;
         if let (Task::Perform, Some(timeout)) = (task, self.timeout) {
             self.deadline = Some(agenda.add(now + timeout, Task::Deadline).due);
-            self.note_long_grace(world, progress, timeout);
         }
         while let Some(goal) = self.goals.front() {
             let name = goal.describe(cluster);
@@ -151,20 +148,6 @@ impl Watch {
             self.progress = None;
         }
         true
-    }
-
-    fn note_long_grace(&self, world: &World, progress: &mut Progress, timeout: Millis) {
-        let Shutdown::After(takes) = world.settings.pod_shutdown else { return };
-        let leaving = self
-            .goals
-            .iter()
-            .filter_map(|goal| if let Goal::Gone(Handle::Pod(pod)) = goal { Some(*pod) } else { None });
-        let outlasts =
-            |pod: &PodId| world.cluster.pod(*pod).state.deletion.is_some_and(|it| it.deadline() >= world.now + timeout);
-        let pods: Vec<PodId> = leaving.filter(outlasts).collect();
-        if takes < timeout && !pods.is_empty() {
-            progress.notes.push(StepNote::GraceExceedsTimeout { pods, timeout });
-        }
     }
 
     /// Whether the Deployment in hand has gone `progressDeadlineSeconds` without progress.

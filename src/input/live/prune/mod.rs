@@ -102,7 +102,7 @@ const CONTROLLER: Keep = fields! {
         strategy, updateStrategy, paused, progressDeadlineSeconds,
         podManagementPolicy, ordinals, volumeClaimTemplates: CLAIM,
         parallelism, completions, completionMode, suspend,
-        backoffLimit, backoffLimitPerIndex, podFailurePolicy, podReplacementPolicy,
+        activeDeadlineSeconds, backoffLimit, backoffLimitPerIndex, podFailurePolicy, podReplacementPolicy,
     },
     status: fields! {
         replicas, currentRevision, updateRevision, currentNumberScheduled, active, succeeded, failed,

@@ -157,9 +157,10 @@ fn a_terminating_pod_is_dated_by_its_request_and_not_by_its_deadline() {
 #[test]
 fn fields_that_the_api_lacks_are_noted_and_its_own_are_not() {
     let body = json!({"spec": {"tolerashuns": [], "dnsPolicy": "None", "containers": [{"env": [], "resource": {}}]}});
-    let mut noted = in_full(&pod_with(body), &Sharing::default()).unknown_fields;
+    let noted = in_full(&pod_with(body), &Sharing::default()).unknown_fields;
+    let mut noted: Vec<_> = noted.iter().map(|field| (field.part, field.key.as_str(), field.meant())).collect();
     noted.sort();
-    assert_eq!(noted, [("Container", "resource".into()), ("PodSpec", "tolerashuns".into())]);
+    assert_eq!(noted, [("Container", "resource", Some("resources")), ("PodSpec", "tolerashuns", None)]);
 }
 
 #[test]
