@@ -36,9 +36,12 @@ fn an_outage_that_never_ends_is_unsafe_however_soon_the_run_settles() {
 }
 
 #[test]
-fn scaling_down_to_zero_or_up_from_it_or_deleting_a_workload_is_no_outage() {
+fn a_workload_that_is_scaled_to_zero_or_deleted_has_no_outage_until_it_wants_pods_again() {
     let cluster = nodes(&["a"]).web(&["a", "a"]).budget("web", 1);
-    cluster.check("kubectl scale deploy web --replicas 0\nsleep 600\nkubectl scale deploy web --replicas 1", &[]);
+    let rest = "kubectl scale deploy web --replicas 0\nsleep 600";
+    cluster.check(rest, &[]);
+    let report = cluster.check(&format!("{rest}\nkubectl scale deploy web --replicas 1"), &["risky outage web"]);
+    assert_eq!(report.workloads[0].seconds_at_zero.round(), 10.0);
     cluster.check("kubectl delete deploy web", &[]);
 }
 
