@@ -1,6 +1,7 @@
 //! Rehearse Kubernetes node maintenance on a snapshot before you run it.
 
 mod analysis;
+mod audit;
 mod cli;
 mod explain;
 mod input;

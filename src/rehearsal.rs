@@ -1,6 +1,6 @@
 //! One whole run: place a scenario's pods, run the no-change baseline, run the plan, analyse.
 
-use crate::analysis::{Analysis, Baseline, Facts, Finding, Options, Severity, Verdict};
+use crate::analysis::{Analysis, Baseline, Code, Facts, Finding, Options, Severity, Verdict};
 use crate::model::{Cluster, Millis, PoolLabel};
 use crate::plan::Plan;
 pub(crate) use crate::sim::RunError;
@@ -24,7 +24,7 @@ pub(crate) struct Rehearsal {
     preexisting: Option<Vec<Finding>>,
 }
 
-/// What a study keeps of a run. The greater is the worse.
+/// What a study keeps of a run, less what is accepted. The greater is the worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Summary {
     pub verdict: Verdict,
@@ -75,11 +75,13 @@ impl Rehearsal {
     pub fn summary(&self) -> Summary {
         let Analysis { findings, trace, pending, affected, .. } = &self.analysis;
         let graded = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
-        let courses = affected.iter().filter_map(|workload| trace.courses.get(workload));
+        let [may_wait, may_be_down] = [Code::Pending, Code::Outage].map(|code| self.analysis.excused(code));
+        let pending = pending.iter().filter(|it| !may_wait.contains(&self.outcome.cluster.pod(it.pod).workload));
+        let courses = affected.difference(&may_be_down).filter_map(|workload| trace.courses.get(workload));
         Summary {
             verdict: self.analysis.verdict(),
             unsafe_findings: graded(Severity::Unsafe),
-            pending: pending.iter().filter(|pod| !pod.preexisting).count(),
+            pending: pending.filter(|pod| !pod.preexisting).count(),
             risky_findings: graded(Severity::Risky),
             time_at_zero: courses.fold(Millis::ZERO, |sum, course| sum + course.time_at_zero(self.outcome.ended)),
         }

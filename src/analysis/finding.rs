@@ -75,6 +75,8 @@ codes! {
     GitOpsRevert = "gitops-revert", "Argo CD or Flux will put an edit back";
     GpuUnused = "gpu-unused", "Pods take room on GPU nodes and use no GPU";
     NodeUnavailable = "node-unavailable", "Nodes are cordoned or not Ready";
+    ExceptionOverdue = "exception-overdue", "An exception is past its review date";
+    ExceptionUnused = "exception-unused", "An exception accepts nothing";
 }
 
 impl Code {

@@ -3,6 +3,7 @@
 mod assumptions;
 mod baseline;
 mod case;
+mod exceptions;
 mod facts;
 mod finding;
 mod landing;
@@ -27,11 +28,13 @@ pub(crate) use assumptions::*;
 pub(crate) use baseline::*;
 use case::Case;
 pub(crate) use case::grouped;
+pub(crate) use exceptions::*;
 pub(crate) use facts::*;
 pub(crate) use finding::*;
 pub(crate) use landing::Landings;
 pub(crate) use options::*;
 pub(crate) use pools::*;
+pub(crate) use rules::partial::gaps as snapshot_gaps;
 pub(crate) use rules::partial::signs_of_missing_pods;
 pub(crate) use rules::pending::{PendingPod, SchedulerMessages};
 pub(crate) use rules::quota::{QuotaRoom, quota_room};
@@ -46,6 +49,8 @@ use crate::sim::Outcome;
 pub(crate) struct Analysis {
     /// What the change causes, the gravest first.
     pub findings: Vec<Finding>,
+    /// What it also causes, and an exception accepts.
+    pub accepted: Vec<Finding>,
     pub trace: Trace,
     pub pending: Vec<PendingPod>,
     pub landings: Landings,
@@ -64,10 +69,16 @@ impl Analysis {
         let findings = rules::of_change(&case, &pending, &landings);
         let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
         let affected = case.courses().map(|(workload, _)| workload).chain(named).collect();
-        Self { findings, trace, pending, landings, affected }
+        let (accepted, findings) =
+            findings.into_iter().partition(|it| options.exceptions.accepting(it.view()).is_some());
+        Self { findings, accepted, trace, pending, landings, affected }
     }
 
-    /// Derived on each call, so findings can be set aside first.
+    /// The workloads for which a finding of this code is accepted.
+    pub fn excused(&self, code: Code) -> BTreeSet<WorkloadId> {
+        self.accepted.iter().filter(|finding| finding.code == code).filter_map(|finding| finding.workload).collect()
+    }
+
     pub fn verdict(&self) -> Verdict {
         Verdict::of(self.findings.iter().map(|finding| finding.severity))
     }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Exceptions;
 use crate::model::{Millis, Name, WorkloadName};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,11 +16,19 @@ pub(crate) struct Options {
     /// A label of workloads, their pods or their namespaces to group the impact by. `None` for the namespace.
     pub owner_label: Option<Name>,
     pub intents: Vec<Intent>,
+    pub exceptions: Exceptions,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { max_outage: Millis::minutes(5), window: None, pool_label: None, owner_label: None, intents: Vec::new() }
+        Self {
+            max_outage: Millis::minutes(5),
+            window: None,
+            pool_label: None,
+            owner_label: None,
+            intents: Vec::new(),
+            exceptions: Exceptions::default(),
+        }
     }
 }
 
@@ -53,7 +62,7 @@ impl fmt::Display for WorkloadPattern {
     }
 }
 
-fn glob(pattern: &str, text: &str) -> bool {
+pub(super) fn glob(pattern: &str, text: &str) -> bool {
     let Some((head, rest)) = pattern.split_once('*') else { return pattern == text };
     let (middle, tail) = rest.rsplit_once('*').unwrap_or(("", rest));
     let between = text.strip_prefix(head).and_then(|text| text.strip_suffix(tail));

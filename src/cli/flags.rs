@@ -4,10 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum, ValueHint};
+use jiff::civil::Date;
 
 use super::Status;
 use crate::analysis::Verdict;
-use crate::input::settings::{Override, parse_pool_range, parse_runs, parse_shutdown, parse_until, parse_version};
+use crate::input::settings::{
+    Override, parse_date, parse_pool_range, parse_runs, parse_shutdown, parse_until, parse_version,
+};
 use crate::model::{Millis, Name, Version, parse_duration, syntax};
 use crate::sim::{PoolRange, Shutdown, Until};
 
@@ -116,6 +119,21 @@ pub(super) struct SimulationFlags {
     /// The label to group the impact by [default: the namespace]
     #[arg(long, value_name = "KEY", value_parser = syntax::label_key, help_heading = "Output")]
     pub owner_label: Option<Name>,
+
+    #[command(flatten)]
+    pub exceptions: ExceptionFlags,
+}
+
+#[derive(Clone, Debug, Default, Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct ExceptionFlags {
+    /// A file of accepted findings, which then count for nothing
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Accepted findings")]
+    pub exceptions: Option<PathBuf>,
+
+    /// The date to hold their review dates against [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, help_heading = "Accepted findings")]
+    pub today: Option<Date>,
 }
 
 /// `F` lists the formats that a command has, so that any other is refused.

@@ -1,5 +1,6 @@
 //! The command line: flags, progress bars and the exit status. A file per command.
 
+mod audit;
 mod completions;
 mod example;
 mod explain;
@@ -60,6 +61,7 @@ enum Command {
     Merge(merge::Merge),
     Size(Box<size::Size>),
     Headroom(Box<headroom::Headroom>),
+    Audit(Box<audit::Audit>),
     Inspect(inspect::Inspect),
     #[cfg(feature = "live")]
     Snapshot(snapshot::Snapshot),
@@ -77,6 +79,7 @@ impl Command {
             Self::Merge(command) => command.execute(),
             Self::Size(command) => command.execute(),
             Self::Headroom(command) => command.execute(),
+            Self::Audit(command) => command.execute(),
             Self::Inspect(command) => command.execute(),
             #[cfg(feature = "live")]
             Self::Snapshot(command) => command.execute(),

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
 use super::{Failure, output};
-use crate::analysis::Options;
 use crate::analysis::wording::at_most;
+use crate::analysis::{Exceptions, Options};
+use crate::input::exceptions::ExceptionsFile;
 use crate::input::plan_files::PlanFiles;
 use crate::input::scenario::Scenario;
 use crate::input::scheduler_config::SchedulerConfig;
@@ -36,6 +39,7 @@ pub(super) struct Prepared {
     pub plan: Plan,
     pub settings: Settings,
     pub options: Options,
+    pub audit_exceptions: Exceptions,
     pub runs: Option<NonZeroUsize>,
     /// What a report must add about settings that were overridden or could not be honoured.
     pub assumptions: Vec<AssumptionRow>,
@@ -49,18 +53,19 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
     let cluster_files = [scenario.cluster_files(), source.files.clone()].concat();
     let plan_file = change.plan.clone().or(scenario.plan_file().filter(|_| change.command.is_empty()));
     let scheduler_file = flags.scheduler_config.clone().or(scenario.scheduler_file());
-    let others = [&source.scenario, &plan_file, &scheduler_file].into_iter().flatten();
+    let exceptions_file = flags.exceptions.exceptions.clone().or(scenario.exceptions_file());
+    let others = [&source.scenario, &plan_file, &scheduler_file, &exceptions_file].into_iter().flatten();
     let named_files = cluster_files.iter().chain(others).cloned().collect_vec();
-    if named_files.iter().filter(|path| path.as_os_str() == "-").count() > 1 {
-        return Err("standard input (-) is named twice, and can be read only once".into());
-    }
+    check_stdin(&named_files)?;
 
     let (plan, plan_files) = plan(&scenario, plan_file.as_deref(), &change.command)?;
     change.variables.iter().try_for_each(|(name, _)| plan.require_variable(name))?;
     let plan = plan.with_variables(&change.variables);
     let scheduler = scheduler(&scenario, scheduler_file.as_deref())?;
     let overrides = [scheduler.rate_limits.clone(), scenario.overrides()?, flags.overrides.clone()].concat();
-    let options = options(&scenario, source, flags)?;
+    let today = flags.exceptions.today.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date());
+    let exceptions = exceptions_file.map(|path| ExceptionsFile::read(&path, today)).transpose()?.unwrap_or_default();
+    let options = options(&scenario, source, flags, exceptions.run)?;
     let autoscaler = autoscaler(&scenario, flags)?;
 
     let Loaded { mut snapshot, inventory } = load(&scenario, &cluster_files)?;
@@ -90,11 +95,19 @@ pub(super) fn prepare(source: &ClusterFlags, change: &PlanFlags, flags: &Simulat
         plan,
         settings,
         options,
+        audit_exceptions: exceptions.audit,
         runs,
         assumptions,
         named_files,
         plan_files,
     })
+}
+
+pub(super) fn check_stdin<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+    if paths.into_iter().filter(|path| path.as_os_str() == "-").count() > 1 {
+        return Err("standard input (-) is named twice, and can be read only once".into());
+    }
+    Ok(())
 }
 
 impl Prepared {
@@ -190,7 +203,12 @@ fn autoscaler(scenario: &Scenario, flags: &SimulationFlags) -> Result<Option<Aut
     Ok((!pools.is_empty()).then_some(Autoscaler { pools, boot_time }))
 }
 
-fn options(scenario: &Scenario, source: &ClusterFlags, flags: &SimulationFlags) -> Result<Options, Failure> {
+fn options(
+    scenario: &Scenario,
+    source: &ClusterFlags,
+    flags: &SimulationFlags,
+    exceptions: Exceptions,
+) -> Result<Options, Failure> {
     let (document, defaults) = (&scenario.document, Options::default());
     Ok(Options {
         max_outage: flags.max_outage.or(document.timing.max_outage.map(|it| it.0)).unwrap_or(defaults.max_outage),
@@ -198,6 +216,7 @@ fn options(scenario: &Scenario, source: &ClusterFlags, flags: &SimulationFlags) 
         pool_label: source.pool_label.or(document.cluster.pool_label.map(|it| it.0)),
         owner_label: flags.owner_label.or(document.cluster.owner_label.map(|it| it.0)),
         intents: scenario.intents()?,
+        exceptions,
     })
 }
 

@@ -1,35 +1,55 @@
 //! `rehearse schema`.
 
+use std::collections::BTreeMap;
+
 use clap::{Args, ValueEnum};
 use schemars::generate::SchemaSettings;
-use serde_json::json;
 
 use super::{Failure, Status, output};
+use crate::input::bootstrap::BootstrapDocument;
+use crate::input::exceptions::ExceptionsDocument;
 use crate::input::scenario::Document;
-use crate::report::Report;
+use crate::report::audit::AuditReport;
+use crate::report::{Explanation, Report};
 
-/// Print the JSON Schema of the scenario or of the report
+/// Print the JSON Schema of a file that is read, or of a report
 #[derive(Debug, Args)]
 pub(super) struct Schema {
-    /// Which one [default: an object that holds both]
+    /// Which one [default: an object that holds them all]
     of: Option<Subject>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Subject {
     Scenario,
+    Exceptions,
+    Bootstrap,
     Report,
+    Audit,
+    Explanation,
+}
+
+impl Subject {
+    fn schema(self) -> schemars::Schema {
+        let read = SchemaSettings::draft2020_12().for_deserialize().into_generator();
+        let written = SchemaSettings::draft2020_12().for_serialize().into_generator();
+        match self {
+            Self::Scenario => read.into_root_schema_for::<Document>(),
+            Self::Exceptions => read.into_root_schema_for::<ExceptionsDocument>(),
+            Self::Bootstrap => read.into_root_schema_for::<BootstrapDocument>(),
+            Self::Report => written.into_root_schema_for::<Report>(),
+            Self::Audit => written.into_root_schema_for::<AuditReport>(),
+            Self::Explanation => written.into_root_schema_for::<Explanation>(),
+        }
+    }
 }
 
 impl Schema {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let settings = SchemaSettings::draft2020_12;
-        let scenario = settings().for_deserialize().into_generator().into_root_schema_for::<Document>();
-        let report = settings().for_serialize().into_generator().into_root_schema_for::<Report>();
+        let named = |it: &Subject| Some((it.to_possible_value()?.get_name().to_owned(), it.schema()));
         match self.of {
-            Some(Subject::Scenario) => output::print_json(&scenario),
-            Some(Subject::Report) => output::print_json(&report),
-            None => output::print_json(&json!({ "scenario": scenario, "report": report })),
+            Some(subject) => output::print_json(&subject.schema()),
+            None => output::print_json(&Subject::value_variants().iter().filter_map(named).collect::<BTreeMap<_, _>>()),
         }?;
         Ok(Status::Ran)
     }

@@ -14,6 +14,7 @@ pub(crate) struct PodExplanation {
     pub outcome: Fate,
     /// The node that it is or was bound to.
     pub node: Option<String>,
+    pub pool: Option<String>,
     /// What became of it and why, in a sentence or two.
     pub summary: String,
     /// The pod that its controller made next. A StatefulSet's has the same name.

@@ -13,7 +13,8 @@ pub(super) fn deleted_by(cause: DeletionCause, taint: Option<Taint>) -> String {
         (DeletionCause::Eviction, _) => "evicted through the Eviction API".to_owned(),
         (DeletionCause::Preemption, _) => "preempted by a pod of higher priority".to_owned(),
         (DeletionCause::PodGc, _) => "removed by pod garbage collection".to_owned(),
-        (DeletionCause::Deleted, _) => "deleted".to_owned(),
+        (DeletionCause::Deleted, Some(taint)) => format!("deleted by its DaemonSet because of the taint {taint}"),
+        (DeletionCause::Deleted, None) => "deleted".to_owned(),
     }
 }
 

@@ -85,6 +85,7 @@ impl<'a> Explainer<'a> {
             workload: self.after.workload(pod.workload).name.to_string(),
             outcome: story.fate(),
             node: pod.node.map(|node| self.node_name(node).to_string()),
+            pool: pod.node.and_then(|node| self.pools.of(&self.after.node(node).labels)).map(|pool| pool.to_string()),
             summary: story.summary(&taints),
             replaced_by: self.index.replacement(id).map(|new| self.after.pod_name(new)),
             chain: story.chain(),

@@ -72,7 +72,7 @@ impl Story<'_> {
         let timer = self.own(|event| matches!(event, Event::TimerStarted { .. })).next_back();
         let ran_out = timer.filter(|_| cause == DeletionCause::Taint && evicting.is_none_or(|it| it.tolerated));
         parts.extend(ran_out.map(|timer| format!("The timer started {}.", self.when(timer))));
-        if matches!(cause, DeletionCause::Deleted | DeletionCause::Preemption) {
+        if taint.is_none() && matches!(cause, DeletionCause::Deleted | DeletionCause::Preemption) {
             let why = entry.cause.map(|cause| self.run.sentence(cause, self.id));
             parts.extend(why.map(|why| format!("The cause: {why}.")));
         }

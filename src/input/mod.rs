@@ -3,16 +3,19 @@
 //! `source` finds the files, `text` decodes them, `split` cuts them into pieces of one document or list item,
 //! `found` decodes each piece on its own, and `collect` puts the results together in the order of the input.
 
+pub(crate) mod bootstrap;
 mod bundle;
 mod collect;
 mod documents;
 mod error;
+pub(crate) mod exceptions;
 mod found;
 pub(crate) mod limits;
 #[cfg(feature = "live")]
 pub(crate) mod live;
 mod load;
 mod locate;
+mod own_file;
 mod piece;
 pub(crate) mod plan_files;
 pub(crate) mod scenario;

@@ -34,6 +34,10 @@ pub(crate) fn parse_version(text: &str) -> Result<Version, String> {
     Ok(if whole_minor { Version::DEFAULT } else { version })
 }
 
+pub(crate) fn parse_date(text: &str) -> Result<jiff::civil::Date, String> {
+    text.parse().map_err(|_| format!("`{text}` is not a date; write YYYY-MM-DD"))
+}
+
 pub(crate) fn parse_runs(text: &str) -> Result<NonZeroUsize, String> {
     let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_RUNS);
     count.ok_or_else(|| format!("`{text}` is not a number from 1 to {MOST_RUNS}"))

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::data::*;
-use super::{Extras, growth, journal, timeline};
+use super::{AcceptedRow, Extras, growth, journal, timeline};
 use crate::analysis::{Analysis, Course, Finding, SchedulerMessages, Severity, assumptions, grouped};
 use crate::journal::{Step, StepStatus};
 use crate::model::{Cluster, Id, Millis, NodeId, WorkloadId};
@@ -45,6 +45,11 @@ impl Report {
                 cut_short: outcome.cut_short,
             },
             findings: runs.findings.iter().map(|seen| finding(&seen.finding, seen.runs, seen.seed)).collect(),
+            accepted: runs
+                .accepted
+                .iter()
+                .filter_map(|seen| AcceptedRow::of(seen.finding.view(), &stage.options.exceptions))
+                .collect(),
             preexisting: runs.preexisting.iter().map(|seen| finding(&seen.finding, seen.runs, seen.seed)).collect(),
             steps: outcome.journal.steps.iter().map(step).collect(),
             workloads: rows.workloads(),

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, Timeline};
+use super::{AcceptedRow, JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, Timeline};
 use crate::analysis::{Severity, Verdict};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
@@ -22,6 +22,8 @@ pub(crate) struct Report {
     pub run: RunSummary,
     /// What the change causes, the gravest first. The verdict follows from these alone.
     pub findings: Vec<FindingRow>,
+    /// What it also causes, and an exception accepts.
+    pub accepted: Vec<AcceptedRow>,
     /// What would be wrong with no change at all.
     pub preexisting: Vec<FindingRow>,
     pub steps: Vec<StepRow>,

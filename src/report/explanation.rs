@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{FindingRow, Report, RunSummary, SCHEMA_VERSION, TextStyle, WorkloadRow, text};
+use super::{AcceptedRow, FindingRow, Report, RunSummary, SCHEMA_VERSION, TextStyle, WorkloadRow, WrongPoolRow, text};
 use crate::analysis::Verdict;
 use crate::explain::{Explainer, PodExplanation, Subject};
 
@@ -21,7 +21,9 @@ pub(crate) struct Explanation {
     pub workload: Option<WorkloadRow>,
     /// Those of the report that are about that workload.
     pub findings: Vec<FindingRow>,
+    pub accepted: Vec<AcceptedRow>,
     pub preexisting: Vec<FindingRow>,
+    pub wrong_pool: Vec<WrongPoolRow>,
     /// A workload's, the worst off first; or the pod, and then its replacement.
     pub pods: Vec<PodExplanation>,
 }
@@ -39,6 +41,8 @@ impl Explanation {
             workload: report.workloads.iter().find(|row| row.workload == workload).cloned(),
             findings: about_it(&report.findings),
             preexisting: about_it(&report.preexisting),
+            accepted: report.accepted.iter().filter(|row| row.subject == workload).cloned().collect(),
+            wrong_pool: report.wrong_pool.iter().filter(|row| row.workload == workload).cloned().collect(),
             pods: explainer.pods_behind(subject).into_iter().map(|pod| explainer.pod(pod)).collect(),
         }
     }

@@ -1,5 +1,7 @@
 //! A rehearsal as people and programs read it. It does not know how anything is simulated.
 
+mod accepted;
+pub(crate) mod audit;
 mod build;
 mod data;
 pub(crate) mod expectations;
@@ -21,6 +23,7 @@ mod timeline;
 
 use std::io::{self, Write};
 
+pub(crate) use accepted::AcceptedRow;
 pub(crate) use data::*;
 pub(crate) use explanation::Explanation;
 pub(crate) use growth::*;

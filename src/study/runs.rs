@@ -24,6 +24,8 @@ pub(crate) struct Runs<'a> {
     pub verdicts: BTreeMap<Verdict, usize>,
     /// Every finding of any run, the gravest first.
     pub findings: Vec<Sighting>,
+    /// The same for those that an exception accepts.
+    pub accepted: Vec<Sighting>,
     /// The same for what would be wrong with no change.
     pub preexisting: Vec<Sighting>,
     /// For each run, those of its `replace-pool` steps.
@@ -79,6 +81,7 @@ struct Digest {
     seed: u64,
     summary: Summary,
     findings: Vec<Finding>,
+    accepted: Vec<Finding>,
     preexisting: Vec<Finding>,
     timings: Vec<Timing>,
 }
@@ -90,6 +93,7 @@ impl Digest {
             seed: rehearsal.seed,
             summary: rehearsal.summary(),
             findings,
+            accepted: rehearsal.analysis.accepted.clone(),
             preexisting,
             timings: timings(stage, rehearsal),
         }
@@ -100,6 +104,7 @@ impl Digest {
 struct Tally {
     verdicts: BTreeMap<Verdict, usize>,
     findings: Sightings,
+    accepted: Sightings,
     preexisting: Sightings,
     worst: Option<(Summary, u64)>,
     replacement_timings: Vec<Vec<Timing>>,
@@ -112,6 +117,7 @@ impl Tally {
             self.worst = Some((run.summary, run.seed));
         }
         self.findings.add(run.seed, run.findings);
+        self.accepted.add(run.seed, run.accepted);
         self.preexisting.add(run.seed, run.preexisting);
         self.replacement_timings.push(run.timings);
     }
@@ -148,7 +154,11 @@ pub(crate) fn explore<'a>(
         Some((_, seed)) if seed != first.seed => stage.rehearse(plan, seed)?,
         _ => first,
     };
-    let findings = tally.findings.worded_as(worst.seed, &worst.analysis.findings);
+    let mut findings = tally.findings.worded_as(worst.seed, &worst.analysis.findings);
+    let accepted = tally.accepted.worded_as(worst.seed, &worst.analysis.accepted);
+    let upkeep =
+        stage.options.exceptions.upkeep(&findings.iter().chain(&accepted).map(|it| it.finding.view()).collect_vec());
+    findings.extend(upkeep.into_iter().map(|finding| Sighting { finding, seed: worst.seed, runs: count }));
     let preexisting = tally.preexisting.worded_as(worst.seed, stage.preexisting(&worst));
     Ok(Runs {
         stage,
@@ -156,6 +166,7 @@ pub(crate) fn explore<'a>(
         count,
         verdicts: tally.verdicts,
         findings,
+        accepted,
         preexisting,
         replacement_timings: tally.replacement_timings,
     })

@@ -123,6 +123,23 @@ fn the_text_tells_one_of_the_pods_that_fare_alike_unless_asked_for_all() {
 }
 
 #[test]
+fn a_pod_on_a_wrong_pool_is_not_summed_up_with_those_on_the_right_one() {
+    let text = Sandbox::new().rehearse(&["explain", "web", &scenario("soft-reservation")]).exits(0).stdout;
+    assert_eq!((text.matches("\nplaced: ").count(), text.matches("Wrong pool: ").count()), (2, 1), "{text}");
+}
+
+#[test]
+fn a_daemon_sets_pod_is_told_of_the_taint_on_its_own_node() {
+    let explanation = explain("ds/node-exporter", "gpu-pool-reservation", &[]);
+    let evicted = with_outcome(&explanation, "evicted");
+    assert_eq!(evicted.len(), 2);
+    for pod in evicted {
+        let summary = pod["summary"].as_str().unwrap();
+        assert!(summary.contains("by its DaemonSet") && summary.matches("gpu-").count() == 1, "{summary}");
+    }
+}
+
+#[test]
 fn a_name_that_is_unknown_or_ambiguous_is_refused_with_what_could_be_meant() {
     let (sandbox, file) = (Sandbox::new(), scenario("gpu-pool-reservation"));
     sandbox.rehearse(&["explain", "featur-store", &file]).is_refused(&["Deployment/shop/feature-store"]);

@@ -2,9 +2,11 @@
 
 #![cfg(test)]
 
+mod audit;
 mod commands;
 mod damaged;
 mod engine;
+mod exceptions;
 mod explain;
 mod false_safe;
 mod headroom;

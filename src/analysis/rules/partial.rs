@@ -8,7 +8,7 @@ use crate::model::{Budget, BudgetRule, Cluster, Controller, IntOrPercent, Presen
 pub(super) const TAKE_ALL: &str =
     "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
 
-pub(in crate::analysis) fn gaps(cluster: &Cluster) -> Vec<Finding> {
+pub(crate) fn gaps(cluster: &Cluster) -> Vec<Finding> {
     let mut gaps: Vec<(&str, String)> = Vec::new();
     if cluster.present_node_count() == 0 {
         gaps.push(("nodes", "The input holds no node.".to_owned()));

@@ -41,12 +41,14 @@ pub(crate) struct Document {
     /// Where pods are meant to run.
     #[serde(default)]
     pub intents: Vec<IntentForm>,
+    /// A file of accepted findings, as `--exceptions` takes it.
+    pub exceptions_file: Option<PathBuf>,
     #[serde(default)]
     pub expect: Expectations,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
-enum ApiVersion {
+pub(crate) enum ApiVersion {
     #[default]
     #[serde(rename = "rehearse/v1")]
     V1,

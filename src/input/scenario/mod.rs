@@ -31,10 +31,12 @@ use crate::analysis::{Intent, WorkloadPattern};
 use crate::model::Snapshot;
 use crate::model::decode::FieldPath;
 use crate::sim::PoolRange;
-use either::{OneOrMany, TextOr};
+pub(super) use either::OneOrMany;
+use either::TextOr;
+pub(super) use format::ApiVersion;
 use format::IntentForm;
-use problem::Problem;
-use values::LabelValue;
+pub(super) use problem::Problem;
+pub(super) use values::{AuditCodeText, DateText, LabelValue, TaintText, Words};
 
 /// The default is the empty scenario, which leaves everything to the command line.
 #[derive(Clone, Debug, Default)]
@@ -79,6 +81,10 @@ impl Scenario {
 
     pub fn plan_file(&self) -> Option<PathBuf> {
         self.document.plan_file.as_ref().map(|path| self.folder.join(path))
+    }
+
+    pub fn exceptions_file(&self) -> Option<PathBuf> {
+        self.document.exceptions_file.as_ref().map(|path| self.folder.join(path))
     }
 
     /// With blank lines before it, so that its line numbers are the scenario's.
@@ -132,11 +138,8 @@ impl Scenario {
         yaml::line_of(&self.text, &field.0)
     }
 
-    fn error(&self, Problem { field, cause }: Problem) -> InputError {
-        if field.0.is_empty() {
-            return InputError::new(&self.origin, cause);
-        }
-        InputError { origin: self.origin.clone(), line: self.line_of(&field), message: format!("{field}: {cause}") }
+    fn error(&self, problem: Problem) -> InputError {
+        problem.located(&self.origin, &self.text)
     }
 }
 

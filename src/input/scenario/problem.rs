@@ -1,11 +1,12 @@
 //! What is wrong with a scenario, and where.
 
 use crate::input::settings::unknown;
+use crate::input::{InputError, yaml};
 use crate::model::decode::{FieldPath, Step};
 
 /// A fault at a key of the scenario.
 #[derive(Clone, Debug)]
-pub(super) struct Problem {
+pub(in crate::input) struct Problem {
     pub field: FieldPath,
     pub cause: String,
 }
@@ -26,6 +27,19 @@ impl Problem {
     pub fn within(mut self, list: &str, index: usize) -> Self {
         self.field.0.insert(0, Step::Index(index));
         self.under(list)
+    }
+
+    /// With its line in the file's text.
+    pub fn located(self, origin: &str, text: &str) -> InputError {
+        let Self { field, cause } = self;
+        if field.0.is_empty() {
+            return InputError::new(origin, cause);
+        }
+        InputError {
+            origin: origin.to_owned(),
+            line: yaml::line_of(text, &field.0),
+            message: format!("{field}: {cause}"),
+        }
     }
 
     fn under(mut self, keys: &str) -> Self {

@@ -5,13 +5,15 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 
+use jiff::civil::Date;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::analysis::Code;
-use crate::input::settings::{parse_runs, parse_shutdown, parse_until, parse_version, unknown};
+use crate::audit;
+use crate::input::settings::{parse_date, parse_runs, parse_shutdown, parse_until, parse_version, unknown};
 use crate::model::{Effect, Millis, Name, Taint, Version, parse_duration, syntax};
 use crate::sim::{Shutdown, Until};
 
@@ -62,7 +64,22 @@ fn switch(text: String) -> Result<bool, String> {
 }
 
 fn code(text: &str) -> Result<Code, String> {
-    Code::parse(text).ok_or_else(|| unknown("finding code", text, Code::ALL.iter().map(|code| code.as_str())))
+    Code::parse(text).ok_or_else(|| match audit::codes().any(|code| code == text) {
+        true => format!("`{text}` is a finding of `audit`, not of `run`"),
+        false => unknown("finding code", text, Code::ALL.iter().map(|code| code.as_str())),
+    })
+}
+
+fn audit_code(text: &str) -> Result<&'static str, String> {
+    audit::codes().find(|code| *code == text).ok_or_else(|| match Code::parse(text) {
+        Some(_) => format!("`{text}` is a finding of `run`, not of `audit`"),
+        None => unknown("audit code", text, audit::codes()),
+    })
+}
+
+fn words(text: String) -> Result<String, String> {
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if words.is_empty() { Err("it is empty".to_owned()) } else { Ok(words) }
 }
 
 fn worded<T>(result: Result<T, impl fmt::Display>) -> Result<T, String> {
@@ -126,6 +143,13 @@ pub(crate) struct VersionText(pub Version);
 pub(crate) struct RunCount(pub NonZeroUsize);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CodeText(pub Code);
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AuditCodeText(pub &'static str);
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DateText(pub Date);
+/// Text that is not empty, on one line.
+#[derive(Clone, Debug)]
+pub(crate) struct Words(pub String);
 
 read_with! {
     Scalar, { "type": ["string", "number", "boolean"] }, scalar;
@@ -145,5 +169,8 @@ read_with! {
         |value| parse_until(&scalar(value)?);
     VersionText, { "type": ["string", "number"], "examples": ["1.34"] }, |value| parse_version(&scalar(value)?);
     RunCount, { "type": "integer", "minimum": 1 }, |value| parse_runs(&scalar(value)?);
+    AuditCodeText, { "enum": (audit::codes().collect::<Vec<_>>()) }, |value| audit_code(&scalar(value)?);
+    DateText, { "type": "string", "format": "date" }, |value| parse_date(&scalar(value)?);
+    Words, { "type": "string", "minLength": 1 }, |value| words(scalar(value)?);
     CodeText, { "enum": (Code::ALL.iter().map(|code| code.as_str()).collect::<Vec<_>>()) }, |value| code(&scalar(value)?);
 }

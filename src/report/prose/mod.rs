@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Report, StepRow, StepState, WorkloadRow};
+use super::{Report, StepRow, StepState, WorkloadRow, accepted};
 use crate::analysis::wording::count;
 use crate::model::Millis;
 
@@ -20,7 +20,7 @@ pub(crate) struct Digest {
 impl Report {
     /// The sections that only some runs have. One that is listed here shows in every format.
     pub fn digests(&self) -> Vec<Digest> {
-        self.pool_digests()
+        accepted::digest(&self.accepted).into_iter().chain(self.pool_digests()).collect()
     }
 }
 
@@ -32,10 +32,14 @@ pub(crate) fn outcome(report: &Report) -> String {
     let evicted = report.evictions.iter().filter(|row| !row.preexisting).count();
     let pending = report.pending.iter().filter(|row| !row.preexisting).count();
     let wrong = report.wrong_pool.iter().filter(|row| !row.preexisting).count();
-    match (report.steps.is_empty(), evicted + pending + wrong) {
+    let harm = match (report.steps.is_empty(), evicted + pending + wrong) {
         (true, 0) => "The plan changes nothing.".to_owned(),
         (false, 0) => "No pod is evicted, left Pending or put on a wrong pool.".to_owned(),
         _ => format!("{} evicted, {pending} left Pending, {wrong} on a wrong pool.", count(evicted, "pod")),
+    };
+    match report.accepted.len() {
+        0 => harm,
+        accepted => format!("{harm} {} accepted.", count(accepted, "finding")),
     }
 }
 

@@ -80,7 +80,7 @@ impl CaseRow {
             name: case.name(),
             verdict: summary.verdict,
             pending: result.unscheduled,
-            newly_pending: summary.pending,
+            newly_pending: result.newly_unscheduled,
             evicted: result.evicted,
             unsafe_findings: summary.unsafe_findings,
             risky_findings: summary.risky_findings,

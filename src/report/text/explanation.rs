@@ -1,13 +1,15 @@
 //! An explanation for a terminal. Of the pods that fare alike, one is told in full.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::page::{Cell, Ink, Page, plain};
-use super::{header, more, span};
+use super::{digests, header, more, span};
 use crate::analysis::wording::{at_most, count};
 use crate::analysis::{Severity, grouped};
-use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow};
-use crate::report::{Explanation, TextStyle};
+use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow, TaintMatch};
+use crate::report::{Explanation, TextStyle, accepted};
 
 const STORIES_SHOWN: usize = 6;
 const REFUSALS_SHOWN: usize = 12;
@@ -18,12 +20,14 @@ pub(in crate::report) fn render(explanation: &Explanation, style: TextStyle) -> 
     let mut page = Page::new(style);
     headline(&mut page, explanation);
     let in_full = page.shows_all() || explanation.subject.starts_with("Pod/");
+    let wrong: BTreeMap<_, _> = explanation.wrong_pool.iter().map(|row| ((&row.pod, &row.node), row)).collect();
+    let wrong_pool = |pod: &PodExplanation| Some(wrong.get(&(&pod.pod, pod.node.as_ref()?))?.reason.clone());
     let pods = explanation.pods.iter().enumerate();
-    let alike = grouped(pods.map(|(at, pod)| ((in_full.then_some(at), gist(pod)), (at, pod))));
+    let alike = grouped(pods.map(|(at, pod)| ((in_full.then_some(at), gist(pod), wrong_pool(pod)), (at, pod))));
     let alike = alike.into_values().sorted_by_key(|group| group.first().map(|(at, _)| *at)).collect_vec();
     let (shown, rest) = page.split(&alike, STORIES_SHOWN);
     for ((_, first), others) in shown.iter().filter_map(|group| group.split_first()) {
-        story(&mut page, first);
+        story(&mut page, first, wrong_pool(first));
         if !others.is_empty() {
             let names = at_most(4, others.iter().map(|(_, pod)| &pod.pod));
             page.hanging(&[(Ink::Bold, "  Much the same: ".to_owned())], (Ink::Plain, &names));
@@ -37,11 +41,11 @@ pub(in crate::report) fn render(explanation: &Explanation, style: TextStyle) -> 
 }
 
 /// Its story, less its node and its figures.
-fn gist(pod: &PodExplanation) -> (Fate, String) {
+fn gist(pod: &PodExplanation) -> (Fate, Option<&String>, String) {
     let told = [&pod.summary].into_iter().chain(pod.refusals.iter().map(|row| &row.message)).join(" ");
     let unplaced = pod.node.as_ref().map_or_else(|| told.clone(), |node| told.replace(node, ""));
     let words = unplaced.split(' ').filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()));
-    (pod.outcome, words.collect())
+    (pod.outcome, pod.pool.as_ref(), words.collect())
 }
 
 fn headline(page: &mut Page, explanation: &Explanation) {
@@ -67,22 +71,32 @@ fn headline(page: &mut Page, explanation: &Explanation) {
             page.hanging(&[lead], (Ink::Plain, &format!("{}{elsewhere}", row.message)));
         }
     }
+    digests(page, accepted::digest(&explanation.accepted).into_iter().collect());
     if explanation.pods.is_empty() {
         page.heading(Ink::Plain, "It has no pod at any time in this run.", "");
     }
 }
 
-fn story(page: &mut Page, pod: &PodExplanation) {
+fn story(page: &mut Page, pod: &PodExplanation, wrong_pool: Option<String>) {
     let ink = match pod.outcome {
         Fate::Pending | Fate::Failed | Fate::Stranded => Ink::Grade(Severity::Unsafe),
         Fate::Evicted => Ink::Grade(Severity::Risky),
         Fate::Withdrawn | Fate::Placed | Fate::Stayed | Fate::Ended => Ink::Green,
     };
     page.heading(ink, &format!("{}:", pod.outcome), &pod.pod);
-    let replaced = pod.replaced_by.as_ref().map(|next| format!(" Its replacement is {next}.")).unwrap_or_default();
+    let replaced = match &pod.replaced_by {
+        Some(next) if *next == pod.pod => " Its replacement has the same name.".to_owned(),
+        Some(next) => format!(" Its replacement is {next}."),
+        None => String::new(),
+    };
     page.paragraph(2, Ink::Plain, &format!("{}{replaced}", pod.summary));
+    if let Some(reason) = wrong_pool {
+        page.hanging(&[(Ink::Grade(Severity::Risky), "  Wrong pool: ".to_owned())], (Ink::Plain, &reason));
+    }
     chain(page, &pod.chain);
-    let untold = pod.taints.iter().filter(|row| !pod.summary.contains(&row.message)).collect_vec();
+    // That a running pod does not tolerate its node's cordon or condition is no news.
+    let is_news = |row: &&TaintMatch| row.tolerated || !row.taint.starts_with("node.kubernetes.io/");
+    let untold = pod.taints.iter().filter(is_news).filter(|row| !pod.summary.contains(&row.message)).collect_vec();
     if !untold.is_empty() {
         page.paragraph(2, Ink::Bold, "Its node's taints");
         untold.iter().for_each(|row| page.paragraph(4, Ink::Plain, &format!("{}: {}", row.taint, row.message)));
@@ -138,6 +152,7 @@ fn refusals(page: &mut Page, title: &str, rows: &[RefusalRow]) {
         };
         let nodes = match nearest {
             Some(node) if nodes == 1 => node.clone(),
+            Some(node) if rows.iter().all(|row| row.short_by.is_empty()) => format!("{nodes} nodes, such as {node}"),
             Some(node) => format!("{nodes} nodes, the nearest being {node}"),
             None => count(nodes, "node"),
         };

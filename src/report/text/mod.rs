@@ -1,5 +1,6 @@
 //! The report for a terminal: the verdict first, the detail after, and what was assumed last.
 
+pub(super) mod audit;
 pub(super) mod explanation;
 mod findings;
 mod inspection;
@@ -10,7 +11,7 @@ mod study;
 use itertools::Itertools;
 
 use super::prose::pods::by_cause;
-use super::prose::{at_zero, circumstances, outcome, span, step_status, took, worst_first};
+use super::prose::{Digest, at_zero, circumstances, outcome, span, step_status, took, worst_first};
 use super::{Report, StepState, TextStyle};
 use crate::analysis::wording::count;
 use crate::analysis::{Severity, Verdict};
@@ -24,7 +25,7 @@ pub(super) fn render(report: &Report, style: TextStyle) -> String {
     let mut page = Page::new(style);
     headline(&mut page, report);
     findings::overview(&mut page, report);
-    digests(&mut page, report);
+    digests(&mut page, report.digests());
     workloads(&mut page, report);
     findings::details(&mut page, report);
     by_cause(report).for_each(|causes| pods::section(&mut page, &causes));
@@ -69,8 +70,8 @@ fn headline(page: &mut Page, report: &Report) {
     circumstances(report).iter().for_each(|line| page.paragraph(0, Ink::Faint, line));
 }
 
-fn digests(page: &mut Page, report: &Report) {
-    for digest in report.digests() {
+fn digests(page: &mut Page, digests: Vec<Digest>) {
+    for digest in digests {
         page.heading(Ink::Bold, &digest.title, "");
         for (label, text) in &digest.lines {
             page.hanging(&[(Ink::Faint, format!("  {label:<14}"))], (Ink::Plain, text));

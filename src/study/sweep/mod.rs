@@ -48,6 +48,8 @@ pub(crate) struct CaseResult {
     pub summary: Summary,
     /// Every pod with no node at the end, whether or not the case is to blame.
     pub unscheduled: usize,
+    /// Those that it is to blame for, whether or not that is accepted.
+    pub newly_unscheduled: usize,
     pub evicted: usize,
     pub plan_ended: Option<Millis>,
     /// The gravest few.
@@ -137,6 +139,7 @@ impl Sweep {
             seed: worst.seed,
             summary: worst.summary(),
             unscheduled: worst.analysis.pending.len(),
+            newly_unscheduled: worst.analysis.pending.iter().filter(|pod| !pod.preexisting).count(),
             evicted: worst.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),
             plan_ended: worst.outcome.plan_ended,
             findings: gravest(&worst),

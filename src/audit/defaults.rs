@@ -1,0 +1,57 @@
+//! What Kubernetes or a provider put there, as against what someone chose.
+
+use crate::analysis::can_reserve;
+use crate::model::{Controller, Effect, Name, ROLE_PREFIX, Shape, Taint, Toleration, keys};
+
+/// They mark a virtual node, or one that is starting or about to be reclaimed.
+const PROVIDERS_TAINTS: [&str; 5] = [
+    "eks.amazonaws.com/compute-type",
+    "virtual-kubelet.io/",
+    "node.cluster.x-k8s.io/",
+    "cloud.google.com/impending-node-termination",
+    "aws-node-termination-handler/",
+];
+const PROVIDERS_NAMESPACES: [&str; 4] = ["openshift-", "gke-managed-", "gke-gmp-system", "gmp-system"];
+const ADD_ON_LABELS: [&str; 4] = [
+    "addonmanager.kubernetes.io/mode",
+    "kubernetes.io/cluster-service",
+    "eks.amazonaws.com/component",
+    "kubernetes.azure.com/managedby",
+];
+
+/// Not a condition, a role, an autoscaler's or a provider's mark, or one that an agent lifts once the node has started.
+pub(super) fn is_chosen(taint: &Taint) -> bool {
+    can_reserve(taint)
+        && !taint.key.ends_with("not-ready")
+        && !PROVIDERS_TAINTS.iter().any(|prefix| taint.key.starts_with(prefix))
+}
+
+/// It is meant to be on the node for good.
+pub(super) fn is_lasting(taint: &Taint) -> bool {
+    is_chosen(taint) || taint.key.starts_with(ROLE_PREFIX)
+}
+
+/// It is for a taint that someone chose. Kubernetes' own add-ons tolerate `CriticalAddonsOnly` in every cluster.
+pub(super) fn is_for_chosen_taint(toleration: &Toleration) -> bool {
+    let key = toleration.key;
+    !key.is_empty() && key != "CriticalAddonsOnly" && is_chosen(&Taint::without_value(key, Effect::NoSchedule))
+}
+
+pub(super) fn is_node_failure(key: Name) -> bool {
+    key == *keys::NOT_READY || key == *keys::UNREACHABLE
+}
+
+fn marks_an_add_on((key, value): (Name, Name)) -> bool {
+    ADD_ON_LABELS.contains(&key.as_str()) || (key == "app.kubernetes.io/managed-by" && value == "EKS")
+}
+
+/// An add-on that a provider manages, or an agent that a node does not work without, as kube-proxy is.
+pub(super) fn is_platform(top: Option<&Controller>, shape: &Shape) -> bool {
+    let in_system = shape.namespace == "kube-system";
+    let is_node_critical = shape.spec.priority_class.is_some_and(|class| class == "system-node-critical");
+    let mut labels = top.into_iter().flat_map(|top| top.object.meta.labels.iter()).chain(shape.labels.iter());
+    let is_add_on = in_system && labels.any(marks_an_add_on);
+    is_add_on
+        || (top.is_some_and(Controller::is_daemon_set) && (in_system || is_node_critical))
+        || PROVIDERS_NAMESPACES.iter().any(|prefix| shape.namespace.starts_with(prefix))
+}

@@ -1,0 +1,35 @@
+//! A toleration with no key.
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::Severity;
+use crate::audit::scope::quoted;
+use crate::model::{Effect, Toleration};
+
+pub(super) const RULE: Rule = Rule {
+    code: "blanket-toleration",
+    title: "A toleration matches every taint",
+    next_step: "Name the keys that it needs. For an agent that must run everywhere, accept this finding.",
+    needs: &[Needs::Workloads],
+    check,
+};
+
+fn check(scope: &Scope<'_>) -> Vec<Hit> {
+    let hits = scope.own().filter_map(|tenant| {
+        let blankets = || tenant.tolerations.iter().filter(|it| it.key.is_empty());
+        let covers = |it: &Toleration, effect| it.effect.is_none_or(|own| own == effect);
+        blankets().next()?;
+        let enters = blankets().any(|it| covers(it, Effect::NoSchedule));
+        let clings = blankets().any(|it| covers(it, Effect::NoExecute) && it.seconds.is_none());
+        let (severity, harm) = match (enters, clings) {
+            _ if tenant.is_daemon_set() => {
+                (Severity::Note, "this agent also passes taints that nobody has thought of yet")
+            }
+            (true, true) => (Severity::Risky, "it can land on reserved and cordoned nodes, and stays on a dead one"),
+            (true, false) => (Severity::Risky, "it can land on reserved and cordoned nodes"),
+            (false, true) => (Severity::Risky, "no NoExecute taint moves it, not even a dead node's"),
+            (false, false) => (Severity::Note, "it matches taints that nobody had in mind"),
+        };
+        Some(hit(severity, tenant.name, format!("With no key in {}, {harm}.", quoted(blankets()))))
+    });
+    hits.collect()
+}

@@ -1,0 +1,132 @@
+//! PodDisruptionBudgets that no drain can get past, however healthy the pods are.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::wording::{count, few};
+use crate::analysis::{Severity, grouped};
+use crate::audit::scope::Tenant;
+use crate::model::{Budget, BudgetId, BudgetRule, Cluster, IntOrPercent, ShapeId};
+
+pub(super) const NEVER_ALLOWS: Rule = Rule {
+    code: "pdb-never-allows-eviction",
+    title: "A PodDisruptionBudget can never allow an eviction",
+    next_step: "Add a replica, or loosen the budget. For pods with no replica count, use minAvailable as a number.",
+    needs: &[Needs::Budgets],
+    check: never_allows,
+};
+
+pub(super) const OVERLAP: Rule = Rule {
+    code: "pdb-overlap",
+    title: "Several PodDisruptionBudgets select the same pods",
+    next_step: "Narrow the selectors, so that each pod has one budget.",
+    needs: &[Needs::Budgets, Needs::Workloads],
+    check: overlap,
+};
+
+/// The budgets of each of its pods, or of its template if it has no pod.
+fn budgets_by_pod(cluster: &Cluster, tenant: &Tenant<'_>) -> Vec<(Vec<BudgetId>, usize)> {
+    let active = cluster.pods_of(tenant.id).iter().map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active());
+    let shapes: Vec<(usize, ShapeId)> = active.map(|pod| pod.shape).sorted().dedup_with_count().collect();
+    let shapes = if shapes.is_empty() { vec![(0, tenant.shape_id)] } else { shapes };
+    shapes.into_iter().map(|(pods, shape)| (cluster.budgets_of(shape).collect(), pods)).collect()
+}
+
+/// A drain never evicts a DaemonSet's pod, so a budget on those alone blocks no drain.
+fn gravity<'a>(mut tenants: impl Iterator<Item = &'a Tenant<'a>>) -> Severity {
+    if tenants.all(Tenant::is_daemon_set) { Severity::Note } else { Severity::Unsafe }
+}
+
+fn overlap(scope: &Scope<'_>) -> Vec<Hit> {
+    let hits = scope.workloads.iter().filter_map(|tenant| {
+        let several = budgets_by_pod(scope.cluster, tenant).into_iter().map(|(it, _)| it).filter(|it| it.len() > 1);
+        let names: BTreeSet<_> = several.flatten().map(|budget| scope.cluster.budgets()[budget].meta.name).collect();
+        names.first()?;
+        let message = format!(
+            "The budgets {} select its pods, and the Eviction API refuses a pod that has more than one.",
+            few(names)
+        );
+        Some(hit(gravity([tenant].into_iter()), tenant.name, message))
+    });
+    hits.collect()
+}
+
+/// A workload under a budget.
+struct Member<'a> {
+    tenant: &'a Tenant<'a>,
+    /// The pods that the budget selects when all is well.
+    pods: i32,
+    /// `None` for a DaemonSet, a Job or a bare pod.
+    scale: Option<i32>,
+}
+
+fn members<'a>(cluster: &'a Cluster, tenant: &'a Tenant<'a>) -> impl Iterator<Item = (BudgetId, Member<'a>)> {
+    let autoscalers = cluster.policies.pod_autoscalers.iter().filter(|it| {
+        (it.target_kind, it.namespace, it.target_name) == (tenant.name.kind, tenant.name.namespace, tenant.name.name)
+    });
+    let scalable = tenant.top.filter(|top| !top.is_daemon_set() && !top.is_job());
+    let scale = scalable.map(|top| autoscalers.map(|it| it.min_replicas).fold(top.replicas, i32::max));
+    let by_pod = budgets_by_pod(cluster, tenant);
+    let all: usize = by_pod.iter().map(|(_, pods)| pods).sum();
+    let selected =
+        grouped(by_pod.into_iter().flat_map(|(budgets, pods)| budgets.into_iter().map(move |it| (it, pods))));
+    selected.into_iter().map(move |(budget, pods)| {
+        let selected: usize = pods.iter().sum();
+        let wanted = match tenant.top.filter(|_| selected == all) {
+            Some(top) if top.is_daemon_set() && all == 0 => Some(i32::MAX),
+            Some(top) if top.is_job() && all == 0 => Some(top.replicas),
+            Some(_) => scale,
+            None => None,
+        };
+        (budget, Member { tenant, pods: wanted.unwrap_or(selected as i32), scale })
+    })
+}
+
+fn obstacle(budget: &Budget, members: &[Member<'_>]) -> Option<String> {
+    let pods = members.iter().map(|it| it.pods).fold(0, i32::saturating_add);
+    let scale = members.iter().filter_map(|it| it.scale).fold(0, i32::saturating_add);
+    // The disruption controller passes over a bare pod, and fails on an owner that has no scale.
+    let unscalable = members.iter().find(|it| it.scale.is_none() && (it.tenant.top.is_some() || scale == 0));
+    let who = few(members.iter().map(|it| it.tenant.name));
+    let (field, share, spare) = match budget.rule {
+        _ if pods == 0 => return None,
+        None => return Some(format!("It sets neither minAvailable nor maxUnavailable for {who}.")),
+        Some(BudgetRule::MinAvailable(IntOrPercent::Int(least))) => {
+            return (least >= pods)
+                .then(|| format!("minAvailable is {least}, and it selects {} ({who}).", count(pods, "pod")));
+        }
+        Some(BudgetRule::MinAvailable(share)) => ("minAvailable", share, pods.saturating_sub(share.rounded_up(scale))),
+        Some(BudgetRule::MaxUnavailable(share)) => {
+            ("maxUnavailable", share, pods.saturating_sub(scale.saturating_sub(share.rounded_up(scale)).max(0)))
+        }
+    };
+    match unscalable {
+        Some(member) => Some(format!("{field}: {share} needs a replica count, and {} has none.", member.tenant.name)),
+        None => {
+            (spare <= 0).then(|| format!("{field} is {share}, which spares none of {} ({who}).", count(pods, "pod")))
+        }
+    }
+}
+
+/// Whatever it selects.
+fn allows_nothing(budget: &Budget) -> Option<String> {
+    match budget.rule? {
+        BudgetRule::MaxUnavailable(share) if share.rounded_up(100) == 0 => Some(format!("maxUnavailable is {share}")),
+        BudgetRule::MinAvailable(IntOrPercent::Percent(100..)) => Some("minAvailable is 100%".to_owned()),
+        _ => None,
+    }
+}
+
+fn never_allows(scope: &Scope<'_>) -> Vec<Hit> {
+    let by_budget = grouped(scope.workloads.iter().flat_map(|tenant| members(scope.cluster, tenant)));
+    let hits = scope.cluster.budgets().iter().filter_map(|(id, budget)| {
+        let (severity, message) = match by_budget.get(&id) {
+            Some(members) => (gravity(members.iter().map(|it| it.tenant)), obstacle(budget, members)?),
+            None => (Severity::Risky, format!("{}, though it selects nothing in this input.", allows_nothing(budget)?)),
+        };
+        Some(hit(severity, format!("PodDisruptionBudget/{}/{}", budget.meta.namespace, budget.meta.name), message))
+    });
+    hits.collect()
+}

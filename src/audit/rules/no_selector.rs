@@ -1,0 +1,72 @@
+//! A toleration lets a pod in. It does not send it there.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::wording::few;
+use crate::analysis::{Severity, grouped};
+use crate::audit::defaults::is_for_chosen_taint;
+use crate::audit::scope::{Tenant, quoted};
+use crate::model::{NodeId, Taint, Toleration, first_untolerated};
+
+pub(super) const RULE: Rule = Rule {
+    code: "toleration-without-selector",
+    title: "A workload tolerates a taint and does not select its nodes",
+    next_step: "Add a nodeSelector or a required node affinity for those nodes. If it may run anywhere, accept this \
+                finding.",
+    needs: &[Needs::Workloads],
+    check,
+};
+
+/// Nodes by their taints and their pool's, since a node that has lost its pool's taint is another rule's matter.
+type Kinds<'a> = BTreeMap<(&'a [Taint], &'a [Taint]), Vec<NodeId>>;
+
+fn check(scope: &Scope<'_>) -> Vec<Hit> {
+    let kinds = grouped(scope.cluster.present_nodes().map(|(id, node)| {
+        let standing = scope.pools.of(&node.labels).map_or(&[][..], |pool| scope.pools.standing(pool));
+        ((node.taints.as_slice(), standing), id)
+    }));
+    let unpinned = scope.ordinary().filter(|it| it.top.is_none_or(|top| top.object.template.node_name.is_none()));
+    let hits = unpinned.filter_map(|tenant| {
+        // A time limit is a way to leave, not a wish to come.
+        let keys = tenant.tolerations.iter().filter(|it| is_for_chosen_taint(it) && it.seconds.is_none()).collect_vec();
+        keys.first()?;
+        if scope.has_nodes() { among_nodes(scope, &kinds, tenant, &keys) } else { on_paper(tenant, &keys) }
+    });
+    hits.collect()
+}
+
+fn on_paper(tenant: &Tenant<'_>, keys: &[&Toleration]) -> Option<Hit> {
+    let is_free = tenant.spec().node_rules.admit_every_node() && tenant.shape.requests.extended().is_empty();
+    let severity = if tenant.spec().preferred_nodes.is_empty() { Severity::Risky } else { Severity::Note };
+    let message = format!("It tolerates {}, and requires no node label.", quoted(keys.iter().copied()));
+    is_free.then(|| hit(severity, tenant.name, message))
+}
+
+fn among_nodes(scope: &Scope<'_>, kinds: &Kinds<'_>, tenant: &Tenant<'_>, keys: &[&Toleration]) -> Option<Hit> {
+    let is_wanted = |taint: &&Taint| keys.iter().any(|it| it.tolerates(taint));
+    let has_devices = |node: &NodeId| {
+        tenant.shape.requests.extended().iter().all(|(name, _)| scope.cluster.node(*node).allocatable.get(*name) > 0)
+    };
+    let reached =
+        scope.taints.iter().filter(|(taint, nodes)| is_wanted(taint) && scope.selected(tenant, nodes).next().is_some());
+    let reached = reached.collect_vec();
+    let (_, homes) = reached.first()?;
+    let open = kinds.iter().filter(|((own, pools), _)| {
+        !own.iter().chain(*pools).any(|taint| is_wanted(&taint))
+            && first_untolerated(own, &tenant.spec().tolerations).is_none()
+    });
+    let elsewhere = open.flat_map(|(_, nodes)| scope.selected(tenant, nodes)).filter(has_devices).collect_vec();
+    elsewhere.first()?;
+    let preferred = &tenant.spec().preferred_nodes;
+    let prefers = preferred.iter().any(|it| homes.iter().any(|node| it.term.matches(scope.cluster.node(*node))));
+    let (severity, how) = if prefers { (Severity::Note, "only prefers") } else { (Severity::Risky, "does not select") };
+    let (taints, elsewhere) = (few(reached.iter().map(|(taint, _)| taint)), scope.node_names(&elsewhere));
+    Some(hit(
+        severity,
+        tenant.name,
+        format!("It tolerates {taints} and {how} those nodes, so it can also land on {elsewhere}."),
+    ))
+}

@@ -1,0 +1,41 @@
+//! For each taint the first matching toleration counts, not the longest or the narrowest.
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::Severity;
+use crate::model::{Effect, Toleration, TolerationOperator};
+
+pub(super) const RULE: Rule = Rule {
+    code: "toleration-shadowed",
+    title: "An earlier toleration hides a later one",
+    next_step: "Keep the one that you mean, or put it first.",
+    needs: &[Needs::Workloads],
+    check,
+};
+
+/// Effects aside, it matches every taint that the later one does.
+fn covers(earlier: &Toleration, later: &Toleration) -> bool {
+    let any_value = earlier.operator == TolerationOperator::Exists;
+    (earlier.key.is_empty() || earlier.key == later.key)
+        && (any_value || (earlier.operator, earlier.value) == (later.operator, later.value))
+}
+
+fn judge(earlier: &[Toleration], later: &Toleration) -> Option<(Severity, String)> {
+    let evicts = |it: &Toleration| it.effect.is_none_or(|effect| effect == Effect::NoExecute);
+    let mut covering = earlier.iter().filter(|it| covers(it, later));
+    let timer = covering.clone().find(|it| evicts(it) && evicts(later));
+    if let Some(first) = timer.filter(|first| first.seconds != later.seconds) {
+        return Some((Severity::Risky, format!("`{first}` comes first and sets the time, so `{later}` never does.")));
+    }
+    let first = covering.find(|it| it.effect.is_none() || it.effect == later.effect)?;
+    Some((Severity::Note, format!("`{later}` adds nothing to `{first}`, which comes first.")))
+}
+
+fn check(scope: &Scope<'_>) -> Vec<Hit> {
+    let hits = scope.own().flat_map(|tenant| {
+        let all = &tenant.spec().tolerations;
+        let own = all.iter().enumerate().filter(|(_, it)| tenant.tolerations.contains(it));
+        own.filter_map(|(at, later)| judge(&all[..at], later))
+            .map(|(severity, message)| hit(severity, tenant.name, message))
+    });
+    hits.collect()
+}

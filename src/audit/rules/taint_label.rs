@@ -1,0 +1,54 @@
+//! A taint only repels. Without a label, nothing can ask for its nodes.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::Severity;
+use crate::model::{Name, Node, NodeId, keys};
+
+pub(super) const RULE: Rule = Rule {
+    code: "taint-without-label",
+    title: "No label selects a taint's nodes",
+    next_step: "Give the nodes a label with the taint's key and value, in their node template too, and select it in \
+                the workloads that belong there.",
+    needs: &[Needs::Nodes],
+    check,
+};
+
+/// A node's own name or place singles it out only until it is replaced.
+fn lasting_labels(node: &Node) -> impl Iterator<Item = (Name, Name)> + '_ {
+    let passing = [*keys::HOSTNAME, *keys::ZONE, *keys::BETA_ZONE, *keys::REGION, *keys::BETA_REGION];
+    node.labels
+        .iter()
+        .filter(move |(key, value)| !passing.contains(key) && *value != node.name && !key.ends_with("/zone"))
+}
+
+fn tally<'a>(nodes: impl Iterator<Item = &'a Node>) -> BTreeMap<(Name, Name), usize> {
+    nodes.flat_map(lasting_labels).counts().into_iter().collect()
+}
+
+/// For each chosen taint, the nodes that have no label which only nodes with that taint have.
+pub(super) fn unlabelled(scope: &Scope<'_>) -> Vec<Vec<NodeId>> {
+    let everywhere = tally(scope.cluster.present_nodes().map(|(_, node)| node));
+    let of_taint = |nodes: &Vec<NodeId>| {
+        let here = tally(nodes.iter().map(|node| scope.cluster.node(*node)));
+        let is_labelled =
+            |node| lasting_labels(scope.cluster.node(node)).any(|it| here.get(&it) == everywhere.get(&it));
+        nodes.iter().copied().filter(|node| !is_labelled(*node)).collect()
+    };
+    scope.taints.values().map(of_taint).collect()
+}
+
+fn check(scope: &Scope<'_>) -> Vec<Hit> {
+    let hits = scope.taints.keys().zip(unlabelled(scope)).filter_map(|(taint, nodes)| {
+        // A label that is meant for the taint counts even where some of its nodes have lost the taint.
+        let is_meant =
+            |node: NodeId| scope.is_standing_at(node, taint) || scope.cluster.node(node).labels.has(taint.key);
+        let nodes = nodes.into_iter().filter(|node| !is_meant(*node)).collect_vec();
+        let message = format!("No label tells {} with it from the nodes without it.", scope.node_names(&nodes));
+        (!nodes.is_empty()).then(|| hit(Severity::Note, format!("Taint/{taint}"), message))
+    });
+    hits.collect()
+}

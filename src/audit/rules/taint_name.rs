@@ -1,0 +1,54 @@
+//! A taint that says who may come, and not why the nodes are special.
+
+use std::collections::BTreeMap;
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::Severity;
+use crate::model::Taint;
+
+pub(super) const RULE: Rule = Rule {
+    code: "taint-names-workload",
+    title: "A taint names a workload and not a reason",
+    next_step: "Name what is special about the nodes (hardware, cost, isolation). Add the new toleration first, then \
+                the new taint, and remove the old one last.",
+    needs: &[Needs::Nodes],
+    check,
+};
+
+const WORKLOAD_KEYS: [&str; 6] = ["app", "application", "k8s-app", "service", "deployment", "statefulset"];
+/// A workload may share a name with a reason.
+const REASONS: [&str; 14] = [
+    "gpu",
+    "tpu",
+    "spot",
+    "preemptible",
+    "arm64",
+    "amd64",
+    "windows",
+    "infra",
+    "system",
+    "maintenance",
+    "dedicated",
+    "present",
+    "true",
+    "false",
+];
+
+fn names_an_app(taint: &Taint) -> bool {
+    let has_such_key = WORKLOAD_KEYS.contains(&taint.key.as_str()) || taint.key == "app.kubernetes.io/name";
+    has_such_key && !taint.value.is_empty() && !REASONS.contains(&taint.value.as_str())
+}
+
+fn check(scope: &Scope<'_>) -> Vec<Hit> {
+    let by_name: BTreeMap<_, _> = scope.ordinary().map(|tenant| (tenant.name.name.as_str(), tenant.name)).collect();
+    let hits = scope.taints.keys().filter_map(|taint| {
+        let words = [taint.value.as_str(), taint.key.as_str().rsplit('/').next().unwrap_or_default()];
+        let named = match words.into_iter().filter(|word| !REASONS.contains(word)).find_map(|word| by_name.get(word)) {
+            Some(workload) => workload.to_string(),
+            None => names_an_app(taint).then(|| format!("the application {}", taint.value))?,
+        };
+        let message = format!("It is named after {named}, so it says nothing of what else may share these nodes.");
+        Some(hit(Severity::Note, format!("Taint/{taint}"), message))
+    });
+    hits.collect()
+}

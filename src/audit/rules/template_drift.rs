@@ -1,0 +1,60 @@
+//! A review of the manifest does not show what the pods really have.
+
+use itertools::Itertools;
+
+use super::{Hit, Needs, Rule, Scope, hit};
+use crate::analysis::wording::{agree, at_most, count};
+use crate::analysis::{Severity, grouped};
+use crate::audit::scope::{Tenant, quoted};
+use crate::model::{Controller, Toleration};
+
+pub(super) const RULE: Rule = Rule {
+    code: "pod-differs-from-template",
+    title: "Admitted pods differ from their template",
+    next_step: "Put what the pods need in the template and roll it out. If a webhook adds it, check that the webhook \
+                stays up during a change.",
+    needs: &[Needs::Workloads, Needs::LivePods],
+    check,
+};
+
+fn check(scope: &Scope<'_>) -> Vec<Hit> {
+    let with_template = scope.own().filter_map(|it| Some((it, it.top.filter(|top| !top.stand_in)?)));
+    with_template
+        .flat_map(|(tenant, top)| injected(tenant, top).into_iter().chain(strays(scope, tenant, top)))
+        .collect()
+}
+
+fn injected(tenant: &Tenant<'_>, top: &Controller) -> Option<Hit> {
+    let written = &top.object.template.spec.tolerations;
+    let tolerations =
+        tenant.tolerations.iter().filter(|it| !written.contains(it)).map(|it| format!("toleration `{it}`"));
+    // Resolving a priority class is Kubernetes' own doing.
+    let others =
+        top.injected.describe().into_iter().filter(|it| !it.starts_with("toleration") && !it.starts_with("priority"));
+    let added = at_most(6, tolerations.chain(others));
+    (!added.is_empty()).then(|| hit(Severity::Note, tenant.name, format!("Admission adds {added}.")))
+}
+
+/// Pods that were edited by hand, or that come from an earlier template.
+fn strays(scope: &Scope<'_>, tenant: &Tenant<'_>, top: &Controller) -> Vec<Hit> {
+    let (cluster, next) = (scope.cluster, &tenant.spec().tolerations);
+    let pods = cluster.pods_of(tenant.id).iter().map(|pod| cluster.pod(*pod));
+    let shapes = pods.filter(|pod| pod.is_active() && pod.shape != tenant.shape_id).map(|pod| cluster.shape(pod.shape));
+    let differences = shapes.map(|shape| {
+        let mut extra = tenant.without_defaults(&shape.spec, &top.object.template.spec.tolerations);
+        extra.retain(|it| !next.contains(it));
+        let lacking: Vec<Toleration> =
+            tenant.tolerations.iter().filter(|it| !shape.spec.tolerations.contains(it)).copied().collect();
+        ((extra, lacking), ())
+    });
+    let messages = grouped(differences).into_iter().flat_map(|((extra, lacking), pods)| {
+        let (some, number) = (count(pods.len(), "pod"), pods.len());
+        let (has, lacks) = (agree(number, "has", "have"), agree(number, "lacks", "lack"));
+        let extra =
+            (!extra.is_empty()).then(|| format!("{some} {has} {}, which a replacement will lack.", quoted(&extra)));
+        extra
+            .into_iter()
+            .chain((!lacking.is_empty()).then(|| format!("{some} still {lacks} the template's {}.", quoted(&lacking))))
+    });
+    messages.map(|message| hit(Severity::Risky, tenant.name, message)).collect_vec()
+}
