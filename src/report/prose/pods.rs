@@ -57,7 +57,7 @@ pub(crate) fn evicted_by(cause: &str, taint: Option<&str>) -> String {
         ("eviction", _) => "through the Eviction API".to_owned(),
         ("preemption", _) => "by preemption".to_owned(),
         ("pod-gc", _) => "by pod garbage collection".to_owned(),
-        (_, Some(taint)) => format!("by their controller, for taint {taint}"),
+        (_, Some(taint)) => format!("by the controller, for taint {taint}"),
         _ => "by deletion".to_owned(),
     }
 }

@@ -4,11 +4,13 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::Links;
+use crate::report::harmless::shortened;
 use crate::report::html::Column::Text;
 use crate::report::html::{Grade, Section, prose, table};
 use crate::report::prose::findings::{by_code, by_message, example, in_runs, title};
 use crate::report::{FindingRow, Report};
 
+const LONGEST_MESSAGE: usize = 1500;
 const MESSAGES_SHOWN: usize = 3;
 const SUBJECTS_SHOWN: usize = 4;
 
@@ -21,8 +23,10 @@ pub(super) fn caused(report: &Report, links: &Links) -> Option<Section> {
     let body = html! {
         @for (first, group) in by_code(&report.findings) { (card(report, links, first, group)) }
         @if is_summed_up {
-            h3 #every-finding { "Every finding" }
-            div data-fold="5" { (rows(report, links, &report.findings)) }
+            details #every-finding {
+                summary { b { "Every finding" } " " span.faint { (report.findings.len()) } }
+                div { (rows(report, links, &report.findings)) }
+            }
         }
     };
     let hint = "What the change itself causes, the gravest first. A name links to its chain of causes.";
@@ -44,11 +48,21 @@ fn card(report: &Report, links: &Links, first: &FindingRow, group: &[FindingRow]
                     }
                     @if alike.len() > SUBJECTS_SHOWN { " and " (more(alike.len() - SUBJECTS_SHOWN)) }
                 }
-                p { (prose(&example(alike))) }
+                (paragraphs(&example(alike)))
             }
             @if !rest.is_empty() { p.about { "And " (more(rest.iter().map(Vec::len).sum())) } }
             @for next_step in next_steps { p.next { b { "Next: " } (prose(next_step)) } }
         }
+    }
+}
+
+/// A long message, such as a blocked drain's chain, reads better a sentence to a line.
+fn paragraphs(message: &str) -> Markup {
+    let message = shortened(message, LONGEST_MESSAGE);
+    let is_long = message.len() > 400 && !message.contains('`');
+    html! {
+        @if is_long { @for sentence in message.split_inclusive(". ") { p { (sentence) } } }
+        @else { p { (prose(&message)) } }
     }
 }
 

@@ -16,17 +16,20 @@ use crate::report::html::Column::Drawn;
 use crate::report::html::{Section, name, table};
 use crate::report::prose::span;
 
-const PODS_SHOWN: usize = 10;
+/// In all, shared among the lanes, though each may show a few.
+const PODS_SHOWN: usize = 150;
+const FEWEST_PODS_SHOWN: usize = 8;
 /// Bounds a lane's size, however often a plan changes one node.
 const SPELLS_SHOWN: usize = 60;
 /// In percent of the track.
 const ROOM_FOR_A_LABEL: f64 = 14.0;
 
-const MARKS: [(&str, &str); 7] = [
+const MARKS: [(&str, &str); 8] = [
     ("ready", "Ready"),
     ("starting", "not Ready"),
     ("waiting", "Pending"),
-    ("timer", "taint timer counting down"),
+    ("timer", "taint timer"),
+    ("refused", "held by a PDB"),
     ("evicted", "evicted"),
     ("leaving", "terminating"),
     ("dead", "on a dead node"),
@@ -37,6 +40,7 @@ struct Lanes<'a> {
     track: &'a Track,
     links: &'a Links,
     spells: &'a Spells,
+    most_pods: usize,
 }
 
 pub(super) fn section(scene: Scene<'_>, track: &Track, links: &Links) -> Option<Section> {
@@ -48,20 +52,30 @@ pub(super) fn section(scene: Scene<'_>, track: &Track, links: &Links) -> Option<
     for node in spells.nodes.keys() {
         by_node.entry(Some(*node)).or_default();
     }
-    // Pods with no node lead, and then come the nodes in the order in which they lose pods.
+    // Pods with no node lead, then nodes that end dead, then the rest in the order in which they lose pods.
     let rank = |(node, pods): &(Option<NodeId>, Vec<PodId>)| {
-        let first_loss = pods.iter().filter_map(|pod| spells.pods.get(pod)?.evicted_at).map(span).min();
-        (node.is_some(), first_loss.is_none(), first_loss, pods.is_empty(), node.map(|node| after.node(node).name))
+        let first_loss = pods.iter().filter_map(|pod| spells.pods.get(pod)?.evicted_at).map(|at| at as i64).min();
+        let history = node.and_then(|node| spells.nodes.get(&node));
+        let dies = history.is_some_and(|it| it.spells().last().is_some_and(|(.., end)| end.down && end.view.is_some()));
+        (
+            node.is_some(),
+            !dies,
+            first_loss.is_none(),
+            first_loss,
+            pods.is_empty(),
+            node.map(|node| after.node(node).name),
+        )
     };
     let rows = by_node.into_iter().sorted_by_cached_key(rank).collect_vec();
-    rows.first()?;
+    let most_pods = PODS_SHOWN.checked_div(rows.len())?.max(FEWEST_PODS_SHOWN);
     let (lanes, ruler) =
-        (Lanes { scene, track, links, spells: &spells }, html! { div.bar { span {} (track.ruler(1)) } });
+        (Lanes { scene, track, links, spells: &spells, most_pods }, html! { div.bar { span {} (track.ruler(1)) } });
     let body = html! {
         (legend(&MARKS))
         div.lanes data-fold="4" { (table(&[Drawn(&ruler)], &rows, |(node, pods)| lanes.row(*node, pods))) }
     };
-    let hint = "Each node that anything happened on, in the order in which they lose pods.";
+    let hint =
+        "Nodes that end dead, and then the rest in the order in which they lose pods. A timer narrows to its deadline.";
     Some(Section::new("lanes", "Pods by node", hint, body))
 }
 
@@ -69,8 +83,11 @@ impl Lanes<'_> {
     fn row(&self, node: Option<NodeId>, pods: &[PodId]) -> Markup {
         let (after, history) = (&self.scene.outcome.cluster, node.and_then(|node| self.spells.nodes.get(&node)));
         let pods = pods.iter().filter_map(|pod| Some((*pod, self.spells.pods.get(pod)?)));
-        let pods = pods.sorted_by_key(|(_, it)| (Reverse(it.evicted_at.is_some()), it.evicted_at.map(span)));
-        let left_out = pods.len().saturating_sub(PODS_SHOWN);
+        let pods = pods.sorted_by_key(|(_, it)| {
+            let holds_up_a_drain = it.refused_at.is_some() && it.evicted_at.is_none();
+            (Reverse((holds_up_a_drain, it.evicted_at.is_some())), it.evicted_at.map(span))
+        });
+        let left_out = pods.len().saturating_sub(self.most_pods);
         let held = node.filter(|node| self.scene.before.nodes().get(*node).is_some());
         let held = held.iter().flat_map(|node| &self.scene.before.load(*node).pods);
         let untouched = held.filter(|pod| !self.spells.pods.contains_key(pod)).count();
@@ -84,7 +101,7 @@ impl Lanes<'_> {
                 } @else { b { "No node" } }
                 div.track { @if let Some(history) = history { (self.node(history)) } }
             }
-            @for (pod, spells) in pods.take(PODS_SHOWN) {
+            @for (pod, spells) in pods.take(self.most_pods) {
                 div.bar { (self.label(pod)) div.track { (self.pod(spells, history)) } }
             }
             small {
@@ -99,7 +116,8 @@ impl Lanes<'_> {
         let (pod, full) = (after.pod(id), after.pod_name(id));
         let told = self.links.told(&full, pod.node.map(|node| after.node(node).name.as_str())).find(|it| *it == id);
         let workload = after.workload(pod.workload).name.to_string();
-        html! { span { (self.links.pod(told, &full, &workload)) } }
+        let namespace = after.shape_of(id).namespace;
+        html! { span { (self.links.pod(told, &pod.name, &workload)) " " small { (shortened(&namespace, 63)) } } }
     }
 
     fn node(&self, history: &History<NodeState>) -> Markup {
@@ -135,6 +153,7 @@ impl Lanes<'_> {
             @for (from, to, deadline) in pod.deadline.spells().take(SPELLS_SHOWN) {
                 @if let Some(deadline) = deadline.filter(|deadline| from < *deadline) { (self.timer(from, to, deadline)) }
             }
+            @if let Some(at) = pod.refused_at { (self.bar("refused", at, pod.evicted_at.unwrap_or(AFTER))) }
             @if let Some(at) = pod.evicted_at {
                 i.evicted style={ "left:" (format!("{:.1}", self.track.percent(at))) "%" } title={ "evicted at " (span(at)) } {}
             }

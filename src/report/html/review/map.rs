@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use super::Scene;
 use super::spells::{Condition, NodeState};
 use super::track::legend;
+use super::usage::percent;
 use crate::analysis::grouped;
 use crate::analysis::wording::count;
 use crate::model::{Cluster, Name, NodeId};
@@ -43,7 +44,7 @@ impl Tile {
         let node = cluster.nodes().get(id).filter(|node| node.is_present());
         let (pods, cpu_percent) = node.map_or((0, 0), |node| {
             let load = cluster.load(id);
-            (load.pods.len(), i128::from(load.requested.cpu) * 100 / i128::from(node.allocatable.cpu.max(1)))
+            (load.pods.len(), percent(load.requested.cpu.into(), node.allocatable.cpu.into()))
         });
         Self { name, state: NodeState::of(node), pods, cpu_percent }
     }
@@ -60,9 +61,10 @@ impl Tile {
         html! {
             @if as_card {
                 div class={ "card " (class) } style=(full) {
-                    b { i class={ "tile " (class) } {} (shortened(&self.name, 80)) }
+                    @let state = shortened(&self.state.describe(), 300);
+                    b { (shortened(&self.name, 80)) }
                     span { (self.load()) }
-                    small { (shortened(&self.state.describe(), 160)) }
+                    small title=(state) { @if !state.is_empty() { i class={ "tile " (class) } {} (state) } }
                 }
             } @else {
                 i class={ "tile " (class) } style=(full) title={ (shortened(&self.name, 48)) ": " (self.load()) } {}
@@ -103,8 +105,9 @@ pub(super) fn section(scene: Scene<'_>) -> Option<Section> {
             } }
         } }
     });
+    let legend = legend(if total <= MOST_CARDS { &[("ready", "share of its CPU requested")] } else { &MARKS });
     let hint = "A node has the same place on both sides. Those that change come first.";
-    Some(Section::new("map", "Before and after", hint, html! { (legend(&MARKS)) div.map data-fold="6" { (table) } }))
+    Some(Section::new("map", "Before and after", hint, html! { (legend) div.map data-fold="6" { (table) } }))
 }
 
 /// Evenly spaced, so that the picture keeps the pool's proportions. It starts with a changed node, if any is.

@@ -8,12 +8,14 @@ use maud::{Markup, html};
 use super::Links;
 use crate::report::html::Column::{self, Number, Text};
 use crate::report::html::{Section, name, prose, table};
-use crate::report::prose::pods::evicted_by;
+use crate::report::prose::pods::{by_cause, evicted_by};
 use crate::report::prose::span;
 use crate::report::{Basis, Report};
 
 /// A longer table may lose its tail.
 const ALWAYS_WHOLE: usize = 300;
+const READABLE: usize = 50;
+const CAUSES_SHOWN: usize = 6;
 
 struct Tables<'a> {
     report: &'a Report,
@@ -25,9 +27,21 @@ struct Tables<'a> {
 pub(super) fn section(report: &Report, links: &Links) -> Option<Section> {
     let ranks = report.timeline.workloads.iter().map(|series| series.workload.as_str()).zip(0..).collect();
     let tables = Tables { report, links, ranks };
-    let body = html! { (tables.pending()) (tables.misplaced()) (tables.evicted()) (tables.placed()) };
+    let body = html! { (causes(report)) (tables.pending()) (tables.misplaced()) (tables.evicted()) (tables.placed()) };
     let hint = "In order of time. A table of hundreds starts with the workloads that are worst hit.";
     (!body.0.is_empty()).then(|| Section::new("pods", "Pods", hint, html! { div data-fold="8" { (body) } }))
+}
+
+/// What tables too long to read add up to.
+fn causes(report: &Report) -> Markup {
+    html! { @for causes in by_cause(report).filter(|causes| causes.pods() > READABLE) {
+        h3 { (causes.title) ", by cause" }
+        dl.chain {
+            @for (cause, pods) in causes.groups.iter().take(CAUSES_SHOWN) { dt { (pods.len()) } dd { (prose(cause)) } }
+            @let rest: usize = causes.groups.iter().skip(CAUSES_SHOWN).map(|(_, pods)| pods.len()).sum();
+            @if rest > 0 { dt { (rest) } dd.faint { "in smaller groups" } }
+        }
+    } }
 }
 
 fn remarks(preexisting: bool, basis: Option<Basis>) -> Markup {

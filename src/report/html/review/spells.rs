@@ -58,6 +58,8 @@ pub(super) struct PodSpells {
     /// When a taint is due to evict it.
     pub deadline: History<Option<f64>>,
     pub evicted_at: Option<f64>,
+    /// When the Eviction API first refused to evict it.
+    pub refused_at: Option<f64>,
 }
 
 /// What a node is to a pod, from worst to best.
@@ -166,12 +168,14 @@ impl Spells {
             phase: History::new(scene.before.pods().get(pod).map_or(Phase::Absent, Phase::of)),
             deadline: History::new(None),
             evicted_at: None,
+            refused_at: None,
         });
         if let Some(phase) = phase {
             spells.phase.change(at, |it| *it = phase);
         }
         match event {
             Event::TimerStarted { deadline, .. } => spells.deadline.change(at, |it| *it = Some(deadline.as_seconds())),
+            Event::EvictionRefused { .. } => spells.refused_at = spells.refused_at.or(Some(at)),
             Event::TimerCancelled(_) | Event::PodDeleting { .. } | Event::PodGone(_) => {
                 spells.deadline.change(at, |it| *it = None);
             }

@@ -78,7 +78,9 @@ fn choose<'a>(report: &'a Report, scene: Scene<'_>, explainer: &Explainer<'_>) -
     let candidates = names.unique().filter_map(|name| Some((name.as_str(), *ids.get(name)?))).collect_vec();
     let share = MOST_PODS / candidates.len().clamp(1, MOST_WORKLOADS);
     let chosen = candidates.iter().take(MOST_WORKLOADS).map(|&(workload, id)| {
-        let pods = explainer.pods_of(id).into_iter().map(|pod| (explainer.fate(pod), pod)).collect_vec();
+        let mut pods = explainer.pods_of(id).into_iter().map(|pod| (explainer.fate(pod), pod)).collect_vec();
+        // One that never finishes terminating matters more than one that went.
+        pods.sort_by_key(|(fate, pod)| (*fate, scene.outcome.cluster.pod(*pod).gone));
         let fates = pods.iter().map(|(fate, _)| *fate).dedup_with_count().collect();
         // Fates take turns. Of the pods that nothing happened to, one is enough.
         let turns = pods.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().enumerate());

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::Links;
 use super::findings::anchor;
 use crate::analysis::Verdict;
-use crate::analysis::wording::{at_most, count, few};
+use crate::analysis::wording::{agree, at_most, count, few};
 use crate::report::harmless::shortened;
 use crate::report::html::{Grade, banner, labelled, name, prose};
 use crate::report::prose::findings::{by_code, short, title};
@@ -59,13 +59,14 @@ pub(super) fn lead(report: &Report, links: &Links) -> Markup {
 }
 
 fn change(report: &Report) -> Markup {
-    let commands = report.steps.iter().take(COMMANDS_SHOWN).map(|step| shortened(&step.command, 240)).join("\n");
+    let shown = if report.steps.len() <= 2 * COMMANDS_SHOWN { report.steps.len() } else { COMMANDS_SHOWN };
+    let commands = report.steps.iter().take(shown).map(|step| shortened(&step.command, 240)).join("\n");
     html! {
         @if !report.steps.is_empty() {
             pre {
                 (commands)
-                @if report.steps.len() > COMMANDS_SHOWN {
-                    "\n" a href="#steps" { "and " (count(report.steps.len() - COMMANDS_SHOWN, "more step")) }
+                @if report.steps.len() > shown {
+                    "\n" a href="#steps" { "and " (count(report.steps.len() - shown, "more step")) }
                 }
             }
         }
@@ -82,7 +83,8 @@ fn finishes(report: &Report) -> Answer {
         }
         (None, ..) => ("No".to_owned(), "The plan never ends.".to_owned()),
         (Some(took), _, Some(step)) => {
-            (format!("With {}", count(grave.len(), "failure")), format!("From line {}. It ends at {took}.", step.line))
+            let brief = format!("{} {}", count(grave.len(), "step"), agree(grave.len(), "fails", "fail"));
+            (brief, format!("The first is on line {}. The plan ends at {took}.", step.line))
         }
         (Some(took), ..) => (format!("Yes, in {took}"), format!("{}.", count(report.steps.len(), "step"))),
     };
@@ -95,12 +97,12 @@ fn workloads_or_steps(report: &Report) -> &'static str {
 }
 
 fn hurt(report: &Report) -> Answer {
-    let brief = format!("{} of {}", report.timeline.workloads.len(), count(report.workloads.len(), "workload"));
+    let brief = format!("{} of {}", report.timeline.workloads.len(), report.workloads.len());
     let detail = match few(report.impact.iter().map(|row| &row.owner)) {
         owners if owners.is_empty() => "No pod is disturbed.".to_owned(),
-        owners => format!("Tell {owners}."),
+        owners => format!("By {}: {owners}.", report.input.owner_label.as_deref().unwrap_or("namespace")),
     };
-    Answer { question: "Who is affected?", brief, detail, section: workloads_or_steps(report) }
+    Answer { question: "Workloads affected?", brief, detail, section: workloads_or_steps(report) }
 }
 
 fn outage(report: &Report) -> Answer {

@@ -49,8 +49,9 @@ fn part(value: Option<Name>, noun: &str) -> Markup {
     } }
 }
 
-fn percent(used: i128, all: i128) -> i128 {
-    (used * 100).checked_div(all).unwrap_or(0)
+/// To the nearest.
+pub(super) fn percent(used: i128, all: i128) -> i128 {
+    (used * 100 + all / 2).checked_div(all).unwrap_or(0)
 }
 
 fn ends(series: &[(Millis, Usage)], value: fn(&Usage) -> i128) -> [i128; 2] {

@@ -5,7 +5,6 @@ use maud::{Markup, html};
 use super::Links;
 use super::track::{Track, legend};
 use crate::analysis::Severity;
-use crate::analysis::wording::count;
 use crate::report::html::Column::{Drawn, Number, Text};
 use crate::report::html::{Grade, Section, name, table};
 use crate::report::prose::findings::short;
@@ -38,12 +37,10 @@ pub(super) fn section(report: &Report, track: &Track, links: &Links) -> Option<S
             td.n { (at_zero(row)) }
         } }
     });
-    let hint = format!(
-        "Ready pods of the {} affected, the worst hit first. A pod on a dead node counts as missing at once.",
-        count(rows.len(), "workload")
-    );
+    let hint =
+        "Ready pods of each affected workload, the worst hit first. A pod on a dead node counts as missing at once.";
     let marks = [("serving", "Ready"), ("missing", "wanted, but missing"), ("floor", "PDB floor (▼: under it)")];
-    Some(Section::new("workloads", "Workloads", &hint, html! { (legend(&marks)) (table) }))
+    Some(Section::new("workloads", "Workloads", hint, html! { (legend(&marks)) div data-fold="10" { (table) } }))
 }
 
 fn stairs(track: &Track, series: &WorkloadSeries) -> Markup {
