@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::Failure;
+use crate::report::harmless::harmless_lines;
 
 /// A reader that stops early, as `head` does, is no error and leaves the exit status alone.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -32,9 +33,8 @@ pub(super) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 
 /// To standard error, without the control characters that input could smuggle in.
 pub(super) fn say(message: &str) {
-    let printable = message.replace(|each: char| each.is_control() && each != '\n', "\u{fffd}");
     // With standard error gone there is nowhere left to complain.
-    writeln!(io::stderr(), "{printable}").ok();
+    writeln!(io::stderr(), "{}", harmless_lines(message)).ok();
 }
 
 pub(super) fn wants_colour() -> bool {
