@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod audit;
+mod browser;
 mod commands;
 mod damaged;
 mod engine;
@@ -10,12 +11,14 @@ mod exceptions;
 mod explain;
 mod false_safe;
 mod headroom;
+mod hostile;
 mod input;
 mod inspect;
 #[cfg(feature = "live")]
 mod live;
 #[cfg(feature = "live")]
 mod mock_api;
+mod review;
 mod scenarios;
 mod size;
 #[cfg(feature = "live")]

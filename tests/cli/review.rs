@@ -1,0 +1,132 @@
+//! The review page, the comment and the test report.
+
+use std::collections::BTreeSet;
+
+use crate::support::{Sandbox, repository};
+
+fn scenario(name: &str) -> String {
+    repository(&format!("scenarios/{name}.yaml"))
+}
+
+fn page(arguments: &[&str]) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.rehearse(&[&["run", "--html", "page.html"], arguments].concat());
+    sandbox.read("page.html")
+}
+
+fn values_after<'a>(page: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split(opening).skip(1).filter_map(|rest| rest.split('"').next())
+}
+
+#[track_caller]
+fn assert_links_lead_somewhere(page: &str) {
+    let ids: BTreeSet<_> = values_after(page, " id=\"").collect();
+    assert_eq!(ids.len(), values_after(page, " id=\"").count(), "an id is used twice");
+    for link in values_after(page, " href=\"").filter(|link| *link != "data:,") {
+        assert!(link.strip_prefix('#').is_some_and(|id| ids.contains(id)), "{link} leads nowhere");
+    }
+}
+
+#[track_caller]
+fn assert_has(output: &str, fragments: &[&str]) {
+    for fragment in fragments {
+        assert!(output.contains(fragment), "no `{fragment}`");
+    }
+}
+
+#[test]
+fn the_page_answers_a_reviewers_questions() {
+    let page = page(&[&scenario("gpu-pool-reservation")]);
+    assert_has(&page, &["banner unsafe", "Yes, in 0.1s", "<b>2 of 5</b>", "<b>20s</b>", "<b>4 pods</b>", "▼ 0"]);
+    assert_has(&page, &["What refuses it at the end", "Why this node", "zone-a", "Whom to tell", "Assumed"]);
+    assert_eq!(page.matches("<i class=\"evicted\" style").count(), 6);
+    assert!(!page.contains(env!("CARGO_MANIFEST_DIR")), "it names a folder");
+}
+
+#[test]
+fn the_page_shows_a_timer_a_dead_node_and_a_step_that_never_returns() {
+    assert_eq!(page(&[&scenario("timed-toleration")]).matches(">5m left<").count(), 3);
+    assert_has(&page(&[&scenario("node-loss")]), &["<i class=\"dead\" style", "card down"]);
+    let drain =
+        [&scenario("drain-blocked-by-pdb"), "--", "kubectl", "drain", "data-1", "data-2", "--ignore-daemonsets"];
+    assert_has(&page(&drain), &["<b>No</b><span>Line 1 never returns."]);
+}
+
+#[test]
+fn every_link_of_every_example_leads_somewhere_in_its_page() {
+    for file in std::fs::read_dir(repository("scenarios")).unwrap().map(|file| file.unwrap().path()) {
+        if file.extension().is_some_and(|extension| extension == "yaml") {
+            assert_links_lead_somewhere(&page(&[file.to_str().unwrap()]));
+        }
+    }
+}
+
+#[test]
+fn a_large_change_is_summed_up_to_fit() {
+    let (sandbox, long) = (Sandbox::new(), "n".repeat(45));
+    let workload =
+        |index| format!("    - {{name: {long}{index}, namespace: {long}{index}, replicas: 3, startOn: old}}\n");
+    let pools = "    - {name: old, nodes: 900, allocatable: {cpu: 4, memory: 8Gi}}\n";
+    let workloads: String = (0..600).map(workload).collect();
+    let plan = "plan: kubectl taint nodes --all out:NoExecute";
+    sandbox.write(
+        "large.yaml",
+        format!("apiVersion: rehearse/v1\ncluster:\n  pools:\n{pools}  workloads:\n{workloads}{plan}"),
+    );
+    let comment = sandbox
+        .rehearse(&["run", "large.yaml", "--runs", "1", "--html", "page.html", "-o", "markdown"])
+        .exits(0)
+        .stdout;
+    assert!(comment.len() < 65_536 && comment.starts_with("## UNSAFE: 1800 pods evicted"), "{comment}");
+    let page = sandbox.read("page.html");
+    assert!(page.len() < 5_000_000);
+    assert_has(&page, &["of 1800 rows", "of 600 workloads.", "of 900 nodes", "900 tainted"]);
+    assert_links_lead_somewhere(&page);
+}
+
+/// Each test case's name, with the element that says how it ended.
+fn test_cases(arguments: &[&str]) -> Vec<(String, String)> {
+    let xml = Sandbox::new().rehearse(&[&["run", "-o", "junit"], arguments].concat()).stdout;
+    let document = roxmltree::Document::parse(&xml).unwrap();
+    for total in document.descendants().filter(|node| node.has_attribute("tests")) {
+        for (attribute, tag) in [("tests", "testcase"), ("failures", "failure"), ("errors", "error")] {
+            let found = total.descendants().filter(|node| node.has_tag_name(tag)).count();
+            assert_eq!(total.attribute(attribute), Some(found.to_string().as_str()));
+        }
+    }
+    let cases = document.descendants().filter(|node| node.has_tag_name("testcase"));
+    cases
+        .map(|it| (it.attribute("name").unwrap().into(), it.first_element_child().unwrap().tag_name().name().into()))
+        .collect()
+}
+
+#[test]
+fn a_test_report_fails_as_the_gate_does() {
+    let (timed, gpu) = (scenario("timed-toleration"), scenario("gpu-pool-reservation"));
+    let (verdict, passed) = ("The change is safe", "system-out");
+    for (arguments, name, ending) in [
+        (&[&*gpu][..], "pending: Deployment/shop/feature-store", "failure"),
+        (&[&gpu], "rollout-would-stick: Deployment/shop/web", passed),
+        (&[&gpu, "--fail-on", "unsafe"], verdict, "failure"),
+        (&[&timed], verdict, "failure"),
+        (&[&timed, "--fail-on", "unsafe"], verdict, "skipped"),
+        (&[&timed], "The scenario's expectations hold", passed),
+        (&[&timed, "--", "kubectl", "cordon", "-l", "pool=old"], "The scenario's expectations hold", "failure"),
+        (&[&timed, "--", "kubectl", "cordon", "old-1"], verdict, passed),
+        (&[&timed, "--", "kubectl", "cordon", "-l", "pool=absent"], verdict, "error"),
+    ] {
+        let cases = test_cases(arguments);
+        assert!(cases.contains(&(name.into(), ending.into())), "{arguments:?}: {cases:?}");
+    }
+}
+
+#[test]
+fn a_format_that_a_command_lacks_and_a_page_over_another_file_are_refused() {
+    let sandbox = Sandbox::new();
+    let original = std::fs::read_to_string(scenario("node-loss")).unwrap();
+    sandbox.write("scenario.yaml", &original);
+    sandbox.rehearse(&["inspect", "scenario.yaml", "-o", "junit"]).is_refused(&["invalid value 'junit'"]);
+    sandbox.rehearse(&["run", "scenario.yaml", "--html", "scenario.yaml"]).is_refused(&["one of the inputs"]);
+    sandbox.rehearse(&["run", "scenario.yaml", "--html", "a.svg", "--plot", "a.svg"]).is_refused(&["the same file"]);
+    assert_eq!(sandbox.read("scenario.yaml"), original);
+}
