@@ -7,7 +7,9 @@ use super::story::Story;
 use super::{Fate, TaintMatch};
 use crate::analysis::Keeper;
 use crate::journal::{Event, Step, StepNote, StepStatus, Stuck};
-use crate::model::{DeletionCause, Effect, EntryId, Name};
+use crate::model::{DeletionCause, Effect, EntryId, Millis, Name};
+
+const NOTABLE_DELAY: Millis = Millis(5_000);
 
 impl Story<'_> {
     pub fn summary(&self, taints: &[TaintMatch]) -> String {
@@ -72,6 +74,11 @@ impl Story<'_> {
         let timer = self.own(|event| matches!(event, Event::TimerStarted { .. })).next_back();
         let ran_out = timer.filter(|_| cause == DeletionCause::Taint && evicting.is_none_or(|it| it.tolerated));
         parts.extend(ran_out.map(|timer| format!("The timer started {}.", self.when(timer))));
+        let tainted = entry.cause.map(|cause| &self.run.journal[cause]);
+        let tainted =
+            tainted.filter(|it| cause == DeletionCause::Taint && matches!(it.event, Event::NodeChanged { .. }));
+        let delay = tainted.map(|it| entry.at - it.at).filter(|delay| *delay >= NOTABLE_DELAY);
+        parts.extend(delay.map(|delay| format!("The controller's API rate limit put that off by {delay}.")));
         if taint.is_none() && matches!(cause, DeletionCause::Deleted | DeletionCause::Preemption) {
             let why = entry.cause.map(|cause| self.run.sentence(cause, self.id));
             parts.extend(why.map(|why| format!("The cause: {why}.")));

@@ -140,6 +140,16 @@ fn a_daemon_sets_pod_is_told_of_the_taint_on_its_own_node() {
 }
 
 #[test]
+fn an_eviction_that_comes_late_is_put_down_to_the_rate_limit() {
+    let is_late = |pod: &&Value| pod["summary"].as_str().unwrap().contains("rate limit");
+    let throttled = ["--set", "controller-manager-qps=0.1", "--set", "controller-manager-burst=1", "--runs", "1"];
+    for (flags, late) in [(&throttled[..], true), (&[], false)] {
+        let explanation = explain("feature-store", "gpu-pool-reservation", flags);
+        assert_eq!(with_outcome(&explanation, "evicted").iter().any(is_late), late);
+    }
+}
+
+#[test]
 fn a_name_that_is_unknown_or_ambiguous_is_refused_with_what_could_be_meant() {
     let (sandbox, file) = (Sandbox::new(), scenario("gpu-pool-reservation"));
     sandbox.rehearse(&["explain", "featur-store", &file]).is_refused(&["Deployment/shop/feature-store"]);

@@ -9,12 +9,15 @@ use super::{digests, header, more, span};
 use crate::analysis::wording::{at_most, count};
 use crate::analysis::{Severity, grouped};
 use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow, TaintMatch};
+use crate::report::harmless::shortened;
 use crate::report::{Explanation, TextStyle, accepted};
 
 const STORIES_SHOWN: usize = 6;
 const REFUSALS_SHOWN: usize = 12;
 const SCORES_SHOWN: usize = 6;
 const LINKS_SHOWN: usize = 30;
+/// A command can name hundreds of nodes.
+const LONGEST_LINK: usize = 170;
 
 pub(in crate::report) fn render(explanation: &Explanation, style: TextStyle) -> String {
     let mut page = Page::new(style);
@@ -40,12 +43,12 @@ pub(in crate::report) fn render(explanation: &Explanation, style: TextStyle) -> 
     page.finish()
 }
 
-/// Its story, less its node and its figures.
+/// Its story, less its node and its figures. The pool that it lands on is part of that.
 fn gist(pod: &PodExplanation) -> (Fate, Option<&String>, String) {
     let told = [&pod.summary].into_iter().chain(pod.refusals.iter().map(|row| &row.message)).join(" ");
     let unplaced = pod.node.as_ref().map_or_else(|| told.clone(), |node| told.replace(node, ""));
     let words = unplaced.split(' ').filter(|word| !word.starts_with(|first: char| first.is_ascii_digit()));
-    (pod.outcome, pod.pool.as_ref(), words.collect())
+    (pod.outcome, pod.pool.as_ref().filter(|_| pod.outcome == Fate::Placed), words.collect())
 }
 
 fn headline(page: &mut Page, explanation: &Explanation) {
@@ -122,12 +125,10 @@ fn chain(page: &mut Page, links: &[Link]) {
             let gap = format!("... {} (--all lists them)", count(link.causes_left_out, "more cause"));
             page.paragraph(times + lines + 8, Ink::Faint, &gap);
         }
+        let message = shortened(&link.message, if page.shows_all() { usize::MAX } else { LONGEST_LINK });
         // A line of the plan is named where the story turns to it.
         let turn = if last_line.replace(link.line) == Some(link.line) { String::new() } else { line(link) };
-        page.hanging(
-            &[(Ink::Faint, format!("    {:>times$}  {turn:<lines$}  ", at(link)))],
-            (Ink::Plain, &link.message),
-        );
+        page.hanging(&[(Ink::Faint, format!("    {:>times$}  {turn:<lines$}  ", at(link)))], (Ink::Plain, &message));
     }
     more(page, 4, rest.len(), " (--all lists them)");
 }
@@ -137,19 +138,18 @@ fn refusals(page: &mut Page, title: &str, rows: &[RefusalRow]) {
         return;
     }
     page.paragraph(2, Ink::Bold, title);
-    let place = |row: &RefusalRow| [&row.pool, &row.zone].into_iter().flatten().join(" in ");
-    // The zones of a pool often give the same answer.
-    let by_answer = grouped(rows.iter().map(|row| ((&row.pool, &row.message), row))).into_iter().collect_vec();
+    // Pools and zones often give the same answer.
+    let by_answer = grouped(rows.iter().enumerate().map(|(at, row)| (&row.message, (at, row))));
+    let by_answer = by_answer.into_iter().sorted_by_key(|(_, rows)| rows.first().map(|(at, _)| *at));
+    let by_answer =
+        by_answer.map(|(message, rows)| (message, rows.into_iter().map(|(_, row)| row).collect_vec())).collect_vec();
     let (shown, rest) = page.split(&by_answer, REFUSALS_SHOWN);
-    for ((pool, message), rows) in shown {
+    for (message, rows) in shown {
         let nodes = rows.iter().map(|row| row.nodes).sum::<usize>();
-        let (place, nearest) = match rows[..] {
-            [row] => (place(row), row.nearest_node.as_ref()),
-            _ => {
-                let zones = at_most(4, rows.iter().filter_map(|row| row.zone.as_ref()));
-                (pool.iter().chain([&zones]).join(" in "), rows.iter().find_map(|row| row.nearest_node.as_ref()))
-            }
-        };
+        let pools = at_most(4, rows.iter().filter_map(|row| row.pool.as_ref()).unique());
+        let zones = at_most(4, rows.iter().filter_map(|row| row.zone.as_ref()).sorted().dedup());
+        let place = [pools, zones].into_iter().filter(|part| !part.is_empty()).join(" in ");
+        let nearest = rows.iter().find_map(|row| row.nearest_node.as_ref());
         let nodes = match nearest {
             Some(node) if nodes == 1 => node.clone(),
             Some(node) if rows.iter().all(|row| row.short_by.is_empty()) => format!("{nodes} nodes, such as {node}"),
