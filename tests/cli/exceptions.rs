@@ -137,6 +137,17 @@ fn an_accepted_finding_stays_in_view_in_every_format() {
 }
 
 #[test]
+fn the_page_shows_what_was_accepted_and_cannot_replace_the_file() {
+    let (sandbox, exceptions) = (Sandbox::new(), file("run", &["code: outage, subject: '*'"]));
+    sandbox.write("cluster.yaml", CLUSTER).write("accepted.yaml", exceptions.replace("It is known.", "<b>known</b>"));
+    let run = ["run", "cluster.yaml", "--exceptions", "accepted.yaml", "--today", "2030-01-01", "--html"];
+    sandbox.rehearse(&[&run[..], &["page.html"]].concat()).exits(0);
+    let page = sandbox.read("page.html");
+    assert!(page.contains("2 findings accepted") && page.contains("&lt;b&gt;known"));
+    sandbox.rehearse(&[&run[..], &["accepted.yaml"]].concat()).is_refused(&["one of the inputs"]);
+}
+
+#[test]
 fn a_sweep_and_an_explanation_go_by_the_exceptions_and_say_so() {
     let sandbox = Sandbox::new();
     let pinned = CLUSTER.replace("name: web,", "name: web, nodeSelector: {pool: old},");

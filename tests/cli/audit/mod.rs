@@ -1,7 +1,9 @@
-//! `rehearse audit`.
+//! `rehearse audit`. Each rule fires, and does not on the nearest case that is in order. Every finding is compared.
 
 mod command;
-mod rules;
+mod taints;
+mod tolerations;
+mod workloads;
 
 use serde_json::Value;
 
@@ -9,6 +11,7 @@ use crate::support::{Ran, Sandbox};
 
 const ROOM: &str = "allocatable: {cpu: 8, memory: 32Gi}";
 const GPU_TAINT: &str = "taints: dedicated=gpu:NoSchedule";
+const DEDICATED: &str = "{key: dedicated, value: gpu, effect: NoSchedule}";
 /// It tolerates the GPU pool's taint and selects that pool.
 const TRAINER: &str =
     "{name: trainer, namespace: ml, tolerations: dedicated=gpu:NoSchedule, nodeSelector: {pool: gpu}}";
@@ -38,4 +41,14 @@ fn audit(scenario: &str, more: &[&str]) -> Ran {
 fn findings(report: &Value) -> Vec<String> {
     let words = |row: &Value| ["severity", "code", "subject"].map(|key| row[key].as_str().unwrap()).join(" ");
     report["findings"].as_array().unwrap().iter().map(words).collect()
+}
+
+#[track_caller]
+fn check(gpu: &str, workloads: &[&str], manifests: &[&str], expected: &[&str]) {
+    let report = audit(&cluster(gpu, workloads, manifests), &["-o", "json"]).json();
+    assert_eq!(findings(&report), expected, "{:#}", report["findings"]);
+}
+
+fn agent(keys: &str) -> String {
+    format!("{{name: agent, namespace: ops, kind: DaemonSet, {keys}}}")
 }
