@@ -28,7 +28,7 @@ plan: |
   kubectl label node general-1 debug=true
   # rehearse: replace-pool general --like gke --boot-time 2m
 
-timing: {podStartup: 4m, window: 45m}
+timing: {podStartup: 4m, window: 30m}
 
 expect:
   verdict: unsafe

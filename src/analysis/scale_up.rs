@@ -64,7 +64,8 @@ pub(super) fn assumption(before: &Cluster, settings: &Settings) -> Option<Assump
     let template = |pool| NodeTemplate::of_pool(before, pool, members.get(&pool)?);
     let described = autoscaler.pools.iter().filter_map(|it| template(it.pool)).map(|it| replacement::describe(&it));
     let message = format!(
-        "It grows {ranges}, and removes no node. Every node that it asks for is Ready {} later. \
+        "It grows {ranges}, and removes no node. Every node that it asks for is Ready {} later. It asks for none in a zone \
+         whose nodes are all down. \
          {BOOTSTRAP_ASSUMPTION} {}",
         autoscaler.boot_time,
         described.take(4).join(" ")

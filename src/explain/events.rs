@@ -73,6 +73,7 @@ impl Explainer<'_> {
             Event::ScaleUpAnswered { pod: id, ref answer } => match answer {
                 ScaleUp::NodeComing => format!("a node is on its way for {}", pod(id)),
                 ScaleUp::AtMaximum(_) => format!("every pool that would fit {} is at its maximum", pod(id)),
+                ScaleUp::ZoneDown(zone) => format!("{} needs a node in {zone}, which is down", pod(id)),
                 ScaleUp::NoPoolFits => format!("no pool's new node would fit {}", pod(id)),
                 ScaleUp::Expendable => format!("the priority of {} is too low for a new node", pod(id)),
             },

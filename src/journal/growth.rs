@@ -11,6 +11,8 @@ pub(crate) enum ScaleUp {
     NodeComing,
     /// A new node of these pools would fit it, but each is at this maximum.
     AtMaximum(Vec<(Name, usize)>),
+    /// A new node would fit it only in this zone, where every node is down.
+    ZoneDown(Name),
     NoPoolFits,
     /// Its priority is too low to be given a node.
     Expendable,
@@ -21,6 +23,7 @@ impl ScaleUp {
         match self {
             Self::NodeComing => "node-coming",
             Self::AtMaximum(_) => "at-maximum",
+            Self::ZoneDown(_) => "zone-down",
             Self::NoPoolFits => "no-pool-fits",
             Self::Expendable => "expendable",
         }

@@ -55,7 +55,7 @@ pub(crate) enum JournalEvent {
     NodeUp { node: String },
     NodeDeleted { node: String },
     NodeRequested { pool: String, zone: Option<String> },
-    /// `answer` is `node-coming`, `at-maximum`, `no-pool-fits` or `expendable`.
+    /// `answer` is `node-coming`, `at-maximum`, `zone-down`, `no-pool-fits` or `expendable`.
     ScaleUpAnswered { #[serde(flatten)] pod: PodFields, answer: &'static str },
     PodCreated(PodFields),
     PodUnschedulable(PodFields),

@@ -13,6 +13,9 @@ const TURN_IT_ON: &str = "Rehearse with it: --autoscale POOL=MIN:MAX.";
 pub(super) fn check(case: &Case<'_>, findings: &mut Vec<Finding>) {
     if case.facts.autoscaler_is_on {
         explain_refusals(case, findings);
+        for latent in findings.iter_mut().filter(|it| it.code == Code::LatentUnschedulable) {
+            latent.message += " Nodes that the autoscaler might then add are not counted.";
+        }
         findings.extend(waited(case));
     } else if let Some(sign) = case.facts.node_autoscaler {
         point_to(case, sign, findings);
@@ -42,14 +45,16 @@ fn point_to(case: &Case<'_>, sign: AutoscalerSign, findings: &mut Vec<Finding>) 
 fn explain_refusals(case: &Case<'_>, findings: &mut [Finding]) {
     let answers = answers(case.journal);
     for pending in findings.iter_mut().filter(|it| it.code == Code::Pending) {
-        let pods = pending.workload.iter().flat_map(|workload| case.after.pods_of(*workload));
+        let pods = pending.workload.into_iter().flat_map(|workload| case.after.pods_of(workload));
         let mut told = pods.filter(|pod| case.after.pod(**pod).is_unscheduled()).filter_map(|pod| answers.get(pod));
         let why = told.find_map(|answer| match answer {
             ScaleUp::NodeComing => None,
             ScaleUp::AtMaximum(pools) => {
                 let pools = few(pools.iter().map(|(pool, most)| format!("{pool} is at its maximum of {most}")));
+                pending.next_step = "Raise the pool's maximum, or free room before the change.".to_owned();
                 Some(format!("a new node would fit, but {pools}"))
             }
+            ScaleUp::ZoneDown(zone) => Some(format!("a new node would fit in {zone}, but every node there is down")),
             ScaleUp::NoPoolFits => Some("no new node of an autoscaled pool would fit".to_owned()),
             ScaleUp::Expendable => Some("the autoscaler adds no node for a priority below -10".to_owned()),
         });

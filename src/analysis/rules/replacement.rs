@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::analysis::replacement::{losses, repeat_moves};
 use crate::analysis::wording::{agree, at_most, count};
-use crate::analysis::{Case, Code, Finding, Severity, grouped};
+use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
 use crate::journal::{Loss, Replacement, Step};
 use crate::model::{Millis, StepId};
 
@@ -51,7 +51,9 @@ fn hand_set_lost(case: &Case<'_>, subject: String, replacement: &Replacement) ->
 fn forced_out(case: &Case<'_>, step: &Step, replacement: &Replacement) -> Vec<Finding> {
     let forced = replacement.turns.iter().flat_map(|turn| turn.forced.iter().map(|pod| (*pod, turn.node)));
     let by_workload = grouped(forced.map(|(pod, node)| (case.after.pod(pod).workload, (pod, node))));
-    let findings = by_workload.into_iter().map(|(workload, forced)| {
+    // A daemon goes with its node whatever happens.
+    let movable = by_workload.into_iter().filter(|(workload, _)| !Keeper::of(case.after, *workload).is_per_node());
+    let findings = movable.map(|(workload, forced)| {
         let (pods, nodes): (Vec<_>, Vec<_>) = forced.into_iter().unzip();
         let message = format!(
             "The drain of {} runs out of time (line {}), so {} deletes {} without asking.",

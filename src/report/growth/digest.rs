@@ -11,7 +11,7 @@ use crate::report::prose::{Digest, span};
 impl Report {
     /// One for each replacement, and one for the autoscaler if it added a node.
     pub fn pool_digests(&self) -> Vec<Digest> {
-        self.replacements.iter().map(ReplacementRow::digest).chain(self.autoscaler_digest()).collect()
+        self.replacements.iter().map(|row| row.digest(self.run.cut_short)).chain(self.autoscaler_digest()).collect()
     }
 
     fn autoscaler_digest(&self) -> Option<Digest> {
@@ -36,9 +36,14 @@ impl Report {
 }
 
 impl ReplacementRow {
-    fn digest(&self) -> Digest {
-        let mut lines = vec![("duration", self.duration())];
-        lines.extend(self.against_window().map(|text| ("window", text)));
+    fn digest(&self, cut_short: bool) -> Digest {
+        let mut lines = Vec::new();
+        if cut_short && self.seconds.is_none() && self.stuck_on.is_empty() {
+            lines.push(("duration", "It is still under way when --until stops the run.".to_owned()));
+        } else {
+            lines.push(("duration", self.duration()));
+            lines.extend(self.against_window().map(|text| ("window", text)));
+        }
         let stuck = self.turns.iter().enumerate().filter(|(_, turn)| turn.stuck);
         let stuck =
             stuck.map(|(index, turn)| format!("{} (turn {}, from {})", turn.node, index + 1, span(turn.started_at)));

@@ -1,14 +1,14 @@
 //! Which nodes to add, found by placing the Pending pods in a fork of the cluster with the scheduler's own filters.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
 
 use crate::journal::ScaleUp;
 use crate::model::new_node::NodeTemplate;
-use crate::model::{Cluster, ControllerId, Name, NodeId, PodId, Resources, ShapeId, first_untolerated};
+use crate::model::{Cluster, ControllerId, Name, Node, NodeId, PodId, Resources, ShapeId, first_untolerated};
 use crate::scheduler::Attempt;
 use crate::sim::{PoolRange, daemon_sets, place_daemons};
 
@@ -17,25 +17,42 @@ pub(super) struct Group {
     template: Arc<NodeTemplate>,
     /// The nodes in each zone that it may grow in, booting ones included.
     by_zone: BTreeMap<Option<Name>, usize>,
+    /// Its zones in which no node would boot.
+    down: Vec<Name>,
     size: usize,
 }
 
+/// The zones where nodes have died, whether or not they were then deleted, and none is alive.
+pub(super) fn zones_down(cluster: &Cluster) -> BTreeSet<Name> {
+    let nodes = || cluster.nodes().iter().map(|(_, node)| node);
+    let mut zones: BTreeSet<_> = nodes().filter(|node| node.down).filter_map(Node::zone).collect();
+    zones.retain(|zone| !nodes().any(|node| node.is_alive() && node.zone() == Some(*zone)));
+    zones
+}
+
 impl Group {
-    pub fn new(range: PoolRange, template: Arc<NodeTemplate>, nodes: impl Iterator<Item = Option<Name>>) -> Self {
+    pub fn new(
+        range: PoolRange,
+        template: Arc<NodeTemplate>,
+        nodes: impl Iterator<Item = Option<Name>>,
+        zones_down: &BTreeSet<Name>,
+    ) -> Self {
         let mut by_zone: BTreeMap<_, _> = template.zones().map(|zone| (Some(zone), 0)).collect();
         if by_zone.is_empty() {
             by_zone.insert(None, 0);
         }
+        let down = template.zones().filter(|zone| zones_down.contains(zone)).collect_vec();
+        by_zone.retain(|zone, _| zone.is_none_or(|zone| !down.contains(&zone)));
         let mut size = 0;
         for zone in nodes {
             by_zone.entry(zone).and_modify(|count| *count += 1);
             size += 1;
         }
-        Self { range, template, by_zone, size }
+        Self { range, template, by_zone, down, size }
     }
 
     pub fn is_below_minimum(&self) -> bool {
-        self.size < self.range.min
+        self.size < self.range.min && !self.by_zone.is_empty()
     }
 
     /// The emptiest first.
@@ -131,7 +148,12 @@ impl Estimate {
             }
             full.push((group.range.pool, group.range.max));
         }
-        Err(if full.is_empty() { ScaleUp::NoPoolFits } else { ScaleUp::AtMaximum(full) })
+        if !full.is_empty() {
+            return Err(ScaleUp::AtMaximum(full));
+        }
+        let mut down = self.groups.iter().flat_map(|group| group.down.iter().map(|zone| (&group.template, *zone)));
+        let needed = down.find(|(like, zone)| self.would_fit(pod, like, Some(*zone)));
+        Err(needed.map_or(ScaleUp::NoPoolFits, |(_, zone)| ScaleUp::ZoneDown(zone)))
     }
 
     fn would_fit(&self, pod: PodId, like: &NodeTemplate, zone: Option<Name>) -> bool {

@@ -10,7 +10,7 @@ use super::RunError;
 use super::world::{Cause, Wake, World};
 use crate::journal::{Event, ScaleUp};
 use crate::model::{Millis, PodId};
-use estimate::{Estimate, Group};
+use estimate::{Estimate, Group, zones_down};
 
 const SCAN_PERIOD: Millis = Millis::seconds(10);
 /// A pod of lower priority is expendable, and gets no node.
@@ -30,7 +30,7 @@ impl World {
             self.template_of_pool(range.pool).map_err(RunError::Autoscaler)?;
             self.scans.on = true;
         }
-        if self.groups().iter().any(Group::is_below_minimum) {
+        if self.scans.on && self.groups().iter().any(Group::is_below_minimum) {
             self.request_scan(None);
         }
         Ok(())
@@ -51,11 +51,12 @@ impl World {
 
     fn groups(&mut self) -> Vec<Group> {
         let ranges = self.settings.autoscaler.iter().flat_map(|autoscaler| autoscaler.pools.clone());
-        let groups = ranges.collect::<Vec<_>>().into_iter().filter_map(|range| {
+        let (ranges, down): (Vec<_>, _) = (ranges.collect(), zones_down(&self.cluster));
+        let groups = ranges.into_iter().filter_map(|range| {
             let template = self.template_of_pool(range.pool).ok()?;
             let present = self.nodes_of_pool(range.pool).into_iter().map(|node| self.cluster.node(node).zone());
             let booting = self.pools.booting.values().filter(|(like, _)| like.pool == range.pool);
-            Some(Group::new(range, template, present.chain(booting.map(|(_, zone)| *zone))))
+            Some(Group::new(range, template, present.chain(booting.map(|(_, zone)| *zone)), &down))
         });
         groups.collect()
     }

@@ -69,7 +69,10 @@ impl Command<'_> {
             self.fail(format!("pool {} has no node left to replace", request.pool));
             return Then::Return;
         }
-        self.world.pools.set_template(template.clone());
+        // Nodes that are labelled into another pool would never count towards this one's maximum.
+        if self.world.settings.pool_label.pool_of(&template.node.labels) == Some(request.pool) {
+            self.world.pools.set_template(template.clone());
+        }
         self.progress.notes.extend(request.delete_empty_dir_data.then_some(StepNote::EmptyDirAccepted));
         let record = Replacement {
             pool: request.pool,
