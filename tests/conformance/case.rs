@@ -16,6 +16,7 @@ const HANG: Duration = Duration::from_secs(60);
 
 pub struct Case {
     pub folder: PathBuf,
+    pub plan: &'static str,
     pub rules: Rules,
     pub runs: Vec<Report>,
     /// Each node that existed at the end of the first run, and its pool.
@@ -65,6 +66,7 @@ impl Case {
         let Observed { runs } = read(&folder.join("observed.json"))?;
         let first = runs.first().ok_or("observed.json holds no run")?;
         Ok(Self {
+            plan: "plan.sh",
             rules: read(&folder.join("case.json"))?,
             pools: first.pools.clone(),
             horizon: first.seconds,
@@ -75,8 +77,8 @@ impl Case {
 
     pub fn arguments(&self, seed: u64) -> Vec<String> {
         let like_the_rig = "--pod-startup 2s --pod-shutdown grace --until plan-end";
-        let snapshot = &self.rules.snapshot;
-        format!("run -f {snapshot} --plan plan.sh {like_the_rig} --runs 1 --seed {seed} -o json")
+        let (snapshot, plan) = (&self.rules.snapshot, self.plan);
+        format!("run -f {snapshot} --plan {plan} {like_the_rig} --runs 1 --seed {seed} -o json")
             .split(' ')
             .map(str::to_owned)
             .collect()

@@ -4,6 +4,7 @@ mod case;
 mod compare;
 mod comparer_checks;
 mod facts;
+mod replace_pool;
 mod report;
 
 use std::error::Error;
@@ -25,6 +26,10 @@ static MISSED: AtomicUsize = AtomicUsize::new(0);
 fn main() -> Fallible<ExitCode> {
     let mut trials = comparer_checks::trials();
     for name in case_names()? {
+        if Path::new(CASES).join(&name).join(replace_pool::PLAN).exists() {
+            let name = name.clone();
+            trials.push(Trial::test(format!("{name}, as a directive"), move || check_directive(&name)));
+        }
         trials.push(Trial::test(name.clone(), move || check(&name)));
     }
     let conclusion = libtest_mimic::run(&Arguments::from_args(), trials);
@@ -52,6 +57,17 @@ fn check(name: &str) -> Result<(), Failed> {
     let outcome = compare::over_seeds(&case, |seed| case.rehearse(seed))?;
     COMPARED.fetch_add(outcome.compared, Relaxed);
     MISSED.fetch_add(outcome.wrong.len(), Relaxed);
+    judge(&case, &outcome)
+}
+
+/// Its facts are the case's own over again, so they do not add to the count.
+fn check_directive(name: &str) -> Result<(), Failed> {
+    let mut case = Case::load(name)?;
+    let outcome = replace_pool::compare(&mut case)?;
+    judge(&case, &outcome)
+}
+
+fn judge(case: &Case, outcome: &compare::Outcome) -> Result<(), Failed> {
     if outcome.wrong.is_empty() {
         return Ok(());
     }

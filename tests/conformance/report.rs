@@ -12,6 +12,21 @@ pub struct Report {
     pub workloads: Vec<Workload>,
     /// Recordings have none.
     pub wrong_pool: Option<Vec<WrongPool>>,
+    #[serde(default)]
+    pub replacements: Vec<Replacement>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Replacement {
+    pub new_nodes: Vec<String>,
+    pub turns: Vec<Turn>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Turn {
+    pub ended_at: Option<f64>,
 }
 
 #[derive(Clone, Deserialize)]
