@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::wording::{at_most, count, few};
-use super::{Analysis, Facts, grouped, replacement, scale_up};
+use super::{Analysis, Facts, grouped, replacement, scale_up, service};
 use crate::journal::{Event, StepNote};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
 use crate::scheduler::Profile;
@@ -38,10 +38,11 @@ pub(crate) fn assumptions(
     let stood_in = outcome.journal.steps.iter().filter(|step| step.notes.contains(&StepNote::StoodIn));
     let lines: BTreeSet<_> = stood_in.map(|step| step.line).collect();
     let topics = [
-        ("start-up", Some(startup(after, &placed, settings))),
+        ("start-up", Some(startup(after, &placed, settings) + &own_startups(settings))),
         ("shutdown", Some(shutdown(settings))),
         ("version", Some(version(before, settings))),
         ("node failure", node_failure(outcome, settings)),
+        ("services", (!analysis.services.services.is_empty()).then(|| service::ASSUMPTION.to_owned())),
         ("pools", Some(pools(facts))),
         ("controllers", stand_ins(after, &analysis.affected)),
         ("not read", unread(before, after, analysis)),
@@ -77,6 +78,11 @@ fn startup(after: &Cluster, placed: &BTreeSet<WorkloadId>, settings: &Settings) 
          take {}%. Set it with --pod-startup.",
         settings.startup_jitter_percent
     )
+}
+
+fn own_startups(settings: &Settings) -> String {
+    let own = at_most(6, settings.workload_startups.iter().map(|(pattern, takes)| format!("{pattern} {takes}")));
+    if own.is_empty() { own } else { format!(" The scenario gives these a time of their own: {own}.") }
 }
 
 fn shutdown(settings: &Settings) -> String {

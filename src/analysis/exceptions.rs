@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::options::glob;
 use super::wording::few;
 use super::{Code, Finding, Severity};
+use crate::model::glob;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Exceptions(pub Vec<Exception>);

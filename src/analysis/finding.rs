@@ -39,8 +39,11 @@ codes! {
     DrainBlocked = "drain-blocked", "A drain cannot finish";
     StepBlocked = "step-blocked", "A step never returns";
     StepFailed = "step-failed", "A step fails";
+    StopCondition = "stop-condition", "The operator would halt";
     WindowOverrun = "window-overrun", "It does not finish inside the window";
     Outage = "outage", "No pod is left serving";
+    ServiceDown = "service-down", "A service falls below its floor";
+    DependencyDown = "dependency-down", "A service loses what it depends on";
     LostForGood = "lost-for-good", "Nothing brings these back";
     Pending = "pending", "Pods find no node";
     StuckTerminating = "stuck-terminating", "Pods never finish terminating";
@@ -54,7 +57,7 @@ codes! {
     RolloutWouldStick = "rollout-would-stick", "The next rollout would stick";
     DaemonSetGap = "daemonset-gap", "Live nodes lose a DaemonSet's pod";
     EmptyDirLost = "emptydir-lost", "emptyDir data is lost";
-    NoMatch = "no-match", "A selector or an intent matches nothing";
+    NoMatch = "no-match", "A selector or a name matches nothing";
     PartialSnapshot = "partial-snapshot", "The snapshot is partial";
     NotCollected = "not-collected", "The snapshot lacks what this depends on";
     CutShort = "cut-short", "The run stopped too early to tell";

@@ -14,6 +14,7 @@ pub(crate) mod replacement;
 mod replay;
 mod rules;
 pub(crate) mod scale_up;
+pub(crate) mod service;
 mod tally;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -54,6 +55,7 @@ pub(crate) struct Analysis {
     pub trace: Trace,
     pub pending: Vec<PendingPod>,
     pub landings: Landings,
+    pub services: service::Outcomes,
     /// The workloads that the change did something to, or that a finding is about.
     pub affected: BTreeSet<WorkloadId>,
 }
@@ -66,12 +68,13 @@ impl Analysis {
         let (pending, landings) = (rules::pending::pods(&case), Landings::new(&case));
         let undecided = pending.iter().filter(|it| it.undecided && !it.preexisting);
         case.outstanding.extend(undecided.map(|it| outcome.cluster.pod(it.pod).workload));
-        let findings = rules::of_change(&case, &pending, &landings);
+        let services = service::Outcomes::new(&case);
+        let findings = rules::of_change(&case, &pending, &landings, &services);
         let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
         let affected = case.courses().map(|(workload, _)| workload).chain(named).collect();
         let (accepted, findings) =
             findings.into_iter().partition(|it| options.exceptions.accepting(it.view()).is_some());
-        Self { findings, accepted, trace, pending, landings, affected }
+        Self { findings, accepted, trace, pending, landings, services, affected }
     }
 
     /// The workloads for which a finding of this code is accepted.

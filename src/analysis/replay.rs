@@ -88,14 +88,14 @@ impl Replay<'_> {
         match entry.event {
             Event::NodeAdded(node, _) => {
                 self.node_entries.insert(node, id);
-                self.set_alive(node, true);
+                self.set_alive(id, node, true);
             }
             Event::NodeChanged { node, .. } => {
                 self.node_entries.insert(node, id);
                 self.trace.nodes.insert(node);
             }
-            Event::NodeUp(node) => self.set_alive(node, true),
-            Event::NodeDown(node) | Event::NodeDeleted(node) => self.set_alive(node, false),
+            Event::NodeUp(node) => self.set_alive(id, node, true),
+            Event::NodeDown(node) | Event::NodeDeleted(node) => self.set_alive(id, node, false),
             Event::PodCreated(pod) => self.create(id, pod),
             Event::PodBound(pod, node) => self.bind(id, entry, pod, node),
             Event::PodReady(pod) => self.change(id, pod, |now| now.ready = !now.left),
@@ -160,8 +160,10 @@ impl Replay<'_> {
             self.trace.readiness.push((entry, pod, new.ready));
         }
         let first_seen = self.pods.insert(pod, new).is_none();
+        let at = self.journal[entry].at;
         let course = self.course(self.workload_of(pod));
         course.pods.extend(first_seen.then_some(pod));
+        course.pod_changes.extend((served != serves).then_some((entry, at, pod, serves)));
         course.last.ready = (course.last.ready + u32::from(new.ready)).saturating_sub(u32::from(old.ready));
         course.last.serving = (course.last.serving + u32::from(serves)).saturating_sub(u32::from(served));
     }
@@ -244,7 +246,7 @@ impl Replay<'_> {
         held.copied().filter(|pod| self.before.pod(*pod).is_active())
     }
 
-    fn set_alive(&mut self, node: NodeId, alive: bool) {
+    fn set_alive(&mut self, entry: EntryId, node: NodeId, alive: bool) {
         self.trace.nodes.insert(node);
         if self.is_alive(node) == alive {
             return;
@@ -253,7 +255,7 @@ impl Replay<'_> {
         let shift = |count: u32| if alive { count + 1 } else { count.saturating_sub(1) };
         let pods: Vec<_> =
             self.first_pods(node).chain(self.arrivals.get(&node).into_iter().flatten().copied()).collect();
-        let mut posts = Vec::new();
+        let (at, mut posts) = (self.journal[entry].at, Vec::new());
         for pod in pods {
             let (now, workload) = (self.now(pod), self.workload_of(pod));
             let post = Keeper::of(self.after, workload).is_per_node() && !posts.contains(&workload);
@@ -265,6 +267,7 @@ impl Replay<'_> {
             course.pods.extend(first_seen.then_some(pod));
             if now.ready {
                 course.last.serving = shift(course.last.serving);
+                course.pod_changes.push((entry, at, pod, alive));
             }
             if post {
                 course.last.wanted = shift(course.last.wanted);

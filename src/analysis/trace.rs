@@ -37,6 +37,8 @@ pub(crate) struct Course {
     /// Each change, in order. Several can share an instant.
     pub changes: Vec<(Millis, Tally)>,
     pub outages: Vec<Outage>,
+    /// Each time that a pod began (`true`) or ceased to be Ready on a live node.
+    pub pod_changes: Vec<(EntryId, Millis, PodId, bool)>,
     /// Its pods that anything happened to.
     pub pods: Vec<PodId>,
     /// A step of the plan led to some of it.
@@ -72,6 +74,7 @@ impl Course {
             min_serving: first.serving,
             changes: Vec::new(),
             outages: Vec::new(),
+            pod_changes: Vec::new(),
             pods: Vec::new(),
             by_plan: false,
             has_served: first.serving > 0 && first.wanted > 0,

@@ -186,6 +186,7 @@ fn settings(scenario: &Scenario, flags: &SimulationFlags, cluster: &Cluster) -> 
     Settings {
         seed: flags.seed.or(scenario.document.seed.map(|it| it.0)).unwrap_or(defaults.seed),
         pod_startup: flags.pod_startup.or(timing.pod_startup.map(|it| it.0)),
+        workload_startups: if flags.pod_startup.is_some() { Vec::new() } else { scenario.startups() },
         pod_shutdown: flags.pod_shutdown.or(timing.pod_shutdown.map(|it| it.0)).unwrap_or(defaults.pod_shutdown),
         until: flags.until.or(timing.until.map(|it| it.0)).unwrap_or(defaults.until),
         ..defaults
@@ -217,6 +218,8 @@ fn options(
         owner_label: flags.owner_label.or(document.cluster.owner_label.map(|it| it.0)),
         intents: scenario.intents()?,
         exceptions,
+        services: scenario.services()?,
+        stop_conditions: scenario.stop_conditions()?,
     })
 }
 

@@ -29,6 +29,7 @@ mod table;
 mod taint;
 mod time;
 mod version;
+mod workload_pattern;
 
 pub(crate) use budget::*;
 pub(crate) use cluster::*;
@@ -49,6 +50,7 @@ pub(crate) use table::*;
 pub(crate) use taint::*;
 pub(crate) use time::*;
 pub(crate) use version::*;
+pub(crate) use workload_pattern::*;
 
 /// An interned string: copied and compared as a pointer, ordered as text.
 pub(crate) type Name = ustr::Ustr;

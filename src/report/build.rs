@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::data::*;
-use super::{AcceptedRow, Extras, growth, journal, timeline};
+use super::{AcceptedRow, Extras, growth, journal, service, timeline};
 use crate::analysis::{Analysis, Course, Finding, SchedulerMessages, Severity, assumptions, grouped};
 use crate::journal::{Step, StepStatus};
 use crate::model::{Cluster, Id, Millis, NodeId, WorkloadId};
@@ -62,6 +62,8 @@ impl Report {
             replacements: growth::replacements(runs),
             scale_ups: growth::scale_ups(runs),
             node_waits: growth::node_waits(runs),
+            services: service::services(&runs.worst),
+            stop_conditions: service::stop_conditions(runs),
             assumptions: assumed
                 .into_iter()
                 .map(|it| AssumptionRow { topic: it.topic.to_owned(), message: it.message })

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{AcceptedRow, JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, Timeline};
+use super::{AcceptedRow, JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, ServiceRow, StopConditionRow, Timeline};
 use crate::analysis::{Severity, Verdict};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
@@ -41,6 +41,9 @@ pub(crate) struct Report {
     pub replacements: Vec<ReplacementRow>,
     pub scale_ups: Vec<ScaleUpRow>,
     pub node_waits: Vec<NodeWaitRow>,
+    /// The scenario's services and what they depend on, the worst hit first.
+    pub services: Vec<ServiceRow>,
+    pub stop_conditions: Vec<StopConditionRow>,
     pub assumptions: Vec<AssumptionRow>,
     pub timeline: Timeline,
     /// Everything that happened, in exact order. Only with `--journal`.

@@ -15,6 +15,7 @@ pub(crate) mod junit;
 pub(crate) mod markdown;
 pub(crate) mod plot;
 pub(crate) mod prose;
+mod service;
 pub(crate) mod study;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ pub(crate) use data::*;
 pub(crate) use explanation::Explanation;
 pub(crate) use growth::*;
 pub(crate) use journal::*;
+pub(crate) use service::*;
 pub(crate) use timeline::*;
 
 /// What a report holds beyond its usual fields.

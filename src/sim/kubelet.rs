@@ -56,9 +56,11 @@ impl World {
     }
 
     pub fn startup_time(&mut self, id: PodId) -> Millis {
-        self.settings.pod_startup.unwrap_or_else(|| {
-            let observed = self.cluster.workload(self.cluster.pod(id).workload).observed_startup;
-            self.chance.startup(observed.unwrap_or(DEFAULT_STARTUP), self.settings.startup_jitter_percent)
+        let workload = self.cluster.workload(self.cluster.pod(id).workload);
+        let own = self.settings.workload_startups.iter().rfind(|(pattern, _)| pattern.matches(workload.name));
+        own.map(|(_, takes)| *takes).or(self.settings.pod_startup).unwrap_or_else(|| {
+            self.chance
+                .startup(workload.observed_startup.unwrap_or(DEFAULT_STARTUP), self.settings.startup_jitter_percent)
         })
     }
 

@@ -70,7 +70,7 @@ fn take_over(cluster: &mut Cluster, world: World, pods: &[PodId]) {
 
 fn instant(settings: &Settings) -> Settings {
     let unlimited = RateLimit { per_second: 1e9, burst: u32::MAX };
-    let mut settings = settings.clone();
+    let mut settings = Settings { workload_startups: Vec::new(), ..settings.clone() };
     (settings.pod_startup, settings.pod_shutdown) = (Some(Millis::ZERO), Shutdown::After(Millis::ZERO));
     (settings.control_plane.controller_manager_api, settings.control_plane.scheduler_api) = (unlimited, unlimited);
     settings

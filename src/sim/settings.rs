@@ -1,7 +1,7 @@
 //! The assumptions that a run is made under.
 
 use super::Tracer;
-use crate::model::{Millis, Name, PoolLabel, Version};
+use crate::model::{Millis, Name, PoolLabel, Version, WorkloadPattern};
 use crate::scheduler::Profile;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +9,8 @@ pub(crate) struct Settings {
     pub seed: u64,
     /// From bound to Ready, for every pod. `None` takes each workload's observed median, else [`DEFAULT_STARTUP`].
     pub pod_startup: Option<Millis>,
+    /// In place of `pod_startup`, for some workloads. The last that matches applies.
+    pub workload_startups: Vec<(WorkloadPattern, Millis)>,
     /// Where `pod_startup` is `None`, each pod's start-up varies by up to this many percent either way.
     pub startup_jitter_percent: i64,
     pub pod_shutdown: Shutdown,
@@ -43,6 +45,7 @@ impl Settings {
         Self {
             seed: 0,
             pod_startup: None,
+            workload_startups: Vec::new(),
             startup_jitter_percent: 20,
             pod_shutdown: Shutdown::After(Millis::seconds(30)),
             until: Until::Settled,

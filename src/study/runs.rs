@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use crate::analysis::replacement::Timing;
 use crate::analysis::{Code, Finding, Verdict};
-use crate::model::Cluster;
+use crate::model::{Cluster, Millis};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, RunError, Stage, Summary};
 
@@ -18,7 +18,7 @@ const BATCH: usize = 256;
 /// The worst run, and what the others add to it.
 pub(crate) struct Runs<'a> {
     pub stage: &'a Stage,
-    /// Of those that are equally bad, the first.
+    /// Of those that are equally bad: by the services' downtime, then by the time that replacements take, then the first.
     pub worst: Rehearsal,
     pub count: usize,
     pub verdicts: BTreeMap<Verdict, usize>,
@@ -80,6 +80,7 @@ impl Sightings {
 struct Digest {
     seed: u64,
     summary: Summary,
+    service_downtime: Millis,
     findings: Vec<Finding>,
     accepted: Vec<Finding>,
     preexisting: Vec<Finding>,
@@ -92,6 +93,7 @@ impl Digest {
         Self {
             seed: rehearsal.seed,
             summary: rehearsal.summary(),
+            service_downtime: rehearsal.analysis.services.downtime(rehearsal.outcome.ended),
             findings,
             accepted: rehearsal.analysis.accepted.clone(),
             preexisting,
@@ -106,15 +108,17 @@ struct Tally {
     findings: Sightings,
     accepted: Sightings,
     preexisting: Sightings,
-    worst: Option<(Summary, u64)>,
+    worst: Option<((Summary, Millis, Millis), u64)>,
     replacement_timings: Vec<Vec<Timing>>,
 }
 
 impl Tally {
     fn add(&mut self, run: Digest) {
         *self.verdicts.entry(run.summary.verdict).or_default() += 1;
-        if self.worst.is_none_or(|(worst, _)| run.summary > worst) {
-            self.worst = Some((run.summary, run.seed));
+        let replacing = run.timings.iter().filter_map(|timing| timing.took).fold(Millis::ZERO, |sum, took| sum + took);
+        let rank = (run.summary, run.service_downtime, replacing);
+        if self.worst.is_none_or(|(worst, _)| rank > worst) {
+            self.worst = Some((rank, run.seed));
         }
         self.findings.add(run.seed, run.findings);
         self.accepted.add(run.seed, run.accepted);

@@ -25,16 +25,24 @@ mod pool_opened;
 mod preexisting;
 pub(super) mod quota;
 mod replacement;
+mod service;
 mod steps;
+mod stop_condition;
 mod stuck;
 mod taint_removed;
 mod webhook;
 mod wrong_pool;
 
+use super::service::{Outcomes, without_any_change};
 use super::{Baseline, Case, Finding, Landings};
 use pending::PendingPod;
 
-pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Landings) -> Vec<Finding> {
+pub(super) fn of_change(
+    case: &Case<'_>,
+    pending: &[PendingPod],
+    landings: &Landings,
+    services: &Outcomes,
+) -> Vec<Finding> {
     let mut findings = harm(case, pending, landings);
     let rules: [fn(&Case<'_>) -> Vec<Finding>; 14] = [
         control_plane::check,
@@ -54,6 +62,8 @@ pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Land
     ];
     findings.extend(rules.iter().flat_map(|rule| rule(case)));
     findings.extend(finalizer::check(case));
+    findings.extend(service::check(case, &services.services));
+    findings.extend(stop_condition::check(case, &services.halts));
     findings.extend(cut_short::check(case));
     findings.extend(case.facts.gaps.iter().cloned());
     findings.extend(autoscalers::check(case, &findings));
@@ -65,6 +75,7 @@ pub(super) fn of_change(case: &Case<'_>, pending: &[PendingPod], landings: &Land
 pub(super) fn without_change(case: &Case<'_>, baseline: &Baseline) -> Vec<Finding> {
     let mut findings = harm(case, &pending::pods(case), &Landings::new(case));
     findings.extend(preexisting::check(case, baseline, &findings));
+    findings.extend(service::already_down(case, &without_any_change(case)));
     in_order(findings)
 }
 

@@ -1,10 +1,10 @@
-//! `no-match`: a selector, an intent or the pool label matches nothing, so what was meant was not rehearsed.
+//! `no-match`: a selector, a name in the scenario or the pool label matches nothing, so what was meant was not rehearsed.
 
 use super::steps::subject;
 use crate::analysis::wording::at_most;
 use crate::analysis::{Case, Code, Finding, Intent, Severity};
 use crate::journal::StepNote;
-use crate::model::Name;
+use crate::model::{Name, WorkloadName, WorkloadPattern};
 
 const KIND: (Code, Severity) = (Code::NoMatch, Severity::Inconclusive);
 const CHECK_LABELS: &str =
@@ -38,6 +38,10 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         findings.push(Finding::new(KIND, "pool label".to_owned(), message, "Name a label that the nodes have."));
     }
     findings.extend(case.options.intents.iter().flat_map(|intent| idle_intent(case, intent)));
+    let services = case.options.services.iter().flat_map(|it| it.workloads.iter().chain(&it.depends_on));
+    findings.extend(services.filter_map(|pattern| unmatched(case, ("A", "service"), pattern)));
+    let watched = case.options.stop_conditions.iter().flat_map(|it| &it.workloads);
+    findings.extend(watched.filter_map(|pattern| unmatched(case, ("A", "stop condition"), pattern)));
     findings
 }
 
@@ -57,11 +61,19 @@ fn idle_intent(case: &Case<'_>, intent: &Intent) -> Vec<Finding> {
         let message = format!("An intent names pool {pool}, but the pools are: {}.", at_most(8, known.by_name.keys()));
         Finding::new(KIND, format!("Pool/{pool}"), message, "Correct the intent, or name the pool label.")
     });
-    let unmatched =
-        patterns.iter().filter(|it| !case.after.workloads().iter().any(|(_, workload)| it.matches(workload.name)));
-    let unknown_workloads = unmatched.map(|pattern| {
-        let message = format!("An intent names `{pattern}`, which matches no workload.");
-        Finding::new(KIND, format!("intent {pattern}"), message, "Correct the intent.")
-    });
+    let unknown_workloads = patterns.iter().filter_map(|pattern| unmatched(case, ("An", "intent"), pattern));
     unknown_pools.chain(unknown_workloads).collect()
+}
+
+fn unmatched(case: &Case<'_>, (article, source): (&str, &str), pattern: &WorkloadPattern) -> Option<Finding> {
+    let names = || case.after.workloads().iter().map(|(_, workload)| workload.name);
+    if names().any(|name| pattern.matches(name)) {
+        return None;
+    }
+    let given = pattern.0.rsplit('/').next().unwrap_or_default();
+    let likeness = |name: &WorkloadName| strsim::jaro_winkler(given, &name.name);
+    let nearest = names().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > 0.8);
+    let hint = nearest.map(|name| format!(" The nearest is {name}.")).unwrap_or_default();
+    let message = format!("{article} {source} names `{pattern}`, which matches no workload.{hint}");
+    Some(Finding::new(KIND, format!("{source} {pattern}"), message, &format!("Correct the {source}.")))
 }

@@ -1,5 +1,6 @@
 //! `outage`: a workload that wants pods has none serving.
 
+use crate::analysis::service::Terms;
 use crate::analysis::{Case, Code, Course, Finding, Keeper, Outage, Severity};
 use crate::model::{Controller, JobOutcome, Millis, WorkloadId};
 
@@ -20,7 +21,9 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &Course) -> Option<Findi
     if course.outages.is_empty() || keeper == Keeper::Kubelet || has_ended(case, workload) {
         return None;
     }
-    let (ended, limit) = (case.outcome.ended, case.options.max_outage);
+    let tolerable =
+        Terms::of(case.options, case.after.workload(workload).name).and_then(|terms| terms.tolerable_downtime);
+    let (ended, limit) = (case.outcome.ended, tolerable.unwrap_or(case.options.max_outage));
     let anyway = case.baseline.courses.get(&workload).filter(|anyway| !anyway.outages.is_empty());
     let endless = |outage: &Outage| outage.to.is_none() && !case.is_unsettled(workload) && !case.is_looping(workload);
     let grave = |outage: &Outage| endless(outage) || outage.length(ended) > limit;

@@ -22,4 +22,5 @@ pub(crate) const EXAMPLES: &[(&str, &str)] = examples![
     "drain-in-batches",
     "size-before-retiring",
     "headroom-at-peak",
+    "ready-is-not-serving",
 ];

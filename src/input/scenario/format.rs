@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use super::either::{OneOrMany, TextOr};
 use super::expect::Expectations;
+use super::service::{ServiceForm, StopForm};
 use super::values::*;
 
 /// A cluster, a change to it, and what is expected of that change.
@@ -43,6 +44,12 @@ pub(crate) struct Document {
     pub intents: Vec<IntentForm>,
     /// A file of accepted findings, as `--exceptions` takes it.
     pub exceptions_file: Option<PathBuf>,
+    /// What workloads need in order to serve.
+    #[serde(default)]
+    pub services: OneOrMany<ServiceForm>,
+    /// When the operator would halt.
+    #[serde(default)]
+    pub stop_when: OneOrMany<StopForm>,
     #[serde(default)]
     pub expect: Expectations,
 }

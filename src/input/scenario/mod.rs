@@ -8,6 +8,7 @@ mod format;
 mod inline_plan;
 mod pool;
 mod problem;
+mod service;
 mod start;
 #[cfg(test)]
 mod tests;

@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::analysis::Code;
 use crate::audit;
 use crate::input::settings::{parse_date, parse_runs, parse_shutdown, parse_until, parse_version, unknown};
-use crate::model::{Effect, Millis, Name, Taint, Version, parse_duration, syntax};
+use crate::model::{Effect, IntOrPercent, Millis, Name, Taint, Version, parse_duration, syntax};
 use crate::sim::{Shutdown, Until};
 
 /// Text, which YAML may have taken for a number or a boolean.
@@ -52,6 +52,14 @@ fn share(text: String) -> Result<Value, String> {
         (Ok(count), _) => Ok(count.into()),
         (_, Some(Ok(0..=100))) => Ok(text.into()),
         _ => Err(format!("`{text}` is neither a count nor a percentage")),
+    }
+}
+
+fn floor(text: &str) -> Result<IntOrPercent, String> {
+    match (text.parse(), text.strip_suffix('%').map(str::parse)) {
+        (Ok(count @ 1..), _) => Ok(IntOrPercent::Int(count)),
+        (_, Some(Ok(percent @ 1..=100))) => Ok(IntOrPercent::Percent(percent)),
+        _ => Err(format!("`{text}` is neither a count above zero nor a percentage from 1% to 100%")),
     }
 }
 
@@ -125,6 +133,8 @@ pub(crate) struct Whole(pub u32);
 pub(crate) struct Seconds(pub i64);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seed(pub u64);
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Floor(pub IntOrPercent);
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Switch(pub bool);
 #[derive(Clone, Copy, Debug)]
@@ -157,6 +167,7 @@ read_with! {
     LabelValue, { "type": ["string", "integer", "boolean"] }, |value| worded(syntax::label_value(&scalar(value)?));
     ObjectName, { "type": ["string", "integer"] }, |value| object_name(scalar(value)?);
     Share, { "type": ["integer", "string"], "examples": [2, "50%"] }, |value| share(scalar(value)?);
+    Floor, { "type": ["integer", "string"], "examples": [2, "50%"] }, |value| floor(&scalar(value)?);
     Whole, { "type": "integer", "minimum": 0 }, whole;
     Seconds, { "type": "integer" }, whole;
     Seed, { "type": "integer", "minimum": 0 }, whole;

@@ -14,7 +14,7 @@ const MOST_HEIGHT: i32 = 256;
 const BIN_WIDTH: i32 = 8;
 const HISTOGRAM_HEIGHT: i32 = 48;
 
-const fn filled(name: &'static str, colour: Colour) -> Mark {
+pub(super) const fn filled(name: &'static str, colour: Colour) -> Mark {
     Mark { name, fill: Some(colour), line: None }
 }
 
@@ -28,7 +28,7 @@ const LATE: Mark = filled("runs past the window", palette::VERMILION);
 const WINDOW: Stroke = Stroke { colour: palette::INK, width: 1, dashes: Some((6, 4)) };
 
 /// A name, and stretches from one moment to another or to the end.
-type Row = (String, Vec<(Mark, f64, Option<f64>)>);
+pub(super) type Row = (String, Vec<(Mark, f64, Option<f64>)>);
 
 pub(super) fn nodes(picture: &mut Picture, axis: TimeAxis, report: &Report) {
     for replacement in report.replacements.iter().take(MOST_REPLACEMENTS) {
@@ -56,7 +56,7 @@ fn turn(turn: &TurnRow) -> Row {
     (format!("{}{remark}", turn.node), stretches.collect())
 }
 
-fn bars(picture: &mut Picture, axis: TimeAxis, title: &str, rows: &[Row]) {
+pub(super) fn bars(picture: &mut Picture, axis: TimeAxis, title: &str, rows: &[Row]) {
     let Ok(count @ 1..) = i32::try_from(rows.len()) else { return };
     let marks = rows.iter().flat_map(|(_, stretches)| stretches.iter().rev().map(|(mark, ..)| *mark));
     heading(picture, axis, title, &marks.unique_by(|mark| mark.name).collect_vec());

@@ -4,6 +4,7 @@ mod bars;
 mod growth;
 mod heat_map;
 pub(crate) mod picture;
+mod service;
 mod steps;
 pub(crate) mod strip;
 mod timeline;

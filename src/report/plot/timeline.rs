@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::picture::{Align, Colour, Font, Picture, Stroke, palette};
 use super::strip::{LABEL, MARGIN, Mark, SMALL, Series, Strip, TimeAxis, footnote, heading};
-use super::{growth, steps};
+use super::{growth, service, steps};
 use crate::analysis::{Severity, Verdict};
 use crate::report::{CountPoint, PoolSeries, ReadyPoint, Report, StepRow, Timeline, UsagePoint, WorkloadSeries};
 
@@ -12,11 +12,11 @@ const WIDTH: i32 = 1000;
 const MOST_WORKLOADS: usize = 6;
 const MOST_POOLS: usize = 4;
 
-const fn dashed(name: &'static str, colour: Colour, width: i32, dashes: (i32, i32)) -> Mark {
+pub(super) const fn dashed(name: &'static str, colour: Colour, width: i32, dashes: (i32, i32)) -> Mark {
     Mark { name, fill: None, line: Some(Stroke { colour, width, dashes: Some(dashes) }) }
 }
 
-const SERVING: Mark =
+pub(super) const SERVING: Mark =
     Mark { name: "Ready", fill: Some(palette::PALE_BLUE), line: Some(Stroke::solid(palette::BLUE, 2)) };
 const MISSING: Mark = Mark { name: "missing", fill: Some(palette::PALE_ORANGE), line: None };
 const WANTED: Mark = Mark { name: "wanted", fill: None, line: Some(Stroke::solid(palette::INK, 1)) };
@@ -39,8 +39,12 @@ pub(crate) fn untitled_timeline(report: &Report) -> Picture {
 }
 
 fn below_title(mut picture: Picture, report: &Report) -> Picture {
-    let nodes = |picture: &mut Picture, axis| growth::nodes(picture, axis, report);
-    charts(&mut picture, &report.timeline, &report.steps, report.run.ended_at, &nodes);
+    let lanes = |picture: &mut Picture, axis| {
+        service::halts(picture, axis, report);
+        growth::nodes(picture, axis, report);
+        service::strips(picture, axis, report);
+    };
+    charts(&mut picture, &report.timeline, &report.steps, service::horizon(report), &lanes);
     growth::durations(&mut picture, report);
     picture
 }
@@ -77,11 +81,11 @@ fn charts(
     timeline: &Timeline,
     steps: &[StepRow],
     ended_at: f64,
-    nodes: &dyn Fn(&mut Picture, TimeAxis),
+    lanes: &dyn Fn(&mut Picture, TimeAxis),
 ) {
     let axis = TimeAxis::new(picture, ended_at);
     let guides = steps::lane(picture, axis, steps);
-    nodes(picture, axis);
+    lanes(picture, axis);
     let workloads = timeline.workloads.iter().take(MOST_WORKLOADS).map(workload_strip).collect_vec();
     let pools = timeline.pools.iter().sorted_by(|a, b| swing(b).total_cmp(&swing(a))).take(MOST_POOLS);
     let pools = pools.sorted_by_key(|pool| &pool.pool).map(pool_strip).collect_vec();
@@ -113,12 +117,16 @@ fn workload_strip(workload: &WorkloadSeries) -> Strip {
     layers.extend(workload.floor.map(|floor| (FLOOR, vec![(0.0, f64::from(floor))])));
     layers.extend((ready != serving).then_some((DEAD, ready)));
     layers.push((SERVING, serving));
-    let (title, kind) = match workload.workload.splitn(3, '/').collect_tuple() {
-        Some((kind, namespace, name)) => (name, format!("{kind} in {namespace}")),
-        None => (workload.workload.as_str(), String::new()),
-    };
+    let (title, kind) = name_and_kind(&workload.workload);
     let notes = vec![kind, format!("{before} before, {lowest} at worst, {after} after")];
     Strip { title: title.to_owned(), notes, top: highest(&layers), unit: "", layers }
+}
+
+pub(super) fn name_and_kind(workload: &str) -> (&str, String) {
+    match workload.splitn(3, '/').collect_tuple() {
+        Some((kind, namespace, name)) => (name, format!("{kind} in {namespace}")),
+        None => (workload, String::new()),
+    }
 }
 
 fn pending_strip(points: &[CountPoint]) -> Strip {

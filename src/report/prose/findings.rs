@@ -42,7 +42,11 @@ pub(crate) fn title(finding: &FindingRow) -> &str {
 
 /// Without the kind and the namespace, where room is short.
 pub(crate) fn short(subject: &str) -> &str {
-    if subject.starts_with("Taint/") { subject } else { subject.rsplit('/').next().unwrap_or(subject) }
+    if subject.starts_with("Taint/") || subject.contains(' ') {
+        subject
+    } else {
+        subject.rsplit('/').next().unwrap_or(subject)
+    }
 }
 
 /// `None` for a finding that every run has.

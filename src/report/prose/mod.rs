@@ -20,7 +20,7 @@ pub(crate) struct Digest {
 impl Report {
     /// The sections that only some runs have. One that is listed here shows in every format.
     pub fn digests(&self) -> Vec<Digest> {
-        accepted::digest(&self.accepted).into_iter().chain(self.pool_digests()).collect()
+        accepted::digest(&self.accepted).into_iter().chain(self.pool_digests()).chain(self.service_digests()).collect()
     }
 }
 

@@ -1,0 +1,72 @@
+//! When a stop condition is first met, and what the plan is doing then.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::spell::{Spell, spells};
+use super::{Services, StopCondition, Watched, matching};
+use crate::analysis::{Case, Keeper};
+use crate::journal::Event;
+use crate::model::{Id, Millis, NodeId, PodId, StepId, WorkloadId};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Halt {
+    /// The first time that the condition holds for long enough.
+    pub spell: Spell,
+    pub at: Millis,
+    /// The step under way. `None` if the plan has ended.
+    pub step: Option<StepId>,
+    /// If that step replaces a pool, the node whose turn began last.
+    pub node: Option<NodeId>,
+}
+
+impl Halt {
+    pub(super) fn of(case: &Case<'_>, condition: &StopCondition, services: &Services) -> Option<Self> {
+        let named: BTreeSet<_> = matching(case.after, &condition.workloads).into_iter().collect();
+        let counts = |workload| condition.workloads.is_empty() || named.contains(&workload);
+        let spells = match condition.watched {
+            Watched::PendingAbove(most) => pending_above(case, most, counts),
+            Watched::EvictedAbove(most) => evicted_above(case, most, counts).into_iter().collect(),
+            Watched::Down => named.iter().filter_map(|it| services.get(it)).flat_map(|it| it.down.clone()).collect(),
+        };
+        // What still holds once the cluster has settled holds for good.
+        let horizon = if case.outcome.cut_short { case.outcome.ended } else { Millis::MAX };
+        let long_enough = spells.into_iter().filter(|it| it.from + condition.lasting <= it.to.unwrap_or(horizon));
+        let spell = long_enough.min_by_key(|spell| spell.from)?;
+        let at = spell.from + condition.lasting;
+        let running = case.outcome.plan_ended.is_none_or(|ended| at <= ended);
+        let step = case.journal.steps.iter().rposition(|step| running && step.started <= at).map(StepId::new);
+        let turns = case.journal.replacements().filter(|(id, ..)| Some(*id) == step).flat_map(|(.., it)| &it.turns);
+        Some(Self { spell, at, step, node: turns.take_while(|turn| turn.started <= at).last().map(|turn| turn.node) })
+    }
+}
+
+/// Pods that the scheduler has found no node for, less those that would wait with no change.
+fn pending_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Vec<Spell> {
+    let (mut waiting, mut total) = (BTreeMap::<WorkloadId, BTreeSet<PodId>>::new(), 0);
+    spells(case.journal.iter().filter_map(|(id, entry)| {
+        let (pod, waits) = match entry.event {
+            Event::PodUnschedulable(pod) => (pod, true),
+            Event::PodBound(pod, _) | Event::PodDeleting { pod, .. } | Event::PodGone(pod) => (pod, false),
+            _ => return None,
+        };
+        let workload = Some(case.after.pod(pod).workload).filter(|workload| counts(*workload))?;
+        let excused = case.baseline.pending.get(&workload).copied().unwrap_or(0);
+        let passing_anyway = excused == 0 && case.trace.step_behind(id).is_none() && case.baseline.places(workload);
+        let pods = waiting.entry(workload).or_default();
+        total -= pods.len().saturating_sub(excused);
+        if waits && !passing_anyway {
+            pods.insert(pod);
+        } else {
+            pods.remove(&pod);
+        }
+        total += pods.len().saturating_sub(excused);
+        Some((entry.at, total > most, Some(id)))
+    }))
+}
+
+/// A rollout or a scale-down evicts nothing, and neither does the clearing away of a dead node's daemons.
+fn evicted_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Option<Spell> {
+    let evictions = case.evictions().filter(|it| counts(it.workload) && !it.retired);
+    let mut evictions = evictions.filter(|it| it.node_was_alive || !Keeper::of(case.after, it.workload).is_per_node());
+    evictions.nth(most).map(|eviction| Spell { from: eviction.at, to: None, entry: Some(eviction.entry) })
+}

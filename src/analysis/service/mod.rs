@@ -1,0 +1,132 @@
+//! Scheduled is not serving: which of the scenario's services are down, when and why, and when the operator halts.
+
+mod dependencies;
+mod halt;
+mod serving;
+mod spell;
+mod terms;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(crate) use halt::Halt;
+pub(crate) use spell::{Spell, merged, total};
+pub(crate) use terms::{Service, StopCondition, Terms, Watched};
+
+use super::Case;
+use crate::model::{Cluster, Millis, WorkloadId, WorkloadPattern};
+use dependencies::Dependencies;
+use serving::Serving;
+
+pub(super) const ASSUMPTION: &str = "A Ready pod serves at once unless the scenario gives it a recovery. Only the \
+    dependencies that it names are followed, and a service is back as soon as they are.";
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outcomes {
+    /// The workloads that the scenario names as a service or a dependency, or whose being down is a stop condition.
+    pub services: Services,
+    /// For each stop condition, in order.
+    pub halts: Vec<Option<Halt>>,
+}
+
+pub(crate) type Services = BTreeMap<WorkloadId, ServiceOutcome>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct ServiceOutcome {
+    /// `None` for a workload that only a dependency or a stop condition names.
+    pub terms: Option<Terms>,
+    pub floor: u32,
+    /// The most downtime, in all, that is only risky.
+    pub limit: Millis,
+    /// Its pods that are Ready, on a live node and past their recovery. The first point is the state before.
+    pub serving: Vec<(Millis, u32)>,
+    /// When it has fewer than its floor.
+    pub below_floor: Vec<Spell>,
+    /// What it depends on, directly or not, that falls below its floor.
+    pub hits: Vec<Hit>,
+    /// When it is down for either reason. None overlaps another.
+    pub down: Vec<Spell>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    pub by: WorkloadId,
+    /// The direct dependency that leads to it, if it is not one itself.
+    pub through: Option<WorkloadId>,
+}
+
+impl ServiceOutcome {
+    pub fn fewest(&self) -> u32 {
+        self.serving.iter().map(|(_, count)| *count).min().unwrap_or(0)
+    }
+
+    pub fn recovery(&self) -> Millis {
+        self.terms.and_then(|terms| terms.recovery).unwrap_or_default()
+    }
+}
+
+impl Outcomes {
+    pub(super) fn new(case: &Case<'_>) -> Self {
+        if case.options.services.is_empty() && case.options.stop_conditions.is_empty() {
+            return Self::default();
+        }
+        let changed: BTreeSet<_> = case.courses().map(|(workload, _)| workload).collect();
+        let services = assess(
+            case,
+            |workload, serving| {
+                if changed.contains(&workload) { serving.spells_caused() } else { Vec::new() }
+            },
+        );
+        let halts = case.options.stop_conditions.iter().map(|condition| Halt::of(case, condition, &services)).collect();
+        Self { services, halts }
+    }
+
+    /// Over all services.
+    pub fn downtime(&self, ended: Millis) -> Millis {
+        self.services.values().fold(Millis::ZERO, |sum, service| sum + total(&service.down, ended))
+    }
+}
+
+/// `case` is the run of the empty plan.
+pub(super) fn without_any_change(case: &Case<'_>) -> Services {
+    assess(case, |_, serving| serving.spells())
+}
+
+fn matching(cluster: &Cluster, patterns: &[WorkloadPattern]) -> Vec<WorkloadId> {
+    let all = cluster.workloads().iter().take_while(|_| !patterns.is_empty());
+    all.filter(|(_, workload)| patterns.iter().any(|it| it.matches(workload.name))).map(|(id, _)| id).collect()
+}
+
+fn assess(case: &Case<'_>, spells: impl Fn(WorkloadId, &Serving<'_>) -> Vec<Spell>) -> Services {
+    let dependencies = Dependencies::new(case.after, &case.options.services);
+    let watched = case.options.stop_conditions.iter().filter(|condition| condition.watched == Watched::Down);
+    let watched = watched.flat_map(|condition| matching(case.after, &condition.workloads));
+    let named: BTreeSet<_> = dependencies.workloads().chain(watched).collect();
+    let own = |workload| {
+        let terms = Terms::of(case.options, case.after.workload(workload).name);
+        let serving = Serving::new(case, workload, terms.unwrap_or_default());
+        let outcome = ServiceOutcome {
+            terms,
+            floor: serving.floor,
+            limit: terms.unwrap_or_default().limit(case.options),
+            below_floor: spells(workload, &serving),
+            serving: serving.into_points(),
+            hits: Vec::new(),
+            down: Vec::new(),
+        };
+        (workload, outcome)
+    };
+    let mut services: Services = named.into_iter().map(own).collect();
+    let fallen = services.iter().filter(|(_, it)| !it.below_floor.is_empty());
+    let fallen: Vec<_> = fallen.map(|(workload, it)| (*workload, it.below_floor.clone())).collect();
+    for (by, spells) in fallen {
+        for (dependent, hit) in dependencies.hit_by(by) {
+            let Some(service) = services.get_mut(&dependent) else { continue };
+            service.hits.push(hit);
+            service.down.extend(&spells);
+        }
+    }
+    for service in services.values_mut() {
+        service.down = merged(service.below_floor.iter().chain(&service.down).copied());
+    }
+    services
+}
