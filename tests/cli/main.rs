@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod audit;
+mod autoscaler;
 mod browser;
 mod commands;
 mod damaged;
@@ -18,10 +19,14 @@ mod inspect;
 mod live;
 #[cfg(feature = "live")]
 mod mock_api;
+mod replace_pool;
 mod review;
 mod scenarios;
+mod services;
 mod size;
+mod small_cluster;
 #[cfg(feature = "live")]
 mod snapshot;
+mod stop_conditions;
 mod support;
 mod sweep;

@@ -1,0 +1,169 @@
+//! `# rehearse: replace-pool`: each preset's pace, what it does when a drain is blocked, and what new nodes are like.
+
+use serde_json::{Value, json};
+
+use crate::small_cluster::{assert_says, attempt, column, graded, rehearse, seconds};
+
+/// One pod on each node, so that every drain takes 31 s.
+const WEB: &str = "{name: web, replicas: 4, requests: {cpu: 1}, startOn: p}";
+const HELD: &str = "{name: db, kind: StatefulSet, startOn: p-2, pdb: {minAvailable: 1}}";
+
+fn replace(workloads: &[&str], like: &str) -> Value {
+    rehearse(workloads, &format!("# rehearse: replace-pool p --order name --like {like}"), "", &[])
+}
+
+fn starts(report: &Value) -> Vec<i64> {
+    report["replacements"][0]["turns"].as_array().unwrap().iter().map(|turn| seconds(&turn["startedAt"])).collect()
+}
+
+#[test]
+fn each_preset_keeps_its_pace_and_leaves_the_pool_at_its_size() {
+    for (like, turns, took, most_nodes) in [
+        ("gke", &[180, 391, 602, 813][..], 844, 5),
+        ("gke --surge 2", &[180, 180, 391, 391], 422, 6),
+        ("gke --surge 0", &[0, 211, 422, 633], 844, 4),
+        ("gke --boot-time 1m --soak 10s", &[60, 161, 262, 363], 404, 5),
+        ("gke-blue-green", &[180, 211, 242, 273], 3904, 8),
+        ("gke-blue-green --pool-soak 1m --batch-size 50%", &[180, 180, 211, 211], 302, 8),
+        ("eks", &[180, 271, 362, 453, 724, 815, 906, 997], 1088, 8),
+        ("aks", &[180, 391, 602, 813, 1024], 1055, 5),
+        ("karpenter", &[180, 391, 602, 813], 844, 5),
+        ("kured", &[0, 211, 422, 633], 844, 4),
+    ] {
+        let report = replace(&[WEB], like);
+        assert_eq!((&starts(&report)[..], seconds(&report["replacements"][0]["seconds"])), (turns, took), "{like}");
+        let sizes = column(&report["timeline"]["pools"][0]["points"], "nodes");
+        let sizes: Vec<_> = sizes.as_array().unwrap().iter().map(|size| size.as_u64().unwrap()).collect();
+        assert_eq!((sizes.iter().max(), sizes.last()), (Some(&most_nodes), Some(&4)), "{like}");
+        let nodes = report["workloads"][0]["nodes"].as_array().unwrap();
+        assert!(nodes.iter().all(|node| node.as_str().unwrap().contains("new") == (like != "kured")), "{like}");
+        assert_eq!((&report["verdict"], nodes.len()), (&json!("safe"), 4), "{like}");
+    }
+}
+
+#[test]
+fn a_blocking_budget_stops_or_holds_the_replacement_on_its_node() {
+    for (like, status, replaced, given_up_after) in [
+        ("eks", "failed", 1, Some(900)),
+        ("aks", "failed", 1, Some(1800)),
+        ("aks --on-timeout skip", "failed", 3, Some(1800)),
+        ("kured --timeout 5m", "failed", 3, Some(300)),
+        ("karpenter", "blocked", 1, None),
+        ("kured", "blocked", 1, None),
+        ("gke --timeout 0", "blocked", 1, None),
+    ] {
+        let report = replace(&[WEB, HELD], like);
+        let (row, turn) = (&report["replacements"][0], &report["replacements"][0]["turns"][1]);
+        assert_eq!(report["steps"][0]["status"], status, "{like}");
+        assert_eq!(
+            (&row["stuckOn"], &row["replaced"], &row["seconds"]),
+            (&json!(["p-2"]), &json!(replaced), &Value::Null)
+        );
+        assert_eq!(
+            turn["endedAt"].as_f64().map(|at| at as i64 - seconds(&turn["startedAt"])),
+            given_up_after,
+            "{like}"
+        );
+        assert_eq!(graded(&report, "drain-blocked"), ["unsafe p-2"], "{like}");
+    }
+}
+
+#[test]
+fn pods_are_forced_out_past_their_budget_when_each_system_would_do_it() {
+    let daemon = "{name: agent, kind: DaemonSet}";
+    for (like, at) in
+        [("gke", 391 + 3600), ("gke-blue-green", 3873 + 3600), ("karpenter --timeout 10m", 422 + 600 - 30)]
+    {
+        let report = replace(&[WEB, HELD, daemon], like);
+        let forced = report["evictions"].as_array().unwrap().iter().find(|row| row["pod"] == "default/db-0").unwrap();
+        assert_eq!((seconds(&forced["at"]), &forced["cause"]), (at, &json!("deleted")), "{like}");
+        assert_eq!(graded(&report, "forced-out"), ["risky db"], "{like}");
+        assert_eq!(graded(&report, "pdb-bypassed"), ["unsafe db"], "{like}");
+    }
+}
+
+#[test]
+fn karpenter_evicts_daemons_last_and_waits_for_a_pod_that_may_not_be_disrupted() {
+    let report = replace(&[WEB, "{name: agent, kind: DaemonSet}"], "karpenter");
+    let first_two =
+        [0, 1].map(|row| (report["evictions"][row]["workload"].clone(), seconds(&report["evictions"][row]["at"])));
+    assert_eq!(first_two, [(json!("Deployment/default/web"), 180), (json!("DaemonSet/default/agent"), 211)]);
+    let pod = "  manifests: [{apiVersion: v1, kind: Pod, spec: {containers: [{name: c}]},
+      metadata: {name: job, annotations: {karpenter.sh/do-not-disrupt: 'true'}}}]";
+    let report = rehearse(&[WEB], "# rehearse: replace-pool p --like karpenter", pod, &[]);
+    assert_says(&report, "drain-blocked", "do-not-disrupt");
+}
+
+#[test]
+fn what_was_set_by_hand_is_lost_unless_the_directive_keeps_it() {
+    let by_hand =
+        "kubectl taint node p-1 own=x:PreferNoSchedule\nkubectl label nodes -l pool=p disk=ssd\nkubectl cordon p-2";
+    let lost = |like| {
+        let report = rehearse(&[WEB], &format!("{by_hand}\n# rehearse: replace-pool p --like {like}"), "", &[]);
+        assert_eq!(graded(&report, "hand-set-lost").is_empty(), report["replacements"][0]["lost"] == json!([]));
+        report["replacements"][0]["lost"].clone()
+    };
+    let taint = json!({"taint": "own=x:PreferNoSchedule", "label": null, "nodes": ["p-1"]});
+    let label = json!({"taint": null, "label": "disk=ssd", "nodes": ["p-1", "p-2", "p-3", "p-4"]});
+    assert_eq!(lost("gke"), json!([taint, label]));
+    assert_eq!(lost("gke --label disk=ssd"), json!([taint]));
+    assert_eq!(lost("kured"), json!([]));
+}
+
+#[test]
+fn a_new_shape_taint_or_zone_decides_what_fits() {
+    let zonal = "{name: zonal, replicas: 2, requests: {cpu: 2}, nodeSelector: {topology.kubernetes.io/zone: b}}";
+    for (change, reason) in [
+        ("--allocatable cpu=1", "Insufficient cpu"),
+        ("--taint own=x:NoSchedule", "untolerated taint"),
+        ("--zones a,c", "node affinity/selector"),
+    ] {
+        assert_says(&replace(&[zonal], &format!("gke {change}")), "pending", reason);
+    }
+    assert_eq!(replace(&[zonal], "gke --zones b,c --allocatable cpu=2")["pending"], json!([]));
+}
+
+#[test]
+fn a_pod_that_lands_on_a_node_still_to_come_is_counted_each_time_that_it_moves() {
+    let one = "{name: one, startOn: p-1}";
+    let repeats = json!([{"workload": "Deployment/default/one", "pods": 1, "mostMoves": 2}]);
+    assert_eq!(replace(&[one], "eks")["replacements"][0]["movedRepeatedly"], repeats);
+    assert_eq!(replace(&[one], "gke-blue-green")["replacements"][0]["movedRepeatedly"], json!([]));
+}
+
+#[test]
+fn the_window_is_held_against_every_node_order_and_the_slowest_is_shown() {
+    let slow = "{name: db, kind: StatefulSet, replicas: 2, startOn: [p-1, p-2], pdb: {maxUnavailable: 1}}";
+    let run = |window: &str| {
+        let plan =
+            format!("# rehearse: replace-pool p --like gke-blue-green --pool-soak 0 --soak 1m --window {window}");
+        rehearse(&[slow], &plan, "", &["--runs", "20", "--pod-startup", "10m"])
+    };
+    let roomy = run("1h");
+    let took = roomy["replacements"][0]["spread"]["seconds"].as_array().unwrap();
+    assert_eq!((&roomy["verdict"], took.len(), &roomy["replacements"][0]["seconds"]), (&json!("safe"), 20, &took[19]));
+    let window = seconds(&took[0]) + 10;
+    let late = took.iter().filter(|took| seconds(took) >= window).count();
+    let tight = run(&window.to_string());
+    assert!((1..20).contains(&late), "{took:?}");
+    assert_eq!(tight["replacements"][0]["spread"]["overWindow"], late);
+    assert_eq!(graded(&tight, "window-overrun"), ["unsafe p"]);
+}
+
+#[test]
+fn the_plans_window_counts_what_comes_before_the_replacement() {
+    let report = rehearse(&[WEB], "sleep 120\n# rehearse: replace-pool p --like gke", "", &["--window", "15m"]);
+    assert_eq!(report["replacements"][0]["windowSeconds"], 780.0);
+    assert_eq!(graded(&report, "window-overrun"), ["unsafe plan"]);
+}
+
+#[test]
+fn a_replacement_that_until_interrupts_is_not_said_to_fail() {
+    let text = attempt(&[WEB], "# rehearse: replace-pool p --like gke", "", &["--until", "5m"]).exits(0).stdout;
+    assert!(text.starts_with("INCONCLUSIVE") && text.contains("still under way"), "{text}");
+}
+
+#[test]
+fn an_unknown_pool_is_refused_with_the_known_ones() {
+    attempt(&[WEB], "# rehearse: replace-pool q --like eks", "", &[]).is_refused(&["plan.sh:1", "the pools are p"]);
+}
