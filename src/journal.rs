@@ -19,6 +19,16 @@ pub(crate) struct Journal {
     entries: Vec<Entry>,
     /// Indexed by [`StepId`].
     pub steps: Vec<Step>,
+    pub rollback: Option<Rollback>,
+}
+
+/// The operator gave the plan up, and restored the nodes.
+#[derive(Clone, Debug)]
+pub(crate) struct Rollback {
+    pub at: Millis,
+    /// The command that was running.
+    pub interrupted: Option<String>,
+    pub runbook: String,
 }
 
 #[derive(Clone, Debug)]

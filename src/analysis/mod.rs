@@ -12,6 +12,7 @@ mod pools;
 mod refit;
 pub(crate) mod replacement;
 mod replay;
+pub(crate) mod rollback;
 mod rules;
 pub(crate) mod scale_up;
 pub(crate) mod service;

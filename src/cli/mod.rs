@@ -1,6 +1,8 @@
 //! The command line: flags, progress bars and the exit status. A file per command.
 
+mod advice;
 mod audit;
+mod compare;
 mod completions;
 mod example;
 mod explain;
@@ -57,6 +59,7 @@ struct Cli {
 enum Command {
     Run(Box<run::Run>),
     Explain(Box<explain::Explain>),
+    Compare(Box<compare::Compare>),
     Sweep(Box<sweep::Sweep>),
     Merge(merge::Merge),
     Size(Box<size::Size>),
@@ -75,6 +78,7 @@ impl Command {
         match self {
             Self::Run(command) => command.execute(),
             Self::Explain(command) => command.execute(),
+            Self::Compare(command) => command.execute(),
             Self::Sweep(command) => command.execute(),
             Self::Merge(command) => command.execute(),
             Self::Size(command) => command.execute(),

@@ -155,6 +155,10 @@ fn load(scenario: &Scenario, files: &[PathBuf]) -> Result<Loaded, Failure> {
     Ok(loaded)
 }
 
+pub(super) fn read_plan(file: &Path) -> Result<(Plan, Arc<PlanFiles>), Failure> {
+    plan(&Scenario::default(), Some(file), &[])
+}
+
 fn plan(scenario: &Scenario, file: Option<&Path>, command: &[String]) -> Result<(Plan, Arc<PlanFiles>), Failure> {
     let folder = match file {
         Some(file) => file.parent().unwrap_or(file),

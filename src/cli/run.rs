@@ -1,9 +1,12 @@
 //! `rehearse run`.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use clap::{Args, ValueHint};
+use itertools::Itertools;
 
+use super::advice::AdviceFlags;
 use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
 use super::prepare::{Prepared, prepare};
 use super::{Failure, Status, output, progress, review};
@@ -30,6 +33,8 @@ pub(super) struct Run {
     #[command(flatten)]
     simulation: SimulationFlags,
     #[command(flatten)]
+    advice: AdviceFlags,
+    #[command(flatten)]
     output: FormatFlag<ReviewFormat>,
     #[command(flatten)]
     gate: GateFlag,
@@ -54,13 +59,14 @@ pub(super) struct Run {
 impl Run {
     pub fn execute(&self) -> Result<Status, Failure> {
         let plot = self.plot.as_deref().map(|path| ImageFormat::of(path).map(|format| (path, format))).transpose()?;
-        for path in self.plot.iter().chain(&self.html) {
-            output::check_destination(path, &[])?;
+        let outputs = || self.plot.iter().chain(&self.html).chain(self.advice.files());
+        outputs().try_for_each(|path| output::check_destination(path, &[]))?;
+        if let Some(path) = outputs().duplicates().next() {
+            return Err(format!("two outputs name the same file, {}", path.display()).into());
         }
-        if self.html.is_some() && self.html == self.plot {
-            return Err("--html and --plot name the same file".into());
-        }
-        let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
+        let mut prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
+        outputs().try_for_each(|path| output::check_destination(path, &prepared.inputs()))?;
+        prepared.plan = self.advice.plan(&prepared)?;
         let (report, page) = self.rehearse(&prepared)?;
         if let Some((path, format)) = plot {
             output::write_file(path, &prepared.inputs(), |out| {
@@ -87,9 +93,11 @@ impl Run {
     fn rehearse(&self, prepared: &Prepared) -> Result<(Report, Option<Page>), Failure> {
         let stage = prepared.stage()?;
         let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
-        let runs = explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
+        let runs = Rc::new(explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?);
+        drop(bar);
         let mut report = Report::new(&runs, Extras { journal: self.journal });
         report.assumptions.extend_from_slice(&prepared.assumptions);
+        self.advice.advise(prepared, &runs, &mut report)?;
         let page = self.html.is_some().then(|| review::page(prepared, &runs, &report)).transpose()?;
         Ok((report, page))
     }

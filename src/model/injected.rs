@@ -26,7 +26,7 @@ pub(crate) struct Injected {
 }
 
 /// Labels that a controller gives each pod, or each revision, of its own accord.
-pub(super) fn is_controllers_label(key: Name) -> bool {
+pub(crate) fn is_controllers_label(key: Name) -> bool {
     [*keys::STATEFUL_SET_POD_NAME, *keys::POD_INDEX, *keys::CONTROLLER_REVISION_HASH, *keys::POD_TEMPLATE_GENERATION]
         .contains(&key)
         || key == "batch.kubernetes.io/job-completion-index"

@@ -35,6 +35,7 @@ pub(crate) use budget::*;
 pub(crate) use cluster::*;
 pub(crate) use controller::*;
 pub(crate) use duration::*;
+pub(crate) use injected::is_controllers_label;
 pub(crate) use labels::*;
 pub(crate) use node::*;
 pub(crate) use node_index::*;

@@ -93,6 +93,6 @@ impl Plan {
         let parsed = syntax::parse(&format!("{lead}\n{}", with_shebang_options(&text)), 0);
         let (tree, _) = parsed.map_err(|fault| fault.located(&script.origin, &text))?;
         let script = Script { lead, text, tree, ..script.clone() };
-        Ok(Self { script: Some(Arc::new(script)), overrides: self.overrides.clone() })
+        Ok(Self { script: Some(Arc::new(script)), ..self.clone() })
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod compose;
 mod directive;
+mod edit;
 mod error;
 mod files;
 mod filters;
@@ -12,6 +13,7 @@ mod limits;
 pub(crate) mod patch;
 mod replacement;
 mod request;
+mod restore;
 mod shell;
 mod syntax;
 #[cfg(test)]
@@ -25,12 +27,16 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 pub(crate) use compose::quoted;
+pub(crate) use edit::{Draft, Edited};
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
 pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal, parse_allocatable};
 pub(crate) use request::*;
+pub(crate) use restore::{RestoreFrom, comment, kubectl_of, restoring};
 pub(crate) use shell::Interpreter;
+pub(crate) use syntax::Written;
 
+use crate::model::Millis;
 use error::Fault;
 use files::Remembered;
 use text::{escapes, format, options, pattern};
@@ -40,6 +46,7 @@ use text::{escapes, format, options, pattern};
 pub(crate) struct Plan {
     script: Option<Arc<Script>>,
     overrides: BTreeMap<String, String>,
+    rollback_at: Option<Millis>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +74,7 @@ impl Plan {
         let (tree, assigned, variables) = checked.map_err(|fault| fault.located(origin, &text))?;
         let (origin, files) = (origin.to_owned(), Arc::new(Remembered::new(files)));
         let script = Script { origin, lead: String::new(), text, tree, assigned, variables, files };
-        Ok(Self { script: Some(Arc::new(script)), overrides: BTreeMap::new() })
+        Ok(Self { script: Some(Arc::new(script)), ..Self::default() })
     }
 
     /// One command that a shell has already split, as after `--` on the command line. A lone word is read as a script,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::advice::RollbackRow;
 use super::data::*;
 use super::{AcceptedRow, Extras, growth, journal, service, timeline};
 use crate::analysis::{Analysis, Course, Finding, SchedulerMessages, Severity, assumptions, grouped};
@@ -12,7 +13,7 @@ use crate::journal::{Step, StepStatus};
 use crate::model::{Cluster, Id, Millis, NodeId, WorkloadId};
 use crate::rehearsal::Stage;
 use crate::sim::Outcome;
-use crate::study::runs::Runs;
+use crate::study::runs::{Runs, Sighting};
 
 struct Rows<'a> {
     stage: &'a Stage,
@@ -44,13 +45,13 @@ impl Report {
                 ended_at: outcome.ended.as_seconds(),
                 cut_short: outcome.cut_short,
             },
-            findings: runs.findings.iter().map(|seen| finding(&seen.finding, seen.runs, seen.seed)).collect(),
+            findings: runs.findings.iter().map(FindingRow::of).collect(),
             accepted: runs
                 .accepted
                 .iter()
                 .filter_map(|seen| AcceptedRow::of(seen.finding.view(), &stage.options.exceptions))
                 .collect(),
-            preexisting: runs.preexisting.iter().map(|seen| finding(&seen.finding, seen.runs, seen.seed)).collect(),
+            preexisting: runs.preexisting.iter().map(FindingRow::of).collect(),
             steps: outcome.journal.steps.iter().map(step).collect(),
             workloads: rows.workloads(),
             evictions: rows.evictions(),
@@ -69,14 +70,18 @@ impl Report {
                 .map(|it| AssumptionRow { topic: it.topic.to_owned(), message: it.message })
                 .collect(),
             timeline: timeline::of(stage, &runs.worst, &worst_first),
+            rollback: RollbackRow::of(runs),
+            suggestions: None,
             journal: extras.journal.then(|| journal::rows(&stage.cluster, rows.after, &outcome.journal)),
         }
     }
 }
 
-fn finding(finding: &Finding, runs: usize, seed: u64) -> FindingRow {
-    let Finding { code, severity, subject, message, next_step, .. } = finding.clone();
-    FindingRow { code: code.to_string(), severity, subject, message, next_step, runs, seed }
+impl FindingRow {
+    pub(super) fn of(seen: &Sighting) -> Self {
+        let Finding { code, severity, subject, message, next_step, .. } = seen.finding.clone();
+        Self { code: code.to_string(), severity, subject, message, next_step, runs: seen.runs, seed: seen.seed }
+    }
 }
 
 fn step(step: &Step) -> StepRow {

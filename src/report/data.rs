@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::advice::{RollbackRow, Suggestions};
 use super::{AcceptedRow, JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, ServiceRow, StopConditionRow, Timeline};
 use crate::analysis::{Severity, Verdict};
 
@@ -46,6 +47,12 @@ pub(crate) struct Report {
     pub stop_conditions: Vec<StopConditionRow>,
     pub assumptions: Vec<AssumptionRow>,
     pub timeline: Timeline,
+    /// Only with `--rollback-at`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rollback: Option<RollbackRow>,
+    /// Only with `--suggest`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Suggestions>,
     /// Everything that happened, in exact order. Only with `--journal`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub journal: Option<Vec<JournalRow>>,

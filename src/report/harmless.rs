@@ -24,6 +24,11 @@ pub(crate) fn harmless_lines(text: &str) -> String {
     text.split('\n').map(harmless).collect::<Vec<_>>().join("\n")
 }
 
+/// As [`harmless_lines`], for a script, whose tabs must stay tabs.
+pub(crate) fn harmless_script(text: &str) -> String {
+    text.split('\t').map(harmless_lines).collect::<Vec<_>>().join("\t")
+}
+
 /// At most `room` characters. It is cut in the middle, as names differ at both ends.
 pub(crate) fn shortened(text: &str, room: usize) -> String {
     let width = text.chars().count();

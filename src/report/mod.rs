@@ -1,6 +1,7 @@
 //! A rehearsal as people and programs read it. It does not know how anything is simulated.
 
 mod accepted;
+pub(crate) mod advice;
 pub(crate) mod audit;
 mod build;
 mod data;
@@ -21,6 +22,7 @@ pub(crate) mod study;
 mod tests;
 mod text;
 mod timeline;
+mod toll;
 
 use std::io::{self, Write};
 
@@ -31,6 +33,7 @@ pub(crate) use growth::*;
 pub(crate) use journal::*;
 pub(crate) use service::*;
 pub(crate) use timeline::*;
+pub(crate) use toll::Toll;
 
 /// What a report holds beyond its usual fields.
 #[derive(Clone, Copy, Debug, Default)]

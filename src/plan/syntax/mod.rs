@@ -9,11 +9,13 @@ mod facts;
 mod list;
 mod parameter;
 mod simple;
+mod source;
 mod tree;
 mod word;
 
 pub(super) use condition::{BINARY_TESTS, is_unary_test};
 pub(super) use facts::{Fact, Facts};
+pub(crate) use source::Written;
 pub(super) use tree::*;
 
 use super::error::Fault;

@@ -3,6 +3,7 @@
 //! All markup goes through maud, which escapes it. `style.css` has the classes, for light, dark and print.
 
 mod chart;
+mod guides;
 mod page;
 mod parts;
 pub(crate) mod review;

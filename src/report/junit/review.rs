@@ -17,7 +17,15 @@ pub(crate) fn review(report: &Report, expectations: &Checked, allow_risky: bool)
         Suite { name: "verdict", cases: vec![verdict(report, allow_risky)] },
         Suite { name: "expectations", cases: expected(expectations).into_iter().collect() },
         Suite { name: "findings", cases: findings.collect() },
-        Suite { name: "sections", cases: report.digests().into_iter().map(section).collect() },
+        Suite {
+            name: "sections",
+            cases: report
+                .digests()
+                .into_iter()
+                .chain(report.guides().into_iter().map(|it| it.digest))
+                .map(section)
+                .collect(),
+        },
         Suite { name: "workloads", cases: unharmed.map(workload).collect() },
         Suite { name: "preexisting", cases: preexisting.collect() },
     ]

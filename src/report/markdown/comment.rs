@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use super::{Inline, text};
+use crate::report::harmless::harmless_script;
 
 /// GitHub takes 65,536 characters. This is in bytes, and leaves room for what a CI job adds.
 const MOST_BYTES: usize = 60_000;
+const LONGEST_SCRIPT: usize = MOST_BYTES / 6;
 /// Tried in turn.
 const ROWS_SHOWN: [usize; 5] = [25, 12, 6, 3, 1];
 
@@ -56,6 +58,16 @@ impl Comment {
         let rule = layout.chars().map(|side| if side == 'r' { "--:" } else { "---" }).join("|");
         let head = format!("{}|{rule}|\n", table_row(titles.iter().map(text).collect()));
         self.push(head, rows.into_iter().map(table_row).collect());
+    }
+
+    /// It is never cut, as half a runbook could do harm.
+    pub fn script(&mut self, script: &str) {
+        let fence = "`".repeat(script.split(|each| each != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
+        match script.len() {
+            0 => {}
+            1..LONGEST_SCRIPT => self.push(format!("{fence}sh\n{}{fence}\n", harmless_script(script)), Vec::new()),
+            _ => self.paragraph(text("The commands are too long for a comment. `-o json` has them.")),
+        }
     }
 
     fn push(&mut self, head: String, rows: Vec<String>) {

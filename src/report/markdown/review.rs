@@ -14,9 +14,11 @@ pub(crate) fn review(report: &Report) -> Comment {
     let mut comment = Comment::new(text(format!("{}: {}", report.verdict.to_string().to_uppercase(), outcome(report))));
     comment.paragraph(text(circumstances(report).join(" ")));
     reasons(&mut comment, report);
-    for digest in report.digests() {
+    let plain = report.digests().into_iter().map(|digest| (digest, String::new()));
+    for (digest, runbook) in plain.chain(report.guides().into_iter().map(|guide| (guide.digest, guide.runbook))) {
         comment.section(&digest.title);
         comment.list(digest.lines.iter().map(|(label, line)| vec![strong(label) + text(line)]));
+        comment.script(&runbook);
     }
     workloads(&mut comment, report);
     findings(&mut comment, report, "Causes and next steps", &report.findings);

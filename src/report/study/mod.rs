@@ -1,5 +1,6 @@
 //! The results of studies, as JSON holds them and as a reader sees them.
 
+mod compare;
 mod headroom;
 mod heat;
 mod merge;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use compare::Comparison;
 pub(crate) use headroom::HeadroomReport;
 pub(crate) use heat::*;
 pub(crate) use merge::merge;

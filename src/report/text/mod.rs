@@ -26,6 +26,7 @@ pub(super) fn render(report: &Report, style: TextStyle) -> String {
     headline(&mut page, report);
     findings::overview(&mut page, report);
     digests(&mut page, report.digests());
+    guides(&mut page, report);
     workloads(&mut page, report);
     findings::details(&mut page, report);
     by_cause(report).for_each(|causes| pods::section(&mut page, &causes));
@@ -68,6 +69,13 @@ fn headline(page: &mut Page, report: &Report) {
     };
     page.hanging(&[(ink, report.verdict.to_string().to_uppercase()), plain("  ")], (Ink::Bold, &outcome(report)));
     circumstances(report).iter().for_each(|line| page.paragraph(0, Ink::Faint, line));
+}
+
+fn guides(page: &mut Page, report: &Report) {
+    for guide in report.guides() {
+        digests(page, vec![guide.digest]);
+        page.script(&guide.runbook);
+    }
 }
 
 fn digests(page: &mut Page, digests: Vec<Digest>) {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::analysis::Severity;
 use crate::report::TextStyle;
-use crate::report::harmless::{harmless, shortened};
+use crate::report::harmless::{harmless, harmless_script, shortened};
 
 pub(super) const WIDTH: usize = 110;
 /// A table may run wider than prose, since the only way to narrow it is to cut names.
@@ -99,6 +99,13 @@ impl Page {
 
     pub fn paragraph(&mut self, indent: usize, ink: Ink, text: &str) {
         self.hanging(&[plain(" ".repeat(indent))], (ink, text));
+    }
+
+    /// Neither wrapped nor indented, so that it can be pasted, here-documents and all.
+    pub fn script(&mut self, text: &str) {
+        if !text.is_empty() {
+            self.text += &format!("\n{}", harmless_script(text));
+        }
     }
 
     /// Text that wraps to the right of a lead-in.

@@ -8,6 +8,7 @@ mod in_turn;
 mod metadata;
 mod nodes;
 mod replace;
+mod rollback;
 mod rollout;
 mod step;
 mod targets;
@@ -77,6 +78,8 @@ pub(super) struct Operator {
     /// A step so far has waited on the cluster under a time limit.
     pub may_time_out: bool,
     empty_node_queries: Vec<(usize, String)>,
+    /// The plan, while its rollback is still to come.
+    to_roll_back: Option<Plan>,
 }
 
 impl Operator {
@@ -84,11 +87,21 @@ impl Operator {
         let mut agenda = Agenda::default();
         agenda.add(Millis::ZERO, Task::NextCall);
         let (running, reply, ended, may_time_out, empty_node_queries) = Default::default();
-        Self { interpreter: Interpreter::new(plan), agenda, running, reply, ended, may_time_out, empty_node_queries }
+        let to_roll_back = plan.rollback_at().map(|_| plan.clone());
+        Self {
+            interpreter: Interpreter::new(plan),
+            agenda,
+            running,
+            reply,
+            ended,
+            may_time_out,
+            empty_node_queries,
+            to_roll_back,
+        }
     }
 
     pub fn next_due(&self) -> Option<Millis> {
-        self.agenda.next_due()
+        self.agenda.next_due().into_iter().chain(self.rollback_due()).min()
     }
 
     pub fn ended(&self) -> Option<Millis> {
@@ -119,6 +132,9 @@ impl Operator {
     }
 
     pub fn step(&mut self, world: &mut World) -> Result<(), RunError> {
+        if self.rollback_due().is_some_and(|due| due <= world.now) {
+            return self.roll_back(world);
+        }
         let (Some(task), agenda) = (self.agenda.pop(), &mut self.agenda) else { return Ok(()) };
         let Some(Running { call, progress, then }) = &mut self.running else { return self.begin_next_call(world) };
         if matches!(task, Task::Perform) {
@@ -156,9 +172,10 @@ impl Operator {
     fn begin_next_call(&mut self, world: &mut World) -> Result<(), RunError> {
         let reply = Reply { now: world.now, ..std::mem::take(&mut self.reply) };
         let call = self.interpreter.next(reply)?;
-        world.resume_loops(call.as_ref().is_some_and(|call| ends_by_the_clock(&call.request)));
+        let is_waiting = self.to_roll_back.is_some();
+        world.resume_loops(is_waiting || call.as_ref().is_some_and(|call| ends_by_the_clock(&call.request)));
         let Some(call) = call else {
-            self.ended = Some(world.now);
+            self.ended = Some(world.now).filter(|_| !is_waiting);
             return Ok(());
         };
         self.may_time_out |= may_time_out(&call.request);

@@ -57,7 +57,9 @@ pub(crate) fn page(
         Some(assumed(report)),
     ];
     let (title, lead) = ("Change review".to_owned(), summary::lead(report, &links));
-    Ok(Page { title, about, lead, sections: sections.into_iter().flatten().collect() })
+    let mut page = Page { title, about, lead, sections: sections.into_iter().flatten().collect() };
+    super::guides::add(&mut page, report);
+    Ok(page)
 }
 
 fn timeline(report: &Report) -> Option<Section> {

@@ -1,0 +1,194 @@
+//! NoSchedule and then a drain, in place of a NoExecute taint. A drain keeps to PodDisruptionBudgets; a taint does not.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::Itertools;
+
+use super::trial::Trial;
+use crate::analysis::{Keeper, grouped};
+use crate::journal::Event;
+use crate::model::new_node::is_passing;
+use crate::model::{
+    Cluster, DeletionCause, Effect, Id, Labels, Name, NodeId, PodId, Taint, WorkloadId, is_controllers_label, keys,
+    tolerated,
+};
+use crate::plan::{Plan, Written, quoted};
+
+/// What one line's NoExecute taints do, as a rehearsal showed it.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Clearing {
+    pub taints: BTreeSet<Taint>,
+    pub nodes: BTreeSet<Name>,
+    /// Those that were cordoned already, and stay so.
+    cordoned: BTreeSet<Name>,
+    /// Those that had the NoSchedule taint already.
+    closed: BTreeSet<Name>,
+    /// The line's command with its variables expanded, for each time that it ran.
+    commands: Vec<String>,
+    /// The command, if its words can be edited. If not, the nodes are cleared before the plan starts.
+    pub written: Option<Written>,
+    /// A later line takes the NoExecute taint off by its effect, so it has to be there.
+    is_named_later: bool,
+    occupants: Vec<Occupant>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Occupant {
+    workload: WorkloadId,
+    labels: Labels,
+    leaves: bool,
+    has_empty_dir: bool,
+    is_bare: bool,
+}
+
+pub(super) fn softened(taint: &Taint) -> Taint {
+    Taint { effect: Effect::NoSchedule, ..*taint }
+}
+
+/// By line of the user's plan: those that evict a pod that a drain could have moved.
+pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clearing> {
+    let (run, before) = (&trial.runs.worst, &trial.runs.stage.cluster);
+    let (after, journal, trace) = (&run.outcome.cluster, &run.outcome.journal, &run.analysis.trace);
+    let mut found = BTreeMap::<usize, (Clearing, BTreeSet<NodeId>)>::new();
+    for (id, entry) in journal.iter() {
+        let Event::NodeChanged { node, before: old, after: new } = &entry.event else { continue };
+        let Some(line) = trace.step_behind(id).and_then(|step| trial.origin_of(step)) else { continue };
+        let added = new.taints.iter().filter(|it| it.effect == Effect::NoExecute && !old.taints.contains(it));
+        for taint in added.filter(|taint| !is_passing(taint)) {
+            let ((clearing, nodes), name) = (found.entry(line).or_default(), after.node(*node).name);
+            nodes.insert(*node);
+            clearing.taints.insert(*taint);
+            clearing.nodes.insert(name);
+            clearing.cordoned.extend(old.unschedulable.then_some(name));
+            clearing.closed.extend(old.taints.contains(&softened(taint)).then_some(name));
+        }
+    }
+    let by_taint = trace.evictions.iter().filter(|eviction| eviction.cause == DeletionCause::Taint);
+    let evicted = grouped(by_taint.filter_map(|it| Some((trial.origin_of(it.step?)?, it.workload))));
+    let complete = |(line, (mut clearing, nodes)): (usize, (Clearing, BTreeSet<NodeId>))| {
+        let evicted: BTreeSet<_> = evicted.get(&line)?.iter().copied().collect();
+        let known = nodes.iter().filter(|node| node.index() < before.nodes().len());
+        let first = known.flat_map(|node| &before.load(*node).pods).filter(|pod| before.pod(**pod).is_active());
+        let arrivals = trace.placements.iter().filter(|it| nodes.contains(&it.node)).map(|it| it.pod);
+        let pods = first.copied().chain(arrivals).filter_map(|pod| clearing.occupant(after, pod, &evicted));
+        clearing.occupants = pods.sorted().dedup().collect();
+        let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.line) == Some(line));
+        clearing.commands = on_line.map(|step| step.command.clone()).filter(|it| it.contains(" taint ")).collect();
+        clearing.written = plan.command_on(line, "taint").and_then(|written| clearing.with_taints_spelt(written));
+        let mut words = journal.steps.iter().flat_map(|step| step.command.split(' '));
+        clearing.is_named_later = words.any(|word| word.ends_with(":NoExecute-")) || plan.text().contains("NoExecute-");
+        clearing.occupants.iter().any(|it| evicted.contains(&it.workload)).then_some((line, clearing))
+    };
+    found.into_iter().filter_map(complete).collect()
+}
+
+fn adds_no_execute(word: &str) -> bool {
+    word.trim_end_matches(['"', '\'']).ends_with(":NoExecute")
+}
+
+fn is_taint(word: &str) -> bool {
+    let word = word.trim_end_matches(['"', '\'']);
+    word.ends_with('-') || Effect::ALL.iter().any(|effect| word.ends_with(&format!(":{effect}")))
+}
+
+impl Clearing {
+    fn occupant(&self, cluster: &Cluster, id: PodId, evicted: &BTreeSet<WorkloadId>) -> Option<Occupant> {
+        let (workload, shape) = (cluster.pod(id).workload, cluster.shape_of(id));
+        let keeper = Some(Keeper::of(cluster, workload)).filter(|keeper| !keeper.is_per_node())?;
+        let lasting = |(key, _): &(Name, Name)| !is_controllers_label(*key) && *key != *keys::POD_TEMPLATE_HASH;
+        Some(Occupant {
+            workload,
+            labels: shape.labels.iter().filter(lasting).collect(),
+            leaves: evicted.contains(&workload) || !self.taints.iter().all(|it| tolerated(&shape.spec.tolerations, it)),
+            has_empty_dir: shape.spec.has_empty_dir,
+            is_bare: keeper == Keeper::Nobody,
+        })
+    }
+
+    /// Where a variable hides the taint's effect, the words that it expanded to stand in for it.
+    fn with_taints_spelt(&self, mut written: Written) -> Option<Written> {
+        let expanded = self.commands.iter().map(|command| command.split(' ').collect_vec()).collect_vec();
+        let verb = written.words.iter().position(|word| word == "taint")?;
+        let spelt = |index: usize| {
+            let mut aligned =
+                expanded.iter().map(|words| words.get(index).filter(|_| words.len() == written.words.len()));
+            aligned.all_equal_value().ok().flatten().filter(|word| is_taint(word)).map(|word| quoted(word))
+        };
+        let hidden = written.words.iter().enumerate().skip(verb).filter(|(_, word)| !is_taint(word));
+        let spelt = hidden.filter_map(|(index, _)| Some((index, spelt(index)?))).collect_vec();
+        for (index, word) in spelt {
+            *written.words.get_mut(index)? = word;
+        }
+        let all_in_a_loop = self.commands.len() > 1 && written.words.iter().any(|word| word == "--all");
+        (written.words.iter().any(|word| adds_no_execute(word)) && !all_in_a_loop).then_some(written)
+    }
+
+    /// The NoExecute taint is still set, once the nodes are clear.
+    pub fn keeps_no_execute(&self) -> bool {
+        self.is_named_later || self.written.is_none()
+    }
+
+    fn leavers<'a>(&'a self, welcome: &'a BTreeSet<WorkloadId>) -> impl Iterator<Item = &'a Occupant> + Clone {
+        self.occupants.iter().filter(|occupant| occupant.leaves && !welcome.contains(&occupant.workload))
+    }
+
+    /// It names the pods that stay, so that any that has arrived since the snapshot leaves.
+    fn pod_selector(&self, welcome: &BTreeSet<WorkloadId>) -> String {
+        let taken: BTreeSet<_> = self.leavers(welcome).flat_map(|leaver| leaver.labels.iter()).collect();
+        let stayers = self.occupants.iter().filter(|occupant| !occupant.leaves || welcome.contains(&occupant.workload));
+        let marks = stayers.filter_map(|stayer| {
+            let own = stayer.labels.iter().filter(|label| !label.1.is_empty() && !taken.contains(label));
+            own.min_by_key(|(key, _)| (!(key.ends_with("app") || key.ends_with("name")), key.len()))
+        });
+        let by_key = grouped(marks.sorted().dedup());
+        by_key.iter().map(|(key, values)| format!("{key} notin ({})", values.iter().join(","))).join(",")
+    }
+
+    fn drain_flags(&self, welcome: &BTreeSet<WorkloadId>) -> String {
+        let selector = self.pod_selector(welcome);
+        let flags = [
+            Some("--ignore-daemonsets".to_owned()),
+            self.leavers(welcome).any(|it| it.has_empty_dir).then(|| "--delete-emptydir-data".to_owned()),
+            self.leavers(welcome).any(|it| it.is_bare).then(|| "--force".to_owned()),
+            (!selector.is_empty()).then(|| format!("--pod-selector {}", quoted(&selector))),
+        ];
+        flags.into_iter().flatten().join(" ")
+    }
+
+    /// `welcome` are the workloads that the same fix gives a toleration.
+    pub fn commands(&self, kubectl: &str, welcome: &BTreeSet<WorkloadId>) -> Vec<String> {
+        let names = |nodes: &BTreeSet<Name>| nodes.iter().map(|name| quoted(name)).join(" ");
+        let words = self.written.as_ref().map_or(&[][..], |written| &written.words);
+        let (head, rest) = words.split_at(words.iter().position(|word| word == "taint").unwrap_or(0));
+        let (taints, others): (Vec<_>, Vec<_>) = rest.iter().skip(1).cloned().partition(|word| is_taint(word));
+        let is_target =
+            |word: &&String| !matches!(word.as_str(), "nodes" | "node" | "no") && !word.starts_with("--overwrite");
+        let (head, target, taints) = match words {
+            [] => {
+                (kubectl.to_owned(), names(&self.nodes), self.taints.iter().map(|it| quoted(&it.to_string())).collect())
+            }
+            _ => (head.join(" "), others.iter().filter(is_target).join(" "), taints),
+        };
+        let soft = |word: &String| word.replace(":NoExecute", ":NoSchedule");
+        let hard = taints.iter().filter(|word| adds_no_execute(word));
+        let first: Vec<_> = match self.keeps_no_execute() {
+            true => hard.clone().map(soft).collect(),
+            false => taints.iter().map(|it| if adds_no_execute(it) { soft(it) } else { it.clone() }).unique().collect(),
+        };
+        // `drain` and `uncordon` have no `--all`.
+        let drained = if target.split(' ').any(|word| word == "--all") { names(&self.nodes) } else { target.clone() };
+        let reopened = if self.cordoned.is_empty() { drained.clone() } else { names(&(&self.nodes - &self.cordoned)) };
+        let mut commands = vec![
+            format!("{head} taint nodes {target} {} --overwrite", first.join(" ")),
+            format!("{head} drain {drained} {}", self.drain_flags(welcome)),
+        ];
+        commands.extend((!reopened.is_empty()).then(|| format!("{head} uncordon {reopened}")));
+        if self.is_named_later && self.written.is_some() {
+            commands.push(format!("{head} taint nodes {target} {} --overwrite", taints.join(" ")));
+            let borrowed = hard.map(soft).filter(|word| self.closed.is_empty() && !taints.contains(word));
+            let removals = borrowed.map(|word| format!("{word}-")).join(" ");
+            commands.extend((!removals.is_empty()).then(|| format!("{head} taint nodes {target} {removals}")));
+        }
+        commands
+    }
+}

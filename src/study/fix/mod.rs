@@ -1,0 +1,208 @@
+//! Fixes, rehearsed. Each rehearsal's harms propose changes; each set of changes is written as a runbook and rehearsed
+//! on the same seeds; and the most promising result proposes more.
+
+mod clearing;
+mod pacing;
+mod patch;
+mod placing;
+mod preparation;
+mod remedy;
+mod room;
+mod runbook;
+mod trial;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroUsize;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+pub(crate) use runbook::Change;
+pub(crate) use trial::Trial;
+
+use super::runs::{Runs, default_count, explore};
+use super::size::{ByZone, NodeShape, Sizing, total};
+use super::sweep::Sweep;
+use crate::analysis::Verdict;
+use crate::model::Name;
+use crate::plan::{Plan, PlanError, kubectl_of};
+use crate::rehearsal::Stage;
+use remedy::{Recipe, Remedy};
+use runbook::Author;
+
+pub(crate) const MOST_FIXES: usize = 3;
+const MOST_POOLS_SIZED: usize = 2;
+/// Sizing a pool takes about as long as this many trials.
+const TRIALS_TO_A_SIZING: usize = 3;
+
+pub(crate) struct Advice<'a> {
+    pub original: Rc<Trial<'a>>,
+    /// The best first.
+    pub fixes: Vec<Rc<Trial<'a>>>,
+    /// How many other runbooks were rehearsed.
+    pub tried: usize,
+}
+
+struct Search<'a, 'b> {
+    author: Author<'b>,
+    stage: &'a Stage,
+    runs: NonZeroUsize,
+    on_run: &'b (dyn Fn() + Sync),
+    /// By runbook. `None` for one that could not be rehearsed.
+    trials: BTreeMap<String, Option<Rc<Trial<'a>>>>,
+    sizes: BTreeMap<(String, Name), Option<ByZone>>,
+    /// In trials. It goes by the cluster's size and not by the clock, so that output is the same on any machine.
+    allowance: usize,
+}
+
+/// `first` are the plan's own runs.
+pub(crate) fn suggest<'a>(
+    plan: &Plan,
+    first: Rc<Runs<'a>>,
+    on_run: &(dyn Fn() + Sync),
+) -> Result<Advice<'a>, PlanError> {
+    let (stage, runs) = (first.stage, NonZeroUsize::new(first.count).unwrap_or(NonZeroUsize::MIN));
+    let author = Author { stage, plan, kubectl: kubectl_of(&first.worst.outcome.journal), clearings: BTreeMap::new() };
+    let original =
+        Rc::new(Trial { recipe: Recipe::default(), changes: Vec::new(), edited: plan.unedited(), runs: first });
+    let allowance = match default_count(&stage.cluster) {
+        _ if original.score().0 == Verdict::Safe => 0,
+        1 => 24,
+        _ => 80,
+    };
+    let trials = [(plan.draft().finish()?.plan.text().to_owned(), Some(original.clone()))].into();
+    let mut search = Search { author, stage, runs, on_run, trials, sizes: BTreeMap::new(), allowance };
+    search.explore(&original);
+    search.allowance = allowance / 2;
+    let fixes = search.choose(&original);
+    Ok(Advice { original, fixes, tried: search.trials.len() - 1 })
+}
+
+impl<'a> Search<'a, '_> {
+    fn spend(&mut self, trials: usize) -> Option<()> {
+        self.allowance = self.allowance.checked_sub(1)?.saturating_sub(trials - 1);
+        Some(())
+    }
+
+    /// A runbook that the engine refuses, as it may when a script takes another branch, is simply no fix.
+    fn try_out(&mut self, recipe: Recipe) -> Option<Rc<Trial<'a>>> {
+        let (edited, changes) = self.author.write(&recipe).ok()?;
+        let text = edited.plan.text().to_owned();
+        if let Some(known) = self.trials.get(&text) {
+            return known.clone();
+        }
+        self.spend(1)?;
+        let runs = explore(self.stage, &edited.plan, Some(self.runs), self.on_run).ok().map(Rc::new);
+        let trial = runs.map(|runs| Rc::new(Trial { recipe, changes, edited, runs }));
+        self.trials.insert(text, trial.clone());
+        trial
+    }
+
+    fn all(&self) -> Vec<Rc<Trial<'a>>> {
+        self.trials.values().flatten().cloned().sorted_by_cached_key(|trial| trial.rank()).collect()
+    }
+
+    /// A trial that is no better goes on too: a drain in place of NoExecute may stick until nodes are added.
+    fn explore(&mut self, original: &Trial<'a>) {
+        let mut expanded = BTreeSet::new();
+        while self.allowance > 0 {
+            let all = self.all();
+            let is_cure = |trial: &Rc<Trial<'a>>| trial.score().0 == Verdict::Safe && trial.improves_on(original);
+            let Some(next) = all.iter().find(|trial| !expanded.contains(&trial.recipe)) else { break };
+            if all.iter().any(is_cure) {
+                break;
+            }
+            expanded.insert(next.recipe.clone());
+            self.expand(next);
+        }
+    }
+
+    /// Every kind of change that the trial calls for together, and then each alone.
+    fn expand(&mut self, trial: &Trial<'a>) {
+        let clearings = clearing::clearings(self.author.plan, trial);
+        let drains = clearings.keys().map(|line| Remedy::DrainInstead(*line)).collect();
+        for (line, clearing) in clearings {
+            self.author.clearings.entry(line).or_insert(clearing);
+        }
+        let moves = [
+            drains,
+            placing::tolerations(trial),
+            placing::selectors(trial),
+            placing::spreads(trial),
+            pacing::unblocking(trial),
+            pacing::drain_flags(self.author.plan, trial),
+            pacing::cushioning(trial),
+        ];
+        let together = trial.recipe.with(moves.iter().flatten().cloned());
+        if let Some(next) = self.try_out(together) {
+            self.add_room(&next);
+        }
+        for remedies in moves {
+            self.try_out(trial.recipe.with(remedies));
+        }
+        self.add_room(trial);
+    }
+
+    fn add_room(&mut self, trial: &Trial<'a>) {
+        let want = room::want(trial);
+        for pool in want.pools.into_iter().take(MOST_POOLS_SIZED) {
+            let Some(by_zone) = self.size(&trial.recipe, pool, &want.probe) else { continue };
+            let grown = self.try_out(trial.recipe.with([Remedy::AddNodes(pool, by_zone)]));
+            if grown.is_some_and(|grown| grown.score() < trial.score()) {
+                break;
+            }
+        }
+    }
+
+    fn size(&mut self, recipe: &Recipe, pool: Name, probe: &str) -> Option<ByZone> {
+        let recipe = recipe.without(|remedy| matches!(remedy, Remedy::AddNodes(grown, _) if *grown == pool));
+        let (edited, _) = self.author.write(&recipe).ok()?;
+        let key = (format!("{}{probe}", edited.plan.text()), pool);
+        if let Some(known) = self.sizes.get(&key) {
+            return known.clone();
+        }
+        self.spend(TRIALS_TO_A_SIZING)?;
+        let sweep = Sweep { plan: edited.plan.followed_by(probe).ok()?, losses: None, vary: Vec::new() };
+        let sizing =
+            Sizing { stage: self.stage, sweep: &sweep, pool, zones: &[], runs: self.runs, on_run: self.on_run };
+        let addition = sizing.grow(&NodeShape::default()).ok().and_then(|growth| growth.addition);
+        let by_zone = addition.map(|addition| addition.by_zone).filter(|by_zone| total(by_zone) > 0);
+        self.sizes.insert(key, by_zone.clone());
+        by_zone
+    }
+
+    /// Drops each change that the result does not need.
+    fn pared(&mut self, mut fix: Rc<Trial<'a>>, original: &Trial<'a>) -> Rc<Trial<'a>> {
+        loop {
+            let mut lesser = fix.recipe.lesser().into_iter().filter_map(|recipe| self.try_out(recipe));
+            match lesser.find(|trial| trial.rank() < fix.rank() && trial.improves_on(original)) {
+                Some(simpler) => fix = simpler,
+                None => return fix,
+            }
+        }
+    }
+
+    /// A lesser fix is worth showing only if it does without some kind of change that each better one needs, and is not
+    /// unsafe where they are not.
+    fn choose(&mut self, original: &Trial<'a>) -> Vec<Rc<Trial<'a>>> {
+        let (mut fixes, mut seen) = (Vec::<Rc<Trial<'a>>>::new(), BTreeSet::new());
+        let is_unsafe = |trial: &Trial<'a>| trial.score().0 == Verdict::Unsafe;
+        let is_distinct = |trial: &Trial<'a>, better: &[Rc<Trial<'a>>]| {
+            better.iter().all(|fix| {
+                !fix.recipe.kinds().is_subset(&trial.recipe.kinds()) && (is_unsafe(fix) || !is_unsafe(trial))
+            })
+        };
+        while fixes.len() < MOST_FIXES {
+            let mut unseen = self.all().into_iter().filter(|trial| !seen.contains(&trial.recipe));
+            let Some(next) = unseen.find(|it| is_distinct(it, &fixes) && it.improves_on(original)) else { break };
+            seen.insert(next.recipe.clone());
+            fixes.push(self.pared(next, original));
+            fixes.sort_by_cached_key(|fix| fix.rank());
+            fixes = fixes.into_iter().fold(Vec::new(), |mut kept, fix| {
+                kept.extend(is_distinct(&fix, &kept).then_some(fix));
+                kept
+            });
+        }
+        fixes
+    }
+}

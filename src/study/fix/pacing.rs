@@ -1,0 +1,143 @@
+//! Replicas, budgets and flags that let a drain finish, and finish with no outage.
+
+use itertools::Itertools;
+
+use super::remedy::{DrainFlag, Remedy};
+use super::trial::Trial;
+use crate::analysis::{Code, on_live_node};
+use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
+use crate::model::{BudgetId, BudgetRule, Cluster, Controller, ControllerRules, Operator, WorkloadId};
+use crate::plan::Plan;
+
+const SHORTEST_TIMEOUT_MINUTES: i64 = 10;
+/// A budget that needs more than this many further replicas is better changed.
+const MOST_REPLICAS_ADDED: i32 = 2;
+
+pub(super) fn stuck_in(step: &Step) -> impl Iterator<Item = &StuckPod> {
+    step.notes.iter().flat_map(|note| if let StepNote::DrainStuck { pods, .. } = note { &pods[..] } else { &[] })
+}
+
+fn scalable(cluster: &Cluster, workload: WorkloadId) -> Option<&Controller> {
+    let top = cluster.workloads().get(workload).and_then(|_| cluster.top_controller(workload))?;
+    let scales = matches!(
+        top.rules(),
+        ControllerRules::Deployment(_) | ControllerRules::StatefulSet(_) | ControllerRules::ReplicaSet
+    );
+    // An operator would scale it back.
+    (scales && top.object.meta.controller.is_none()).then_some(top)
+}
+
+/// How many more pods the budget must count before it can spare one.
+fn replicas_short(cluster: &Cluster, budget: BudgetId, expected: i32) -> Option<i32> {
+    let Some(BudgetRule::MinAvailable(least)) = cluster.budgets().get(budget)?.rule else { return None };
+    let spares_one = |pods: i32| pods > least.rounded_up(pods);
+    (1..=MOST_REPLICAS_ADDED).find(|added| spares_one(expected.saturating_add(*added)))
+}
+
+/// Of budgets that all select the same pods, the one that asks the least.
+fn redundant(cluster: &Cluster, budgets: &[BudgetId]) -> Option<BudgetId> {
+    let selectors: Vec<_> =
+        budgets.iter().map(|id| Some(&cluster.budgets().get(*id)?.selector)).collect::<Option<_>>()?;
+    let least = budgets.iter().copied().min_by_key(|id| cluster.budget_status(*id).desired_healthy);
+    least.filter(|_| selectors.iter().all_equal())
+}
+
+/// For the budgets that hold a drain up, and would however long it waited.
+pub(super) fn unblocking(trial: &Trial<'_>) -> Vec<Remedy> {
+    let (before, after) = (&trial.runs.stage.cluster, &trial.runs.worst.outcome.cluster);
+    let remedies = trial.steps().iter().flat_map(stuck_in).filter_map(|stuck| {
+        let (budget, status) = match &stuck.why {
+            Stuck::Budget { budget, status, .. } => (*budget, status),
+            Stuck::SeveralBudgets(budgets) => return redundant(before, budgets).map(Remedy::DropBudget),
+            _ => return None,
+        };
+        let (pod, first) = (after.pod(stuck.pod), before.budgets().get(budget)?);
+        if status.sync_failed || status.expected <= 0 {
+            None
+        } else if status.desired_healthy >= status.expected {
+            let replicas = || {
+                let added = replicas_short(after, budget, status.expected)?;
+                Some(
+                    scalable(before, pod.workload)
+                        .and(after.top_controller(pod.workload))?
+                        .replicas
+                        .saturating_add(added),
+                )
+            };
+            Some(replicas().map_or(Remedy::LoosenBudget(budget), |replicas| Remedy::Scale(pod.workload, replicas)))
+        } else {
+            (pod.is_active() && !pod.is_ready() && !first.always_allow_unhealthy)
+                .then_some(Remedy::EvictUnready(budget))
+        }
+    });
+    remedies.collect()
+}
+
+/// For workloads that have an outage: a second replica, and a budget so that a drain takes one pod at a time.
+pub(super) fn cushioning(trial: &Trial<'_>) -> Vec<Remedy> {
+    let cluster = &trial.runs.stage.cluster;
+    // A second budget on the same pods would refuse every eviction.
+    let sees_budgets = !trial.findings().any(|finding| finding.code == Code::NotCollected);
+    let mut remedies = Vec::new();
+    for workload in trial.findings().filter(|it| it.code == Code::Outage).filter_map(|it| it.workload) {
+        let Some(top) = scalable(cluster, workload) else { continue };
+        // Its rollouts already run two pods at once, so it is no singleton by design.
+        let can_be_two = matches!(top.rules(), ControllerRules::Deployment(rules)
+            if rules.rolling.is_some_and(|it| it.max_surge.rounded_up(1) > 0) && top.object.template.claims.is_empty());
+        if top.replicas == 1 && can_be_two {
+            remedies.push(Remedy::Scale(workload, 2));
+        }
+        let is_plain = top
+            .object
+            .selector
+            .iter()
+            .flat_map(|it| &it.0)
+            .all(|it| it.operator == Operator::In && it.values.len() == 1);
+        let is_free = cluster.budgets_of(top.shape).next().is_none()
+            && !cluster
+                .budgets_in(top.object.meta.namespace)
+                .iter()
+                .any(|id| cluster.budgets()[*id].meta.name == top.object.meta.name);
+        if sees_budgets && is_plain && is_free && top.object.selector.is_some() && (top.replicas > 1 || can_be_two) {
+            remedies.push(Remedy::AddBudget(workload));
+        }
+    }
+    remedies
+}
+
+/// Never `--force` or `--disable-eviction`, which only trade the refusal for the harm that it prevents.
+pub(super) fn drain_flags(plan: &Plan, trial: &Trial<'_>) -> Vec<Remedy> {
+    let after = &trial.runs.worst.outcome.cluster;
+    let mut remedies = Vec::new();
+    for step in trial.steps().iter().filter(|step| step.status != StepStatus::Ok) {
+        let Some(line) = trial.edited.origin(step.line).filter(|line| plan.command_on(*line, "drain").is_some()) else {
+            continue;
+        };
+        let says = |words: &str| step.errors.iter().any(|error| error.contains(words));
+        let on_dead_node =
+            |stuck: &StuckPod| stuck.why == Stuck::Terminating && !on_live_node(after, after.pod(stuck.pod));
+        let minutes = (step.finished.unwrap_or(step.started) - step.started).0 / 60_000;
+        let flags = [
+            says("--ignore-daemonsets").then_some(DrainFlag::IgnoreDaemonSets),
+            says("--delete-emptydir-data").then_some(DrainFlag::DeleteEmptyDirData),
+            stuck_in(step).any(on_dead_node).then_some(DrainFlag::SkipWaitForDelete),
+            (says("global timeout") && is_only_slow(trial, step))
+                .then_some(DrainFlag::Timeout(minutes.saturating_mul(3).max(SHORTEST_TIMEOUT_MINUTES))),
+        ];
+        remedies.extend(flags.into_iter().flatten().map(|flag| Remedy::DrainFlag(line, flag)));
+    }
+    remedies
+}
+
+/// Nothing holds its pods for good, or it has not yet been given longer.
+fn is_only_slow(trial: &Trial<'_>, step: &Step) -> bool {
+    let line = trial.edited.origin(step.line);
+    let is_raised =
+        |remedy: &Remedy| matches!(remedy, Remedy::DrainFlag(on, DrainFlag::Timeout(_)) if Some(*on) == line);
+    let after = &trial.runs.worst.outcome.cluster;
+    !trial.recipe.iter().any(is_raised)
+        || stuck_in(step).all(|stuck| match stuck.why {
+            Stuck::Budget { budget, .. } => after.budget_status(budget).disruptions_allowed() > 0,
+            _ => after.pod(stuck.pod).gone,
+        })
+}

@@ -1,0 +1,136 @@
+//! The changes that a fix is made of.
+
+use std::collections::BTreeSet;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::model::{BudgetId, Name, Taint, WorkloadId};
+use crate::study::size::{ByZone, total};
+
+/// Ids are those of the first state, and lines those of the user's plan.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Remedy {
+    AddNodes(Name, ByZone),
+    Tolerate(WorkloadId, Taint),
+    /// A node label's key and value.
+    Select(WorkloadId, Name, Name),
+    /// Its hard spread constraints are to leave out the nodes that it cannot use.
+    HonorTaints(WorkloadId),
+    Scale(WorkloadId, i32),
+    AddBudget(WorkloadId),
+    LoosenBudget(BudgetId),
+    EvictUnready(BudgetId),
+    DropBudget(BudgetId),
+    /// NoSchedule and a drain, for the NoExecute taints of this line.
+    DrainInstead(usize),
+    DrainFlag(usize, DrainFlag),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum DrainFlag {
+    IgnoreDaemonSets,
+    DeleteEmptyDirData,
+    SkipWaitForDelete,
+    /// In minutes.
+    Timeout(i64),
+}
+
+/// A kind of change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ChangeKind {
+    Nodes,
+    Toleration,
+    Selector,
+    Spread,
+    Replica,
+    Budget,
+    Drain,
+    DrainFlag,
+}
+
+impl Remedy {
+    pub fn kind(&self) -> ChangeKind {
+        match self {
+            Self::AddNodes(..) => ChangeKind::Nodes,
+            Self::Tolerate(..) => ChangeKind::Toleration,
+            Self::Select(..) => ChangeKind::Selector,
+            Self::HonorTaints(_) => ChangeKind::Spread,
+            Self::Scale(..) => ChangeKind::Replica,
+            Self::AddBudget(_) | Self::LoosenBudget(_) | Self::EvictUnready(_) | Self::DropBudget(_) => {
+                ChangeKind::Budget
+            }
+            Self::DrainInstead(_) => ChangeKind::Drain,
+            Self::DrainFlag(..) => ChangeKind::DrainFlag,
+        }
+    }
+
+    /// Only to order fixes that are equally good: an edit to the runbook, then one to a workload, then a machine.
+    fn cost(&self) -> usize {
+        match self {
+            Self::DrainInstead(_) | Self::DrainFlag(..) => 1,
+            Self::Tolerate(..) | Self::Select(..) | Self::Scale(..) | Self::AddBudget(_) | Self::EvictUnready(_) => 2,
+            Self::LoosenBudget(_) | Self::DropBudget(_) | Self::HonorTaints(_) => 4,
+            Self::AddNodes(_, by_zone) => 5 * total(by_zone),
+        }
+    }
+
+    fn supersedes(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::AddNodes(pool, _), Self::AddNodes(other, _)) => pool == other,
+            (Self::Scale(workload, _), Self::Scale(other, _)) => workload == other,
+            (Self::DrainFlag(line, DrainFlag::Timeout(_)), Self::DrainFlag(other, DrainFlag::Timeout(_))) => {
+                line == other
+            }
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Recipe(BTreeSet<Remedy>);
+
+impl Recipe {
+    pub fn iter(&self) -> impl Iterator<Item = &Remedy> {
+        self.0.iter()
+    }
+
+    pub fn with(&self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
+        let mut all = self.0.clone();
+        for remedy in remedies {
+            all.retain(|earlier| !remedy.supersedes(earlier));
+            all.insert(remedy);
+        }
+        Self(all)
+    }
+
+    pub fn without(&self, is_dropped: impl Fn(&Remedy) -> bool) -> Self {
+        Self(self.iter().filter(|remedy| !is_dropped(remedy)).cloned().collect())
+    }
+
+    pub fn kinds(&self) -> BTreeSet<ChangeKind> {
+        self.iter().map(Remedy::kind).collect()
+    }
+
+    pub fn cost(&self) -> usize {
+        self.iter().map(Remedy::cost).sum()
+    }
+
+    /// Each way to ask for a little less, the largest saving first.
+    pub fn lesser(&self) -> Vec<Self> {
+        let mut lesser: Vec<_> = self.kinds().iter().map(|kind| self.without(|it| it.kind() == *kind)).collect();
+        for remedy in self.iter() {
+            lesser.push(self.without(|it| it == remedy));
+            let Remedy::AddNodes(pool, by_zone) = remedy else { continue };
+            for zone in by_zone.keys().filter(|_| total(by_zone) > 1) {
+                let fewer =
+                    by_zone.iter().map(|(held, nodes)| (*held, nodes.saturating_sub(usize::from(held == zone))));
+                lesser.push(self.with([Remedy::AddNodes(*pool, fewer.filter(|(_, nodes)| *nodes > 0).collect())]));
+            }
+        }
+        lesser.retain(|recipe| !recipe.0.is_empty());
+        lesser.sort_by_key(Self::cost);
+        lesser
+    }
+}

@@ -1,0 +1,73 @@
+//! More nodes: which pool could take the pods that have no room, and how many it needs in each zone.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::placing::{added_taints, is_evacuation};
+use super::trial::Trial;
+use crate::analysis::{Code, Keeper, is_control_plane};
+use crate::model::new_node::NodeTemplate;
+use crate::model::{Name, Shape, WorkloadId, first_untolerated};
+use crate::plan::quoted;
+
+/// What lacks room in a trial.
+pub(super) struct Want {
+    /// Those whose new nodes could take some of the pods, the likeliest first.
+    pub pools: Vec<Name>,
+    /// Commands that restart the pods that could not be scheduled again, so that sizing sees them Pending.
+    pub probe: String,
+}
+
+pub(super) fn want(trial: &Trial<'_>) -> Want {
+    let (run, after) = (&trial.runs.worst, &trial.runs.worst.outcome.cluster);
+    let with = |code| {
+        let workloads = trial.findings().filter(move |finding| finding.code == code).filter_map(|it| it.workload);
+        workloads.filter(|it| after.workloads().get(*it).is_some() && Keeper::of(after, *it) == Keeper::Replicas)
+    };
+    // Behind a stuck drain, pods are shut out of their cordoned nodes only for the time being.
+    let is_stuck = trial.findings().any(|finding| finding.code == Code::DrainBlocked);
+    let latent = with(Code::LatentUnschedulable).filter(|_| !is_stuck).collect_vec();
+    let stranded = run.analysis.pending.iter().filter(|it| !it.preexisting && after.pod(it.pod).daemon_node.is_none());
+    let tops = with(Code::Pending).chain(latent.clone()).filter_map(|workload| after.top_controller(workload));
+    let shapes: BTreeSet<_> = stranded.map(|it| after.pod(it.pod).shape).chain(tops.map(|top| top.shape)).collect();
+    let restart = |workload: &WorkloadId| {
+        let object = &after.top_controller(*workload)?.object;
+        let selector = quoted(&object.selector.as_ref().filter(|it| !it.is_empty())?.to_string());
+        Some(format!("kubectl -n {} delete pods -l {selector} --wait=false\n", quoted(&object.meta.namespace)))
+    };
+    Want {
+        pools: pools(trial, &shapes.into_iter().map(|shape| after.shape(shape)).collect_vec()),
+        probe: latent.iter().filter_map(restart).collect(),
+    }
+}
+
+fn pools(trial: &Trial<'_>, shapes: &[&Shape]) -> Vec<Name> {
+    let (stage, after, added) = (trial.runs.stage, &trial.runs.worst.outcome.cluster, added_taints(trial));
+    let ranked = stage.facts.pools.by_name.iter().filter_map(|(name, pool)| {
+        let template = NodeTemplate::of_pool(&stage.cluster, *name, &pool.nodes)?;
+        let on_all = |taint| pool.nodes.iter().all(|node| after.node(*node).taints.contains(taint));
+        // A pool that the plan reserves is no refuge for the pods that it turns out.
+        let reserving = added.keys().filter(|taint| on_all(taint) && !is_evacuation(taint)).copied().collect_vec();
+        let zones = template.zones().map(Some).chain([None]);
+        let samples = zones.map(|zone| template.new_node(&stage.cluster, zone).node).collect_vec();
+        let takes = |shape: &&&Shape| {
+            let (spec, node) = (&shape.spec, &template.node);
+            samples.iter().any(|node| spec.node_rules.matches(node))
+                && [&node.taints, &reserving].iter().all(|it| first_untolerated(it, &spec.tolerations).is_none())
+                && shape.requests.iter().all(|(resource, amount)| amount <= node.allocatable.get(resource))
+        };
+        let taken = shapes.iter().filter(takes).count();
+        let mut nodes = pool.nodes.iter().map(|node| (node, after.node(*node)));
+        let is_closed = nodes.all(|(id, node)| {
+            node.unschedulable
+                || !node.is_alive()
+                || added.iter().any(|(taint, on)| on.contains(id) && node.taints.contains(taint))
+        });
+        let has_devices =
+            template.node.allocatable.extended().iter().any(|(name, amount)| *amount > 0 && name.contains("gpu"));
+        let rank = (shapes.len() - taken, has_devices, is_closed, usize::MAX - pool.nodes.len());
+        (taken > 0 && !is_control_plane(&template.node.labels)).then_some((rank, *name))
+    });
+    ranked.sorted().map(|(_, name)| name).collect()
+}

@@ -1,0 +1,158 @@
+//! One recipe, rehearsed on every seed, and how it stands against the user's own plan.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::clearing::softened;
+use super::pacing::stuck_in;
+use super::remedy::Recipe;
+use super::runbook::Change;
+use crate::analysis::{Code, Finding, Keeper, Severity, Verdict};
+use crate::journal::{Step, StepStatus};
+use crate::model::new_node::is_passing;
+use crate::model::{Effect, Id, Node, NodeId, Stay, StepId, Taint, WorkloadId, stay};
+use crate::plan::Edited;
+use crate::study::runs::{Runs, Sighting};
+
+pub(crate) struct Trial<'a> {
+    pub(super) recipe: Recipe,
+    pub changes: Vec<Change>,
+    pub edited: Edited,
+    pub runs: Rc<Runs<'a>>,
+}
+
+/// The lower, the better: the verdict, unsafe and inconclusive findings, stranded pods, risky findings.
+pub(super) type Score = (Verdict, usize, usize, usize, usize);
+
+/// A fix must not buy its better verdict by making the rehearsal blind.
+const BLINDING: [Code; 4] = [Code::CutShort, Code::NotModelled, Code::NoMatch, Code::Autoscaler];
+
+impl<'a> Trial<'a> {
+    pub(super) fn findings(&self) -> impl Iterator<Item = &Finding> {
+        self.runs.findings.iter().map(|seen| &seen.finding)
+    }
+
+    pub(super) fn score(&self) -> Score {
+        let graded = |severity| self.findings().filter(|finding| finding.severity == severity).count();
+        (
+            self.runs.worst.analysis.verdict(),
+            graded(Severity::Unsafe),
+            graded(Severity::Inconclusive),
+            self.stranded(),
+            graded(Severity::Risky),
+        )
+    }
+
+    /// Pods that end Pending, or that a drain could not move.
+    fn stranded(&self) -> usize {
+        let held = self.steps().iter().flat_map(stuck_in).map(|stuck| stuck.pod).unique();
+        self.runs.worst.summary().pending + held.count()
+    }
+
+    pub(super) fn rank(&self) -> (Score, usize) {
+        (self.score(), self.recipe.cost())
+    }
+
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.runs.worst.outcome.journal.steps
+    }
+
+    /// The line of the user's plan that a step of the worst run comes from.
+    pub(super) fn origin_of(&self, step: StepId) -> Option<usize> {
+        self.edited.origin(self.steps().get(step.index())?.line)
+    }
+
+    /// As [`Finding::key`], with lines numbered as in the user's plan.
+    fn key(&self, finding: &Finding) -> (Code, String) {
+        let line = finding.subject.strip_prefix("line ").and_then(|line| line.parse().ok());
+        (finding.code, line.map_or(finding.subject.clone(), |line| format!("{:?}", self.edited.origin(line))))
+    }
+
+    /// Those that the other trial lacks, or has only in a milder form.
+    pub fn beyond(&self, other: &Self) -> Vec<&Sighting> {
+        let theirs: BTreeSet<_> = other.findings().map(|finding| (other.key(finding), finding.severity)).collect();
+        let is_matched = |finding: &Finding| {
+            let key = self.key(finding);
+            theirs.range((key.clone(), finding.severity)..=(key, Severity::Unsafe)).next().is_some()
+        };
+        self.runs.findings.iter().filter(|seen| !is_matched(&seen.finding)).collect()
+    }
+
+    /// The workloads that lose emptyDir data. `--delete-emptydir-data` silences the finding, and saves none of it.
+    pub fn loses_data(&self) -> BTreeSet<WorkloadId> {
+        let cluster = &self.runs.worst.outcome.cluster;
+        let evictions =
+            self.runs.worst.analysis.trace.evictions.iter().filter(|it| !it.preexisting && it.node_was_alive);
+        evictions.filter(|it| cluster.shape_of(it.pod).spec.has_empty_dir).map(|it| it.workload).collect()
+    }
+
+    pub fn resolved<'o>(&self, original: &'o Self) -> Vec<&'o Sighting> {
+        let (mut gone, losers) = (original.beyond(self), self.loses_data());
+        gone.retain(|Sighting { finding, .. }| {
+            let is_lost = finding.code == Code::EmptyDirLost && finding.workload.is_some_and(|it| losers.contains(&it));
+            finding.severity > Severity::Note && !is_lost
+        });
+        gone
+    }
+
+    pub(super) fn improves_on(&self, original: &Self) -> bool {
+        let blinds = |seen: &&Sighting| BLINDING.contains(&seen.finding.code) && seen.finding.severity > Severity::Note;
+        self.score() < original.score()
+            && (self.stranded() < original.stranded() || !self.resolved(original).is_empty())
+            && !self.beyond(original).iter().any(blinds)
+            && self.gets_as_far_as(original)
+            && self.leaves_nodes_as(original)
+    }
+
+    /// A runbook that sticks early does no harm, and no good.
+    fn gets_as_far_as(&self, original: &Self) -> bool {
+        let lines = |trial: &Self, ok: bool| -> Vec<Option<usize>> {
+            let steps = trial.steps().iter().filter(|step| (step.status == StepStatus::Ok) == ok);
+            steps.map(|step| trial.edited.origin(step.line)).collect()
+        };
+        let (went_well, went_wrong) = (lines(original, true), lines(original, false));
+        let may_go_wrong =
+            |line: &Option<usize>| line.is_some() && (went_wrong.contains(line) || !went_well.contains(line));
+        let has_ended = |trial: &Self| trial.runs.worst.outcome.plan_ended.is_some();
+        let progress = lines(self, true).iter().flatten().count();
+        lines(self, false).iter().all(may_go_wrong)
+            && (has_ended(self) || !has_ended(original) && progress >= went_well.len())
+    }
+
+    /// Only a plan that ran through shows what its author wanted of the nodes.
+    fn leaves_nodes_as(&self, original: &Self) -> bool {
+        let (wanted, got) = (&original.runs.worst, &self.runs.worst);
+        let ran_through =
+            wanted.outcome.plan_ended.is_some() && original.steps().iter().all(|it| it.status == StepStatus::Ok);
+        let touched = wanted.analysis.trace.nodes.union(&got.analysis.trace.nodes);
+        touched.filter(|id| self.runs.stage.cluster.nodes().get(**id).is_some()).all(|id| {
+            let (wanted, got) = (wanted.outcome.cluster.node(*id), got.outcome.cluster.node(*id));
+            let softer = wanted.taints.iter().filter(|it| it.effect == Effect::NoExecute && !got.taints.contains(it));
+            let mut softer = softer.filter(|taint| got.taints.contains(&softened(taint)));
+            softer.all(|taint| self.is_clear(*id, taint)) && (!ran_through || is_alike(wanted, got))
+        })
+    }
+
+    /// No pod is left that the NoExecute taint would have removed, but for agents and those that name the softer one.
+    fn is_clear(&self, node: NodeId, taint: &Taint) -> bool {
+        let cluster = &self.runs.worst.outcome.cluster;
+        cluster.load(node).pods.iter().filter(|pod| cluster.pod(**pod).is_active()).all(|pod| {
+            let tolerations = &cluster.shape_of(*pod).spec.tolerations;
+            Keeper::of(cluster, cluster.pod(*pod).workload).is_per_node()
+                || stay(&[*taint], tolerations) == Stay::Forever
+                || tolerations.iter().any(|it| it.key == taint.key && it.tolerates(&softened(taint)))
+        })
+    }
+}
+
+/// NoSchedule may stand for NoExecute.
+fn is_alike(wanted: &Node, got: &Node) -> bool {
+    let taints = |node: &Node| -> BTreeSet<Taint> {
+        let lasting = node.taints.iter().filter(|taint| !is_passing(taint));
+        lasting.map(|taint| if taint.effect == Effect::NoExecute { softened(taint) } else { *taint }).collect()
+    };
+    let state = |node: &Node| (taints(node), node.labels.clone(), node.unschedulable, node.down);
+    wanted.presence == got.presence && (!wanted.is_present() || state(wanted) == state(got))
+}

@@ -1,0 +1,230 @@
+//! `run --suggest` and `rehearse compare`.
+
+use serde_json::{Value, json};
+
+use crate::support::{Sandbox, case};
+
+fn rows(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().unwrap().iter()
+}
+
+fn column(list: &Value, field: &str) -> Value {
+    rows(list).map(|row| row[field].clone()).collect()
+}
+
+/// The fixes, each of which `run --plan` must confirm, and the report of the best.
+fn suggest(sandbox: &Sandbox, cluster: &[&str], plan: &str) -> (Value, Value) {
+    let run =
+        |flags: &[&str]| sandbox.rehearse(&[&["run", "--runs", "3", "-o", "json"], cluster, flags].concat()).json();
+    sandbox.write("plan.sh", plan);
+    let fixes = run(&["--plan", "plan.sh", "--emit-fix", "best.sh"])["suggestions"]["fixes"].take();
+    let confirm = |fix: &Value| {
+        sandbox.write("fix.sh", fix["runbook"].as_str().unwrap());
+        let report = run(&["--plan", "fix.sh", "--journal"]);
+        assert_eq!(report["verdict"], fix["verdict"], "{fix:#}");
+        let listed = || rows(&fix["remains"]).chain(rows(&fix["introduces"]));
+        assert!(rows(&report["findings"]).all(|it| it["severity"] == "note" || listed().any(|row| row == it)));
+        report
+    };
+    let best = rows(&fixes).map(confirm).collect::<Vec<_>>().into_iter().next().unwrap_or_default();
+    assert_eq!(
+        sandbox.path("best.sh").exists().then(|| sandbox.read("best.sh")).as_deref(),
+        fixes[0]["runbook"].as_str()
+    );
+    (fixes, best)
+}
+
+fn on_case(name: &str, plan: &str) -> (Value, Value) {
+    suggest(&Sandbox::new(), &["-f", &case(name, "cluster.yaml")], plan)
+}
+
+/// Pools `a` and `b`, of two nodes each.
+fn on_workloads(workloads: &str, plan: &str) -> (Value, Value) {
+    let pool = |name| format!("{{name: {name}, nodes: 2, allocatable: {{cpu: 8, memory: 16Gi}}}}");
+    let scenario = format!(
+        "apiVersion: rehearse/v1\ncluster:\n  pools: [{}, {}]\n  workloads: [{workloads}]",
+        pool("a"),
+        pool("b")
+    );
+    suggest(Sandbox::new().write("scenario.yaml", scenario), &["scenario.yaml"], plan)
+}
+
+fn last_state<'a>(report: &'a Value, node: &str) -> &'a Value {
+    rows(&report["journal"]).filter(|row| row["event"] == "node-changed" && row["node"] == node).last().unwrap()
+}
+
+fn workload<'a>(report: &'a Value, name: &str) -> &'a Value {
+    rows(&report["workloads"]).find(|row| row["workload"].as_str().unwrap().ends_with(&format!("/{name}"))).unwrap()
+}
+
+fn runs_on(report: &Value, name: &str, prefix: &str) -> bool {
+    let nodes = &workload(report, name)["nodes"];
+    *nodes != json!([]) && rows(nodes).all(|node| node.as_str().unwrap().starts_with(prefix))
+}
+
+#[test]
+fn the_gpu_pool_is_reserved_with_no_outage() {
+    let plan = std::fs::read_to_string(case("gpu-pool-noexecute", "plan.sh")).unwrap();
+    let (fixes, report) = on_case("gpu-pool-noexecute", &plan);
+    assert_eq!(column(&fixes[0]["changes"], "kind"), json!(["nodes", "toleration", "drain"]));
+    assert_eq!(fixes[0]["changes"][0]["message"], "Add 2 nodes (1 in zone-a and 1 in zone-b).");
+    assert_eq!(fixes[0]["changes"][1]["subject"], "DaemonSet/shop/node-exporter");
+    assert_eq!(report["verdict"], "safe");
+    assert!(rows(&report["workloads"]).all(|row| row["secondsAtZero"] == 0.0));
+    assert_eq!(workload(&report, "feature-store")["minReady"], 3);
+    assert!(runs_on(&report, "feature-store", "general") && runs_on(&report, "inference", "gpu"));
+    assert_eq!(workload(&report, "inference")["affected"], false);
+    assert_eq!(workload(&report, "node-exporter")["readyAfter"], 6);
+    for node in ["gpu-1", "gpu-2"] {
+        let state = last_state(&report, node);
+        assert_eq!(json!([state["taints"], state["unschedulable"]]), json!([["dedicated=gpu:NoSchedule"], false]));
+    }
+    assert!(rows(&fixes).skip(1).all(|lesser| lesser["remains"] != json!([]) || lesser["introduces"] != json!([])));
+    assert!(rows(&fixes).all(|fix| !fix["runbook"].as_str().unwrap().contains("Exists")));
+}
+
+#[test]
+fn a_pools_own_workload_gets_one_more_toleration_unless_the_pool_is_being_emptied() {
+    let own = "{name: db, replicas: 2, nodeSelector: {pool: a}, tolerations: [{key: old, operator: Exists}]}";
+    let (fixes, report) = on_workloads(own, "kubectl taint nodes -l pool=a old:NoExecute team=db:NoExecute");
+    assert_eq!(column(&fixes[0]["changes"], "message"), json!(["Tolerate team=db:NoExecute. This starts a rollout."]));
+    assert_eq!(report["verdict"], "safe");
+    let (fixes, _) = on_workloads(own, "kubectl taint nodes -l pool=a retiring:NoExecute");
+    assert_eq!(fixes, json!([]));
+}
+
+#[test]
+fn a_strayed_workload_gets_a_selector() {
+    let (cluster, plan) =
+        (case("toleration-is-not-selection", "cluster.yaml"), case("toleration-is-not-selection", "plan.sh"));
+    let (fixes, report) = suggest(&Sandbox::new(), &["-f", &cluster], &std::fs::read_to_string(plan).unwrap());
+    assert!(rows(&fixes[0]["changes"]).any(|change| change["kind"] == "selector"), "{fixes:#}");
+    assert_eq!(report["wrongPool"], json!([]));
+}
+
+#[test]
+fn a_budget_that_allows_nothing_gets_one_more_replica_and_the_nodes_end_drained() {
+    let web = "{name: web, replicas: 2, startOn: a, pdb: {minAvailable: 2}}";
+    let (fixes, report) = on_workloads(web, "kubectl --context prod drain -l pool=a");
+    assert_eq!(column(&fixes[0]["changes"], "kind"), json!(["replica"]));
+    assert!(
+        fixes[0]["runbook"]
+            .as_str()
+            .unwrap()
+            .contains("kubectl --context prod -n default scale deployment/web --replicas=3")
+    );
+    assert!(report["verdict"] == "safe" && runs_on(&report, "web", "b-"));
+    assert_eq!(last_state(&report, "a-1")["unschedulable"], true);
+}
+
+#[test]
+fn every_kind_of_blocking_budget_is_dealt_with_at_once() {
+    let plan = "kubectl drain general-1 --ignore-daemonsets --delete-emptydir-data";
+    let (fixes, report) = on_case("drain-blocked-by-pdb", plan);
+    for subject in ["Deployment/shop/single", "PodDisruptionBudget/shop/zero", "PodDisruptionBudget/shop/twice-"] {
+        let mut subjects = rows(&fixes[0]["changes"]).map(|change| change["subject"].as_str().unwrap());
+        assert!(subjects.any(|it| it.starts_with(subject)), "{subject} in {fixes:#}");
+    }
+    assert!(rows(&report["steps"]).all(|step| step["status"] == "ok"));
+}
+
+#[test]
+fn a_spread_is_told_to_leave_a_tainted_zone_out() {
+    let plan = "kubectl taint nodes -l topology.kubernetes.io/zone=zone-c maintenance:NoExecute";
+    let (fixes, report) = on_case("spread-counts-tainted-zone", plan);
+    assert!(rows(&fixes[0]["changes"]).any(|it| it["kind"] == "spread" && it["subject"] == "Deployment/shop/ignore"));
+    assert_eq!(workload(&report, "ignore")["readyAfter"], workload(&report, "ignore")["wantedAfter"]);
+}
+
+#[test]
+fn data_that_a_drain_is_allowed_to_lose_is_still_said_to_be_lost() {
+    let (fixes, _) = on_case("drain-refusals", "kubectl drain general-1 --force");
+    assert!(fixes[0]["runbook"].as_str().unwrap().contains("--force --ignore-daemonsets --delete-emptydir-data"));
+    assert_eq!(fixes[0]["emptyDirLost"], json!(["Deployment/shop/cache"]));
+}
+
+#[test]
+fn nodes_are_added_in_the_zone_of_the_volume() {
+    let plan = std::fs::read_to_string(case("zonal-volume", "plan.sh")).unwrap();
+    let (fixes, report) = on_case("zonal-volume", &plan);
+    assert_eq!(fixes[0]["changes"][0]["message"], "Add 1 node in zone-b.");
+    assert_eq!(report["pending"], json!([]));
+}
+
+#[test]
+fn a_taint_is_replaced_however_the_runbook_writes_it_and_the_nodes_end_as_they_would_have() {
+    let web = "{name: web, replicas: 4, startOn: a, pdb: {maxUnavailable: 1}}";
+    for (plan, taints, cordoned) in [
+        (
+            "T=k=v:NoExecute\nfor n in a-1 a-2; do kubectl taint node \"$n\" \"$T\"; done",
+            json!(["k=v:NoSchedule"]),
+            false,
+        ),
+        (
+            "kubectl taint nodes -l pool=a k:NoExecute\nsleep 60\nkubectl taint nodes -l pool=a k:NoExecute-",
+            json!([]),
+            false,
+        ),
+        (
+            "kubectl taint nodes -l pool=a k:NoSchedule\nkubectl taint nodes -l pool=a k:NoExecute",
+            json!(["k:NoSchedule"]),
+            false,
+        ),
+        (
+            "echo a-1 a-2 | xargs -n1 -I{} kubectl taint nodes -l pool=a k:NoExecute",
+            json!(["k:NoExecute", "k:NoSchedule"]),
+            false,
+        ),
+        (
+            "kubectl cordon a-1\nkubectl taint nodes -l pool=a k:NoExecute",
+            json!(["k:NoSchedule", "node.kubernetes.io/unschedulable:NoSchedule"]),
+            true,
+        ),
+    ] {
+        let (fixes, report) = on_workloads(web, plan);
+        assert_eq!(column(&fixes[0]["changes"], "kind"), json!(["drain"]), "{plan}");
+        assert!(report["verdict"] == "safe" && runs_on(&report, "web", "b-"), "{plan}");
+        let state = last_state(&report, "a-1");
+        assert_eq!(json!([state["taints"], state["unschedulable"]]), json!([taints, cordoned]), "{plan}");
+    }
+}
+
+#[test]
+fn a_safe_plan_has_no_fix_and_no_file_is_written() {
+    let (fixes, _) = on_workloads("{name: web, replicas: 2}", "kubectl cordon a-1");
+    assert_eq!(fixes, json!([]));
+}
+
+#[test]
+fn every_format_has_the_runbook_with_its_lines_whole() {
+    let (sandbox, cluster, plan) =
+        (Sandbox::new(), case("gpu-pool-noexecute", "cluster.yaml"), case("gpu-pool-noexecute", "plan.sh"));
+    let flags =
+        ["run", "-f", &cluster, "--plan", &plan, "--runs", "1", "--emit-fix", "fix.sh", "--html", "page.html", "-o"];
+    for format in ["text", "markdown"] {
+        let output = sandbox.rehearse(&[&flags[..], &[format]].concat()).exits(0).stdout;
+        assert!(sandbox.read("fix.sh").lines().all(|line| output.contains(line)), "{output}");
+    }
+    assert!(sandbox.read("page.html").contains("kubectl uncordon -l pool=gpu\n"));
+}
+
+#[test]
+fn compare_gives_each_plan_the_result_that_run_gives_it() {
+    let (sandbox, cluster) = (Sandbox::new(), case("gpu-pool-noexecute", "cluster.yaml"));
+    for effect in ["NoExecute", "NoSchedule"] {
+        sandbox.write(effect, format!("kubectl taint nodes -l pool=gpu dedicated=gpu:{effect}"));
+    }
+    let common = ["-f", &cluster, "--seed", "7", "--runs", "3", "-o", "json"];
+    let rehearse = |flags: &[&str]| sandbox.rehearse(&[flags, &common].concat());
+    let comparison = rehearse(&["compare", "--plan", "NoExecute", "--plan", "NoSchedule"]).json();
+    assert_eq!(column(&comparison["plans"], "verdict"), json!(["unsafe", "risky"]));
+    assert_eq!(column(&comparison["plans"], "pending"), json!([2, 0]));
+    assert_eq!(json!([comparison["best"], comparison["nodesDiffering"]]), json!([["NoSchedule"], ["gpu-1", "gpu-2"]]));
+    for plan in rows(&comparison["plans"]) {
+        let alone = rehearse(&["run", "--plan", plan["name"].as_str().unwrap()]).json();
+        assert_eq!(json!([plan["findings"], plan["seed"]]), json!([alone["findings"], alone["run"]["seed"]]));
+    }
+    rehearse(&["compare", "--plan", "NoExecute"]).is_refused(&["only one plan"]);
+    rehearse(&["compare", "--plan", "NoExecute", "--plan", "NoExecute"]).is_refused(&["named twice"]);
+    rehearse(&["compare", "--plan", "NoExecute", "--plan", "absent"]).is_refused(&["absent"]);
+}
