@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 
-use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
+use super::flags::{ClusterFlags, FormatFlag, PlanFlags, SimulationFlags};
 use super::prepare::{Prepared, prepare};
 use super::{Failure, output};
 use crate::model::{Millis, Name, parse_duration};
 use crate::rehearsal::Stage;
 use crate::report::plot::ImageFormat;
 use crate::report::study::Study;
-use crate::report::{TextStyle, html};
+use crate::report::{TextStyle, html, markdown};
 use crate::study::sweep::{Lose, Losses, MOST_CASES, Manner, members};
 
 const DELETED_AFTER: Millis = Millis::seconds(60);
@@ -70,11 +70,18 @@ impl LossFlags {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum StudyFormat {
+    Text,
+    Json,
+    Markdown,
+}
+
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct StudyFlags {
     #[command(flatten)]
-    output: FormatFlag,
+    output: FormatFlag<StudyFormat>,
 
     /// Write the result as a page: one file that makes no request
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -119,10 +126,11 @@ impl StudyFlags {
             output::write_file(path, inputs, |out| out.write_all(page.render().as_bytes()))?;
         }
         match self.output.format {
-            Format::Text => output::print_text(
+            StudyFormat::Text => output::print_text(
                 &result.outline().to_text(TextStyle { colour: output::wants_colour(), all: self.all }),
             ),
-            Format::Json => output::print_json(result),
+            StudyFormat::Json => output::print_json(result),
+            StudyFormat::Markdown => output::print_text(&markdown::study(&result.outline()).render()),
         }
     }
 }

@@ -3,7 +3,9 @@
 mod comment;
 mod inline;
 mod review;
+mod study;
 
 pub(crate) use comment::Comment;
 pub(crate) use inline::{Inline, code, strong, text};
 pub(crate) use review::review;
+pub(crate) use study::study;

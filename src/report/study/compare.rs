@@ -130,14 +130,14 @@ impl Study for Comparison {
             plan.findings.iter().map(cell).collect()
         });
         let ready = self.matrix("workload", |plan| {
-            let course = |it: &WorkloadRow| format!("{} > {} > {}", it.ready_before, it.min_serving, it.ready_after);
+            let course = |it: &WorkloadRow| format!("{} / {} / {}", it.ready_before, it.min_serving, it.ready_after);
             plan.workloads.iter().map(|it| (it.workload.clone(), it.severity, course(it))).collect()
         });
         let parts = [
             Part::table("plans", "Plans", "", self.overview()),
             self.ends(),
             Part::table("findings", "Findings", "", findings),
-            Part::table("ready", "Ready pods", "before > at worst > after", ready),
+            Part::table("ready", "Ready pods", "before / at worst / after", ready),
         ];
         let (nodes, runs, seed) =
             (count(self.input.nodes, "node"), count(self.input.runs, "run"), self.input.first_seed);
