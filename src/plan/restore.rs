@@ -17,12 +17,7 @@ enum Undo {
     Cordon,
     Taint(Taint),
     Label(Name, Option<Name>),
-    Untaint {
-        key: Name,
-        effect: Effect,
-        /// The plan takes it off again, and kubectl fails on a taint that is not there.
-        may_be_gone: bool,
-    },
+    Untaint(Name, Effect),
     Uncordon,
 }
 
@@ -39,13 +34,11 @@ fn is_managed(taint: &Taint) -> bool {
 }
 
 /// What takes a node from `view` back to `first`.
-fn undoing(first: &Node, view: &NodeView, last: &Node) -> Vec<Undo> {
+fn undoing(first: &Node, view: &NodeView) -> Vec<Undo> {
     let missing = first.taints.iter().filter(|taint| !is_managed(taint) && !view.taints.contains(taint));
     let mut undos = missing.map(|taint| Undo::Taint(*taint)).collect_vec();
-    for taint in view.taints.iter().filter(|it| !is_managed(it) && !first.has_taint(it.key, it.effect)) {
-        let Taint { key, effect, .. } = *taint;
-        undos.push(Undo::Untaint { key, effect, may_be_gone: !last.has_taint(key, effect) });
-    }
+    let added = view.taints.iter().filter(|taint| !is_managed(taint) && !first.has_taint(taint.key, taint.effect));
+    undos.extend(added.map(|taint| Undo::Untaint(taint.key, taint.effect)));
     let keys = first.labels.iter().chain(view.labels.iter()).map(|(key, _)| key);
     let changed = keys.filter(|key| first.labels.get(*key) != view.labels.get(*key));
     undos.extend(changed.map(|key| Undo::Label(key, first.labels.get(key))));
@@ -64,10 +57,7 @@ impl Undo {
                 format!("label nodes {nodes} {} --overwrite", quoted(&format!("{key}={value}")))
             }
             Self::Label(key, None) => format!("label nodes {nodes} {}", quoted(&format!("{key}-"))),
-            Self::Untaint { key, effect, may_be_gone } => {
-                let excuse = if may_be_gone { " || true" } else { "" };
-                format!("taint nodes {nodes} {}{excuse}", quoted(&format!("{key}:{effect}-")))
-            }
+            Self::Untaint(key, effect) => format!("taint nodes {nodes} {}", quoted(&format!("{key}:{effect}-"))),
             Self::Uncordon => format!("uncordon {nodes}"),
         }
     }
@@ -94,29 +84,45 @@ pub(crate) enum RestoreFrom {
     AnyPoint,
 }
 
-/// Nodes that are not in both states are left out. It is empty if there is nothing to restore.
+/// Why a command would fail if the plan had run to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Doubt {
+    TaintRemoved,
+    /// It gets a command of its own, since kubectl cordons no node if one of those named is missing.
+    NodeDeleted(Name),
+}
+
+/// Nodes that the plan adds are left out. It is empty if there is nothing to restore.
 pub(crate) fn restoring(first: &Cluster, now: &Cluster, journal: &Journal, from: RestoreFrom) -> String {
-    let mut undos = BTreeMap::<Undo, BTreeSet<Name>>::new();
+    let mut undos = BTreeMap::<(Undo, Option<Doubt>), BTreeSet<Name>>::new();
     let mut misread = BTreeSet::new();
     for (_, entry) in journal.iter() {
         let (Event::NodeChanged { node, after: view, .. } | Event::NodeAdded(node, view)) = &entry.event else {
             continue;
         };
+        let Some(first) = first.nodes().get(*node).filter(|first| first.is_present()) else { continue };
         let last = now.node(*node);
-        let Some(first) = first.nodes().get(*node).filter(|first| first.is_present() && last.is_present()) else {
-            continue;
+        let needed = match from {
+            RestoreFrom::AnyPoint => undoing(first, view),
+            RestoreFrom::Now if last.is_present() => undoing(first, &NodeView::of(last)),
+            RestoreFrom::Now => continue,
         };
-        let present = (from == RestoreFrom::Now).then(|| NodeView::of(last));
-        for undo in undoing(first, present.as_ref().unwrap_or(view), last) {
+        for undo in needed {
+            let doubt = match undo {
+                _ if !last.is_present() => Some(Doubt::NodeDeleted(first.name)),
+                Undo::Untaint(key, effect) if !last.has_taint(key, effect) => Some(Doubt::TaintRemoved),
+                _ => None,
+            };
             let is_flag = first.name.starts_with('-');
-            if is_flag { &mut misread } else { undos.entry(undo).or_default() }.insert(first.name);
+            if is_flag { &mut misread } else { undos.entry((undo, doubt)).or_default() }.insert(first.name);
         }
     }
     let kubectl = kubectl_of(journal);
     let mut lines = Vec::new();
-    for (undo, nodes) in undos {
+    for ((undo, doubt), nodes) in undos {
+        let excuse = if doubt.is_some() { " || true" } else { "" };
         for some in &nodes.iter().chunks(NODES_TO_A_COMMAND) {
-            lines.push(format!("{kubectl} {}", undo.command(&some.map(|name| quoted(name)).join(" "))));
+            lines.push(format!("{kubectl} {}{excuse}", undo.command(&some.map(|name| quoted(name)).join(" "))));
         }
     }
     lines.extend(misread.iter().map(|name| comment(&format!("Not restored, as kubectl would see a flag: {name}"))));

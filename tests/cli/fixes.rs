@@ -224,6 +224,8 @@ fn compare_gives_each_plan_the_result_that_run_gives_it() {
         let alone = rehearse(&["run", "--plan", plan["name"].as_str().unwrap()]).json();
         assert_eq!(json!([plan["findings"], plan["seed"]]), json!([alone["findings"], alone["run"]["seed"]]));
     }
+    sandbox.write("broken", "kubectl cordon nowhere");
+    assert_eq!(rehearse(&["compare", "--plan", "broken", "--plan", "NoExecute"]).json()["best"], json!(["NoExecute"]));
     let comment = ["compare", "-f", &cluster, "--plan", "NoExecute", "--plan", "NoSchedule", "-o", "markdown"];
     let row = "| pending Deployment/shop/feature-store | **unsafe** | \\- |";
     assert!(sandbox.rehearse(&comment).exits(0).stdout.contains(row));

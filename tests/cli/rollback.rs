@@ -58,6 +58,27 @@ fn the_emitted_rollback_restores_every_node_from_any_point_of_the_plan() {
 }
 
 #[test]
+fn nodes_that_the_plan_goes_on_to_delete_are_restored_if_it_stops_half_way() {
+    let sandbox = Sandbox::new();
+    let half = "kubectl cordon -l pool=x\nkubectl delete node a\n";
+    sandbox.write("nodes.json", NODES).write("plan.sh", format!("{half}kubectl delete node --all"));
+    sandbox.rehearse(&["run", "-f", "nodes.json", "--plan", "plan.sh", "--emit-rollback", "undo.sh"]).exits(0);
+    let restored = nodes_after(&sandbox, &format!("{half}{}", sandbox.read("undo.sh")), &[]);
+    let first = nodes_after(&sandbox, "", &[]);
+    assert!(restored.iter().skip(1).eq(first.iter().skip(1)), "{restored:?}");
+}
+
+#[test]
+fn a_replacement_that_is_interrupted_is_not_called_stuck() {
+    let flags = ["run", "--plan", "plan.sh", "--rollback-at", "10s", "-o", "json", "-f"];
+    let (sandbox, cluster) = (Sandbox::new(), case("drain-blocked-by-pdb", "cluster.yaml"));
+    sandbox.write("plan.sh", "# rehearse: replace-pool general --like gke --surge 0 --batch-size 9");
+    let report = sandbox.rehearse(&[&flags[..], &[&cluster]].concat()).json();
+    assert!(report["rollback"]["runbook"].as_str().unwrap().contains("uncordon general-1"));
+    assert!(!column(&report["findings"], "code").to_string().contains("drain-blocked"));
+}
+
+#[test]
 fn a_rollback_at_any_moment_restores_every_node() {
     let sandbox = Sandbox::new();
     sandbox.write("nodes.json", NODES);

@@ -20,6 +20,8 @@ const IDS: [&str; MOST_FIXES] = ["fix-1", "fix-2", "fix-3"];
 pub(crate) struct Suggestions {
     /// How many other runbooks were rehearsed, each on the plan's own seeds.
     pub tried: usize,
+    /// Those of them that `--until` stopped before they could be judged.
+    pub cut_short: usize,
     /// Those that improve the result, the best first.
     pub fixes: Vec<FixRow>,
 }
@@ -46,7 +48,11 @@ pub(crate) struct FixRow {
 
 impl Suggestions {
     pub fn new(advice: &Advice<'_>) -> Self {
-        Self { tried: advice.tried, fixes: advice.fixes.iter().map(|fix| FixRow::new(fix, &advice.original)).collect() }
+        Self {
+            tried: advice.tried,
+            cut_short: advice.cut_short,
+            fixes: advice.fixes.iter().map(|fix| FixRow::new(fix, &advice.original)).collect(),
+        }
     }
 
     pub(super) fn guides(&self, verdict: Verdict) -> Vec<Guide> {
@@ -59,6 +65,12 @@ impl Suggestions {
                 return (1..).zip(self.fixes.iter().zip(IDS)).map(guide).collect();
             }
             _ if verdict == Verdict::Safe => "The plan is safe as it is.".to_owned(),
+            _ if self.cut_short > 0 => {
+                format!(
+                    "`--until` stopped {} too early to judge. Try without it.",
+                    count(self.cut_short, "other runbook")
+                )
+            }
             0 => "No drain, toleration, selector, replica, budget or node would help. See each finding's next step."
                 .to_owned(),
             tried => format!(

@@ -158,7 +158,7 @@ pub(crate) fn rollback_script(before: &Cluster, outcome: &Outcome) -> String {
     let commands = restoring(before, &outcome.cluster, &outcome.journal, RestoreFrom::AnyPoint);
     let mut notes = vec![
         "Restores the taints, labels and cordons that the nodes had in the snapshot. It moves no pod back.".to_owned(),
-        "It can be run from any point of the plan: a taint that is not there yet is an error that does no harm."
+        "It can be run from any point of the plan: a taint or node that is not there is an error that does no harm."
             .to_owned(),
     ];
     if outcome.plan_ended.is_none() {

@@ -65,7 +65,9 @@ impl Comment {
         let fence = "`".repeat(script.split(|each| each != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
         match script.len() {
             0 => {}
-            1..LONGEST_SCRIPT => self.push(format!("{fence}sh\n{}\n{fence}\n", harmless_script(script.trim_end())), Vec::new()),
+            1..LONGEST_SCRIPT => {
+                self.push(format!("{fence}sh\n{}\n{fence}\n", harmless_script(script.trim_end())), Vec::new())
+            }
             _ => self.paragraph(text("The commands are too long for a comment. `-o json` has them.")),
         }
     }

@@ -23,7 +23,8 @@ fn block(comment: &mut Comment, block: &Block<'_>) {
     match block {
         Block::Prose(prose) => comment.paragraph(text(prose)),
         Block::Table(table) | Block::Sketch(table) => {
-            let (layout, titles): (String, Vec<_>) = table.columns.iter().map(|(side, it)| (*side, it.as_str())).unzip();
+            let (layout, titles): (String, Vec<_>) =
+                table.columns.iter().map(|(side, it)| (*side, it.as_str())).unzip();
             let cell = |entry: &Entry| if entry.verdict.is_some() { strong(&entry.text) } else { text(&entry.text) };
             comment.table(&layout, &titles, table.rows.iter().map(|row| row.iter().map(cell).collect_vec()));
         }

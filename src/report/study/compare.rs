@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Block, Entry, Outline, Part, Study, StudyInput, Table, assumed_by, entry, graded};
 use crate::analysis::wording::{agree, count, few};
-use crate::analysis::{Severity, Verdict};
+use crate::analysis::{Code, Severity, Verdict};
 use crate::model::Node;
 use crate::rehearsal::Stage;
 use crate::report::plot::picture::{Picture, palette};
@@ -48,7 +48,13 @@ impl Comparison {
             workloads.retain(|workload| workload.affected);
             PlanRow { name: name.clone(), toll: Toll::of(runs), findings, workloads }
         };
-        let least = plans.iter().min_set_by_key(|(_, runs)| (runs.worst.summary(), Toll::of(runs).evicted));
+        // A plan that breaks off early harms little, and must not win by that.
+        let harm = |runs: &Runs<'_>| {
+            let codes = [Code::DrainBlocked, Code::StepBlocked, Code::StepFailed];
+            let breaks = runs.worst.analysis.findings.iter().any(|finding| codes.contains(&finding.code));
+            (runs.worst.analysis.verdict(), breaks, runs.worst.summary(), Toll::of(runs).evicted)
+        };
+        let least = plans.iter().min_set_by_key(|(_, runs)| harm(runs));
         let state = |node: &Node| {
             let taints: BTreeSet<_> = node.taints.iter().copied().collect();
             node.is_present().then(|| (taints, node.labels.clone(), node.unschedulable, node.down))

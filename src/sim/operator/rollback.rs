@@ -1,7 +1,8 @@
 //! Giving a plan up: the running command is interrupted, and the nodes are put back as they were.
 
+use super::step::Progress;
 use super::{Operator, Running, Task, Then};
-use crate::journal::{Rollback, StepStatus};
+use crate::journal::{Rollback, StepNote, StepStatus};
 use crate::model::Millis;
 use crate::plan::{Interpreter, Plan, Reply, Request, RestoreFrom, restoring};
 use crate::sim::RunError;
@@ -27,7 +28,10 @@ impl Operator {
 /// The operator meant it, so the step's failure is a handled one. Returns its command.
 fn interrupt(Running { call, mut progress, mut then }: Running, world: &mut World) -> Option<String> {
     if let Then::Roll(roll) = &mut then {
-        roll.leave(world, &mut progress);
+        // The drains in hand are not stuck, only unfinished.
+        let mut parting = Progress::default();
+        roll.leave(world, &mut parting);
+        progress.notes.extend(parting.notes.into_iter().filter(|note| !matches!(note, StepNote::DrainStuck { .. })));
     }
     let failed_already = !progress.errors.is_empty();
     if !matches!(call.request, Request::Sleep(_)) {

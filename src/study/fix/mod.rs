@@ -23,7 +23,7 @@ pub(crate) use trial::Trial;
 use super::runs::{Runs, default_count, explore};
 use super::size::{ByZone, NodeShape, Sizing, total};
 use super::sweep::Sweep;
-use crate::analysis::Verdict;
+use crate::analysis::{Code, Verdict};
 use crate::model::Name;
 use crate::plan::{Plan, PlanError, kubectl_of};
 use crate::rehearsal::Stage;
@@ -41,6 +41,8 @@ pub(crate) struct Advice<'a> {
     pub fixes: Vec<Rc<Trial<'a>>>,
     /// How many other runbooks were rehearsed.
     pub tried: usize,
+    /// Those of them that `--until` stopped before they could be judged.
+    pub cut_short: usize,
 }
 
 struct Search<'a, 'b> {
@@ -75,7 +77,9 @@ pub(crate) fn suggest<'a>(
     search.explore(&original);
     search.allowance = allowance / 2;
     let fixes = search.choose(&original);
-    Ok(Advice { original, fixes, tried: search.trials.len() - 1 })
+    let others = search.all().into_iter().filter(|trial| !trial.changes.is_empty());
+    let cut_short = others.filter(|trial| trial.findings().any(|finding| finding.code == Code::CutShort)).count();
+    Ok(Advice { original, fixes, cut_short, tried: search.trials.len() - 1 })
 }
 
 impl<'a> Search<'a, '_> {
