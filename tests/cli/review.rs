@@ -49,7 +49,7 @@ fn the_page_shows_a_timer_a_dead_node_and_a_step_that_never_returns() {
     assert_has(&page(&[&scenario("node-loss")]), &["<i class=\"dead\" style", "card down"]);
     let drain =
         [&scenario("drain-blocked-by-pdb"), "--", "kubectl", "drain", "data-1", "data-2", "--ignore-daemonsets"];
-    assert_has(&page(&drain), &["<b>No</b><span>Line 1 never returns."]);
+    assert_has(&page(&drain), &["<b>No</b><span>Line 1 never returns.", "<i class=\"refused\" style"]);
 }
 
 #[test]
@@ -82,6 +82,28 @@ fn a_large_change_is_summed_up_to_fit() {
     assert!(page.len() < 5_000_000);
     assert_has(&page, &["of 1800 rows", "of 600 workloads.", "of 900 nodes", "900 tainted"]);
     assert_links_lead_somewhere(&page);
+}
+
+/// Text, Markdown, JUnit and the page each have all of these.
+#[track_caller]
+fn assert_in_every_format(sandbox: &Sandbox, arguments: &[&str], fragments: &[&str]) {
+    let flags = ["run", "--runs", "1", "--html", "page.html", "-o"];
+    for format in ["text", "markdown", "junit"] {
+        assert_has(&sandbox.rehearse(&[&flags[..], &[format], arguments].concat()).stdout, fragments);
+    }
+    assert_has(&sandbox.read("page.html"), fragments);
+    assert_links_lead_somewhere(&sandbox.read("page.html"));
+}
+
+#[test]
+fn a_section_that_only_some_runs_have_shows_in_every_format() {
+    let (sandbox, gpu) = (Sandbox::new(), scenario("gpu-pool-reservation"));
+    let exception =
+        "{code: outage, subject: Deployment/shop/*, owner: shop-team, purpose: Idle., reviewBy: 2999-01-01}";
+    sandbox.write("accepted.yaml", format!("{{apiVersion: rehearse/v1, kind: Exceptions, run: [{exception}]}}"));
+    assert_in_every_format(&sandbox, &[&gpu, "--exceptions", "accepted.yaml"], &["Accepted", "shop-team", "Idle."]);
+    assert_in_every_format(&sandbox, &[&scenario("pool-upgrade-window")], &["Pool general like gke", "debug=true"]);
+    assert_in_every_format(&sandbox, &[&scenario("autoscaler-at-maximum")], &["The autoscaler adds"]);
 }
 
 /// Each test case's name, with the element that says how it ended.

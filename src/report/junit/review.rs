@@ -7,7 +7,7 @@ use crate::analysis::{Severity, Verdict};
 use crate::report::expectations::Checked;
 use crate::report::prose::findings::in_runs;
 use crate::report::prose::{Digest, outcome, worst_first};
-use crate::report::{FindingRow, Report, TextStyle, WorkloadRow};
+use crate::report::{AcceptedRow, FindingRow, Report, TextStyle, WorkloadRow};
 
 pub(crate) fn review(report: &Report, expectations: &Checked, allow_risky: bool) -> Vec<Suite> {
     let findings = report.findings.iter().map(|row| finding(report, row, Outcome::of(row.severity, allow_risky)));
@@ -27,6 +27,7 @@ pub(crate) fn review(report: &Report, expectations: &Checked, allow_risky: bool)
                 .collect(),
         },
         Suite { name: "workloads", cases: unharmed.map(workload).collect() },
+        Suite { name: "accepted", cases: report.accepted.iter().map(accepted).collect() },
         Suite { name: "preexisting", cases: preexisting.collect() },
     ]
 }
@@ -63,6 +64,15 @@ fn finding(report: &Report, row: &FindingRow, outcome: Outcome) -> Case {
         outcome,
         message: format!("{}: {}", row.severity, row.message),
         detail: format!("Next: {}{runs}", row.next_step),
+    }
+}
+
+fn accepted(row: &AcceptedRow) -> Case {
+    Case {
+        name: format!("{}: {}", row.code, row.subject),
+        outcome: Outcome::Skipped,
+        message: format!("Accepted by {}, for review by {}: {}", row.owner, row.review_by, row.purpose),
+        detail: format!("{}: {}", row.severity, row.message),
     }
 }
 

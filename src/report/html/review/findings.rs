@@ -96,3 +96,19 @@ pub(super) fn preexisting(report: &Report, links: &Links) -> Option<Section> {
     (!report.preexisting.is_empty())
         .then(|| Section::new("preexisting", "Already wrong", hint, rows(report, links, &report.preexisting)))
 }
+
+pub(super) fn accepted(report: &Report, links: &Links) -> Option<Section> {
+    report.accepted.first()?;
+    let columns = ["Would be", "About", "What happens", "Accepted by", "Review by"].map(Text);
+    let body = table(&columns, &report.accepted, |row| {
+        html! { tr {
+            td { (Grade::from(row.severity)) }
+            td { (links.subject(&row.subject)) }
+            td { code { (row.code) } " " (prose(&row.message)) }
+            td { b { (prose(&row.owner)) } ": " (prose(&row.purpose)) }
+            td.whole { (row.review_by) }
+        } }
+    });
+    let hint = "The change causes these too. An exception keeps each out of the verdict.";
+    Some(Section::new("accepted", "Accepted", hint, body))
+}

@@ -10,7 +10,7 @@ use super::track::{AFTER, Track, legend};
 use super::{Links, Scene};
 use crate::analysis::grouped;
 use crate::analysis::wording::count;
-use crate::model::{NodeId, PodId};
+use crate::model::{Millis, NodeId, PodId};
 use crate::report::harmless::shortened;
 use crate::report::html::Column::Drawn;
 use crate::report::html::{Section, name, table};
@@ -96,7 +96,8 @@ impl Lanes<'_> {
                 @if let Some(node) = node.map(|node| after.node(node)) {
                     span {
                         (name(&node.name)) " "
-                        small { (shortened(&self.scene.pools.of(&node.labels).into_iter().chain(node.zone()).join(", "), 130)) }
+                        @let mut place = self.scene.pools.of(&node.labels).into_iter().chain(node.zone());
+                        small { (shortened(&place.join(", "), 130)) }
                     }
                 } @else { b { "No node" } }
                 div.track { @if let Some(history) = history { (self.node(history)) } }
@@ -128,7 +129,8 @@ impl Lanes<'_> {
                 _ => shortened(&state.describe(), 200),
             };
             @if !label.is_empty() {
-                i class={ "state " (state.condition().word()) } style=(self.track.extent(from, to)) title=(label) { (label) }
+                i class={ "state " (state.condition().word()) } style=(self.track.extent(from, to))
+                    title=(label) { (label) }
             }
         } }
     }
@@ -151,13 +153,24 @@ impl Lanes<'_> {
                 }
             }
             @for (from, to, deadline) in pod.deadline.spells().take(SPELLS_SHOWN) {
-                @if let Some(deadline) = deadline.filter(|deadline| from < *deadline) { (self.timer(from, to, deadline)) }
+                @if let Some(deadline) = deadline.filter(|deadline| from < *deadline) {
+                    (self.timer(from, to, deadline))
+                }
             }
-            @if let Some(at) = pod.refused_at { (self.bar("refused", at, pod.evicted_at.unwrap_or(AFTER))) }
+            @if let Some(at) = pod.refused_at {
+                (self.bar("refused", at, pod.evicted_at.unwrap_or_else(|| self.given_up(at))))
+            }
             @if let Some(at) = pod.evicted_at {
-                i.evicted style={ "left:" (format!("{:.1}", self.track.percent(at))) "%" } title={ "evicted at " (span(at)) } {}
+                i.evicted style={ "left:" (format!("{:.1}", self.track.percent(at))) "%" }
+                    title={ "evicted at " (span(at)) } {}
             }
         }
+    }
+
+    /// When the steps that were running at this moment have all ended.
+    fn given_up(&self, at: f64) -> f64 {
+        let started = self.scene.outcome.journal.steps.iter().filter(|step| step.started.as_seconds() <= at);
+        started.map(|step| step.finished.map_or(AFTER, Millis::as_seconds)).fold(at, f64::max)
     }
 
     fn bar(&self, class: &str, from: f64, to: f64) -> Markup {

@@ -16,7 +16,7 @@ use crate::report::harmless::shortened;
 use crate::report::html::Column::Text;
 use crate::report::html::{Section, name, table};
 
-const MOST_CARDS: usize = 24;
+const MOST_CARDS: usize = 16;
 /// Over all pools, though each gets a few.
 const MOST_SQUARES: usize = 800;
 const FEWEST_SQUARES: usize = 12;
@@ -97,7 +97,9 @@ pub(super) fn section(scene: Scene<'_>) -> Option<Section> {
         html! { tr {
             td {
                 (name(pool.map_or("no pool", |pool| pool.as_str())))
-                @if shown.len() < pairs.len() { br; small { "A sample of " (shown.len()) " of " (pairs.len()) " nodes" } }
+                @if shown.len() < pairs.len() {
+                    br; small { "A sample of " (shown.len()) " of " (pairs.len()) " nodes" }
+                }
             }
             @for side in [0, 1] { td {
                 div.tiles { @for pair in &shown { (pair[side].render(total <= MOST_CARDS)) } }

@@ -44,6 +44,7 @@ pub(crate) fn page(
     let track = Track::new(report);
     let sections = [
         findings::caused(report, &links),
+        findings::accepted(report, &links),
         steps::section(report, &track),
         timeline(report),
         workloads::section(report, &track, &links),

@@ -13,7 +13,7 @@ use crate::model::{PodId, WorkloadId};
 use crate::report::html::Column::Text;
 use crate::report::html::table::{size_of_row, table_within};
 use crate::report::html::{Grade, Section, name, prose};
-use crate::report::prose::findings::by_code;
+use crate::report::prose::findings::{by_code, in_runs};
 use crate::report::{FindingRow, Report};
 use crate::sim::RunError;
 
@@ -48,7 +48,7 @@ impl Stories {
         let (mut links, mut rows, mut bytes) = (Links::default(), Vec::new(), 0);
         for chosen in &chosen {
             let pods = chosen.pods.iter().map(|pod| (*pod, explainer.pod(*pod))).collect_vec();
-            let row = row(report, chosen, &pods);
+            let row = row(report, chosen, &pods, rows.is_empty());
             if bytes + size_of_row(&row) <= MOST_BYTES {
                 bytes += size_of_row(&row);
                 links.add(chosen.workload, chosen.id, &pods);
@@ -58,7 +58,9 @@ impl Stories {
         let body = html! {
             div.stories { (table_within(MOST_BYTES, &[Text("Workload")], &rows, Markup::clone)) }
             @if rows.len() < candidates {
-                p.faint { (rows.len()) " of " (candidates) " workloads. " code { "rehearse explain" } " tells of any other." }
+                p.faint {
+                    (rows.len()) " of " (candidates) " workloads. " code { "rehearse explain" } " tells of any other."
+                }
             }
         };
         let hint = "The chain of causes, from the plan's line to what became of each pod.";
@@ -91,16 +93,19 @@ fn choose<'a>(report: &'a Report, scene: Scene<'_>, explainer: &Explainer<'_>) -
     (chosen.collect(), candidates.len())
 }
 
-fn row(report: &Report, chosen: &Chosen<'_>, pods: &[(PodId, PodExplanation)]) -> Markup {
+fn row(report: &Report, chosen: &Chosen<'_>, pods: &[(PodId, PodExplanation)], open: bool) -> Markup {
     let is_about = |finding: &&FindingRow| finding.subject == chosen.workload;
     let untold = chosen.fates.iter().map(|(pods, _)| pods).sum::<usize>() - pods.len();
-    html! { tr { td { details id=(workload_anchor(chosen.id)) {
+    html! { tr { td { details id=(workload_anchor(chosen.id)) open[open] {
         summary {
             (name(chosen.workload)) " "
             small { (chosen.fates.iter().map(|(pods, fate)| format!("{pods} {fate}")).join(", ")) }
         }
         @for finding in report.findings.iter().filter(is_about) {
-            p { (Grade::from(finding.severity)) " " (prose(&finding.message)) }
+            p {
+                (Grade::from(finding.severity)) " " (prose(&finding.message))
+                @if let Some(runs) = in_runs(&report.run, finding) { " " small { "(" (runs) ")" } }
+            }
         }
         @for finding in report.preexisting.iter().filter(is_about) {
             p { small.tag { "already so" } " " (prose(&finding.message)) }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::links::pod_anchor;
 use crate::analysis::wording::count;
-use crate::explain::{Link, NodeScore, PodExplanation, RefusalRow};
+use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow};
 use crate::model::PodId;
 use crate::report::html::{name, prose};
 use crate::report::prose::span;
@@ -24,7 +24,8 @@ pub(super) fn of(id: PodId, pod: &PodExplanation, open: bool) -> Markup {
             h4 { "Its node's taints" }
             @for row in untold { p { (prose(&format!("`{}`: {}", row.taint, row.message))) } }
         }
-        (refusals(if pod.node.is_none() { "What refuses it at the end" } else { "What refused it at first" }, &pod.refusals))
+        @let when = if pod.outcome == Fate::Pending { "What refuses it at the end" } else { "What refused it at first" };
+        (refusals(when, &pod.refusals))
         @if let Some(choice) = &pod.placement {
             h4 { "Why this node" }
             p { (prose(&choice.message)) }
@@ -44,7 +45,9 @@ fn chain(links: &[Link]) -> Markup {
             dt { (span(link.at)) }
             dd {
                 @let earlier = index.checked_sub(1).and_then(|earlier| links.get(earlier)?.line);
-                @if let Some(line) = link.line.filter(|line| earlier != Some(*line)) { small.tag { "line " (line) } " " }
+                @if let Some(line) = link.line.filter(|line| earlier != Some(*line)) {
+                    small.tag { "line " (line) } " "
+                }
                 (prose(&link.message))
             }
         }

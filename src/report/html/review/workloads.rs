@@ -30,7 +30,10 @@ pub(super) fn section(report: &Report, track: &Track, links: &Links) -> Option<S
             td { (grade(row.severity)) }
             td.drawn { (stairs(track, series)) }
             td.n { (row.ready_before) }
-            td.n { @if is_under_floor { b.alarm title="Under the floor" { "▼ " (row.min_serving) } } @else { (row.min_serving) } }
+            td.n {
+                @if is_under_floor { b.alarm title="Under the floor" { "▼ " (row.min_serving) } }
+                @else { (row.min_serving) }
+            }
             td.n { (row.ready_after) }
             td.n { (row.wanted_after) }
             td.n { @if let Some(floor) = series.floor { (floor) } @else { "-" } }
