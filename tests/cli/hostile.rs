@@ -12,13 +12,13 @@ const NOT_ASCII: &str = "\u{202e}\u{ffff}";
 const SECRET: &str = "hunter2";
 
 fn snapshot() -> Value {
-    let metadata = |name: &str, labels: Value| json!({"name": name, "namespace": "shop", "labels": labels, "annotations": {"token": SECRET}});
+    let annotations = json!({"token": SECRET});
+    let metadata = |name: &str, labels: Value| json!({"name": name, "labels": labels, "annotations": annotations});
     let node = |name: &str, pool: &str| {
         let labels =
             json!({"pool": pool, "topology.kubernetes.io/zone": HOSTILE, "old": (name == HOSTILE).to_string()});
         let status = json!({"allocatable": {"cpu": 2, "memory": "8Gi", "pods": 110}});
-        let metadata = json!({"name": name, "labels": labels, "annotations": {"token": SECRET}});
-        json!({"apiVersion": "v1", "kind": "Node", "metadata": metadata, "status": status})
+        json!({"apiVersion": "v1", "kind": "Node", "metadata": metadata(name, labels), "status": status})
     };
     let labels = json!({"app": "web", "team": HOSTILE});
     let container =
@@ -36,7 +36,7 @@ fn snapshot() -> Value {
     json!({"apiVersion": "v1", "kind": "List", "items": [
         node(HOSTILE, HOSTILE),
         node("spare", "other"),
-        {"apiVersion": "apps/v1", "kind": "ReplicaSet", "metadata": metadata(HOSTILE, labels.clone()), "spec": replicas},
+        {"apiVersion": "apps/v1", "kind": "ReplicaSet", "metadata": metadata(HOSTILE, json!({})), "spec": replicas},
         pod("-a"), pod("-b"), pod("-c"),
     ]})
 }
