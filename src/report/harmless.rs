@@ -29,6 +29,11 @@ pub(crate) fn harmless_script(text: &str) -> String {
     text.split('\t').map(harmless_lines).collect::<Vec<_>>().join("\t")
 }
 
+/// Shortened and harmless. A page keeps its own line breaks, so those of a name must be escaped before it is set.
+pub(crate) fn one_line(text: &str, room: usize) -> String {
+    harmless(&shortened(text, room))
+}
+
 /// At most `room` characters. It is cut in the middle, as names differ at both ends.
 pub(crate) fn shortened(text: &str, room: usize) -> String {
     let width = text.chars().count();

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use super::chart;
-use crate::report::harmless::{harmless_lines, shortened};
+use crate::report::harmless::{harmless_lines, one_line};
 
 const STYLE: &str = concat!(include_str!("style.css"), include_str!("review/style.css"));
 const SCRIPT: &str = include_str!("filter.js");
@@ -50,7 +50,7 @@ impl Page {
              base-uri 'none'; form-action 'none'",
             BASE64_STANDARD.encode(Sha256::digest(&script))
         );
-        let about: Vec<_> = self.about.iter().map(|fact| shortened(fact, 120)).collect();
+        let about: Vec<_> = self.about.iter().map(|fact| one_line(fact, 120)).collect();
         let page = html! {
             (DOCTYPE)
             html lang="en" {

@@ -3,7 +3,7 @@
 use maud::{Markup, Render, html};
 
 use crate::analysis::{Severity, Verdict};
-use crate::report::harmless::shortened;
+use crate::report::harmless::one_line;
 
 /// No message or name is longer, unless the input is out of the ordinary.
 const LONGEST: usize = 2000;
@@ -67,14 +67,14 @@ pub(crate) fn banner(grade: impl Into<Grade>, headline: &str, detail: &str) -> M
 
 /// `Kind/namespace/name` or `namespace/name`, with the last part standing out. It is copied and filtered whole.
 pub(crate) fn name(full: &str) -> Markup {
-    let full = shortened(full, LONGEST);
+    let full = one_line(full, LONGEST);
     let (path, last) = full.split_at(full.rfind('/').map_or(0, |at| at + 1));
     html! { span.name { @if !path.is_empty() { (path) wbr; } b { (last) } } }
 }
 
 /// A message, with what it has between backquotes set as code.
 pub(crate) fn prose(text: &str) -> Markup {
-    let text = shortened(text, LONGEST);
+    let text = one_line(text, LONGEST);
     if !text.matches('`').count().is_multiple_of(2) {
         return html! { (text) };
     }

@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use itertools::Itertools;
 
-use crate::report::harmless::{harmless, shortened};
+use crate::report::harmless::one_line;
 
 const LONGEST: usize = 800;
 
@@ -24,7 +24,7 @@ impl Add for Inline {
 /// Prose. A word that could be markup, a link, a mention or an emoji is set as code, since a backslash stops only the
 /// first. So is what the text has between backquotes.
 pub(crate) fn text(prose: impl Display) -> Inline {
-    let prose = harmless(&shortened(&prose.to_string(), LONGEST));
+    let prose = one_line(&prose.to_string(), LONGEST);
     let quotes_pair_up = prose.matches('`').count().is_multiple_of(2);
     let parts = if quotes_pair_up { prose.split('`').collect() } else { vec![prose.as_str()] };
     let mut line = String::new();
@@ -41,7 +41,7 @@ pub(crate) fn text(prose: impl Display) -> Inline {
 
 /// A name or a command.
 pub(crate) fn code(name: &str) -> Inline {
-    Inline(span(&harmless(&shortened(name, LONGEST))))
+    Inline(span(&one_line(name, LONGEST)))
 }
 
 pub(crate) fn strong(prose: impl Display) -> Inline {

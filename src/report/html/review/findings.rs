@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::Links;
-use crate::report::harmless::shortened;
+use crate::report::harmless::one_line;
 use crate::report::html::Column::Text;
 use crate::report::html::{Grade, Section, prose, table};
 use crate::report::prose::findings::{by_code, by_message, example, in_runs, title};
@@ -58,7 +58,7 @@ fn card(report: &Report, links: &Links, first: &FindingRow, group: &[FindingRow]
 
 /// A long message, such as a blocked drain's chain, reads better a sentence to a line.
 fn paragraphs(message: &str) -> Markup {
-    let message = shortened(message, LONGEST_MESSAGE);
+    let message = one_line(message, LONGEST_MESSAGE);
     let is_long = message.len() > 400 && !message.contains('`');
     html! {
         @if is_long { @for sentence in message.split_inclusive(". ") { p { (sentence) } } }

@@ -11,7 +11,7 @@ use super::{Links, Scene};
 use crate::analysis::grouped;
 use crate::analysis::wording::count;
 use crate::model::{Millis, NodeId, PodId};
-use crate::report::harmless::shortened;
+use crate::report::harmless::one_line;
 use crate::report::html::Column::Drawn;
 use crate::report::html::{Section, name, table};
 use crate::report::prose::span;
@@ -97,7 +97,7 @@ impl Lanes<'_> {
                     span {
                         (name(&node.name)) " "
                         @let mut place = self.scene.pools.of(&node.labels).into_iter().chain(node.zone());
-                        small { (shortened(&place.join(", "), 130)) }
+                        small { (one_line(&place.join(", "), 130)) }
                     }
                 } @else { b { "No node" } }
                 div.track { @if let Some(history) = history { (self.node(history)) } }
@@ -118,7 +118,7 @@ impl Lanes<'_> {
         let told = self.links.told(&full, pod.node.map(|node| after.node(node).name.as_str())).find(|it| *it == id);
         let workload = after.workload(pod.workload).name.to_string();
         let namespace = after.shape_of(id).namespace;
-        html! { span { (self.links.pod(told, &pod.name, &workload)) " " small { (shortened(&namespace, 63)) } } }
+        html! { span { (self.links.pod(told, &pod.name, &workload)) " " small { (one_line(&namespace, 63)) } } }
     }
 
     fn node(&self, history: &History<NodeState>) -> Markup {
@@ -126,7 +126,7 @@ impl Lanes<'_> {
         html! { @for (index, (from, to, state)) in lasting.enumerate() {
             @let label = match state.condition() {
                 Condition::Absent if index > 0 => "deleted".to_owned(),
-                _ => shortened(&state.describe(), 200),
+                _ => one_line(&state.describe(), 200),
             };
             @if !label.is_empty() {
                 i class={ "state " (state.condition().word()) } style=(self.track.extent(from, to))

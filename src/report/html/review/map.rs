@@ -12,7 +12,7 @@ use super::usage::percent;
 use crate::analysis::grouped;
 use crate::analysis::wording::count;
 use crate::model::{Cluster, Name, NodeId};
-use crate::report::harmless::shortened;
+use crate::report::harmless::one_line;
 use crate::report::html::Column::Text;
 use crate::report::html::{Section, name, table};
 
@@ -61,13 +61,13 @@ impl Tile {
         html! {
             @if as_card {
                 div class={ "card " (class) } style=(full) {
-                    @let state = shortened(&self.state.describe(), 300);
-                    b { (shortened(&self.name, 80)) }
+                    @let state = one_line(&self.state.describe(), 300);
+                    b { (one_line(&self.name, 80)) }
                     span { (self.load()) }
                     small title=(state) { @if !state.is_empty() { i class={ "tile " (class) } {} (state) } }
                 }
             } @else {
-                i class={ "tile " (class) } style=(full) title={ (shortened(&self.name, 48)) ": " (self.load()) } {}
+                i class={ "tile " (class) } style=(full) title={ (one_line(&self.name, 48)) ": " (self.load()) } {}
             }
         }
     }

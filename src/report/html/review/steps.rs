@@ -4,7 +4,7 @@ use itertools::Itertools;
 use maud::html;
 
 use super::track::{AFTER, Track};
-use crate::report::harmless::shortened;
+use crate::report::harmless::one_line;
 use crate::report::html::Column::{Drawn, Number, Text};
 use crate::report::html::{Section, prose, table};
 use crate::report::prose::{span, step_status, took};
@@ -26,7 +26,7 @@ pub(super) fn section(report: &Report, track: &Track) -> Option<Section> {
         html! { tr {
             td.n { (step.line) }
             td {
-                code { (shortened(&step.command, 600)) }
+                code { (one_line(&step.command, 600)) }
                 @for error in step.errors.iter().take(ERRORS_SHOWN) { br; small { (prose(error)) } }
                 @if step.errors.len() > ERRORS_SHOWN { br; small { "and " (step.errors.len() - ERRORS_SHOWN) " more" } }
             }

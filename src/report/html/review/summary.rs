@@ -9,7 +9,7 @@ use super::Links;
 use super::findings::anchor;
 use crate::analysis::Verdict;
 use crate::analysis::wording::{agree, at_most, count, few};
-use crate::report::harmless::shortened;
+use crate::report::harmless::one_line;
 use crate::report::html::{Grade, banner, labelled, name, prose};
 use crate::report::prose::findings::{by_code, short, title};
 use crate::report::prose::{circumstances, outcome, span, step_status, worst_first};
@@ -41,7 +41,7 @@ pub(super) fn lead(report: &Report, links: &Links) -> Markup {
         @if !report.steps.is_empty() {
             div.answers { @for answer in [finishes(report), hurt(report), outage(report), left(report)] {
                 a href={ "#" (answer.section) } {
-                    small { (answer.question) } b { (answer.brief) } span { (shortened(&answer.detail, 140)) }
+                    small { (answer.question) } b { (answer.brief) } span { (one_line(&answer.detail, 140)) }
                 }
             } }
         }
@@ -60,7 +60,7 @@ pub(super) fn lead(report: &Report, links: &Links) -> Markup {
 
 fn change(report: &Report) -> Markup {
     let shown = if report.steps.len() <= 2 * COMMANDS_SHOWN { report.steps.len() } else { COMMANDS_SHOWN };
-    let commands = report.steps.iter().take(shown).map(|step| shortened(&step.command, 240)).join("\n");
+    let commands = report.steps.iter().take(shown).map(|step| one_line(&step.command, 240)).join("\n");
     html! {
         @if !report.steps.is_empty() {
             pre {
@@ -84,7 +84,7 @@ fn finishes(report: &Report) -> Answer {
         (None, ..) => ("No".to_owned(), "The plan never ends.".to_owned()),
         (Some(took), _, Some(step)) => {
             let brief = format!("{} {}", count(grave.len(), "step"), agree(grave.len(), "fails", "fail"));
-            (brief, format!("The first is on line {}. The plan ends at {took}.", step.line))
+            (brief, format!("From line {}. The plan ends at {took}.", step.line))
         }
         (Some(took), ..) => (format!("Yes, in {took}"), format!("{}.", count(report.steps.len(), "step"))),
     };
