@@ -194,6 +194,11 @@ pub(crate) enum StepNote {
     NotRehearsed(String),
     /// `# rehearse: skip` or `takes` stood in for it.
     StoodIn,
+    /// The stand-in covers the change on this line: as that command's own directive, or with others around it.
+    ChangeSkipped {
+        line: usize,
+        directly: bool,
+    },
     /// `# rehearse: add-nodes` added nodes like this.
     NodesAdded(Arc<NodeTemplate>),
     Replacement(Box<Replacement>),

@@ -32,6 +32,7 @@ struct Replay<'a> {
     new_posts: FxHashSet<(WorkloadId, NodeId)>,
     /// For each pod that has yet to change hands, its keepers until then: the present one last.
     keepers: FxHashMap<PodId, Vec<WorkloadId>>,
+    round_trips: FxHashSet<EntryId>,
     /// The workloads that the entry in hand has touched.
     touched: Vec<WorkloadId>,
 }
@@ -50,16 +51,35 @@ pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baselin
         arrivals: FxHashMap::default(),
         new_posts: FxHashSet::default(),
         keepers: FxHashMap::default(),
+        round_trips: round_trips(outcome),
         touched: Vec::new(),
     };
-    for (_, entry) in outcome.journal.iter().rev() {
-        if let Event::PodChangedHands { pod, from } = entry.event {
+    for (id, entry) in outcome.journal.iter().rev() {
+        if let Event::PodChangedHands { pod, from } = entry.event
+            && !replay.round_trips.contains(&id)
+        {
             replay.keepers.entry(pod).or_default().push(from);
         }
     }
     outcome.journal.iter().for_each(|(id, entry)| replay.read(id, entry));
     replay.excuse_suspended_jobs();
     replay.trace
+}
+
+/// The entries by which a pod was orphaned and then adopted under the same name. It never left its workload.
+fn round_trips(Outcome { journal, cluster, .. }: &Outcome) -> FxHashSet<EntryId> {
+    let (mut orphaned, mut entries) = (FxHashMap::<PodId, (EntryId, WorkloadId)>::default(), FxHashSet::default());
+    for (id, entry) in journal.iter() {
+        let Event::PodChangedHands { pod, from } = entry.event else { continue };
+        match (entry.cause.map(|cause| &journal[cause].event), orphaned.remove(&pod)) {
+            (Some(Event::ControllerDeleted(_)), _) => drop(orphaned.insert(pod, (id, from))),
+            (Some(Event::ControllerCreated(new)), Some((left, old))) if cluster.controller(*new).workload == old => {
+                entries.extend([left, id]);
+            }
+            _ => {}
+        }
+    }
+    entries
 }
 
 /// A DaemonSet races the taint controller to remove its pod. If it wins, the entry itself names no taint.
@@ -106,13 +126,13 @@ impl Replay<'_> {
                 }
                 self.leave(id, pod);
             }
-            Event::PodChangedHands { pod, .. } => self.hand_over(id, pod),
+            Event::PodChangedHands { pod, .. } if !self.round_trips.contains(&id) => self.hand_over(id, pod),
             Event::PodFinished(pod) => self.leave(id, pod),
             // One that had left already changes no count, and its going is no reason to call its workload affected.
             Event::PodGone(pod) if !self.now(pod).left => self.leave(id, pod),
             Event::ControllerCreated(controller) => self.scale(controller, self.replicas_at_creation(id, controller)),
             Event::Scaled { controller, to, .. } => self.scale(controller, to),
-            Event::ControllerDeleted(controller) => self.scale(controller, 0),
+            Event::ControllerDeleted(controller) => self.delete(controller),
             Event::TemplateChanged(controller)
             | Event::ControllerEdited(controller)
             | Event::JobFailed(controller)
@@ -284,6 +304,15 @@ impl Replay<'_> {
             _ => None,
         });
         scalings.next().unwrap_or(controller.replicas)
+    }
+
+    /// Its orphans go on serving, but the API counts no Ready pod for a workload that is not there.
+    fn delete(&mut self, id: ControllerId) {
+        self.scale(id, 0);
+        let controller = self.after.controller(id);
+        if controller.object.kind == self.after.workload(controller.workload).name.kind {
+            self.course(controller.workload).min_ready = 0;
+        }
     }
 
     fn scale(&mut self, id: ControllerId, replicas: i32) {

@@ -153,6 +153,10 @@ impl Reading<'_> {
         if let Within::List(Some(item_type)) = within {
             return self.object(json, item_type);
         }
+        if header.api_version.is_some_and(|version| version.starts_with("rehearse/")) {
+            self.fragment(&DecodeError::new("this is a scenario, not a cluster's objects; name it without -f"));
+            return Ok(());
+        }
         let outline = Outline::read(json)?;
         let evident = outline.evident_type();
         if evident.is_none() && matches!(within, Within::ListToCome) && self.is_whole_item() {

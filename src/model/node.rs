@@ -28,6 +28,7 @@ pub(crate) struct NodeDetails {
     /// Each name of each image, with its size in bytes.
     pub images: Vec<(Name, i64)>,
     pub kubelet_version: Option<Version>,
+    pub created: Option<Millis>,
     /// The last transition of the Ready condition.
     pub ready_since: Option<Millis>,
     /// `timeAdded`, for the taints that have it.

@@ -103,6 +103,11 @@ impl Storage {
         self.volumes.get(&claim.volume?)
     }
 
+    pub fn is_bound(&self, volume: Name) -> bool {
+        let claim = self.volumes.get(&volume).and_then(|it| self.claims.get(&it.claim?));
+        claim.is_some_and(|claim| claim.volume == Some(volume))
+    }
+
     pub fn class_of(&self, claim: &Claim) -> Option<&StorageClass> {
         match claim.request.class {
             Some(name) => self.classes.get(&name),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::error::{Fault, STAND_IN_ADVICE, suggestion};
 use super::shell::{self, Xargs};
 use super::syntax::{self, Fact, Facts, Word, is_name};
-use super::{directive, filters, kubectl, unknown};
+use super::{directive, filters, kubectl, unknown, wrapper};
 
 pub(super) fn plan(facts: &Facts, assigned: &BTreeSet<String>) -> Result<(), Fault> {
     let named =
@@ -39,7 +39,7 @@ fn support(fact: &Fact) -> Result<(), String> {
     if let Fact::Unsupported(reason) | Fact::Pasted(reason) = fact { Err(reason.clone()) } else { Ok(()) }
 }
 
-fn outlines(words: &[Word]) -> Vec<String> {
+pub(super) fn outlines(words: &[Word]) -> Vec<String> {
     words.iter().map(|word| word.outline(unknown::WORD)).collect()
 }
 
@@ -64,6 +64,13 @@ fn program(words: &[String]) -> Result<(), String> {
     let words = &words[words.iter().take_while(|word| *word == "command").count()..];
     let Some((name, arguments)) = words.split_first() else { return Ok(()) };
     let is_open = |word: &String| word.contains(unknown::WORD);
+    if let Some(wrapped) = wrapper::unwrapped(words)? {
+        return match wrapped.command.first() {
+            Some(name) if name == "command" => Err(not_understood(name)),
+            _ if words.iter().any(is_open) => program(&wrapped.command),
+            _ => wrapped.limit.and(program(&wrapped.command)),
+        };
+    }
     match name.as_str() {
         "-v" | "-V" => Ok(()),
         _ if kubectl::is_kubectl(name) => kubectl::check(arguments),
@@ -86,8 +93,7 @@ fn program(words: &[String]) -> Result<(), String> {
 pub(super) fn not_understood(name: &str) -> String {
     let advice = match name {
         "source" | "." => "paste that file's lines into the plan, or ",
-        "eval" | "sh" | "bash" | "sudo" | "env" => "write the command itself, or ",
-        "timeout" => "give kubectl its own --timeout, or ",
+        "eval" | "sh" | "bash" | "env" => "write the command itself, or ",
         _ if name.starts_with('-') => {
             return format!("`{name}` is no command; does the line above lack a `\\` at its end?");
         }

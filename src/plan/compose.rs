@@ -91,8 +91,8 @@ impl Plan {
 
     fn recomposed(&self, script: &Script, lead: String, text: String) -> Result<Self, PlanError> {
         let parsed = syntax::parse(&format!("{lead}\n{}", with_shebang_options(&text)), 0);
-        let (tree, _) = parsed.map_err(|fault| fault.located(&script.origin, &text))?;
-        let script = Script { lead, text, tree, ..script.clone() };
+        let (tree, facts) = parsed.map_err(|fault| fault.located(&script.origin, &text))?;
+        let script = Script { lead, text, tree, facts: Arc::new(facts), ..script.clone() };
         Ok(Self { script: Some(Arc::new(script)), ..self.clone() })
     }
 }

@@ -1,5 +1,6 @@
 //! The runbook: shell and kubectl syntax in, typed requests out. It does not know who answers them.
 
+mod changes;
 mod check;
 mod compose;
 mod directive;
@@ -20,6 +21,7 @@ mod syntax;
 mod tests;
 mod text;
 mod unknown;
+mod wrapper;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -56,6 +58,7 @@ struct Script {
     lead: String,
     text: String,
     tree: syntax::Node,
+    facts: Arc<syntax::Facts>,
     /// The names of its own variables.
     assigned: BTreeSet<String>,
     /// Those, and the ones that it reads with a default.
@@ -69,11 +72,12 @@ impl Plan {
         let parsed = require_text(&text).and_then(|()| syntax::parse(&with_shebang_options(&text), 1));
         let checked = parsed.and_then(|(tree, facts)| {
             let assigned = facts.assigned();
-            check::plan(&facts, &assigned).map(|()| (tree, assigned, facts.variables()))
+            check::plan(&facts, &assigned).map(|()| (tree, assigned, facts))
         });
-        let (tree, assigned, variables) = checked.map_err(|fault| fault.located(origin, &text))?;
+        let (tree, assigned, facts) = checked.map_err(|fault| fault.located(origin, &text))?;
+        let (variables, facts) = (facts.variables(), Arc::new(facts));
         let (origin, files) = (origin.to_owned(), Arc::new(Remembered::new(files)));
-        let script = Script { origin, lead: String::new(), text, tree, assigned, variables, files };
+        let script = Script { origin, lead: String::new(), text, tree, facts, assigned, variables, files };
         Ok(Self { script: Some(Arc::new(script)), ..Self::default() })
     }
 

@@ -10,17 +10,52 @@ use crate::model::{Effect, Kind, Millis, Name, Selector, Taint};
 /// One command of the plan, with its variables expanded.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Call {
-    /// Its words joined by spaces. Only a kubectl command's text starts with `kubectl`.
+    /// Its words joined by spaces, each quoted only if it is empty or holds a blank. Only a kubectl command's text starts with `kubectl`.
     pub text: String,
     /// In the plan, from 1.
     pub line: usize,
     /// The script tests its exit status (`||`, `if`, `while`, `!`).
     pub handled: bool,
-    /// `--dry-run=client|server`: check it, and change nothing.
-    pub dry_run: bool,
+    /// Check it, and change nothing.
+    pub dry_run: Option<DryRun>,
+    /// It is a command that changes the cluster, as against one that looks or waits.
+    pub changes: bool,
+    /// When `timeout` kills it.
+    pub deadline: Option<Millis>,
+    /// For a stand-in, a change to the cluster that it covers.
+    pub skips: Option<SkippedChange>,
     /// A further part of the last call's command (`scale deploy/a sts/b`), and so of the same step.
     pub continues: bool,
     pub request: Request,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DryRun {
+    Client,
+    Server,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SkippedChange {
+    pub line: usize,
+    /// The directive is that command's own, and not a loop's, a group's or a function's.
+    pub directly: bool,
+}
+
+/// Changes that the plan holds and a run did not carry out, with no sign that their work was done already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Untried {
+    /// The loop on this line got an empty list of nodes.
+    EmptyLoop(usize),
+    /// Not one was carried out. The first is on this line.
+    Every(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cascade {
+    Background,
+    Foreground,
+    Orphan,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,13 +108,15 @@ pub(crate) enum Request {
         manifests: Arc<[Value]>,
         create_only: bool,
     },
+    /// `replace -f`.
+    Replace(Arc<[Value]>),
     /// By name, selector or `-f`. A grace of zero is `--grace-period=0 --force`.
     Delete {
         targets: Vec<Target>,
         grace: Option<Millis>,
         wait: bool,
         timeout: Option<Millis>,
-        orphan: bool,
+        cascade: Cascade,
     },
     Patch {
         target: Target,
@@ -91,6 +128,11 @@ pub(crate) enum Request {
         images: Vec<(String, String)>,
     },
     RolloutRestart(Target),
+    /// With no revision, to the one before.
+    RolloutUndo {
+        target: Target,
+        revision: Option<i32>,
+    },
     /// `rollout pause` and `rollout resume`.
     RolloutPause {
         target: Target,
@@ -146,6 +188,8 @@ pub(crate) struct DrainOptions {
     pub force: bool,
     pub ignore_daemon_sets: bool,
     pub delete_empty_dir_data: bool,
+    /// `--delete-local-data`, the old name of that flag, was given.
+    pub delete_local_data: bool,
     pub disable_eviction: bool,
     /// `None` for each pod's own.
     pub grace: Option<Millis>,
@@ -166,6 +210,11 @@ pub(crate) enum Patch {
     Strategic(Value),
     Merge(Value),
     Json(json_patch::Patch),
+    /// `set env` and `set resources`: a strategic patch of each container whose name matches the pattern.
+    Containers {
+        names: String,
+        change: Value,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -27,16 +27,21 @@ pub(super) fn exact(text: &str) -> Result<&str, String> {
     if text.contains(is_mark) { Err(refusal(text)) } else { Ok(text) }
 }
 
+/// JSON or YAML with the mark that stands for fields which the model does not hold.
+pub(super) fn is_partial_object(text: &str) -> bool {
+    text.contains("\"\u{e001}\"")
+}
+
 /// For text that is searched or tested for being empty: a table row may have an unknown cell, such as its age.
 pub(super) fn searchable(text: &str) -> Result<&str, String> {
     let has_known_part = text.chars().any(|character| !is_mark(character) && !character.is_whitespace());
-    let is_partial_json = text.contains("\"\u{e001}\"");
-    if has_known_part && !is_partial_json && !text.contains(TEXT) { Ok(text) } else { exact(text) }
+    if has_known_part && !is_partial_object(text) && !text.contains(TEXT) { Ok(text) } else { exact(text) }
 }
 
 pub(super) fn refusal(text: &str) -> String {
     let source = if text.contains(TEXT) {
-        "the output or exit status of a command that is skipped or that only prints (describe, logs, -o yaml)"
+        "the output or exit status of a command that is skipped or that only prints (describe, logs), or a listing \
+         whose format or --sort-by field is not modelled"
     } else if text.contains(WORD) {
         "a value that the rehearsal does not have (an age, an address, a field that is not modelled, $USER)"
     } else {

@@ -137,7 +137,11 @@ impl Rows<'_> {
     }
 
     fn workloads(&self) -> Vec<WorkloadRow> {
-        let by_name = self.after.workloads().iter().sorted_by_key(|(_, workload)| workload.name);
+        // An orphan that was adopted again leaves a name behind under which nothing ever counted.
+        let has_counted =
+            |id| self.stage.cluster.workloads().get(id).is_some() || self.analysis.trace.courses.contains_key(&id);
+        let listed = self.after.workloads().iter().filter(|(id, it)| !it.controllers.is_empty() || has_counted(*id));
+        let by_name = listed.sorted_by_key(|(_, workload)| workload.name);
         let rows = by_name.map(|(id, workload)| {
             let (first, course) = (self.stage.facts.tally(id), self.analysis.trace.courses.get(&id));
             let last = course.map_or(first, |course| course.last);

@@ -1,5 +1,6 @@
 //! The API server: every write goes through here, is journalled, and is shown to the components that watch it.
 
+use super::provisioning;
 use super::world::{Cause, Wake, World};
 use crate::journal::{Event, NodeView};
 use crate::model::{
@@ -64,6 +65,8 @@ impl World {
 
     pub fn remove_pod(&mut self, id: PodId, cause: Cause) {
         self.update_pod(id, Some(Event::PodGone(id)), cause, |pod| pod.gone = true);
+        let shape = self.cluster.pod(id).shape;
+        provisioning::release_claims(&mut self.cluster, shape);
     }
 
     /// Returns the cause of whatever follows from the change.
@@ -118,7 +121,8 @@ impl World {
     }
 
     /// The node is Ready from the moment that it exists.
-    pub fn add_node(&mut self, node: Node, cause: Cause) -> NodeId {
+    pub fn add_node(&mut self, mut node: Node, cause: Cause) -> NodeId {
+        std::sync::Arc::make_mut(&mut node.details).created = Some(self.now);
         let (view, absent) = (NodeView::of(&node), Node { presence: Presence::Deleted, ..node.clone() });
         let id = self.cluster.add_node(node);
         let cause = self.record(Event::NodeAdded(id, view), cause);

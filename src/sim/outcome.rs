@@ -7,6 +7,7 @@ use super::operator::Operator;
 use super::world::{Wake, World};
 use crate::journal::Journal;
 use crate::model::{Cluster, ControllerId, Millis, NodeId, PodId, Taint, WorkloadId};
+use crate::plan::Untried;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Outcome {
@@ -27,6 +28,7 @@ pub(crate) struct Outcome {
     pub past_loops: Vec<EvictionLoop>,
     /// `get` commands whose node selector matched no node: the line and the selector.
     pub empty_node_queries: Vec<(usize, String)>,
+    pub untried: Vec<Untried>,
 }
 
 /// A workload's pods keep landing where they cannot stay.
@@ -42,6 +44,7 @@ pub(crate) struct EvictionLoop {
 impl Outcome {
     pub(super) fn of(mut world: World, operator: Operator) -> Self {
         let (plan_ended, cut_short) = (operator.ended(), world.agenda.next_due().or(operator.next_due()).is_some());
+        let untried = operator.untried();
         let empty_node_queries = operator.leave(&mut world);
         let (cluster, loops) = (&world.cluster, world.open_loops());
         let mut past_loops = world.proven_loops();
@@ -56,6 +59,7 @@ impl Outcome {
             timers: timers.collect(),
             recovering: recovering(&world),
             empty_node_queries,
+            untried,
             past_loops,
             loops,
             cluster: world.cluster,

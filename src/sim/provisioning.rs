@@ -1,6 +1,6 @@
 //! The volume controller and the provisioners, which are taken to succeed at once.
 
-use crate::model::{Claim, Cluster, Kind, Name, Node, NodeTerm, Requirement, Volume, keys};
+use crate::model::{Claim, Cluster, Kind, Name, Node, NodeTerm, Requirement, ShapeId, Volume, keys};
 use crate::scheduler::{Binding, free_volume_for};
 
 /// Adds a new claim, bound unless it waits for its first consumer or nothing can satisfy it.
@@ -17,6 +17,17 @@ pub(super) fn create_claim(cluster: &mut Cluster, claim: Claim) {
         bind_claim(cluster, claim, existing, None);
     } else {
         cluster.storage_mut().claims.insert((claim.namespace, claim.name), claim);
+    }
+}
+
+/// A deleted claim goes with the last pod that uses it.
+pub(super) fn release_claims(cluster: &mut Cluster, of_gone_pod: ShapeId) {
+    let (namespace, claims) = (cluster.shape(of_gone_pod).namespace, cluster.shape(of_gone_pod).claims.clone());
+    for name in claims {
+        let is_deleted = cluster.storage.claim(namespace, name).is_some_and(|claim| claim.terminating);
+        if is_deleted && !cluster.is_claim_in_use(namespace, name) {
+            cluster.storage_mut().claims.remove(&(namespace, name));
+        }
     }
 }
 

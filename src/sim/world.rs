@@ -1,6 +1,7 @@
 //! The cluster with every component that acts on it, and the loop's single step.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::agenda::{Agenda, Ticket};
 use super::attachments::Attachments;
@@ -16,7 +17,7 @@ use super::pools::{Launch, Pools};
 use super::scheduling_queue::SchedulingQueue;
 use super::{MAX_EVENTS, MAX_PODS, RunError, Settings};
 use crate::journal::{Event, Journal};
-use crate::model::{BudgetId, BudgetStatus, Cluster, ControllerId, EntryId, Millis, NodeId, PodId};
+use crate::model::{BudgetId, BudgetStatus, Cluster, ControllerId, ControllerObject, EntryId, Millis, NodeId, PodId};
 
 /// The journal entry that led to something; `None` for what was already under way in the snapshot.
 pub(super) type Cause = Option<EntryId>;
@@ -68,6 +69,9 @@ pub(super) struct World {
     pub pools: Pools,
     pub scans: Scans,
 
+    /// Each controller as it was before the plan last changed its template, for `rollout undo`.
+    pub earlier_templates: BTreeMap<ControllerId, Arc<ControllerObject>>,
+
     /// Budgets whose pods changed during this step.
     pub stale_budgets: BTreeMap<BudgetId, Cause>,
     recorded_budgets: BTreeMap<BudgetId, BudgetStatus>,
@@ -91,6 +95,7 @@ impl World {
             loops: Loops::default(),
             pools: Pools::default(),
             scans: Scans::default(),
+            earlier_templates: BTreeMap::new(),
             stale_budgets: BTreeMap::new(),
             recorded_budgets: BTreeMap::new(),
             events: 0,

@@ -23,6 +23,7 @@ mod mock_api;
 mod replace_pool;
 mod review;
 mod rollback;
+mod runbooks;
 mod scenarios;
 mod services;
 mod size;

@@ -200,7 +200,9 @@ fn each_kind_of_intent_makes_a_landing_wrong() {
 #[test]
 fn files_are_relative_to_the_scenario_and_a_plans_files_to_the_plan() {
     let pod = |name| {
-        format!("{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}, spec: {{containers: [{{name: c}}]}}}}")
+        format!(
+            "{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}, spec: {{containers: [{{name: c, image: c}}]}}}}"
+        )
     };
     let sandbox = Sandbox::new();
     sandbox.write("deep/s.yaml", format!("{HEAD}  files: first.yaml\nplanFile: plans/p.sh\n"));

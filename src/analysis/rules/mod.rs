@@ -12,6 +12,7 @@ mod finalizer;
 mod foreign_pods;
 mod gitops;
 mod latent;
+mod latent_refusal;
 mod lost;
 pub(super) mod narrow;
 mod no_match;
@@ -64,6 +65,7 @@ pub(super) fn of_change(
     findings.extend(finalizer::check(case));
     findings.extend(service::check(case, &services.services));
     findings.extend(stop_condition::check(case, &services.halts));
+    findings.extend(latent_refusal::check(case));
     findings.extend(cut_short::check(case));
     findings.extend(case.facts.gaps.iter().cloned());
     findings.extend(autoscalers::check(case, &findings));

@@ -3,8 +3,9 @@
 use super::steps::subject;
 use crate::analysis::wording::at_most;
 use crate::analysis::{Case, Code, Finding, Intent, Severity};
-use crate::journal::StepNote;
+use crate::journal::{StepNote, StepStatus};
 use crate::model::{Name, WorkloadName, WorkloadPattern};
+use crate::plan::Untried;
 
 const KIND: (Code, Severity) = (Code::NoMatch, Severity::Inconclusive);
 const CHECK_LABELS: &str =
@@ -33,6 +34,9 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             _ => None,
         }));
     }
+    if findings.iter().all(|finding| finding.severity == Severity::Note) {
+        findings.extend(case.outcome.untried.iter().filter_map(|untried| unreached(case, *untried)));
+    }
     if let Some(label) = case.options.pool_label.filter(|_| case.facts.pools.by_name.is_empty()) {
         let message = format!("No node has the label {label}, so no placement can be judged by its pool.");
         findings.push(Finding::new(KIND, "pool label".to_owned(), message, "Name a label that the nodes have."));
@@ -43,6 +47,34 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let watched = case.options.stop_conditions.iter().flat_map(|it| &it.workloads);
     findings.extend(watched.filter_map(|pattern| unmatched(case, ("A", "stop condition"), pattern)));
     findings
+}
+
+fn unreached(case: &Case<'_>, untried: Untried) -> Option<Finding> {
+    let mut failed = case.journal.steps.iter().filter(|step| step.status == StepStatus::Failed);
+    let (line, message, next_step) = match (untried, failed.clone().next()) {
+        (Untried::EmptyLoop(line), _) => (
+            line,
+            "The list of nodes for this loop comes out empty, so its changes were not rehearsed.".to_owned(),
+            "Run the query that makes the list by hand, and check that this is the right cluster.",
+        ),
+        // That failure is a finding already.
+        _ if failed.any(|step| !step.handled) => return None,
+        (Untried::Every(_), Some(step)) => (
+            step.line,
+            format!(
+                "None of the plan's changes is carried out. `{}` fails: {}.",
+                step.command,
+                at_most(2, &step.errors)
+            ),
+            "Mend the command, and check that this is the right cluster.",
+        ),
+        (Untried::Every(line), None) => (
+            line,
+            "None of the plan's changes is carried out: the script never reaches this one, or any other.".to_owned(),
+            "Check the queries and tests that lead to it. Give the script's arguments with `set -- ARGUMENT...`.",
+        ),
+    };
+    Some(Finding::new(KIND, format!("line {line}"), message, next_step))
 }
 
 fn idle_intent(case: &Case<'_>, intent: &Intent) -> Vec<Finding> {

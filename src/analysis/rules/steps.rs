@@ -103,6 +103,19 @@ fn remark(case: &Case<'_>, step: &Step, note: &StepNote) -> Option<Finding> {
             format!("`{}` was not rehearsed: {}.", step.command, why.trim_end_matches('.')),
             "Write out what it does to nodes and pods in commands that can be.",
         ),
+        StepNote::ChangeSkipped { directly: true, .. } => (
+            (Code::NotModelled, Severity::Note),
+            format!(
+                "`{}` changes the cluster, and a directive skips it.",
+                step.command.trim_start_matches("(not rehearsed) ")
+            ),
+            "Remove the directive to rehearse it.",
+        ),
+        StepNote::ChangeSkipped { line, .. } => (
+            (Code::NotModelled, Severity::Inconclusive),
+            format!("The directive for `{}` also skips line {line}, which changes the cluster.", step.command),
+            "Move the directive to the very commands that it is meant for.",
+        ),
         _ => return None,
     };
     Some(Finding::new(kind, subject(step), message, next_step))

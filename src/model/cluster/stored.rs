@@ -26,8 +26,13 @@ impl Cluster {
         names.into_iter().map(|(namespace, name)| ObjectKey { kind, namespace, name }).collect()
     }
 
+    /// A pod that has finished holds its claims too, until it is deleted.
+    pub fn is_claim_in_use(&self, namespace: Name, claim: Name) -> bool {
+        self.pods_using_claim(namespace, claim).any(|pod| self.pod(pod).node.is_some())
+    }
+
     pub fn remove_stored(&mut self, ObjectKey { kind, namespace, name }: ObjectKey) {
-        let in_use = self.pods_using_claim(namespace, name).any(|pod| self.pod(pod).holds_room_on().is_some());
+        let (in_use, is_bound) = (self.is_claim_in_use(namespace, name), self.storage.is_bound(name));
         let (policies, storage) = (Arc::make_mut(&mut self.policies), Arc::make_mut(&mut self.storage));
         let key = (namespace, name);
         match kind {
@@ -38,7 +43,7 @@ impl Cluster {
             Kind::ResourceQuota => policies.quotas.retain(|it| (it.namespace, it.name) != key),
             Kind::HorizontalPodAutoscaler => policies.pod_autoscalers.retain(|it| (it.namespace, it.name) != key),
             // A finalizer keeps a bound volume, and a claim that a pod uses.
-            Kind::PersistentVolume => storage.volumes.retain(|_, it| it.name != name || it.claim.is_some()),
+            Kind::PersistentVolume => storage.volumes.retain(|_, it| it.name != name || is_bound),
             Kind::PersistentVolumeClaim if in_use => {
                 storage.claims.get_mut(&key).into_iter().for_each(|it| it.terminating = true)
             }

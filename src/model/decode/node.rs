@@ -60,6 +60,7 @@ pub(super) fn node(source: Source) -> Result<Decoded> {
         annotations: metadata.annotations.annotations(),
         images: status.images(),
         kubelet_version: status.node_info.0.as_ref().and_then(|info| Version::parse(info.kubelet_version.as_str())),
+        created: metadata.creation_timestamp.0,
         ready_since: status.conditions.find("Ready").and_then(|ready| ready.last_transition_time.0),
         taints_added: taints.iter().filter_map(|(taint, added)| Some((*taint, (*added)?))).collect(),
     };

@@ -22,6 +22,7 @@ pub(crate) fn node(cluster: &Cluster, id: NodeId) -> Value {
         "kind": "Node",
         "metadata": {
             "name": node.name,
+            "creationTimestamp": details.created.and_then(|at| timestamp(cluster, at)),
             "labels": string_map(&node.labels),
             "annotations": string_map(&details.annotations),
         },

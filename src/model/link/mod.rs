@@ -50,6 +50,7 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
 
 fn node_at(mut node: Node, now: Millis) -> Node {
     let details = Arc::make_mut(&mut node.details);
+    details.created = details.created.map(|at| at - now);
     details.ready_since = details.ready_since.map(|at| at - now);
     details.taints_added.iter_mut().for_each(|(_, at)| *at = *at - now);
     Node { down: node.ready == Readiness::Unknown, ..node }

@@ -33,10 +33,16 @@ pub(super) fn grep(words: &[String], extended: bool) -> Parsed {
         && !written.contains(char::is_alphabetic);
     let most = options.number('m')?.unwrap_or(usize::MAX);
     Filter::halting(&options.operands.clone(), true, move |input| {
+        let test = if options.has('w') { &word_regex } else { &regex };
+        // Taking lines out of a saved object leaves the mark for its unknown fields in place.
+        if options.has('v') && !"qcABCom".chars().any(|letter| options.has(letter)) && unknown::is_partial_object(input)
+        {
+            let kept = input.lines().filter(|line| unknown::is_partial_object(line) || !test.is_match(line));
+            return Ok((join_lines(kept), 0));
+        }
         if !is_searchable(input) || seeks_address && input.contains(unknown::WORD) {
             return Err(Halt::Unknown);
         }
-        let test = if options.has('w') { &word_regex } else { &regex };
         let lines = input.lines().filter(|line| test.is_match(line) != options.has('v')).take(most).collect_vec();
         let output = match "qcABCo".chars().find(|letter| options.has(*letter)) {
             Some('q') => String::new(),

@@ -166,6 +166,9 @@ pub(super) fn sed(words: &[String]) -> Parsed {
             let is_known = unknown::searchable(line).is_ok();
             output += &if is_known {
                 edit(&commands, line.to_owned(), (number, total), quiet)?
+            } else if !quiet && unknown::is_partial_object(line) {
+                // Edited or not, the fields that it stands for are as unknown as before.
+                format!("{line}\n")
             } else {
                 super::unknown_output()
             };

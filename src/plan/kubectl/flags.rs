@@ -3,7 +3,7 @@
 use super::{Outcome, Problem};
 use crate::model::{DurationError, Millis, Selector, parse_duration, syntax};
 use crate::plan::error::suggestion;
-use crate::plan::unknown;
+use crate::plan::{DryRun, unknown};
 
 /// Its long name, its letter or `' '`, and what it takes.
 #[derive(Clone, Copy, Debug)]
@@ -160,11 +160,15 @@ impl Arguments {
         Ok(syntax::selector(self.text(name).unwrap_or_default())?)
     }
 
-    pub fn dry_run(&self) -> Outcome<bool> {
+    pub fn dry_run(&self) -> Outcome<Option<DryRun>> {
         match self.text("dry-run") {
-            None | Some("none") => Ok(false),
-            Some("client" | "server") => Ok(true),
-            Some(other) => Ok(truth(other).ok_or(format!("--dry-run takes client, server or none, not `{other}`"))?),
+            None | Some("none") => Ok(None),
+            Some("client") => Ok(Some(DryRun::Client)),
+            Some("server") => Ok(Some(DryRun::Server)),
+            Some(other) => match truth(other) {
+                Some(is_on) => Ok(is_on.then_some(DryRun::Client)),
+                None => Err(format!("--dry-run takes client, server or none, not `{other}`").into()),
+            },
         }
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::go_template::GoTemplate;
 use super::table::{self, Table};
 use super::{Command, Invocation, Outcome, Output, partial};
 use crate::model::Kind;
@@ -31,7 +32,9 @@ enum Format {
     Json,
     JsonPath(Template),
     Columns(Vec<(String, Path)>),
-    /// YAML and Go templates.
+    Yaml,
+    GoTemplate(GoTemplate),
+    /// A template in a file, or one that is not understood.
     Unknown,
 }
 
@@ -93,15 +96,9 @@ fn format(command: &Command, several_kinds: bool) -> Outcome<Format> {
         "json" => Format::Json,
         "jsonpath" => Format::JsonPath(Template::parse(detail)?),
         "custom-columns" => Format::Columns(detail.split(',').map(column).try_collect()?),
-        ""
-        | "yaml"
-        | "kyaml"
-        | "template"
-        | "go-template"
-        | "go-template-file"
-        | "jsonpath-file"
-        | "jsonpath-as-json"
-        | "custom-columns-file" => Format::Unknown,
+        "yaml" => Format::Yaml,
+        "" | "template" | "go-template" => GoTemplate::parse(detail).map_or(Format::Unknown, Format::GoTemplate),
+        "kyaml" | "go-template-file" | "jsonpath-file" | "jsonpath-as-json" | "custom-columns-file" => Format::Unknown,
         _ => {
             return Err(
                 format!("-o takes name, json, yaml, wide, jsonpath=... or custom-columns=..., not `{name}`").into()
@@ -122,11 +119,16 @@ impl Listing {
         if self.single && objects.is_empty() {
             return Some(String::new());
         }
-        if self.sort_by.is_some() || matches!(self.format, Format::Json | Format::JsonPath(_) | Format::Columns(_)) {
+        if self.sort_by.is_some() || !matches!(self.format, Format::Table(_) | Format::Name) {
             objects.iter_mut().for_each(partial::mark);
         }
         if let Some(path) = &self.sort_by {
-            let key = |object: &Value| path.select(object).ok()?.first().map(|value| (*value).clone());
+            // Objects that are written down with no age are as old as each other, and older than what the plan adds.
+            let is_age = Path::relaxed("metadata.creationTimestamp").is_ok_and(|age| age == *path);
+            let key = |object: &Value| {
+                let found = path.select(object).ok()?.first().map(|value| (*value).clone());
+                found.filter(|value| !is_age || value != unknown::WORD)
+            };
             let mut keyed: Vec<_> =
                 objects.into_iter().map(|object| (key(&object).unwrap_or_default(), object)).collect();
             if keyed.len() > 1 && keyed.iter().any(|(key, _)| key == unknown::WORD) {
@@ -144,7 +146,13 @@ impl Listing {
                 template.render(&self.document(objects), &mut output).ok().map(|()| output)
             }
             Format::Columns(columns) => self.custom_columns(columns, &objects),
-            Format::Unknown => Some(format!("{}\n", unknown::TEXT)),
+            Format::GoTemplate(template) => Some(template.render(&self.document(objects))),
+            Format::Yaml if objects.iter().all(is_held_whole) => {
+                let text = serde_yaml::to_string(&self.document(objects)).ok()?;
+                // In quotes, the mark tells a filter that the text is known only in part.
+                Some(text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD)))
+            }
+            Format::Yaml | Format::Unknown => Some(format!("{}\n", unknown::TEXT)),
         }
     }
 
@@ -172,6 +180,11 @@ impl Listing {
         }
         Some(table::aligned(&rows))
     }
+}
+
+/// All but its status, as for a controller or a budget that the input holds.
+fn is_held_whole(marked: &Value) -> bool {
+    marked["metadata"].get(unknown::WORD).is_none()
 }
 
 /// A missing value sorts first. In text, runs of digits compare as numbers.

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use super::targets::targets_in;
 use super::{Command, Outcome, Problem};
-use crate::model::{Kind, Labels, Name};
+use crate::model::{Kind, Labels, Millis, Name};
 use crate::plan::error::STAND_IN_ADVICE;
-use crate::plan::{Patch, Request, limits};
+use crate::plan::{Cascade, Patch, Request, limits, unknown};
 
 /// `None` too for a custom resource that shares a built-in kind's name.
 pub(super) fn kind_of(manifest: &Value) -> Option<Kind> {
@@ -67,6 +68,11 @@ impl Command<'_> {
     }
 
     fn completed(&self, mut manifest: Value, origin: &str) -> Outcome<Value> {
+        // A saved object's status is known only in part, and the API server would pass over it anyway.
+        if let Some(fields) = manifest.as_object_mut() {
+            fields.retain(|name, value| name != "status" || !value.to_string().contains(unknown::WORD));
+        }
+        unknown::exact(&manifest.to_string())?;
         let has = |field: &str| manifest.pointer(field).is_some_and(Value::is_string);
         let named = if has("/metadata/generateName") { "/metadata/generateName" } else { "/metadata/name" };
         if let Some(lacking) = ["/apiVersion", "/kind", named].into_iter().find(|field| !has(field)) {
@@ -96,17 +102,40 @@ fn labels(manifest: &Value) -> Labels {
     pairs.filter_map(|(key, value)| Some((Name::from(key), Name::from(value.as_str()?)))).collect()
 }
 
-pub(super) fn apply(command: &mut Command, create_only: bool) -> Outcome {
-    if command.arguments.is_on("prune") {
-        return Err("--prune is not understood; add a `kubectl delete` for what it would remove".to_owned().into());
-    }
+fn given_manifests(command: &mut Command) -> Outcome<Vec<Value>> {
     if let Some(stray) = command.arguments.positional.first() {
         return Err(format!("`{stray}` is not understood here; give each file its own -f, or {STAND_IN_ADVICE}").into());
     }
     if !command.has_files() {
         return Err(Problem::Incomplete("this needs -f FILE".to_owned()));
     }
-    Ok(Request::Apply { manifests: command.manifests()?.into(), create_only }.into())
+    command.manifests()
+}
+
+pub(super) fn apply(command: &mut Command, create_only: bool) -> Outcome {
+    if command.arguments.is_on("prune") {
+        return Err("--prune is not understood; add a `kubectl delete` for what it would remove".to_owned().into());
+    }
+    Ok(Request::Apply { manifests: given_manifests(command)?.into(), create_only }.into())
+}
+
+/// With `--force` it deletes the objects, waits until they are gone, and creates them.
+pub(super) fn replace(command: &mut Command) -> Outcome {
+    let (manifests, arguments) = (given_manifests(command)?, &command.arguments);
+    if !arguments.is_on("force") {
+        return Ok(Request::Replace(manifests.into()).into());
+    }
+    if arguments.dry_run()?.is_some() {
+        return Err(Problem::Refused("--dry-run can not be used when --force is set".to_owned()));
+    }
+    let deletion = Request::Delete {
+        targets: targets_in(&manifests, true).into_iter().flatten().collect(),
+        grace: arguments.seconds("grace-period"),
+        wait: true,
+        timeout: arguments.timeout().or(Some(Millis::minutes(5))),
+        cascade: Cascade::Background,
+    };
+    Ok(vec![deletion, Request::Apply { manifests: manifests.into(), create_only: true }].into())
 }
 
 pub(super) fn patch(command: &mut Command) -> Outcome {
@@ -123,7 +152,7 @@ pub(super) fn patch(command: &mut Command) -> Outcome {
         (None, Some(path)) => command.sources.text(path)?,
         _ => return Err(Problem::Incomplete("`kubectl patch` needs one of -p and --patch-file".to_owned())),
     };
-    let body = patch_body(command, &text)?;
+    let body = patch_body(command, unknown::exact(&text)?)?;
     let patch = match kind.as_str() {
         "json" => Patch::Json(serde_json::from_value(body).map_err(|error| format!("this is no JSON patch: {error}"))?),
         _ if !body.is_object() => return Err("a list of operations needs --type=json".to_owned().into()),

@@ -3,10 +3,12 @@
 mod create;
 mod flags;
 mod get;
+mod go_template;
 mod manifests;
 mod nodes;
 mod objects;
 mod partial;
+mod set;
 mod table;
 mod targets;
 mod verbs;
@@ -15,8 +17,9 @@ use serde_json::Value;
 
 pub(super) use get::Listing;
 pub(super) use targets::everything;
+pub(super) use verbs::without_adm;
 
-use super::{Request, unknown};
+use super::{DryRun, Request, unknown};
 use crate::model::{Name, syntax};
 use flags::Arguments;
 
@@ -59,7 +62,9 @@ impl From<syntax::SyntaxError> for Problem {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Invocation {
     pub requests: Vec<Request>,
-    pub dry_run: bool,
+    pub dry_run: Option<DryRun>,
+    /// Its verb is one that changes the cluster.
+    pub changes: bool,
     pub output: Output,
     /// The kubeconfig context that it names.
     pub context: Option<String>,
@@ -102,7 +107,10 @@ type Outcome<T = Invocation> = Result<T, Problem>;
 pub(super) fn invoke(words: &[String], namespace: Name, sources: &mut dyn Sources) -> Result<Invocation, String> {
     match interpret(words, namespace, sources) {
         Ok(invocation) => Ok(invocation),
-        Err(Problem::Refused(message) | Problem::Incomplete(message)) => Ok(Request::Refused(message).into()),
+        Err(Problem::Refused(message) | Problem::Incomplete(message)) => {
+            let changes = verbs::recognise(words).is_ok_and(|(verb, _)| verb.changes());
+            Ok(Invocation { changes, ..Request::Refused(message).into() })
+        }
         Err(Problem::Bad(message)) => Err(message),
         Err(Problem::Deferred) => Err(unknown::refusal(unknown::TEXT)),
     }
@@ -115,7 +123,7 @@ fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Source
     }
     let (dry_run, context) = (arguments.dry_run()?, arguments.text("context").map(str::to_owned));
     let invocation = (verb.run)(&mut Command { arguments, default_namespace, sources })?;
-    Ok(Invocation { dry_run, context: invocation.context.or(context), ..invocation })
+    Ok(Invocation { dry_run, changes: verb.changes(), context: invocation.context.or(context), ..invocation })
 }
 
 /// Finds what can be found before the plan runs. An expansion in `words` stands as [`unknown::WORD`].
@@ -132,6 +140,20 @@ pub(super) fn check(words: &[String]) -> Result<(), String> {
     match outcome {
         Err(Problem::Bad(message) | Problem::Incomplete(message)) => Err(message),
         Ok(()) | Err(Problem::Refused(_) | Problem::Deferred) => Ok(()),
+    }
+}
+
+/// Whether the command is understood and would change what the model holds. An expansion stands as in [`check`].
+pub(super) fn changes(words: &[String]) -> bool {
+    let Ok((verb, arguments)) = verbs::recognise(words) else { return false };
+    if !verb.changes() || matches!(arguments.dry_run(), Ok(Some(_))) {
+        return false;
+    }
+    let is_idle = |request: &Request| matches!(request, Request::NotModelled(_) | Request::ReadOnly);
+    match interpret(words, Name::from("default"), &mut NoSources) {
+        Ok(invocation) => !invocation.requests.iter().all(is_idle),
+        Err(Problem::Bad(_)) => words.iter().any(|word| word.contains(unknown::WORD)),
+        Err(_) => true,
     }
 }
 

@@ -115,6 +115,7 @@ pub(super) fn drain(command: &mut Command) -> Outcome {
         force: arguments.is_on("force"),
         ignore_daemon_sets: arguments.is_on("ignore-daemonsets"),
         delete_empty_dir_data: arguments.is_on("delete-emptydir-data") || arguments.is_on("delete-local-data"),
+        delete_local_data: arguments.text("delete-local-data").is_some(),
         disable_eviction: arguments.is_on("disable-eviction"),
         grace: arguments.seconds("grace-period"),
         timeout: arguments.timeout(),

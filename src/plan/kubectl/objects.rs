@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::{Command, Outcome, Problem, partial, verbs};
 use crate::model::{Millis, Name, syntax};
 use crate::plan::jsonpath::Path;
-use crate::plan::{MetadataField, Request, WaitFor, unknown};
+use crate::plan::{Cascade, MetadataField, Request, WaitFor, unknown};
 
 /// Takes the trailing `KEY=VALUE` and `KEY-` words off the positional arguments.
-fn take_pairs(command: &mut Command, example: &str) -> Outcome<Vec<String>> {
+pub(super) fn take_pairs(command: &mut Command, example: &str) -> Outcome<Vec<String>> {
     let is_pair = |word: &String| word.contains('=') || word.len() > 1 && word.ends_with('-');
     let words = &mut command.arguments.positional;
     let first = words.iter().position(is_pair);
@@ -79,9 +79,10 @@ pub(super) fn delete(command: &mut Command) -> Outcome {
         (None, true, _) => Some(Millis::ZERO),
         (grace, ..) => grace,
     };
-    let orphan = match arguments.text("cascade") {
-        None | Some("background" | "foreground" | "true") => false,
-        Some("orphan" | "false") => true,
+    let cascade = match arguments.text("cascade") {
+        None | Some("background" | "true") => Cascade::Background,
+        Some("foreground") => Cascade::Foreground,
+        Some("orphan" | "false") => Cascade::Orphan,
         Some(other) => return Err(format!("--cascade takes background, foreground or orphan, not `{other}`").into()),
     };
     let (wait, timeout) = (arguments.switch("wait").unwrap_or(true), arguments.timeout());
@@ -89,7 +90,7 @@ pub(super) fn delete(command: &mut Command) -> Outcome {
     if command.arguments.is_on("all") && targets.iter().any(|target| !target.names.is_empty()) {
         return Err(Problem::Refused("name cannot be provided when a selector is specified".to_owned()));
     }
-    let deletion = (!targets.is_empty()).then_some(Request::Delete { targets, grace, wait, timeout, orphan });
+    let deletion = (!targets.is_empty()).then_some(Request::Delete { targets, grace, wait, timeout, cascade });
     Ok(deletion.into_iter().chain(others.into_iter().unique().map(Request::NotModelled)).collect_vec().into())
 }
 
@@ -105,6 +106,11 @@ pub(super) fn set_image(command: &mut Command) -> Outcome {
 
 pub(super) fn restart(command: &mut Command) -> Outcome {
     command.for_each_target(true, Request::RolloutRestart)
+}
+
+pub(super) fn undo(command: &mut Command) -> Outcome {
+    let revision = command.arguments.number("to-revision").filter(|revision| *revision != 0);
+    command.for_each_target(true, |target| Request::RolloutUndo { target, revision })
 }
 
 pub(super) fn pause(command: &mut Command, paused: bool) -> Outcome {

@@ -58,7 +58,11 @@ pub(super) fn mark(object: &mut Value) {
         Some(Kind::Node) => NODE,
         Some(Kind::Pod) => POD,
         Some(Kind::Namespace) => &[("metadata", &["labels"][..])],
-        Some(Kind::ReplicaSet) if object["spec"]["selector"].is_null() => REPLICA_SET,
+        Some(Kind::ReplicaSet | Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet)
+            if object["spec"]["selector"].is_null() =>
+        {
+            REPLICA_SET
+        }
         _ => OTHER,
     };
     for (path, absent) in partials {

@@ -1,5 +1,7 @@
 //! Which objects a command means: `TYPE NAME...`, `TYPE/NAME`, selectors or `-f`.
 
+use serde_json::Value;
+
 use super::{Command, Invocation, Outcome, Problem};
 use crate::model::{KINDS, Kind, Name, Operator, Selector, syntax};
 use crate::plan::error::suggestion;
@@ -69,7 +71,7 @@ impl Command<'_> {
         let operands = self.arguments.positional.clone();
         if self.has_files() {
             return if operands.is_empty() {
-                self.targets_in_files()
+                Ok(targets_in(&self.manifests()?, self.arguments.is_on("ignore-not-found")))
             } else {
                 refused("give either -f or a resource type")
             };
@@ -122,21 +124,21 @@ impl Command<'_> {
             ignore_not_found: self.arguments.is_on("ignore-not-found"),
         }))
     }
+}
 
-    fn targets_in_files(&mut self) -> Outcome<Vec<Found>> {
-        let mut found = Vec::new();
-        for manifest in self.manifests()? {
-            let text = |field: &str| manifest["metadata"][field].as_str().map(Name::from);
-            let target = super::manifests::kind_of(&manifest).map(|kind| Target {
-                namespace: text("namespace").filter(|_| kind.names().namespaced),
-                names: vec![text("name").unwrap_or_default()],
-                ignore_not_found: self.arguments.is_on("ignore-not-found"),
-                ..everything(kind)
-            });
-            push_merged(&mut found, target.ok_or_else(|| manifest["kind"].as_str().unwrap_or_default().to_owned()));
-        }
-        Ok(found)
+pub(super) fn targets_in(manifests: &[Value], ignore_not_found: bool) -> Vec<Found> {
+    let mut found = Vec::new();
+    for manifest in manifests {
+        let text = |field: &str| manifest["metadata"][field].as_str().map(Name::from);
+        let target = super::manifests::kind_of(manifest).map(|kind| Target {
+            namespace: text("namespace").filter(|_| kind.names().namespaced),
+            names: vec![text("name").unwrap_or_default()],
+            ignore_not_found,
+            ..everything(kind)
+        });
+        push_merged(&mut found, target.ok_or_else(|| manifest["kind"].as_str().unwrap_or_default().to_owned()));
     }
+    found
 }
 
 fn push_merged(found: &mut Vec<Found>, next: Found) {

@@ -1,7 +1,7 @@
 //! The kubectl commands that are understood, each with its flags.
 
 use super::flags::{Arguments, Flag, GLOBAL, Takes, number, switch, text};
-use super::{Command, Invocation, Outcome, Output, Problem, create, get, manifests, nodes, objects};
+use super::{Command, Invocation, Outcome, Output, Problem, create, get, manifests, nodes, objects, set};
 use crate::model::Name;
 use crate::plan::error::{STAND_IN_ADVICE, suggestion};
 use crate::plan::{Request, unknown};
@@ -18,9 +18,15 @@ impl Verb {
         self.flags.is_none()
     }
 
-    /// An annotation's value decides nothing, so it may hold what is not known, such as `$USER`.
+    pub fn changes(&self) -> bool {
+        !self.only_prints()
+            && !matches!(self.name, "get" | "wait" | "rollout status")
+            && !self.name.starts_with("config")
+    }
+
+    /// The value of an annotation or a variable decides nothing, so it may hold what is not known, such as `$USER`.
     pub fn takes_unknown_values(&self) -> bool {
-        self.name == "annotate"
+        matches!(self.name, "annotate" | "set env")
     }
 }
 
@@ -74,6 +80,8 @@ const SCALE: &[Flag] =
 const ROLLOUT: &[&[Flag]] = &[FILES, PRINTING, &[SELECTOR, text("field-manager")]];
 const BUDGET: &[Flag] = &[Flag("selector", ' ', Takes::Selector), text("min-available"), text("max-unavailable")];
 const DEPLOYMENT: &[Flag] = &[text("image"), number("port"), Flag("replicas", 'r', Takes::Number)];
+const CONTAINERS: &[Flag] = &[SELECTOR, ALL, Flag("containers", 'c', Takes::Text)];
+const REPLACE: &[Flag] = &[TIMEOUT, switch("force"), switch("wait"), number("grace-period")];
 const PRIORITY: &[Flag] = &[number("value"), switch("global-default"), text("description"), text("preemption-policy")];
 
 const fn verb(name: &'static str, flags: &'static [&'static [Flag]], run: fn(&mut Command) -> Outcome) -> Verb {
@@ -98,11 +106,19 @@ const VERBS: &[Verb] = &[
     verb("delete", &[FILES, SEARCHING, DELETE], objects::delete),
     verb("wait", &[FILES, PRINTING, SEARCHING, &[ALL, TIMEOUT, text("for")]], objects::wait),
     verb("set image", &[FILES, PRINTING, WRITING, &[SELECTOR, ALL]], objects::set_image),
+    verb(
+        "set env",
+        &[FILES, PRINTING, WRITING, CONTAINERS, &[Flag("env", 'e', Takes::Text), switch("list")]],
+        set::env,
+    ),
+    verb("set resources", &[FILES, PRINTING, WRITING, CONTAINERS, &[text("limits"), text("requests")]], set::resources),
+    verb("rollout undo", &[FILES, PRINTING, &[SELECTOR, DRY_RUN, number("to-revision")]], objects::undo),
     verb("rollout restart", ROLLOUT, objects::restart),
     verb("rollout pause", ROLLOUT, |command| objects::pause(command, true)),
     verb("rollout resume", ROLLOUT, |command| objects::pause(command, false)),
     verb("rollout status", &[FILES, &[SELECTOR, TIMEOUT, WATCH]], objects::rollout_status),
     verb("apply", &[FILES, PRINTING, WRITING, APPLY], |command| manifests::apply(command, false)),
+    verb("replace", &[FILES, PRINTING, WRITING, CREATING, REPLACE], manifests::replace),
     verb("create namespace", &[PRINTING, WRITING, CREATING], create::namespace),
     verb("create deployment", &[PRINTING, WRITING, CREATING, DEPLOYMENT], create::deployment),
     verb("create poddisruptionbudget", &[PRINTING, WRITING, CREATING, BUDGET], create::budget),
@@ -180,13 +196,18 @@ fn next_operand(words: &[&str]) -> Option<usize> {
     })
 }
 
+/// What `oc adm` does, kubectl does without that word.
+pub(in crate::plan) fn without_adm(words: &[String]) -> Vec<String> {
+    let at = next_operand(&words.iter().map(String::as_str).collect::<Vec<_>>());
+    let kept = words.iter().enumerate().filter(|(index, word)| Some(*index) != at || *word != "adm");
+    kept.map(|(_, word)| word.clone()).collect()
+}
+
 pub(super) fn recognise(words: &[String]) -> Outcome<(&'static Verb, Arguments)> {
+    let words = without_adm(words);
     let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
     let take_operand = |words: &mut Vec<&str>| next_operand(words).map(|at| words.remove(at).to_owned());
     let mut name = take_operand(&mut words).ok_or_else(|| "kubectl needs a command, such as `drain`".to_owned())?;
-    if name == "adm" {
-        name = take_operand(&mut words).unwrap_or(name);
-    }
     let is_group = VERBS.iter().any(|verb| verb.name.split_once(' ').is_some_and(|(group, _)| group == name));
     if is_group && let Some(second) = take_operand(&mut words) {
         name = format!("{name} {second}");
@@ -197,7 +218,7 @@ pub(super) fn recognise(words: &[String]) -> Outcome<(&'static Verb, Arguments)>
             return Err(Problem::Deferred);
         }
         let advice = Some(suggestion(name, VERBS.iter().map(|verb| verb.name))).filter(|advice| !advice.is_empty());
-        let advice = advice.filter(|_| name != "rollout undo").unwrap_or_else(|| format!("; {STAND_IN_ADVICE}"));
+        let advice = advice.unwrap_or_else(|| format!("; {STAND_IN_ADVICE}"));
         return Err(format!("`kubectl {name}` is not understood{advice}").into());
     };
     Ok((verb, Arguments::parse(&words, verb.name, verb.flags)?))

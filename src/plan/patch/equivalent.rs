@@ -9,11 +9,26 @@ const QUANTITY_MAPS: [&str; 3] = ["requests", "limits", "overhead"];
 const PLAIN_FIELDS: [&str; 8] =
     ["hostNetwork", "hostPID", "hostIPC", "readOnly", "stdin", "tty", "resources", "metadata"];
 
+/// What the API server fills in, as JSON.
+#[rustfmt::skip]
+const DEFAULTS: [(&str, &str); 15] = [
+    ("dnsPolicy", r#""ClusterFirst""#), ("restartPolicy", r#""Always""#), ("schedulerName", r#""default-scheduler""#),
+    ("securityContext", "{}"), ("terminationGracePeriodSeconds", "30"), ("imagePullPolicy", r#""IfNotPresent""#),
+    ("terminationMessagePath", r#""/dev/termination-log""#), ("terminationMessagePolicy", r#""File""#),
+    ("protocol", r#""TCP""#), ("scheme", r#""HTTP""#), ("timeoutSeconds", "1"), ("periodSeconds", "10"),
+    ("successThreshold", "1"), ("failureThreshold", "3"), ("defaultMode", "420"),
+];
+
 /// `field` is the name that both stand under.
 pub(super) fn same(left: &Value, right: &Value, field: &str) -> bool {
     match (left, right) {
         (Value::Object(lefts), Value::Object(rights)) => {
-            let omitted = |key: &str, value| !FREE_MAPS.contains(&field) && is_omitted(key, value);
+            // An init container has no `restartPolicy` unless it is a sidecar.
+            let is_default = |key: &str, value: &Value| {
+                (key != "restartPolicy" || field == "spec") && DEFAULTS.contains(&(key, value.to_string().as_str()))
+            };
+            let omitted =
+                |key: &str, value| !FREE_MAPS.contains(&field) && (is_omitted(key, value) || is_default(key, value));
             let same_amount = |left, right| amount(left).is_some_and(|left| Some(left) == amount(right));
             rights.iter().all(|(key, right)| lefts.contains_key(key) || omitted(key, right))
                 && lefts.iter().all(|(key, left)| match rights.get(key) {

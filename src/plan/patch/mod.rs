@@ -7,7 +7,7 @@ mod tests;
 
 use serde_json::{Value, json};
 
-use super::Patch;
+use super::{Patch, pattern};
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
@@ -18,6 +18,7 @@ pub(crate) fn apply(object: &mut Value, patch: &Patch) -> Result<(), String> {
         Patch::Strategic(patch) => strategic::merge_object(&mut patched, patch)?,
         Patch::Merge(patch) => json_patch::merge(&mut patched, patch),
         Patch::Json(patch) => json_patch::patch(&mut patched, patch).map_err(|error| error.to_string())?,
+        Patch::Containers { names, change } => patch_containers(&mut patched, names, change)?,
     }
     for field in ["/kind", "/metadata/name", "/metadata/namespace"] {
         if patched.pointer(field) != object.pointer(field) {
@@ -27,6 +28,39 @@ pub(crate) fn apply(object: &mut Value, patch: &Patch) -> Result<(), String> {
     keep_equivalent_template(&mut patched, object);
     *object = patched;
     Ok(())
+}
+
+fn patch_containers(object: &mut Value, names: &str, change: &Value) -> Result<(), String> {
+    let spec = object.pointer_mut("/spec/template/spec").and_then(Value::as_object_mut);
+    let lists = spec.ok_or("it has no pod template, and a pod's containers cannot be changed")?.iter_mut();
+    let lists = lists.filter(|(field, _)| matches!(field.as_str(), "containers" | "initContainers"));
+    let mut found = false;
+    for container in lists.filter_map(|(_, list)| list.as_array_mut()).flatten() {
+        if pattern::matches(names, container["name"].as_str().unwrap_or_default())? {
+            found = true;
+            let before = container.clone();
+            strategic::merge_object(container, change)?;
+            // A variable that is set again keeps its place, so that the same values start no rollout.
+            let place = |entry: &Value| before["env"].as_array()?.iter().position(|it| it["name"] == entry["name"]);
+            let variables = container.get_mut("env").and_then(Value::as_array_mut);
+            variables.into_iter().for_each(|list| list.sort_by_key(|entry| place(entry).unwrap_or(usize::MAX)));
+        }
+    }
+    // `set env` only warns of this.
+    if found || change.get("env").is_some() { Ok(()) } else { Err(format!("unable to find container named {names}")) }
+}
+
+/// `kubectl replace`: all that is kept is what the API server gave the object.
+pub(crate) fn replace(live: &mut Value, manifest: &Value) {
+    let before = std::mem::replace(live, manifest.clone());
+    let given = ["uid", "creationTimestamp"].map(|field| (field, before["metadata"][field].clone()));
+    json_patch::merge(live, &json!({"metadata": Value::from_iter(given), "status": before["status"]}));
+    keep_equivalent_template(live, &before);
+}
+
+/// Whether the API server would store the two objects' pod templates alike.
+pub(crate) fn same_template(one: &Value, other: &Value) -> bool {
+    equivalent::same(&one["spec"]["template"], &other["spec"]["template"], "")
 }
 
 /// Client-side apply: what the last applied manifest had and this one lacks is removed, and the rest is merged.

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::frame::{Context, Frame};
 use super::state::Options;
-use super::{Interpreter, Step, printf, read, utilities, xargs};
+use super::{Interpreter, Step, files, printf, read, utilities, xargs};
 use crate::plan::error::STAND_IN_ADVICE;
 use crate::plan::syntax::{self, Assignment, Node, Word};
-use crate::plan::{check, filters, kubectl, limits, unknown};
+use crate::plan::{check, filters, kubectl, limits, unknown, wrapper};
 
 /// A command being run. The status is 0 unless it sets another.
 pub(super) struct Builtin<'a> {
@@ -55,6 +55,10 @@ const BUILTINS: &[(&str, Handler)] = &[
     ("date", utilities::date),
     ("seq", utilities::seq),
     ("tee", utilities::tee),
+    ("mkdir", files::mkdir),
+    ("mktemp", files::mktemp),
+    ("touch", files::touch),
+    ("rm", files::rm),
     ("basename", utilities::basename),
     ("dirname", utilities::dirname),
 ];
@@ -73,6 +77,7 @@ pub(in crate::plan) fn check_builtin(name: &str, arguments: &[String]) -> Done {
         "set" => set_options(&mut Options::default(), arguments).map(drop),
         "shopt" => shopt(&mut Options::default(), arguments),
         "alias" => alias(arguments),
+        "rm" => files::check_rm(arguments),
         _ => Ok(()),
     }
 }
@@ -117,6 +122,13 @@ impl Interpreter {
 
     /// Anything but a function.
     fn run_program(&mut self, words: &[String], context: Context) -> Done {
+        if let Some(wrapped) = wrapper::unwrapped(words)? {
+            let deadline = wrapped.limit?.map(|limit| self.now + limit).into_iter().chain(context.deadline).min();
+            return match wrapped.command.first() {
+                Some(name) if name == "command" => Err(check::not_understood(name)),
+                _ => self.run_program(&wrapped.command, Context { deadline, ..context }),
+            };
+        }
         let previous_status = std::mem::take(&mut self.status);
         let Some((name, arguments)) = words.split_first() else { return Ok(()) };
         if kubectl::is_kubectl(name) {
@@ -133,6 +145,12 @@ impl Interpreter {
         }
         let (output, status) = filter.apply(&input)?;
         self.status = status.unwrap_or(super::UNKNOWN_STATUS);
+        let is_quiet =
+            |word: &String| word == "--quiet" || word.starts_with('-') && !word.starts_with("--") && word.contains('q');
+        let is_test = name == "grep" && arguments.iter().any(is_quiet);
+        if self.status == 1 || !is_test && output.trim().is_empty() {
+            self.lookups.note_nothing_left(is_test);
+        }
         self.write(1, &output)
     }
 }

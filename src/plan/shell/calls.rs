@@ -9,7 +9,10 @@ use super::{Interpreter, Step, UNKNOWN_STATUS};
 use crate::plan::error::Fault;
 use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
 use crate::plan::syntax::{Form, StandIn, Word};
-use crate::plan::{Call, PlanError, Reply, Request, directive, unknown};
+use crate::plan::{Call, PlanError, Reply, Request, SkippedChange, directive, quoted, unknown};
+
+/// The exit status of `timeout` when it has killed its command.
+const TIMED_OUT: i32 = 124;
 
 /// One command's calls, under way.
 #[derive(Clone, Debug)]
@@ -18,9 +21,16 @@ pub(super) struct Calls {
     line: usize,
     context: Context,
     invocation: Invocation,
+    skips: Option<SkippedChange>,
     sent: usize,
     failed: bool,
     objects: Vec<Value>,
+}
+
+/// As a command is shown in a report: quoted only where a word's bounds would be lost.
+fn joined(words: &[String]) -> String {
+    let needs_quotes = |word: &str| word.is_empty() || word.contains(char::is_whitespace);
+    words.iter().map(|word| if needs_quotes(word) { quoted(word) } else { word.clone() }).join(" ")
 }
 
 impl Interpreter {
@@ -29,15 +39,18 @@ impl Interpreter {
         self.plan.error(Fault { line: call.line, message })
     }
 
-    fn begin_calls(&mut self, text: &str, invocation: Invocation, context: Context) {
+    fn begin_calls(&mut self, text: &str, invocation: Invocation, skips: Option<SkippedChange>, context: Context) {
         let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
-        let calls = Calls { text, line: self.line, context, invocation, sent: 0, failed: false, objects: Vec::new() };
+        let calls =
+            Calls { text, line: self.line, context, invocation, skips, sent: 0, failed: false, objects: Vec::new() };
         self.stack.push(Frame::Calls(Box::new(calls)));
     }
 
     /// A step that prints nothing.
     pub(super) fn call(&mut self, text: String, request: Request, context: Context) {
-        self.begin_calls(&text, Invocation { output: Output::Text(String::new()), ..request.into() }, context);
+        let changes = !matches!(request, Request::Sleep(_) | Request::Refused(_) | Request::EndlessLoop);
+        let invocation = Invocation { output: Output::Text(String::new()), changes, ..request.into() };
+        self.begin_calls(&text, invocation, None, context);
     }
 
     pub(super) fn accept(&mut self, mut reply: Reply) {
@@ -51,18 +64,38 @@ impl Interpreter {
 
     pub(super) fn continue_calls(&mut self, mut calls: Box<Calls>) -> Result<Option<Call>, String> {
         self.line = calls.line;
-        let Some(request) = calls.invocation.requests.get(calls.sent).cloned() else {
+        let next = calls.invocation.requests.get(calls.sent).filter(|_| !self.is_killed(&calls));
+        let Some(request) = next.cloned() else {
             return self.finish_calls(*calls).map(|()| None);
         };
-        let (handled, dry_run) = (calls.context.handled, calls.invocation.dry_run);
-        let call =
-            Call { text: calls.text.clone(), line: calls.line, handled, dry_run, continues: calls.sent > 0, request };
+        let call = Call {
+            text: calls.text.clone(),
+            line: calls.line,
+            handled: calls.context.handled,
+            dry_run: calls.invocation.dry_run,
+            changes: calls.invocation.changes,
+            deadline: calls.context.deadline,
+            skips: calls.skips,
+            continues: calls.sent > 0,
+            request,
+        };
         calls.sent += 1;
         self.stack.push(Frame::Calls(calls));
         Ok(Some(call))
     }
 
+    fn is_killed(&self, calls: &Calls) -> bool {
+        calls.failed && calls.context.deadline.is_some_and(|deadline| self.now >= deadline)
+    }
+
     fn finish_calls(&mut self, calls: Calls) -> Result<(), String> {
+        if self.is_killed(&calls) {
+            self.status = TIMED_OUT;
+            return Ok(());
+        }
+        let is_used = calls.context.handled || self.streams.keeps_output();
+        self.lookups.changes_tried |= calls.invocation.changes;
+        calls.invocation.requests.iter().for_each(|request| self.lookups.note_call(request, is_used, calls.failed));
         let unknown_text = format!("{}\n", unknown::TEXT);
         self.status = i32::from(calls.failed);
         let printed = match calls.invocation.output {
@@ -76,7 +109,10 @@ impl Interpreter {
                 if calls.objects.is_empty() && !calls.failed {
                     self.write(2, listing.notice)?;
                 }
-                let rendered = listing.render(calls.objects);
+                let (is_empty, rendered) = (calls.objects.is_empty(), listing.render(calls.objects));
+                if is_empty || rendered.as_ref().is_none_or(|text| text.trim().is_empty()) {
+                    self.lookups.note_nothing_left(false);
+                }
                 self.status = i32::from(calls.failed || rendered.is_none());
                 rendered.unwrap_or_default()
             }
@@ -100,7 +136,7 @@ impl Interpreter {
         }
         self.namespace = invocation.new_namespace.unwrap_or(self.namespace);
         self.spent.kubectl_calls += 1;
-        self.begin_calls(&format!("kubectl {}", words.join(" ")), invocation, context);
+        self.begin_calls(&format!("kubectl {}", joined(&kubectl::without_adm(&words))), invocation, None, context);
         Ok(())
     }
 
@@ -109,7 +145,7 @@ impl Interpreter {
         let request = directive::request(&words)?;
         // To bash it is a comment, so `$?` is left as it was.
         self.stack.push(Frame::SetStatus(self.status));
-        self.call(format!("# rehearse: {}", words.join(" ")), request, context.unhandled());
+        self.call(format!("# rehearse: {}", joined(&words)), request, context.unhandled());
         Ok(())
     }
 
@@ -122,7 +158,7 @@ impl Interpreter {
         let expanded = match &command.form {
             Form::Simple(_, words) => {
                 let shell = self.shell.clone();
-                let expanded = self.fields(words).ok().map(|words| words.join(" "));
+                let expanded = self.fields(words).ok().map(|words| joined(&words));
                 self.shell = shell;
                 expanded
             }
@@ -133,15 +169,15 @@ impl Interpreter {
         for name in &stand_in.assigns {
             self.shell.set_array(name, [unknown::TEXT.to_owned()]);
         }
-        self.begin_calls(&text, Request::StandIn(stand_in.time).into(), context);
+        let skips = self.changes().and_then(|changes| changes.skipped_in(&stand_in.command));
+        self.begin_calls(&text, Request::StandIn(stand_in.time).into(), skips, context);
     }
 }
 
 impl Sources for Interpreter {
     fn text(&mut self, path: &str) -> Result<String, Problem> {
         let text = self.read_all(path)?.replace(unknown::DATE, "");
-        unknown::exact(&text)?;
-        Ok(text)
+        if text.contains(unknown::TEXT) { Err(unknown::refusal(&text).into()) } else { Ok(text) }
     }
 
     fn folder(&mut self, path: &str) -> Option<Vec<String>> {

@@ -1,5 +1,7 @@
 //! Control flow: starting each form of command, and going on with it when a part has run.
 
+use std::sync::Arc;
+
 use super::frame::{Context, Frame, Round};
 use super::{Interpreter, Step, UNKNOWN_STATUS};
 use crate::plan::syntax::{Form, Link, Node, Word};
@@ -48,12 +50,15 @@ impl Interpreter {
                 self.schedule(inner, context);
             }
             Form::For(_, words, _) => {
-                let words = self.list(words)?.into();
+                let words: Arc<[String]> = self.list(words)?.into();
+                if words.is_empty() {
+                    self.note_empty_loop(command);
+                }
                 self.status = 0;
                 self.stack.push(Frame::For { command: command.clone(), words, next: 0, context });
             }
             Form::While(rounds) => {
-                self.stack.push(Frame::While(self.round(command.clone(), context, 0, 0)));
+                self.stack.push(Frame::While(Round { is_first: true, ..self.round(command.clone(), context, 0, 0) }));
                 self.schedule(&rounds.condition, Context::TESTED);
             }
             Form::Case(subject, arms) => self.case(subject, arms, context)?,
@@ -110,7 +115,10 @@ impl Interpreter {
             Form::Chain(links) => return self.continue_chain(command, links, done, context),
             Form::If(branches, otherwise) => {
                 match (done.checked_sub(1).and_then(|last| branches.get(last)), branches.get(done)) {
-                    (Some((_, branch)), _) if self.succeeded()? => return Ok(self.schedule(branch, context)),
+                    (Some((_, branch)), _) if self.succeeded()? => {
+                        self.schedule(branch, context);
+                        None
+                    }
                     (_, Some((test, _))) => Some((test, Context::TESTED)),
                     _ => {
                         match otherwise {
@@ -143,14 +151,14 @@ impl Interpreter {
         let is_moot = self.status == UNKNOWN_STATUS && *link == Link::Or && later.is_empty() && changes_nothing(next);
         if done == 0 || is_moot || self.succeeded()? == (*link == Link::And) {
             let handled = context.handled || later.iter().any(|(link, _)| *link == Link::Or);
-            self.schedule(next, Context { exempt: context.exempt || !later.is_empty(), handled });
+            self.schedule(next, Context { exempt: context.exempt || !later.is_empty(), handled, ..context });
         }
         Ok(())
     }
 
     fn round(&self, command: Node, context: Context, count: usize, body_status: i32) -> Round {
         let (input_read, kubectl_calls) = (self.streams.progress(), self.spent.kubectl_calls);
-        Round { command, context, tested: true, body_status, count, input_read, kubectl_calls }
+        Round { command, context, tested: true, body_status, is_first: false, count, input_read, kubectl_calls }
     }
 
     fn continue_loop(&mut self, round: Round) -> Result<(), String> {
@@ -160,6 +168,9 @@ impl Interpreter {
         if round.tested {
             if self.succeeded()? == rounds.until {
                 self.status = round.body_status;
+                if round.is_first && self.reads_input(&rounds.condition) {
+                    self.note_empty_loop(&command);
+                }
             } else {
                 let context = round.context.unhandled();
                 self.stack.push(Frame::While(Round { tested: false, ..round }));

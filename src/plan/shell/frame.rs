@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::calls::Calls;
 use super::state::{Arguments, Shell};
 use super::streams::Descriptors;
+use crate::model::Millis;
 use crate::plan::syntax::Node;
 
 /// What a command's surroundings make of its exit status.
@@ -14,10 +15,12 @@ pub(super) struct Context {
     pub exempt: bool,
     /// The script tests this very command's status.
     pub handled: bool,
+    /// When `timeout` kills it.
+    pub deadline: Option<Millis>,
 }
 
 impl Context {
-    pub const TESTED: Self = Self { exempt: true, handled: true };
+    pub const TESTED: Self = Self { exempt: true, handled: true, deadline: None };
 
     pub fn unhandled(self) -> Self {
         Self { handled: false, ..self }
@@ -78,6 +81,7 @@ pub(super) struct Round {
     /// The condition has just run, as against the body.
     pub tested: bool,
     pub body_status: i32,
+    pub is_first: bool,
     /// Rounds that read no input.
     pub count: usize,
     /// The interpreter's counts when this round began.

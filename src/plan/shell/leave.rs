@@ -38,7 +38,7 @@ impl Interpreter {
             return Ok(());
         }
         self.stack.push(if options.errexit { Frame::Exit(self.status) } else { Frame::SetStatus(self.status) });
-        trap.iter().for_each(|trap| self.schedule(trap, Context { exempt: true, handled: false }));
+        trap.iter().for_each(|trap| self.schedule(trap, Context { exempt: true, ..Context::default() }));
         Ok(())
     }
 

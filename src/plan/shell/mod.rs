@@ -6,6 +6,7 @@ mod builtins;
 mod calls;
 mod condition;
 mod expand;
+mod files;
 mod flow;
 mod frame;
 mod leave;
@@ -14,11 +15,13 @@ mod printf;
 mod read;
 mod state;
 mod streams;
+mod untried;
 mod utilities;
 mod xargs;
 
 pub(super) use builtins::{builtin_names, check_builtin};
 pub(super) use parameter::is_provided;
+pub(super) use utilities::sleep_time;
 pub(super) use xargs::Xargs;
 
 use super::error::Fault;
@@ -28,6 +31,7 @@ use crate::model::{Millis, Name};
 use frame::{Context, Frame};
 use state::Shell;
 use streams::Streams;
+use untried::Lookups;
 
 /// The exit status of a command whose outcome the rehearsal cannot know.
 const UNKNOWN_STATUS: i32 = -1;
@@ -50,6 +54,7 @@ pub(crate) struct Interpreter {
     context: Option<String>,
     /// The last call was a step that failed unhandled, so the report already has the reason for a stop.
     failure_reported: bool,
+    lookups: Lookups,
     spent: Spent,
 }
 
@@ -90,6 +95,7 @@ impl Interpreter {
             namespace: Name::from("default"),
             context: None,
             failure_reported: false,
+            lookups: Lookups::default(),
             spent: Spent::default(),
         };
         if let Some(script) = &plan.script {

@@ -1,6 +1,6 @@
 //! Descriptors, pipes and files. What a script writes stays in memory, where it can read it back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -21,6 +21,14 @@ pub(super) struct Streams {
     inputs: Vec<(Arc<str>, usize)>,
     captures: Vec<String>,
     written: BTreeMap<String, Arc<String>>,
+    folders: BTreeSet<String>,
+    /// What lies at or below these on the disk is hidden.
+    removed: BTreeSet<String>,
+}
+
+/// The path, and each folder above it.
+fn with_parents(path: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(path), |path| path.rsplit_once('/').map(|(parent, _)| parent))
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +69,25 @@ impl Streams {
 
     fn stream(&self, descriptor: u32) -> Stream {
         self.open.get(&descriptor).cloned().unwrap_or(Stream::Terminal)
+    }
+
+    pub fn keeps_output(&self) -> bool {
+        matches!(self.stream(1), Stream::Capture(_) | Stream::File(_))
+    }
+
+    pub fn has_made(&self, path: &str) -> bool {
+        self.written.contains_key(path) || self.folders.contains(path)
+    }
+
+    pub fn remove(&mut self, path: String) {
+        let is_kept = |held: &String| with_parents(held).all(|it| it != path);
+        self.written.retain(|held, _| is_kept(held));
+        self.folders.retain(is_kept);
+        self.removed.insert(path);
+    }
+
+    fn hides(&self, path: &str) -> bool {
+        with_parents(path).any(|it| self.removed.contains(it))
     }
 
     pub fn input(&mut self, text: String) -> Stream {
@@ -157,6 +184,7 @@ impl Interpreter {
             ("/dev/null", _) => String::new(),
             ("/dev/tty", _) => return Err(format!("this waits for the operator to type; {STAND_IN_ADVICE}")),
             (_, Some(text)) => text.to_string(),
+            _ if self.streams.hides(&resolved) => return Err(format!("the script has removed {path}")),
             (_, None) => self.plan.files()?.text(unknown::exact(&resolved)?)?,
         };
         self.spend_bytes(text.len()).map(|()| text)
@@ -166,14 +194,19 @@ impl Interpreter {
     pub(super) fn list_folder(&self, path: &str) -> Option<Vec<String>> {
         let resolved = self.resolve(path);
         let prefix = if resolved == "." { String::new() } else { format!("{resolved}/") };
-        let written = self
-            .streams
-            .written
-            .keys()
-            .filter_map(|file| file.strip_prefix(&prefix))
-            .filter(|name| !name.contains('/'));
-        let names = self.plan.files().ok()?.folder(&resolved)?;
-        Some(names.into_iter().chain(written.map(str::to_owned)).sorted().dedup().collect())
+        let streams = &self.streams;
+        let made = streams.written.keys().chain(&streams.folders).filter_map(|path| path.strip_prefix(&prefix));
+        let made = made.filter(|name| !name.contains('/')).map(str::to_owned);
+        let on_disk = self.plan.files().ok()?.folder(&resolved).filter(|_| !streams.hides(&resolved));
+        let names = on_disk.or_else(|| streams.folders.contains(&resolved).then(Vec::new))?.into_iter();
+        Some(names.filter(|name| !streams.hides(&format!("{prefix}{name}"))).chain(made).sorted().dedup().collect())
+    }
+
+    pub(super) fn make_folder(&mut self, path: &str) {
+        // The nearest parents only, so that a path's cost does not grow with the square of its length.
+        let resolved = self.resolve(path);
+        let folders = with_parents(&resolved).take(8).filter(|folder| !matches!(*folder, "" | "."));
+        self.streams.folders.extend(folders.map(str::to_owned));
     }
 
     pub(super) fn redirect(&mut self, redirects: &[Redirect], command: &Node) -> Step {

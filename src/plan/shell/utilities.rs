@@ -8,7 +8,7 @@ use crate::model::{DurationError, LONGEST_DURATION, Millis, parse_duration};
 use crate::plan::options::Options;
 use crate::plan::{Request, limits, unknown};
 
-pub(super) fn sleep_time(arguments: &[String]) -> Result<Millis, String> {
+pub(in crate::plan) fn sleep_time(arguments: &[String]) -> Result<Millis, String> {
     let span = |word: &String| {
         let (text, factor) =
             unknown::exact(word)?.strip_suffix('d').map_or((word.as_str(), 1), |days| (days, 24 * 60 * 60));

@@ -62,7 +62,10 @@ pub(super) fn xargs(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
     // Through `command`, as xargs cannot see the script's functions.
     let command =
         |words: &Vec<String>| Command::of_words(interpreter.line, &[&["command".to_owned()], &words[..]].concat());
-    let commands = xargs.commands(&input)?.iter().map(command).collect();
+    let commands: Arc<[Node]> = xargs.commands(&input)?.iter().map(command).collect();
+    if commands.is_empty() {
+        interpreter.note_empty_xargs(&xargs.command);
+    }
     interpreter.continue_xargs(commands, 0, false, builtin.context);
     Ok(())
 }

@@ -86,7 +86,7 @@ impl Parser<'_> {
         }
     }
 
-    fn is_foreign(&mut self, command: &Node) -> bool {
+    pub fn is_foreign(&mut self, command: &Node) -> bool {
         let text = self.text;
         let is_function = |name: &str| {
             [format!("{name}()"), format!("{name} ()"), format!("function {name}")].iter().any(|it| text.contains(it))
@@ -111,6 +111,9 @@ impl Parser<'_> {
         for fact in self.facts.within(facts) {
             match fact {
                 Fact::Assigns(name) => assigns.push(name.clone()),
+                Fact::Runs(_) | Fact::Directs(_) => {
+                    *fact = Fact::StoodIn(Box::new(std::mem::replace(fact, Fact::Excused)));
+                }
                 _ => *fact = Fact::Excused,
             }
         }

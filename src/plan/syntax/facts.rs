@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::Word;
+use super::{Command, Word};
 use crate::plan::error::Fault;
 
 #[derive(Debug)]
@@ -20,6 +20,8 @@ pub(in crate::plan) enum Fact {
     Unsupported(String),
     /// A character that a word processor put in.
     Pasted(String),
+    /// A command or a directive under `# rehearse: skip` or `takes`.
+    StoodIn(Box<Fact>),
     Excused,
 }
 
@@ -34,6 +36,10 @@ pub(in crate::plan) struct Facts {
 impl Facts {
     pub fn iter(&self) -> impl Iterator<Item = (usize, &Fact)> {
         self.noted.iter().map(|(line, fact)| (*line, fact))
+    }
+
+    pub fn of(&self, command: &Command) -> impl Iterator<Item = (usize, &Fact)> + use<'_> {
+        self.noted.get(command.facts.clone()).into_iter().flatten().map(|(line, fact)| (*line, fact))
     }
 
     pub fn add(&mut self, line: usize, fact: Fact) {

@@ -8,6 +8,15 @@ use crate::plan::error::Fault;
 
 const CLOSERS: [&str; 8] = ["then", "else", "elif", "fi", "do", "done", "esac", "}"];
 
+/// A `skip` or `takes` that has yet to meet its command.
+#[derive(Clone, Copy)]
+struct Waiting {
+    line: usize,
+    time: Millis,
+    /// The lines of comment since.
+    comments: usize,
+}
+
 impl Parser<'_> {
     pub fn script(&mut self) -> Parsed<Node> {
         let script = self.list()?;
@@ -21,22 +30,24 @@ impl Parser<'_> {
     /// Commands up to a closing keyword or bracket, or the end of the text.
     pub fn list(&mut self) -> Parsed<Node> {
         let (start, mut commands) = (self.start(), Vec::new());
-        let mut waiting: Option<(usize, Millis)> = None;
+        let mut waiting: Option<Waiting> = None;
         loop {
             self.skip_blanks();
             let line = self.line;
             match self.comment()? {
-                Some(Comment::Prose) => {}
+                Some(Comment::Prose) => waiting.iter_mut().for_each(|waiting| waiting.comments += 1),
                 Some(_) if waiting.is_some() => break,
-                Some(Comment::StandIn(time)) => waiting = Some((line, time)),
+                Some(Comment::StandIn(time)) => waiting = Some(Waiting { line, time, comments: 0 }),
                 Some(Comment::Directive(directive)) => commands.push(directive),
                 None if self.eat_line_break()? || self.eat("$ ") => {}
                 None if self.at_end_of_list() => break,
-                None => self.statement(waiting.take().map(|(_, time)| time), &mut commands)?,
+                None => self.statement(waiting.take(), &mut commands)?,
             }
         }
         match waiting {
-            Some((line, _)) => Err(Fault { line, message: "this directive needs a command below it".to_owned() }),
+            Some(Waiting { line, .. }) => {
+                Err(Fault { line, message: "this directive needs a command below it".to_owned() })
+            }
             None => Ok(self.node(start, Form::Sequence(commands))),
         }
     }
@@ -48,8 +59,8 @@ impl Parser<'_> {
             || CLOSERS.contains(&self.peek_word())
     }
 
-    fn statement(&mut self, mut stand_in: Option<Millis>, commands: &mut Vec<Node>) -> Parsed<()> {
-        let start = self.start();
+    fn statement(&mut self, above: Option<Waiting>, commands: &mut Vec<Node>) -> Parsed<()> {
+        let (start, mut stand_in) = (self.start(), above.map(|above| above.time));
         let mut command = self.chain()?;
         if self.eat("&") {
             if stand_in.is_some_and(|time| time > Millis::ZERO) {
@@ -60,6 +71,16 @@ impl Parser<'_> {
             command = self.node(start, Form::Sequence(vec![command]));
         } else if !self.at_end_of_list() && !self.eat(";") && !matches!(self.peek(), Some('\n' | '#')) {
             return self.fail(format!("{} is out of place here; quote it if it is part of an argument", self.found()));
+        }
+        // A directive whose own command was commented out or removed must not pass to the next one.
+        if let Some(Waiting { line, comments, .. }) = above
+            && (start.line > line + comments + 1 || comments > 0 && !self.is_foreign(&command))
+        {
+            let message = format!(
+                "this directive is not directly above a command; move it down if it is meant for line {}, or remove it",
+                start.line
+            );
+            return Err(Fault { line, message });
         }
         self.skip_blanks();
         let mut directive = None;

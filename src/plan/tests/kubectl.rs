@@ -49,6 +49,7 @@ fn a_drain_carries_all_its_flags() {
         force: true,
         ignore_daemon_sets: true,
         delete_empty_dir_data: true,
+        delete_local_data: true,
         disable_eviction: true,
         grace: Some(Millis::seconds(20)),
         timeout: Some(Millis::seconds(90)),
@@ -65,12 +66,12 @@ fn a_drain_carries_all_its_flags() {
 fn commands_on_objects_name_their_target_in_any_form() {
     let web = || named(Kind::Deployment, Some("shop"), &["web"]);
     let wait = |until, seconds| Request::Wait { target: web(), until, timeout: Millis::seconds(seconds) };
-    let delete = |grace: Option<i64>, orphan| Request::Delete {
+    let delete = |grace: Option<i64>, cascade| Request::Delete {
         targets: vec![web()],
         grace: grace.map(Millis::seconds),
         wait: true,
         timeout: None,
-        orphan,
+        cascade,
     };
     let replicas = json!({"spec": {"replicas": 4}});
     let operations = serde_json::from_value(json!([{"op": "remove", "path": "/a"}])).unwrap();
@@ -103,9 +104,9 @@ fn commands_on_objects_name_their_target_in_any_form() {
             "patch deploy web --type=json -p '- {op: remove, path: /a}'",
             Request::Patch { target: web(), patch: Patch::Json(operations) },
         ),
-        ("delete deploy web --force --grace-period=0", delete(Some(0), false)),
-        ("delete deploy web --grace-period=0", delete(Some(1), false)),
-        ("delete deploy web --cascade=orphan", delete(None, true)),
+        ("delete deploy web --force --grace-period=0", delete(Some(0), Cascade::Background)),
+        ("delete deploy web --grace-period=0", delete(Some(1), Cascade::Background)),
+        ("delete deploy web --cascade=orphan", delete(None, Cascade::Orphan)),
         (
             "wait deploy/web --for condition=available",
             wait(WaitFor::Condition { kind: "available".into(), status: "True".into() }, 30),
@@ -127,7 +128,7 @@ fn a_command_on_two_kinds_is_one_step_of_two_calls() {
     let calls = calls("kubectl scale deploy/a deploy/b sts/c --replicas=0 --dry-run=server");
     assert_eq!(
         calls.iter().map(|call| (call.continues, call.dry_run)).collect::<Vec<_>>(),
-        [(false, true), (true, true)]
+        [(false, Some(DryRun::Server)), (true, Some(DryRun::Server))]
     );
 }
 
@@ -173,5 +174,18 @@ fn what_kubectl_would_refuse_is_a_failed_step() {
     for (command, message) in cases {
         let request = calls(command).pop().unwrap().request;
         assert!(matches!(&request, Request::Refused(text) if text.contains(message)), "{command}: {request:?}");
+    }
+}
+
+#[test]
+fn a_step_reads_as_a_kubectl_command_with_its_words_kept_apart() {
+    for (script, shown) in [
+        ("oc --context p adm cordon a", "kubectl --context p cordon a"),
+        ("kubectl cordon -l 'pool in (a, b)'", "kubectl cordon -l 'pool in (a, b)'"),
+        ("kubectl cordon \"adm\" -n ''", "kubectl cordon adm -n ''"),
+        (r#"kubectl patch no a -p '{"spec":{}}'"#, r#"kubectl patch no a -p {"spec":{}}"#),
+        ("sudo -E KUBECONFIG=k timeout -k 5 10m kubectl drain a", "kubectl drain a"),
+    ] {
+        assert_eq!(steps(script), [shown]);
     }
 }

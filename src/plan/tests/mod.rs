@@ -80,6 +80,8 @@ fn steps(script: &str) -> Vec<String> {
 /// What the script prints, carried out in an annotation.
 fn output(script: &str) -> String {
     let wrapped = format!("kubectl annotate node a \"output=$(\n{script}\n)\"");
-    let last = steps(&wrapped).pop().unwrap_or_default();
-    last.strip_prefix("kubectl annotate node a output=").unwrap_or(&last).to_owned()
+    match calls(&wrapped).pop().unwrap().request {
+        Request::Metadata { changes, .. } => changes[0].1.unwrap().to_string(),
+        other => panic!("{script} ends in {other:?}"),
+    }
 }

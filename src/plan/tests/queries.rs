@@ -3,7 +3,7 @@
 use super::*;
 
 #[rustfmt::skip]
-pub(super) const QUERIES: [(&str, &str); 20] = [
+pub(super) const QUERIES: [(&str, &str); 25] = [
     ("kubectl get nodes -l pool=a -o name", "node/a-1\nnode/a-2"),
     ("kubectl -n shop get sts,pdb -oname", "statefulset.apps/db\npoddisruptionbudget.policy/db"),
     ("kubectl get no -o jsonpath='{.items[*].metadata.name}'", "a-1 a-2 b-1"),
@@ -25,6 +25,11 @@ pub(super) const QUERIES: [(&str, &str); 20] = [
     ("kubectl get po -A -o json | jq '[.items[] | select(.spec.nodeName == null)] | length'", "1"),
     ("kubectl get no -l pool=c -o jsonpath='{.items[0].metadata.name}' || echo none", "none"),
     ("kubectl config set-context --current --namespace=shop >/dev/null; kubectl get po -o name | tail -n 1", "pod/db-1"),
+    ("kubectl get no --sort-by=.metadata.creationTimestamp -o name | head -1", "node/a-1"),
+    ("kubectl get no -o go-template='{{range .items}}{{if not .spec.unschedulable}}{{.metadata.name}}{{\"\\n\"}}{{end}}{{end}}'", "a-1\nb-1"),
+    ("kubectl get no --template '{{range .items -}} {{if eq (index .metadata.labels \"pool\") \"b\"}}y{{else}}n{{end}}{{end}}'", "nny"),
+    ("kubectl -n shop get pdb db -o yaml | grep -v apiVersion | sed s/Pod// | head -1", "kind: DisruptionBudget"),
+    ("d=$(mktemp -d); mkdir -p $d/a/b; touch $d/x $d/y; rm $d/x; cd $d; echo *; rm a || rm -r a; echo *; rm x || rm -f x", "a y\ny"),
     ("kubectl get no -o wide | while read -r name state rest; do [[ $state == Not* ]] && echo $name; done", "b-1"),
 ];
 

@@ -154,5 +154,8 @@ fn however_a_plan_was_saved_it_gives_the_same_steps() {
 fn words_from_the_command_line_are_not_expanded_again() {
     let words = ["kubectl", "annotate", "node", "a", "note=it's $HOME; *"].map(str::to_owned);
     let calls = calls_of(&Plan::from_words(&words, Arc::new(FakeFiles)).unwrap()).unwrap();
-    assert_eq!(calls.iter().map(|call| &call.text).collect::<Vec<_>>(), [&words.join(" ")]);
+    assert_eq!(
+        calls.iter().map(|call| &call.text).collect::<Vec<_>>(),
+        [r"kubectl annotate node a 'note=it'\''s $HOME; *'"]
+    );
 }

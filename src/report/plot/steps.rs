@@ -8,7 +8,7 @@ use crate::model::Millis;
 use crate::report::{StepRow, StepState};
 
 const NUMBER: Font = Font { size: 13, bold: true, colour: palette::PAPER };
-const MOST_IN_KEY: usize = 8;
+const MOST_IN_KEY: usize = 20;
 
 /// Steps that start too close together to be numbered apart.
 struct Marker {
@@ -72,9 +72,13 @@ fn markers(axis: TimeAxis, steps: &[StepRow], edge: i32) -> Vec<Marker> {
     markers
 }
 
-/// Where not all fit, those that went wrong come first.
+/// Where not all fit, those that went wrong come first, then kubectl's longer ones, and pauses last.
 pub(super) fn key(picture: &mut Picture, steps: &[StepRow]) {
-    let numbered = (1_usize..).zip(steps).sorted_by_key(|(_, step)| !is_trouble(step));
+    let rank = |step: &StepRow| {
+        let is_brief = step.finished_at.is_some_and(|end| end - step.started_at < 1.0);
+        (!is_trouble(step), step.command.starts_with("sleep "), !step.command.starts_with("kubectl"), is_brief)
+    };
+    let numbered = (1_usize..).zip(steps).sorted_by_key(|(_, step)| rank(step));
     let number_width = Font { bold: true, ..SMALL }.width(&steps.len().to_string());
     for (number, step) in numbered.take(MOST_IN_KEY).sorted_by_key(|(number, _)| *number) {
         let y = picture.band(19) + 8;

@@ -7,8 +7,8 @@ use crate::model::{Cluster, ControllerId, Millis, PodId, StatefulSetRules};
 
 pub(super) fn plan(cluster: &Cluster, id: ControllerId, rules: &StatefulSetRules, now: Millis) -> Vec<Action> {
     let (set, ordered) = (cluster.controller(id), !rules.parallel);
-    let pods: BTreeMap<i32, PodId> = cluster
-        .pods_owned_by(id)
+    // The pods of a deleted set of the same name keep their names until they are gone.
+    let pods: BTreeMap<i32, PodId> = (cluster.pods_of(set.workload).iter().copied())
         .filter_map(|pod| Some((set.object.ordinal_of(cluster.pod(pod).name)?, pod)))
         .collect();
     let kept = rules.first_ordinal..rules.first_ordinal.saturating_add(set.replicas);

@@ -168,6 +168,10 @@ impl World {
         }
         self.job_sees_pod(owner, id, old, cause);
         self.restorer_sees_pod(owner, id, old);
+        let successor = self.cluster.workload(old.workload).controllers.first().copied();
+        if let Some(successor) = successor.filter(|it| *it != owner && self.cluster.controller(owner).deleted) {
+            self.request_sync(successor, cause);
+        }
         // A ReplicaSet stopped counting the pod when its deletion began.
         match self.cluster.controller(owner).parent.filter(|_| !old.is_active()) {
             Some(parent) if deployment::is_in_motion(&self.cluster, parent) => self.request_sync(parent, cause),

@@ -3,30 +3,55 @@
 use super::step::Command;
 use super::targets::{Handle, all_of};
 use crate::journal::Event;
-use crate::model::{ControllerId, DeletionCause, KINDS, Kind, Millis, PodId, WorkloadName};
-use crate::plan::Target;
+use crate::model::{Cluster, ControllerId, DeletionCause, KINDS, Kind, Millis, WorkloadName};
+use crate::plan::{Cascade, Target};
 use crate::sim::api::Delete;
 
-impl Command<'_> {
-    /// Returns the pods that kubectl then waits for. Anything else is gone at once, whatever becomes of its pods.
-    pub fn delete(&mut self, targets: &[Target], grace: Option<Millis>, orphan: bool) -> Vec<PodId> {
-        let handles: Vec<Handle> = targets.iter().flat_map(|target| self.resolve(target)).collect();
-        let mut pods = Vec::new();
-        for handle in handles {
-            self.delete_one(handle, grace, orphan, &mut pods);
+/// For a deleted object: a pod is still shutting down, a pod still uses the claim, or a claim still has the volume.
+pub(super) fn lingers(cluster: &Cluster, handle: Handle) -> bool {
+    match handle {
+        Handle::Other(key) if key.kind == Kind::PersistentVolumeClaim => {
+            cluster.storage.claim(key.namespace, key.name).is_some_and(|claim| claim.terminating)
         }
-        pods
+        Handle::Other(key) => key.kind == Kind::PersistentVolume && cluster.storage.is_bound(key.name),
+        _ => handle.exists(cluster),
+    }
+}
+
+impl Command<'_> {
+    /// Returns what kubectl then waits for.
+    pub fn delete(&mut self, targets: &[Target], grace: Option<Millis>, cascade: Cascade) -> Vec<Handle> {
+        let (mut handles, mut awaited) = (Vec::new(), Vec::new());
+        for target in targets {
+            let errors = self.progress.errors.len();
+            handles.extend(self.resolve(target));
+            // A node that is not found is more likely a slip than work done.
+            if target.kind != Kind::Node {
+                self.progress.already_so += self.progress.errors.len() - errors;
+            }
+        }
+        handles.into_iter().for_each(|handle| self.delete_one(handle, grace, cascade, &mut awaited));
+        awaited
     }
 
-    fn delete_one(&mut self, handle: Handle, grace: Option<Millis>, orphan: bool, awaited: &mut Vec<PodId>) {
+    fn delete_one(&mut self, handle: Handle, grace: Option<Millis>, cascade: Cascade, awaited: &mut Vec<Handle>) {
         let cause = self.cause();
         match handle {
             Handle::Node(id) => self.world.delete_node(id, cause),
             Handle::Pod(id) => {
                 self.world.delete_pod(id, Delete { grace, ..Delete::because(DeletionCause::Deleted) }, cause);
-                awaited.push(id);
+                awaited.push(handle);
             }
-            Handle::Controller(id) => self.delete_controller(id, orphan),
+            Handle::Controller(id) => {
+                let cluster = &self.world.cluster;
+                let is_dependent = |owner| owner == id || cluster.controller(owner).parent == Some(id);
+                if cascade == Cascade::Foreground {
+                    let pods = cluster.pods_of(cluster.controller(id).workload).iter().copied();
+                    awaited
+                        .extend(pods.filter(|pod| cluster.pod(*pod).owner.is_some_and(is_dependent)).map(Handle::Pod));
+                }
+                self.delete_controller(id, cascade == Cascade::Orphan);
+            }
             Handle::Budget(id) => {
                 self.world.cluster.budget_mut(id).deleted = true;
                 self.world.record(Event::BudgetEdited(id), cause);
@@ -35,8 +60,9 @@ impl Command<'_> {
                 let contents = KINDS.iter().filter(|names| names.namespaced && key.kind == Kind::Namespace);
                 let contents: Vec<Handle> =
                     contents.flat_map(|names| all_of(&self.world.cluster, names.kind, Some(key.name))).collect();
-                contents.into_iter().for_each(|held| self.delete_one(held, None, false, awaited));
+                contents.into_iter().for_each(|held| self.delete_one(held, None, Cascade::Background, awaited));
                 self.world.cluster.remove_stored(key);
+                awaited.extend(lingers(&self.world.cluster, handle).then_some(handle));
                 self.world.wake_all_parked(cause);
                 if matches!(key.kind, Kind::PriorityClass | Kind::LimitRange) {
                     self.readmit_templates();

@@ -6,7 +6,7 @@ use super::drain_filters::{is_past_skip_wait, pods_to_evict, skip_wait_ends};
 use super::step::{Command, Progress};
 use super::{Task, Then};
 use crate::journal::{Event, StepNote, Stuck, StuckPod};
-use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId};
+use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId, Version};
 use crate::plan::{DrainOptions, Target};
 use crate::sim::RateLimit;
 use crate::sim::agenda::Agenda;
@@ -21,6 +21,7 @@ const POLL: Millis = Millis::seconds(1);
 const ROUND_TRIP: Millis = Millis(10);
 /// kubectl's default, for each API group.
 const CLIENT: RateLimit = RateLimit { per_second: 5.0, burst: 10 };
+const LOCAL_DATA_FLAG_REMOVED: Version = Version::v1(31, 0);
 
 pub(super) struct Drain {
     options: DrainOptions,
@@ -40,6 +41,12 @@ pub(super) struct Drain {
 
 impl Command<'_> {
     pub fn drain(&mut self, nodes: &Target, options: &DrainOptions) -> Then {
+        if options.delete_local_data && self.world.cluster.version() >= LOCAL_DATA_FLAG_REMOVED {
+            self.fail(
+                "unknown flag: --delete-local-data (kubectl 1.31 and later have only --delete-emptydir-data)".into(),
+            );
+            return Then::Return;
+        }
         self.progress.notes.extend(options.delete_empty_dir_data.then_some(StepNote::EmptyDirAccepted));
         Then::Drain(Box::new(Drain::new(self.cordon(nodes, true), options.clone())))
     }

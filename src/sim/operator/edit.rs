@@ -1,4 +1,4 @@
-//! `kubectl apply`, `create` and `patch`: the object is changed as JSON and decoded again.
+//! `kubectl apply`, `create`, `replace` and `patch`: the object is changed as JSON and decoded again.
 
 use std::sync::Arc;
 
@@ -6,10 +6,18 @@ use serde_json::Value;
 
 use super::step::Command;
 use super::targets::{Handle, find};
+use super::{adoption, saved, validation};
 use crate::journal::{Event, StepNote};
 use crate::model::{Kind, Node, Object, PodId, PodObject, Readiness, decode, link};
 use crate::plan::{Patch, Target, patch};
 use crate::sim::provisioning;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Write {
+    Apply,
+    Create,
+    Replace,
+}
 
 impl Command<'_> {
     fn decode(&mut self, value: &Value) -> Option<Object> {
@@ -23,15 +31,39 @@ impl Command<'_> {
         None
     }
 
-    pub fn apply(&mut self, manifest: &Value, create_only: bool) {
-        self.progress.objects += 1;
+    /// Returns whether the API server takes the object.
+    fn admit(&mut self, object: &Object, refusal: Option<String>) -> bool {
+        let Some(why) = refusal.filter(|_| !self.progress.client_only) else { return true };
+        self.fail(format!("The {} \"{}\" is refused: {why}", object.key().kind.names().name, object.key().name));
+        false
+    }
+
+    pub fn write(&mut self, manifests: &[Value], how: Write) {
+        self.progress.objects += manifests.len();
+        manifests.iter().for_each(|manifest| self.write_one(manifest.clone(), how));
+    }
+
+    fn write_one(&mut self, mut manifest: Value, how: Write) {
+        let (version, manifest) = (saved::take_version(&mut manifest), &manifest);
         let Some(object) = self.decode(manifest) else { return };
-        match find(&self.world.cluster, object.key()) {
-            Some(handle) if create_only => {
-                self.fail(format!("{} already exists", handle.describe(&self.world.cluster)))
+        let (cluster, key) = (&self.world.cluster, object.key());
+        match find(cluster, key) {
+            Some(handle) if how == Write::Create => {
+                self.fail_as_done(format!("{} already exists", handle.describe(cluster)))
             }
+            None if how == Write::Replace => self.fail(format!("{} not found", Handle::Other(key).describe(cluster))),
+            Some(handle) if version.as_ref().is_some_and(|version| !saved::is_latest(cluster, handle, version)) => self
+                .fail(format!(
+                    "{} has been modified since it was saved; take `resourceVersion` out of the file",
+                    handle.describe(cluster)
+                )),
             Some(Handle::Other(key)) if matches!(key.kind, Kind::PersistentVolumeClaim | Kind::PersistentVolume) => {}
-            None | Some(Handle::Other(_)) => self.create(object),
+            None | Some(Handle::Other(_)) => {
+                let earlier = adoption::predecessor(cluster, key).and_then(|it| adoption::source(&it.object));
+                if self.admit(&object, validation::of_creation(cluster, &object, manifest, earlier.as_ref())) {
+                    self.create(object);
+                }
+            }
             // With no object to merge into, the manifest is all that there is to go by.
             Some(Handle::Controller(id)) if self.world.cluster.controller(id).object.source.is_none() => {
                 if let Object::Controller(object) = object {
@@ -39,7 +71,11 @@ impl Command<'_> {
                 }
             }
             Some(handle) => self.rewrite(handle, |live| {
-                patch::apply_manifest(live, manifest);
+                if how == Write::Replace {
+                    patch::replace(live, manifest)
+                } else {
+                    patch::apply_manifest(live, manifest)
+                }
                 Ok(())
             }),
         }
@@ -64,13 +100,16 @@ impl Command<'_> {
             return self
                 .cannot_rehearse(format!("{} is not held in full, so its edit is left out", handle.describe(cluster)));
         }
-        let (before, name) = (handle.encode(cluster), handle.describe(cluster));
+        let (before, name) = (validation::with_defaults(handle.encode(cluster)), handle.describe(cluster));
         let mut after = before.clone();
         if let Err(message) = change(&mut after) {
             return self.fail(format!("{name}: {message}"));
         }
         let differs = |path: &str| before.pointer(path) != after.pointer(path);
         let Some(object) = self.decode(&after).filter(|_| before != after) else { return };
+        if !self.admit(&object, validation::of_update(&before, &after)) {
+            return;
+        }
         match (handle, object) {
             (_, object) if object.key() != handle.key(&self.world.cluster) => {
                 self.fail(format!("{name} cannot be renamed"))
@@ -127,12 +166,7 @@ impl Command<'_> {
                 let node = object.node.map(|name| world.node_or_unlisted(name));
                 world.pod_created(pod, node, cause);
             }
-            Object::Controller(object) => {
-                let id = link::add_controller(&mut world.cluster, object, None, Arc::default());
-                world.workloads.daemon_sets.extend(world.cluster.controller(id).is_daemon_set().then_some(id));
-                let cause = world.record(Event::ControllerCreated(id), cause);
-                world.request_sync(id, cause);
-            }
+            Object::Controller(object) => self.create_controller(object),
             Object::Budget(budget) => {
                 let id = world.cluster.add_budget(*budget);
                 let cause = world.record(Event::BudgetEdited(id), cause);

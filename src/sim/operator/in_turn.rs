@@ -21,7 +21,7 @@ fn nodes_opened(request: &mut Request) -> Option<&mut Target> {
 /// The nodes to take in turn, or `None` for a call that is performed whole.
 pub(super) fn nodes_of(world: &mut World, call: &Call) -> Option<VecDeque<Name>> {
     let (mut request, mut progress) = (call.request.clone(), Progress::default());
-    let target = nodes_opened(&mut request).filter(|_| !call.dry_run)?;
+    let target = nodes_opened(&mut request).filter(|_| call.dry_run.is_none())?;
     let nodes = Command { world, progress: &mut progress }.resolve_nodes(target);
     (nodes.len() > 1 && progress.errors.is_empty())
         .then(|| nodes.iter().map(|id| world.cluster.node(*id).name).collect())

@@ -1,5 +1,6 @@
 //! The person at the keyboard: runs the plan's commands one after another, as kubectl would.
 
+mod adoption;
 mod delete;
 mod drain;
 mod drain_filters;
@@ -7,11 +8,15 @@ mod edit;
 mod in_turn;
 mod metadata;
 mod nodes;
+mod perform;
 mod replace;
 mod rollback;
 mod rollout;
+mod saved;
 mod step;
 mod targets;
+mod undo;
+mod validation;
 mod watch;
 
 use std::collections::VecDeque;
@@ -21,8 +26,9 @@ use super::agenda::Agenda;
 use super::world::World;
 use crate::journal::{Event, Step, StepNote, StepStatus};
 use crate::model::{Id, Millis, Name, PodId, StepId};
-use crate::plan::{Call, Interpreter, Plan, Reply, Request};
+use crate::plan::{Call, Interpreter, Plan, Reply, Request, Untried};
 use drain::Drain;
+use perform::perform;
 use replace::{Cue, Roll};
 use step::Progress;
 use watch::Watch;
@@ -69,6 +75,16 @@ struct Running {
     then: Then,
 }
 
+impl Running {
+    fn note_what_it_awaits(&mut self, world: &mut World) {
+        match &mut self.then {
+            Then::Drain(drain) => drain.note_stuck_pods(world, &mut self.progress),
+            Then::Roll(roll) => roll.leave(world, &mut self.progress),
+            _ => {}
+        }
+    }
+}
+
 pub(super) struct Operator {
     interpreter: Interpreter,
     agenda: Agenda<Task>,
@@ -80,13 +96,14 @@ pub(super) struct Operator {
     empty_node_queries: Vec<(usize, String)>,
     /// The plan, while its rollback is still to come.
     to_roll_back: Option<Plan>,
+    any_carried_out: bool,
 }
 
 impl Operator {
     pub fn new(plan: &Plan) -> Self {
         let mut agenda = Agenda::default();
         agenda.add(Millis::ZERO, Task::NextCall);
-        let (running, reply, ended, may_time_out, empty_node_queries) = Default::default();
+        let (running, reply, ended, may_time_out, empty_node_queries, any_carried_out) = Default::default();
         let to_roll_back = plan.rollback_at().map(|_| plan.clone());
         Self {
             interpreter: Interpreter::new(plan),
@@ -97,11 +114,20 @@ impl Operator {
             may_time_out,
             empty_node_queries,
             to_roll_back,
+            any_carried_out,
         }
     }
 
     pub fn next_due(&self) -> Option<Millis> {
-        self.agenda.next_due().into_iter().chain(self.rollback_due()).min()
+        self.agenda.next_due().into_iter().chain(self.kill_due()).chain(self.rollback_due()).min()
+    }
+
+    fn kill_due(&self) -> Option<Millis> {
+        self.running.as_ref()?.call.deadline
+    }
+
+    pub fn untried(&self) -> Vec<Untried> {
+        self.ended.map_or_else(Vec::new, |_| self.interpreter.untried(self.any_carried_out))
     }
 
     pub fn ended(&self) -> Option<Millis> {
@@ -110,13 +136,9 @@ impl Operator {
 
     /// Writes down what a step that never returned was waiting for. Returns the node queries that found nothing.
     pub fn leave(mut self, world: &mut World) -> Vec<(usize, String)> {
-        if let Some(Running { progress, then, .. }) = &mut self.running {
-            match then {
-                Then::Drain(drain) => drain.note_stuck_pods(world, progress),
-                Then::Roll(roll) => roll.leave(world, progress),
-                _ => {}
-            }
-            progress.write_to(&mut world.journal);
+        if let Some(running) = &mut self.running {
+            running.note_what_it_awaits(world);
+            running.progress.write_to(&mut world.journal);
         }
         self.empty_node_queries
     }
@@ -134,6 +156,12 @@ impl Operator {
     pub fn step(&mut self, world: &mut World) -> Result<(), RunError> {
         if self.rollback_due().is_some_and(|due| due <= world.now) {
             return self.roll_back(world);
+        }
+        if let Some(running) = self.running.as_mut().filter(|it| it.call.deadline.is_some_and(|at| at <= world.now)) {
+            running.note_what_it_awaits(world);
+            running.progress.errors.push(format!("`timeout` kills it at {}", world.now));
+            self.finish_call(world);
+            return Ok(());
         }
         let (Some(task), agenda) = (self.agenda.pop(), &mut self.agenda) else { return Ok(()) };
         let Some(Running { call, progress, then }) = &mut self.running else { return self.begin_next_call(world) };
@@ -173,12 +201,14 @@ impl Operator {
         let reply = Reply { now: world.now, ..std::mem::take(&mut self.reply) };
         let call = self.interpreter.next(reply)?;
         let is_waiting = self.to_roll_back.is_some();
-        world.resume_loops(is_waiting || call.as_ref().is_some_and(|call| ends_by_the_clock(&call.request)));
+        world.resume_loops(
+            is_waiting || call.as_ref().is_some_and(|call| call.deadline.is_some() || ends_by_the_clock(&call.request)),
+        );
         let Some(call) = call else {
             self.ended = Some(world.now).filter(|_| !is_waiting);
             return Ok(());
         };
-        self.may_time_out |= may_time_out(&call.request);
+        self.may_time_out |= call.deadline.is_some() || may_time_out(&call.request);
         let progress =
             if matches!(call.request, Request::Get(_)) { Progress::default() } else { open_step(world, &call) };
         let start_up = if is_kubectl(&call) && !call.continues { START_UP } else { Millis::ZERO };
@@ -189,6 +219,8 @@ impl Operator {
 
     fn finish_call(&mut self, world: &mut World) {
         let Some(Running { call, mut progress, .. }) = self.running.take() else { return };
+        self.any_carried_out = self.any_carried_out
+            || call.changes && (call.dry_run.is_some() || progress.was_carried_out(&world.journal));
         self.reply = Reply {
             succeeded: progress.errors.is_empty(),
             objects: std::mem::take(&mut progress.found),
@@ -246,58 +278,4 @@ fn open_step(world: &mut World, call: &Call) -> Progress {
     }
     let step = StepId::new(steps.len() - 1);
     Progress { step: Some(step), cause: world.record(Event::StepStarted(step), None), ..Progress::default() }
-}
-
-fn perform(world: &mut World, call: &Call, progress: &mut Progress) -> Then {
-    if call.dry_run {
-        // A dry run fails just as the real command would, so it is run on a copy that is thrown away.
-        let mut copy = World::new(world.cluster.clone(), &world.settings, Vec::new());
-        let mut trial = Progress::default();
-        if let Then::Drain(drain) = perform(&mut copy, &Call { dry_run: false, ..call.clone() }, &mut trial) {
-            drain.check_filters(&copy, &mut trial);
-        }
-        (progress.errors, progress.notes, progress.objects) = (trial.errors, trial.notes, trial.objects);
-        return Then::Return;
-    }
-    let mut command = step::Command { world, progress };
-    match &call.request {
-        Request::Sleep(takes) => return Then::ReturnAfter(*takes),
-        Request::StandIn(takes) => {
-            command.progress.notes.push(StepNote::StoodIn);
-            return Then::ReturnAfter(*takes);
-        }
-        Request::EndlessLoop => return Then::Hang,
-        Request::Drain { nodes, options } => return command.drain(nodes, options),
-        Request::AddNodes { pool, by_zone, boot_time } => return command.add_nodes(*pool, by_zone, *boot_time),
-        Request::ReplacePool(replacement) => return command.replace_pool(replacement),
-        Request::Delete { targets, grace, wait, timeout, orphan } => {
-            let pods = command.delete(targets, *grace, *orphan);
-            if *wait && !pods.is_empty() {
-                return Then::Watch(Watch::until_gone(pods, *timeout));
-            }
-        }
-        Request::RolloutStatus { target, watch, timeout } => return command.rollout_status(target, *watch, *timeout),
-        Request::Wait { target, until, timeout } => return command.wait(target, until, *timeout),
-        Request::Refused(message) => command.fail(message.clone()),
-        Request::NotModelled(kind) => command.progress.notes.push(StepNote::NotModelled(kind.clone())),
-        Request::ReadOnly => {}
-        Request::Get(target) => command.get(target),
-        Request::Taint { nodes, add, remove, overwrite } => command.taint(nodes, add, remove, *overwrite),
-        Request::Cordon { nodes, unschedulable } => drop(command.cordon(nodes, *unschedulable)),
-        Request::Metadata { target, field, changes, overwrite } => {
-            command.set_metadata(target, *field, changes, *overwrite)
-        }
-        Request::Scale { target, replicas, current_replicas } => command.scale(target, *replicas, *current_replicas),
-        Request::Apply { manifests, create_only } => manifests.iter().for_each(|it| command.apply(it, *create_only)),
-        Request::Patch { target, patch } => command.patch(target, patch),
-        Request::SetImage { target, images } => command.set_image(target, images),
-        Request::RolloutRestart(target) => command.rollout_restart(target),
-        Request::RolloutPause { target, paused } => command.rollout_pause(target, *paused),
-        Request::NodeDown(nodes) => command.for_each_node(nodes, World::node_down),
-        Request::NodeUp(nodes) => command.for_each_node(nodes, World::node_up),
-        Request::Pressure { nodes, kind, on } => command.set_pressure(nodes, *kind, *on),
-        Request::RestartControllerManager => command.restart_controller_manager(),
-        Request::Evict(pods) => command.evict(pods),
-    }
-    Then::Return
 }

@@ -40,11 +40,18 @@ fn retainted(
     Ok(taints)
 }
 
+fn is_as_wanted(node: &Node, add: &[Taint], remove: &[(Name, Option<Effect>)]) -> bool {
+    let is_removed =
+        |held: &Taint| remove.iter().any(|(key, effect)| held.key == *key && effect.is_none_or(|it| it == held.effect));
+    add.iter().all(|taint| node.taints.contains(taint)) && !node.taints.iter().any(is_removed)
+}
+
 impl Command<'_> {
     pub fn taint(&mut self, nodes: &Target, add: &[Taint], remove: &[(Name, Option<Effect>)], overwrite: bool) {
         for id in self.resolve_nodes(nodes) {
             match retainted(self.world.cluster.node(id), add, remove, overwrite) {
                 Ok(taints) => drop(self.world.update_node(id, self.cause(), |node| node.taints = taints)),
+                Err(message) if is_as_wanted(self.world.cluster.node(id), add, remove) => self.fail_as_done(message),
                 Err(message) => self.fail(message),
             }
         }

@@ -82,7 +82,7 @@ impl Command<'_> {
                     self.patch_one(Handle::Controller(id), &Patch::Merge(json!({"spec": {"paused": paused}})));
                 }
                 ControllerRules::Deployment(_) => {
-                    self.fail(format!("{name} is {} paused", if paused { "already" } else { "not" }))
+                    self.fail_as_done(format!("{name} is {} paused", if paused { "already" } else { "not" }))
                 }
                 _ => self.fail(format!("{name} pausing is not supported")),
             }
@@ -106,6 +106,7 @@ impl Command<'_> {
         let event = if template_changed { Event::TemplateChanged(id) } else { Event::ControllerEdited(id) };
         let cause = self.world.record(event, self.cause());
         if template_changed {
+            self.world.earlier_templates.insert(id, old.object.clone());
             self.adopt_template(id, &old.object);
         }
         self.world.set_replicas(id, replicas, self.cause());

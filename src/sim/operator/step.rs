@@ -18,9 +18,20 @@ pub(super) struct Progress {
     /// How many objects it has touched.
     pub objects: usize,
     pub found: Vec<Value>,
+    /// How many of the errors say only that the cluster is already as the command wants it.
+    pub already_so: usize,
+    /// `--dry-run=client`, of which the API server sees nothing.
+    pub client_only: bool,
 }
 
 impl Progress {
+    /// For a changing command that has ended: it did its work, or part of it, or found it done.
+    pub fn was_carried_out(&self, journal: &Journal) -> bool {
+        let mut since = journal.iter().rev().take_while(|(id, _)| Some(*id) != self.cause);
+        let is_stuck = self.notes.iter().any(|note| matches!(note, StepNote::DrainStuck { .. }));
+        self.errors.len() == self.already_so || is_stuck || since.any(|(_, entry)| entry.cause == self.cause)
+    }
+
     pub fn write_to<'a>(&mut self, journal: &'a mut Journal) -> Option<&'a mut Step> {
         let step = journal.steps.get_mut(self.step?.index())?;
         step.errors.append(&mut self.errors);
@@ -41,6 +52,11 @@ impl Command<'_> {
 
     pub fn fail(&mut self, message: String) {
         self.progress.errors.push(message);
+    }
+
+    pub fn fail_as_done(&mut self, message: String) {
+        self.progress.already_so += 1;
+        self.fail(message);
     }
 
     /// The command could change where pods run, in a way that the model cannot follow.

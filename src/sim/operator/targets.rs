@@ -2,9 +2,12 @@
 
 use serde_json::{Value, json};
 
+use super::saved;
 use super::step::Command;
 use crate::journal::StepNote;
-use crate::model::{BudgetId, Cluster, ControllerId, Kind, Labels, Name, NodeId, ObjectKey, PodId, Selector, encode};
+use crate::model::{
+    BudgetId, Cluster, ControllerId, Kind, Labels, Name, NodeId, ObjectKey, Operator, PodId, Selector, encode,
+};
 use crate::plan::{Target, jsonpath};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -141,6 +144,11 @@ pub(super) fn select(cluster: &Cluster, target: &Target) -> Vec<Handle> {
     selected
 }
 
+fn names_unknown_node(cluster: &Cluster, fields: &Selector) -> bool {
+    let by_node = fields.0.iter().filter(|field| field.key == "spec.nodeName" && field.operator == Operator::In);
+    by_node.flat_map(|field| &field.values).any(|name| !name.is_empty() && cluster.node_named(*name).is_none())
+}
+
 pub(super) fn keys_named(target: &Target) -> impl Iterator<Item = ObjectKey> + '_ {
     let namespace = target.namespace.unwrap_or_default();
     target.names.iter().map(move |name| ObjectKey { kind: target.kind, namespace, name: *name })
@@ -155,6 +163,9 @@ impl Command<'_> {
             let selector = Selector([target.selector.0.clone(), target.fields.0.clone()].concat()).to_string();
             self.progress.notes.push(match target.kind {
                 Kind::Node => StepNote::MatchedNoNode(selector),
+                Kind::Pod if names_unknown_node(cluster, &target.fields) => {
+                    StepNote::MatchedNoNode(target.fields.to_string())
+                }
                 _ => StepNote::MatchedNothing(format!("{plural} {selector}").trim_end().to_owned()),
             });
         }
@@ -181,7 +192,7 @@ impl Command<'_> {
 
     pub fn get(&mut self, target: &Target) {
         self.progress.found =
-            self.resolve(target).into_iter().map(|handle| handle.encode(&self.world.cluster)).collect();
+            self.resolve(target).into_iter().map(|it| saved::listed(&self.world.cluster, it)).collect();
         // However many objects it lists, it is one request.
         self.progress.objects = 1;
     }

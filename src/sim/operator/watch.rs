@@ -1,11 +1,11 @@
-//! Commands that wait on a watch: `kubectl wait`, `rollout status`, and `delete` for its pods.
+//! Commands that wait on a watch: `kubectl wait`, `rollout status`, and `delete` for what does not go at once.
 
 use std::collections::VecDeque;
 
 use super::step::{Command, Progress};
 use super::targets::{Handle, find, keys_named, select};
-use super::{Task, Then};
-use crate::model::{Cluster, ControllerId, ControllerRules, Millis, PodId};
+use super::{Task, Then, delete};
+use crate::model::{Cluster, ControllerId, ControllerRules, Millis};
 use crate::plan::{Target, WaitFor, jsonpath};
 use crate::sim::agenda::{Agenda, Ticket};
 use crate::sim::controllers::rollout_progress::{self, RolloutProgress};
@@ -16,6 +16,8 @@ const WATCH_DELAY: Millis = Millis(50);
 
 enum Goal {
     Gone(Handle),
+    /// It has been deleted, and nothing holds it any longer.
+    Released(Handle),
     Exists(Target),
     Holds(Handle, WaitFor),
     RolledOut(ControllerId),
@@ -86,6 +88,7 @@ impl Goal {
     fn state(&self, cluster: &Cluster, now: Millis) -> State {
         let outcome = match self {
             Self::Gone(handle) => Ok(!handle.exists(cluster)),
+            Self::Released(handle) => Ok(!delete::lingers(cluster, *handle)),
             Self::Exists(target) if target.names.is_empty() => Ok(!select(cluster, target).is_empty()),
             Self::Exists(target) => Ok(keys_named(target).all(|key| find(cluster, key).is_some())),
             Self::Holds(handle, until) => {
@@ -102,7 +105,7 @@ impl Goal {
 
     fn describe(&self, cluster: &Cluster) -> String {
         match self {
-            Self::Gone(handle) | Self::Holds(handle, _) => handle.describe(cluster),
+            Self::Gone(handle) | Self::Released(handle) | Self::Holds(handle, _) => handle.describe(cluster),
             Self::RolledOut(id) => Handle::Controller(*id).describe(cluster),
             Self::Exists(target) => target.kind.names().plural.to_owned(),
         }
@@ -114,8 +117,8 @@ impl Watch {
         Self { goals, timeout, deadline: None, look_due: false, progress: None }
     }
 
-    pub fn until_gone(pods: Vec<PodId>, timeout: Option<Millis>) -> Self {
-        Self::new(pods.into_iter().map(|pod| Goal::Gone(Handle::Pod(pod))).collect(), timeout)
+    pub fn until_gone(objects: Vec<Handle>, timeout: Option<Millis>) -> Self {
+        Self::new(objects.into_iter().map(Goal::Released).collect(), timeout)
     }
 
     pub fn resume(&mut self, now: Millis, agenda: &mut Agenda<Task>) {

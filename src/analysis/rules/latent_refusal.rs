@@ -1,0 +1,59 @@
+//! `latent-unschedulable`, where it is not room that a new pod would lack but its PriorityClass or its claim.
+
+use std::sync::Arc;
+
+use crate::analysis::{Case, Code, Finding, Severity, on_live_node};
+use crate::model::admission::priority_of_class;
+use crate::model::{Cluster, ControllerRules, Kind, Name, WorkloadId};
+
+#[derive(PartialEq)]
+enum Lack {
+    PriorityClass(Name),
+    Claim(Name),
+}
+
+pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
+    let suspects: Vec<WorkloadId> = match anything_deleted(case.before, case.after) {
+        true => case.after.workloads().ids().collect(),
+        false => case.courses().map(|(workload, _)| workload).collect(),
+    };
+    let findings = suspects.into_iter().filter_map(|workload| {
+        let lacking = lack(case.after, workload).filter(|now| lack(case.before, workload).as_ref() != Some(now))?;
+        let mut pods = case.after.pods_of(workload).iter().map(|pod| case.after.pod(*pod));
+        let (why, next_step) = match lacking {
+            Lack::PriorityClass(name) => (
+                format!("no PriorityClass is named {name}"),
+                "Create the PriorityClass, or take it out of the template.",
+            ),
+            Lack::Claim(name) => {
+                (format!("the claim {name} is deleted or missing"), "Create the claim, or take it out of the template.")
+            }
+        };
+        let message = format!("Its pods keep running, but none would come back after a restart or a rollout: {why}.");
+        pods.any(|pod| pod.is_active() && on_live_node(case.after, pod))
+            .then(|| case.about(workload, (Code::LatentUnschedulable, Severity::Risky), message, next_step))
+    });
+    findings.collect()
+}
+
+fn anything_deleted(before: &Cluster, after: &Cluster) -> bool {
+    let is_deleted = |key: &(Name, Name)| after.storage.claims.get(key).is_none_or(|claim| claim.terminating);
+    before.policies.priority_classes.keys().any(|name| !after.policies.priority_classes.contains_key(name))
+        || !Arc::ptr_eq(&before.storage, &after.storage) && before.storage.claims.keys().any(is_deleted)
+}
+
+fn lack(cluster: &Cluster, workload: WorkloadId) -> Option<Lack> {
+    let top = cluster.controller(*cluster.workloads().get(workload)?.controllers.first()?);
+    if top.deleted || *top.rules() == ControllerRules::Kubelet {
+        return None;
+    }
+    let (template, namespace, storage) = (&top.object.template, top.object.meta.namespace, &cluster.storage);
+    let is_listed = |kind| cluster.origin.collected.contains(&kind);
+    let class = (template.spec.priority_class)
+        .filter(|class| is_listed(Kind::PriorityClass) && priority_of_class(&cluster.policies, *class).is_none());
+    let is_missing = |name: &Name| match storage.claim(namespace, *name) {
+        Some(claim) => claim.terminating,
+        None => is_listed(Kind::PersistentVolumeClaim) && !storage.unlisted_claims.contains(&(namespace, *name)),
+    };
+    class.map(Lack::PriorityClass).or_else(|| template.claims.iter().copied().find(is_missing).map(Lack::Claim))
+}
