@@ -3,6 +3,7 @@
 mod analysis;
 mod audit;
 mod cli;
+mod evidence;
 mod explain;
 mod input;
 mod journal;

@@ -65,6 +65,12 @@ impl Stage {
         Ok(Rehearsal { seed, outcome, analysis, preexisting: own.map(|baseline| baseline.findings) })
     }
 
+    /// A run that something other than the simulator wrote.
+    pub fn judge(&self, outcome: Outcome) -> Rehearsal {
+        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, &self.baseline, &self.options);
+        Rehearsal { seed: self.settings.seed, outcome, analysis, preexisting: None }
+    }
+
     /// What would be wrong with no change at all.
     pub fn preexisting<'a>(&'a self, rehearsal: &'a Rehearsal) -> &'a [Finding] {
         rehearsal.preexisting.as_ref().unwrap_or(&self.baseline.findings)

@@ -60,6 +60,7 @@ codes! {
     NoMatch = "no-match", "A selector or a name matches nothing";
     PartialSnapshot = "partial-snapshot", "The snapshot is partial";
     NotCollected = "not-collected", "The snapshot lacks what this depends on";
+    EvidenceGap = "evidence-gap", "The evidence cannot tell everything";
     CutShort = "cut-short", "The run stopped too early to tell";
     OtherScheduler = "other-scheduler", "Another scheduler places these pods";
     ResourceClaims = "resource-claims", "Pods need devices through resource claims";

@@ -2,17 +2,20 @@
 
 use clap::Args;
 
+use super::evidence::{EvidenceFlags, Reconstructed};
 use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
-use super::prepare::prepare;
+use super::prepare::{Prepared, prepare};
 use super::{Failure, Status, output, progress};
 use crate::explain::{Explainer, Subject, Traces};
-use crate::report::{Explanation, Extras, Report, TextStyle};
-use crate::study::runs::{default_count, explore};
+use crate::report::{Explanation, Extras, Grounds, Report, TextStyle};
+use crate::study::runs::{Runs, default_count, explore};
 
 const EXAMPLES: &str = "\
 With the flags that `rehearse run` was given, it explains the run that that showed:
   rehearse explain shop/feature-store scenarios/gpu-pool-reservation.yaml
-  rehearse explain pod/shop/web-0 -f prod.json --plan runbook.sh";
+  rehearse explain pod/shop/web-0 -f prod.json --plan runbook.sh
+With evidence in place of a plan, it explains what `rehearse reconstruct` showed:
+  rehearse explain shop/web -f before.json --audit-log audit.log";
 
 /// Tell why a pod, or each pod of a workload, was evicted, stays Pending or landed where it did
 #[derive(Debug, Args)]
@@ -26,6 +29,8 @@ pub(super) struct Explain {
     #[command(flatten)]
     plan: PlanFlags,
     #[command(flatten)]
+    evidence: EvidenceFlags,
+    #[command(flatten)]
     simulation: SimulationFlags,
     #[command(flatten)]
     output: FormatFlag,
@@ -38,7 +43,35 @@ pub(super) struct Explain {
 impl Explain {
     pub fn execute(&self) -> Result<Status, Failure> {
         self.cluster.require_name_first("explain", &self.name)?;
+        self.evidence.check(self.cluster.files.iter().chain(&self.cluster.scenario))?;
         let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
+        let explanation =
+            if self.evidence.is_given() { self.of_incident(&prepared) } else { self.of_rehearsal(&prepared) }?;
+        match self.output.format {
+            Format::Text => {
+                output::print_text(&explanation.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
+            }
+            Format::Json => output::print_json(&explanation),
+        }?;
+        Ok(Status::Ran)
+    }
+
+    fn of_incident(&self, prepared: &Prepared) -> Result<Explanation, Failure> {
+        if self.plan.plan.is_some() || !self.plan.command.is_empty() {
+            return Err("give either a plan to rehearse or evidence to reconstruct, not both".into());
+        }
+        let Reconstructed { stage, rehearsal, incident, .. } =
+            self.evidence.reconstruct(prepared, &self.cluster.files, false)?;
+        let runs = Runs::of_one(&stage, rehearsal);
+        let outcome = &runs.worst.outcome;
+        let subject = Subject::find(&outcome.cluster, &self.name)?;
+        let explainer = Explainer::new(&stage.cluster, outcome, &stage.facts.pools)
+            .with_remarks(Grounds::remarks(&incident, outcome));
+        let explainer = if self.all { explainer.with_whole_chains() } else { explainer };
+        Ok(Explanation::new(&Report::reconstructed(&runs, &incident, Extras::default()), &explainer, &subject))
+    }
+
+    fn of_rehearsal(&self, prepared: &Prepared) -> Result<Explanation, Failure> {
         let stage = prepared.stage()?;
         let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
         let runs = explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
@@ -48,13 +81,6 @@ impl Explain {
         let explainer = Explainer::new(&stage.cluster, &runs.worst.outcome, &stage.facts.pools);
         let traces = Traces::of(&stage, &prepared.plan, runs.worst.seed, explainer.pods_behind(&subject))?;
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer }.with_traces(traces);
-        let explanation = Explanation::new(&Report::new(&runs, Extras::default()), &explainer, &subject);
-        match self.output.format {
-            Format::Text => {
-                output::print_text(&explanation.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
-            }
-            Format::Json => output::print_json(&explanation),
-        }?;
-        Ok(Status::Ran)
+        Ok(Explanation::new(&Report::new(&runs, Extras::default()), &explainer, &subject))
     }
 }

@@ -4,6 +4,7 @@ mod advice;
 mod audit;
 mod compare;
 mod completions;
+mod evidence;
 mod example;
 mod explain;
 mod flags;
@@ -13,6 +14,7 @@ mod merge;
 mod output;
 mod prepare;
 mod progress;
+mod reconstruct;
 mod review;
 mod run;
 mod schema;
@@ -65,6 +67,7 @@ enum Command {
     Size(Box<size::Size>),
     Headroom(Box<headroom::Headroom>),
     Audit(Box<audit::Audit>),
+    Reconstruct(Box<reconstruct::Reconstruct>),
     Inspect(inspect::Inspect),
     #[cfg(feature = "live")]
     Snapshot(snapshot::Snapshot),
@@ -84,6 +87,7 @@ impl Command {
             Self::Size(command) => command.execute(),
             Self::Headroom(command) => command.execute(),
             Self::Audit(command) => command.execute(),
+            Self::Reconstruct(command) => command.execute(),
             Self::Inspect(command) => command.execute(),
             #[cfg(feature = "live")]
             Self::Snapshot(command) => command.execute(),

@@ -145,7 +145,8 @@ impl Prepared {
 }
 
 fn load(scenario: &Scenario, files: &[PathBuf]) -> Result<Loaded, Failure> {
-    if files.is_empty() && !scenario.has_objects() {
+    // Only `reconstruct` gets here with neither a scenario nor a file.
+    if files.is_empty() && !scenario.has_objects() && !scenario.origin.is_empty() {
         return Err(format!("{} has no cluster; give it a `cluster` section, or add -f PATH", scenario.origin).into());
     }
     let mut loaded = if files.is_empty() { Loaded::default() } else { read_snapshot_with_progress(files)? };

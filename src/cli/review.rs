@@ -1,15 +1,32 @@
-//! The review page of a rehearsal, with what it was made from.
+//! A report on standard output, and as a page with what it was made from.
 
 use std::path::PathBuf;
 
-use super::Failure;
+use super::flags::{GateFlag, ReviewFormat};
 use super::prepare::Prepared;
+use super::{Failure, output};
 use crate::analysis::wording::at_most;
 use crate::explain::Traces;
-use crate::report::Report;
+use crate::report::expectations::Checked;
 use crate::report::html::Page;
 use crate::report::html::review::{self, Scene};
+use crate::report::{Report, TextStyle, junit, markdown};
 use crate::study::runs::Runs;
+
+pub(super) fn print(
+    format: ReviewFormat,
+    report: &Report,
+    checked: &Checked,
+    gate: &GateFlag,
+    all: bool,
+) -> Result<(), Failure> {
+    match format {
+        ReviewFormat::Text => output::print_text(&report.to_text(TextStyle { colour: output::wants_colour(), all })),
+        ReviewFormat::Json => output::print(|out| report.write_json(out)),
+        ReviewFormat::Markdown => output::print_text(&markdown::review(report).render()),
+        ReviewFormat::Junit => output::print_text(&junit::render(&junit::review(report, checked, gate.allows_risky()))),
+    }
+}
 
 pub(super) fn page(prepared: &Prepared, runs: &Runs<'_>, report: &Report) -> Result<Page, Failure> {
     let (stage, run) = (runs.stage, &runs.worst);
@@ -19,7 +36,7 @@ pub(super) fn page(prepared: &Prepared, runs: &Runs<'_>, report: &Report) -> Res
 }
 
 /// A page is passed around, so it names files without their folders.
-fn about(prepared: &Prepared, report: &Report) -> Vec<String> {
+pub(super) fn about(prepared: &Prepared, report: &Report) -> Vec<String> {
     let name = |path: &PathBuf| match path.file_name().unwrap_or(path.as_os_str()) {
         name if name == "-" => "standard input".to_owned(),
         name => name.to_string_lossy().into_owned(),

@@ -12,7 +12,7 @@ use super::prepare::{Prepared, prepare};
 use super::{Failure, Status, output, progress, review};
 use crate::report::html::Page;
 use crate::report::plot::{self, ImageFormat};
-use crate::report::{Extras, Report, TextStyle, expectations, junit, markdown};
+use crate::report::{Extras, Report, expectations};
 use crate::study::runs::{default_count, explore};
 
 const EXIT_STATUS: &str = "\
@@ -77,16 +77,7 @@ impl Run {
             output::write_file(path, &prepared.inputs(), |out| out.write_all(page.render().as_bytes()))?;
         }
         let checked = expectations::check(&prepared.scenario.document.expect, &report);
-        match self.output.format {
-            ReviewFormat::Text => {
-                output::print_text(&report.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
-            }
-            ReviewFormat::Json => output::print(|out| report.write_json(out)),
-            ReviewFormat::Markdown => output::print_text(&markdown::review(&report).render()),
-            ReviewFormat::Junit => {
-                output::print_text(&junit::render(&junit::review(&report, &checked, self.gate.allows_risky())))
-            }
-        }?;
+        review::print(self.output.format, &report, &checked, &self.gate, self.all)?;
         Ok(if meets_expectations(&prepared, &checked) { self.gate.status(report.verdict) } else { Status::GateFailed })
     }
 

@@ -46,6 +46,8 @@ pub(crate) struct Explainer<'a> {
     index: Index,
     traces: Traces,
     nearest_causes: usize,
+    /// By entry, for a journal that was reconstructed: when it happened, and how that is known.
+    remarks: Vec<String>,
     final_refusals: RefCell<FxHashMap<Likeness, Vec<RefusalRow>>>,
 }
 
@@ -61,12 +63,17 @@ impl<'a> Explainer<'a> {
             index: Index::new(&outcome.cluster, &outcome.journal),
             traces: Traces::default(),
             nearest_causes: NEAREST_CAUSES,
+            remarks: Vec::new(),
             final_refusals: RefCell::default(),
         }
     }
 
     pub fn with_traces(self, traces: Traces) -> Self {
         Self { traces, ..self }
+    }
+
+    pub fn with_remarks(self, remarks: Vec<String>) -> Self {
+        Self { remarks, ..self }
     }
 
     pub fn with_whole_chains(self) -> Self {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Explainer, Fate, Link, TaintMatch, tolerations};
 use crate::journal::Event;
-use crate::model::{EntryId, Pod, PodId, Taint};
+use crate::model::{EntryId, Id, Pod, PodId, Taint};
 
 pub(super) struct Story<'a> {
     pub run: &'a Explainer<'a>,
@@ -87,7 +87,10 @@ impl<'a> Story<'a> {
         let link = |entry: EntryId| Link {
             at: journal[entry].at.as_seconds(),
             line: self.run.step_behind(entry).map(|step| step.line),
-            message: self.run.sentence(entry, self.id),
+            message: match (self.run.sentence(entry, self.id), self.run.remarks.get(entry.index())) {
+                (sentence, Some(remark)) => format!("{sentence} [{remark}]"),
+                (sentence, None) => sentence,
+            },
             causes_left_out: cut_at.get(&entry).copied().unwrap_or(0),
         };
         told.into_iter().map(link).collect()

@@ -35,7 +35,7 @@ pub(crate) fn for_each_document(path: &Path, visit: Visit) -> Result<()> {
     Walk::new(&|_| (), limits::TOTAL_BYTES).path(path, &mut |mut source| stream(source.origin, &mut source.text, visit))
 }
 
-fn stream(origin: &str, text: &mut dyn std::io::Read, visit: Visit) -> Result<()> {
+pub(super) fn stream(origin: &str, text: &mut dyn std::io::Read, visit: Visit) -> Result<()> {
     let mut flattener = Flattener { origin, visit, waiting: Vec::new() };
     split(origin, text, &mut |part| match part {
         Part::Piece(piece) => flattener.piece(&piece),

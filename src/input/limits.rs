@@ -17,3 +17,6 @@ pub(crate) const ARCHIVE_DEPTH: usize = 6;
 
 /// The bytes that aliases may add to a YAML document.
 pub(crate) const ALIAS_BYTES: usize = 32 << 20;
+
+/// Bytes of one audit log or event dump, counted after decompression. They are streamed, and most are dropped.
+pub(crate) const LOG_BYTES: u64 = 256 << 30;

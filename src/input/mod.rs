@@ -18,6 +18,7 @@ mod locate;
 mod own_file;
 mod piece;
 pub(crate) mod plan_files;
+mod records;
 pub(crate) mod scenario;
 pub(crate) mod scheduler_config;
 pub(crate) mod settings;
@@ -35,6 +36,7 @@ use std::collections::BTreeMap;
 pub(crate) use documents::{Document, for_each_document, read_documents};
 pub(crate) use error::InputError;
 pub(crate) use load::{read_snapshot, read_snapshot_with_progress};
+pub(crate) use records::{Record, for_each_record};
 pub(crate) use text::read_text;
 
 use crate::model::Snapshot;

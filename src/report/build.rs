@@ -73,6 +73,7 @@ impl Report {
             rollback: RollbackRow::of(runs),
             suggestions: None,
             journal: extras.journal.then(|| journal::rows(&stage.cluster, rows.after, &outcome.journal)),
+            reconstruction: None,
         }
     }
 }
@@ -80,7 +81,16 @@ impl Report {
 impl FindingRow {
     pub(super) fn of(seen: &Sighting) -> Self {
         let Finding { code, severity, subject, message, next_step, .. } = seen.finding.clone();
-        Self { code: code.to_string(), severity, subject, message, next_step, runs: seen.runs, seed: seen.seed }
+        Self {
+            code: code.to_string(),
+            severity,
+            subject,
+            message,
+            next_step,
+            runs: seen.runs,
+            seed: seen.seed,
+            basis: None,
+        }
     }
 }
 
@@ -159,6 +169,7 @@ impl Rows<'_> {
                 seconds_at_zero: course.map_or(0.0, |course| course.time_at_zero(self.outcome.ended).as_seconds()),
                 ends_at_zero: course.is_some_and(Course::ends_at_zero),
                 nodes: active.filter_map(|pod| Some(self.node(pod.node?))).sorted_unstable().collect(),
+                basis: None,
             }
         });
         rows.collect()
@@ -230,6 +241,7 @@ impl Rows<'_> {
             node: self.node(moved.placement.node),
             from: moved.from.iter().map(ToString::to_string).collect(),
             to: moved.to.to_string(),
+            basis: None,
         });
         rows.collect()
     }

@@ -8,7 +8,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::advice::{RollbackRow, Suggestions};
-use super::{AcceptedRow, JournalRow, NodeWaitRow, ReplacementRow, ScaleUpRow, ServiceRow, StopConditionRow, Timeline};
+use super::{
+    AcceptedRow, Grounds, JournalRow, NodeWaitRow, Reconstruction, ReplacementRow, ScaleUpRow, ServiceRow,
+    StopConditionRow, Timeline,
+};
 use crate::analysis::{Severity, Verdict};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
@@ -56,6 +59,8 @@ pub(crate) struct Report {
     /// Everything that happened, in exact order. Only with `--journal`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub journal: Option<Vec<JournalRow>>,
+    #[serde(flatten)]
+    pub reconstruction: Option<Box<Reconstruction>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -104,15 +109,8 @@ pub(crate) struct FindingRow {
     pub runs: usize,
     /// The seed of a run that has it: the one shown, unless it appeared only in others.
     pub seed: u64,
-}
-
-/// How a row is known. A rehearsal leaves it out, since all its rows are simulated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Basis {
-    Observed,
-    Inferred,
-    Simulated,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -129,8 +127,8 @@ pub(crate) struct StepRow {
     pub handled: bool,
     /// What kubectl would print as errors.
     pub errors: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub basis: Option<Basis>,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -163,6 +161,8 @@ pub(crate) struct WorkloadRow {
     pub ends_at_zero: bool,
     /// One entry for each bound pod at the end, by name.
     pub nodes: Vec<String>,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -180,8 +180,8 @@ pub(crate) struct EvictionRow {
     pub line: Option<usize>,
     /// It would have happened with no change.
     pub preexisting: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub basis: Option<Basis>,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -194,8 +194,8 @@ pub(crate) struct PlacementRow {
     pub at: f64,
     /// It would have happened with no change.
     pub preexisting: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub basis: Option<Basis>,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -207,8 +207,8 @@ pub(crate) struct PendingRow {
     pub message: String,
     /// Its workload would have had this many pods Pending with no change.
     pub preexisting: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub basis: Option<Basis>,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -224,8 +224,8 @@ pub(crate) struct WrongPoolRow {
     pub reason: String,
     /// Its workload would have landed on a wrong pool with no change.
     pub preexisting: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub basis: Option<Basis>,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -237,6 +237,8 @@ pub(crate) struct MoveRow {
     /// The pools that its workload ran on.
     pub from: Vec<String>,
     pub to: String,
+    #[serde(flatten)]
+    pub basis: Option<Grounds>,
 }
 
 /// What one team needs to be told.

@@ -17,6 +17,9 @@ pub(crate) struct Explanation {
     /// Of the whole run.
     pub verdict: Verdict,
     pub run: RunSummary,
+    /// For a reconstruction: the time in UTC that every `at` counts from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reconstructed_from: Option<String>,
     /// The subject, or the workload that it belongs to.
     pub workload: Option<WorkloadRow>,
     /// Those of the report that are about that workload.
@@ -38,6 +41,7 @@ impl Explanation {
             subject: name,
             verdict: report.verdict,
             run: report.run.clone(),
+            reconstructed_from: report.reconstruction.as_ref().map(|it| it.evidence.from.clone()),
             workload: report.workloads.iter().find(|row| row.workload == workload).cloned(),
             findings: about_it(&report.findings),
             preexisting: about_it(&report.preexisting),

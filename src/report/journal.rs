@@ -16,6 +16,8 @@ pub(crate) struct JournalRow {
     pub event: JournalEvent,
     /// The index of the row that led to this one.
     pub caused_by: Option<usize>,
+    #[serde(flatten)]
+    pub basis: Option<super::Grounds>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -101,6 +103,7 @@ pub(super) fn rows(before: &Cluster, after: &Cluster, journal: &Journal) -> Vec<
             at: entry.at.as_seconds(),
             event: namer.event(&entry.event),
             caused_by: entry.cause.map(Id::index),
+            basis: None,
         }
     });
     rows.collect()

@@ -16,6 +16,7 @@ pub(crate) mod junit;
 pub(crate) mod markdown;
 pub(crate) mod plot;
 pub(crate) mod prose;
+mod reconstruction;
 mod service;
 pub(crate) mod study;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub(crate) use data::*;
 pub(crate) use explanation::Explanation;
 pub(crate) use growth::*;
 pub(crate) use journal::*;
+pub(crate) use reconstruction::*;
 pub(crate) use service::*;
 pub(crate) use timeline::*;
 pub(crate) use toll::Toll;

@@ -112,7 +112,36 @@ struct Tally {
     replacement_timings: Vec<Vec<Timing>>,
 }
 
+impl<'a> Runs<'a> {
+    pub fn of_one(stage: &'a Stage, only: Rehearsal) -> Self {
+        let mut tally = Tally::default();
+        tally.add(Digest::of(stage, &only));
+        tally.into_runs(stage, only, 1)
+    }
+}
+
 impl Tally {
+    fn into_runs(self, stage: &Stage, worst: Rehearsal, count: usize) -> Runs<'_> {
+        let mut findings = self.findings.worded_as(worst.seed, &worst.analysis.findings);
+        let accepted = self.accepted.worded_as(worst.seed, &worst.analysis.accepted);
+        let upkeep = stage
+            .options
+            .exceptions
+            .upkeep(&findings.iter().chain(&accepted).map(|it| it.finding.view()).collect_vec());
+        findings.extend(upkeep.into_iter().map(|finding| Sighting { finding, seed: worst.seed, runs: count }));
+        let preexisting = self.preexisting.worded_as(worst.seed, stage.preexisting(&worst));
+        Runs {
+            stage,
+            worst,
+            count,
+            verdicts: self.verdicts,
+            findings,
+            accepted,
+            preexisting,
+            replacement_timings: self.replacement_timings,
+        }
+    }
+
     fn add(&mut self, run: Digest) {
         *self.verdicts.entry(run.summary.verdict).or_default() += 1;
         let replacing = run.timings.iter().filter_map(|timing| timing.took).fold(Millis::ZERO, |sum, took| sum + took);
@@ -158,20 +187,5 @@ pub(crate) fn explore<'a>(
         Some((_, seed)) if seed != first.seed => stage.rehearse(plan, seed)?,
         _ => first,
     };
-    let mut findings = tally.findings.worded_as(worst.seed, &worst.analysis.findings);
-    let accepted = tally.accepted.worded_as(worst.seed, &worst.analysis.accepted);
-    let upkeep =
-        stage.options.exceptions.upkeep(&findings.iter().chain(&accepted).map(|it| it.finding.view()).collect_vec());
-    findings.extend(upkeep.into_iter().map(|finding| Sighting { finding, seed: worst.seed, runs: count }));
-    let preexisting = tally.preexisting.worded_as(worst.seed, stage.preexisting(&worst));
-    Ok(Runs {
-        stage,
-        worst,
-        count,
-        verdicts: tally.verdicts,
-        findings,
-        accepted,
-        preexisting,
-        replacement_timings: tally.replacement_timings,
-    })
+    Ok(tally.into_runs(stage, worst, count))
 }

@@ -20,6 +20,7 @@ mod inspect;
 mod live;
 #[cfg(feature = "live")]
 mod mock_api;
+mod reconstruct;
 mod replace_pool;
 mod review;
 mod rollback;

@@ -1,6 +1,7 @@
 //! One case folder: its rules, its recorded runs, and the product's run on the same input.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -29,7 +30,7 @@ pub struct Case {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Rules {
     pub title: String,
-    snapshot: String,
+    pub snapshot: String,
     pub mode: Mode,
     pub tolerance_seconds: f64,
     #[serde(default)]
@@ -85,21 +86,25 @@ impl Case {
     }
 
     pub fn rehearse(&self, seed: u64) -> Fallible<Report> {
+        self.ask(&self.arguments(seed)).map_err(|error| format!("seed {seed}: {error}").into())
+    }
+
+    /// Runs the binary in the case's folder, and reads its JSON.
+    pub fn ask<T: DeserializeOwned>(&self, arguments: &[impl AsRef<OsStr>]) -> Fallible<T> {
         let done = Command::new(env!("CARGO_BIN_EXE_rehearse"))
-            .args(self.arguments(seed))
+            .args(arguments)
             .current_dir(&self.folder)
             .timeout(HANG)
             .output()?;
         if !matches!(done.status.code(), Some(0 | 1 | 3)) {
             let complaint = String::from_utf8_lossy(&done.stderr);
-            return Err(format!("seed {seed}, {}: {}", done.status, complaint.trim()).into());
+            return Err(format!("{}: {}", done.status, complaint.trim()).into());
         }
-        serde_json::from_slice(&done.stdout)
-            .map_err(|error| format!("seed {seed} gave no usable report: {error}").into())
+        serde_json::from_slice(&done.stdout).map_err(|error| format!("no usable report: {error}").into())
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Fallible<T> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> Fallible<T> {
     let parse = || -> Fallible<T> { Ok(serde_json::from_slice(&std::fs::read(path)?)?) };
     parse().map_err(|error| format!("{}: {error}", path.display()).into())
 }

@@ -3,6 +3,7 @@
 mod case;
 mod compare;
 mod comparer_checks;
+mod evidence;
 mod facts;
 mod replace_pool;
 mod report;
@@ -30,6 +31,7 @@ fn main() -> Fallible<ExitCode> {
             let name = name.clone();
             trials.push(Trial::test(format!("{name}, as a directive"), move || check_directive(&name)));
         }
+        trials.extend(evidence::trials(&name));
         trials.push(Trial::test(name.clone(), move || check(&name)));
     }
     let conclusion = libtest_mimic::run(&Arguments::from_args(), trials);
@@ -37,6 +39,7 @@ fn main() -> Fallible<ExitCode> {
     if compared > 0 {
         println!("{} of {compared} facts agree\n", compared - missed);
     }
+    evidence::print_shares();
     Ok(conclusion.exit_code())
 }
 

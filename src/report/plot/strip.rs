@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::picture::{Align, Colour, Font, Picture, Point, Shape, Stroke, palette};
+use crate::evidence::formatted;
 use crate::model::Millis;
 
 pub(crate) const MARGIN: i32 = 20;
@@ -26,11 +27,17 @@ pub(crate) struct TimeAxis {
     pub left: i32,
     pub right: i32,
     seconds: f64,
+    /// The Unix time of 0, to label the axis by the clock.
+    utc_start: Option<Millis>,
 }
 
 impl TimeAxis {
     pub fn new(picture: &Picture, seconds: f64) -> Self {
-        Self { left: LEFT, right: picture.width - MARGIN, seconds: seconds.max(1.0) }
+        Self { left: LEFT, right: picture.width - MARGIN, seconds: seconds.max(1.0), utc_start: None }
+    }
+
+    pub fn starting_at(self, utc_start: Option<Millis>) -> Self {
+        Self { utc_start, ..self }
     }
 
     pub fn x(self, at: f64) -> i32 {
@@ -39,6 +46,9 @@ impl TimeAxis {
     }
 
     pub fn draw(self, picture: &mut Picture) {
+        if let Some(start) = self.utc_start {
+            return self.draw_as(picture, &formatted(start, "UTC, from %Y-%m-%d"));
+        }
         picture.text("before", (self.left + LEAD - 14, picture.height + 15), Align::Right, SMALL);
         self.draw_as(picture, "Time since the plan began");
     }
@@ -51,15 +61,16 @@ impl TimeAxis {
         for at in self.ticks() {
             let x = self.x(at.as_seconds());
             picture.add(Shape::Line(vec![(x, top), (x, top + 5)], rule));
-            picture.text(&at.to_string(), (x, top + 15), Align::Centre, SMALL);
+            let label = self.utc_start.map_or_else(|| at.to_string(), |start| formatted(start + at, "%H:%M:%S"));
+            picture.text(&label, (x, top + 15), Align::Centre, SMALL);
         }
     }
 
     pub fn ticks(self) -> impl Iterator<Item = Millis> {
-        const MOST: f64 = 8.0;
+        let most = if self.utc_start.is_some() { 6.0 } else { 8.0 };
         let within_an_hour = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800].into_iter();
         let hours = (0..15).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power) * 3600));
-        let step = within_an_hour.chain(hours).find(|step| self.seconds / *step as f64 <= MOST).unwrap_or(i64::MAX);
+        let step = within_an_hour.chain(hours).find(|step| self.seconds / *step as f64 <= most).unwrap_or(i64::MAX);
         (0..=(self.seconds / step as f64) as i64).map(move |count| Millis::seconds(step).times(count))
     }
 }

@@ -6,6 +6,7 @@ use super::picture::{Align, Colour, Font, Picture, Stroke, palette};
 use super::strip::{LABEL, MARGIN, Mark, SMALL, Series, Strip, TimeAxis, footnote, heading};
 use super::{growth, service, steps};
 use crate::analysis::{Severity, Verdict};
+use crate::model::Millis;
 use crate::report::{CountPoint, PoolSeries, ReadyPoint, Report, StepRow, Timeline, UsagePoint, WorkloadSeries};
 
 const WIDTH: i32 = 1000;
@@ -44,7 +45,7 @@ fn below_title(mut picture: Picture, report: &Report) -> Picture {
         growth::nodes(picture, axis, report);
         service::strips(picture, axis, report);
     };
-    charts(&mut picture, &report.timeline, &report.steps, service::horizon(report), &lanes);
+    charts(&mut picture, &report.timeline, &report.steps, (report.utc_start(), service::horizon(report)), &lanes);
     growth::durations(&mut picture, report);
     picture
 }
@@ -59,12 +60,16 @@ fn title(picture: &mut Picture, report: &Report) {
     let y = picture.band(72) + 32;
     picture.text(&verdict, (MARGIN, y), Align::Left, font);
     let runs = if report.run.runs > 1 { format!("worst of {} runs, ", report.run.runs) } else { String::new() };
+    let which = if report.utc_start().is_some() {
+        "reconstructed".to_owned()
+    } else {
+        format!("{runs}seed {}", report.run.seed)
+    };
     let summary = format!(
-        "{} evicted, {} left Pending, {} on the wrong pool ({runs}seed {})",
+        "{} evicted, {} left Pending, {} on the wrong pool ({which})",
         report.evictions.iter().filter(|row| !row.preexisting).count(),
         report.pending.iter().filter(|row| !row.preexisting).count(),
         report.wrong_pool.len(),
-        report.run.seed,
     );
     let reasons = report.findings.iter().filter(|row| row.severity > Severity::Note).map(|row| &row.code);
     let (left, reasons) = (MARGIN + font.width(&verdict) + 18, reasons.unique().join(", "));
@@ -80,10 +85,10 @@ fn charts(
     picture: &mut Picture,
     timeline: &Timeline,
     steps: &[StepRow],
-    ended_at: f64,
+    (utc_start, ended_at): (Option<Millis>, f64),
     lanes: &dyn Fn(&mut Picture, TimeAxis),
 ) {
-    let axis = TimeAxis::new(picture, ended_at);
+    let axis = TimeAxis::new(picture, ended_at).starting_at(utc_start);
     let guides = steps::lane(picture, axis, steps);
     lanes(picture, axis);
     let workloads = timeline.workloads.iter().take(MOST_WORKLOADS).map(workload_strip).collect_vec();
@@ -205,7 +210,7 @@ mod tests {
             basis: None,
         };
         let mut picture = Picture::new(WIDTH);
-        charts(&mut picture, &timeline, &(0..step_count).map(step).collect_vec(), at(step_count), &|_, _| {});
+        charts(&mut picture, &timeline, &(0..step_count).map(step).collect_vec(), (None, at(step_count)), &|_, _| {});
         picture
     }
 

@@ -20,7 +20,12 @@ pub(crate) struct Digest {
 impl Report {
     /// The sections that only some runs have. One that is listed here shows in every format.
     pub fn digests(&self) -> Vec<Digest> {
-        accepted::digest(&self.accepted).into_iter().chain(self.pool_digests()).chain(self.service_digests()).collect()
+        let incident = self.reconstruction.iter().flat_map(|it| it.digests(self));
+        incident
+            .chain(accepted::digest(&self.accepted))
+            .chain(self.pool_digests())
+            .chain(self.service_digests())
+            .collect()
     }
 }
 
@@ -33,8 +38,8 @@ pub(crate) fn outcome(report: &Report) -> String {
     let pending = report.pending.iter().filter(|row| !row.preexisting).count();
     let wrong = report.wrong_pool.iter().filter(|row| !row.preexisting).count();
     let harm = match (report.steps.is_empty(), evicted + pending + wrong) {
-        (true, 0) => "The plan changes nothing.".to_owned(),
-        (false, 0) => "No pod is evicted, left Pending or put on a wrong pool.".to_owned(),
+        (true, 0) if report.reconstruction.is_none() => "The plan changes nothing.".to_owned(),
+        (_, 0) => "No pod is evicted, left Pending or put on a wrong pool.".to_owned(),
         _ => format!("{} evicted, {pending} left Pending, {wrong} on a wrong pool.", count(evicted, "pod")),
     };
     match report.accepted.len() {
@@ -44,6 +49,9 @@ pub(crate) fn outcome(report: &Report) -> String {
 }
 
 pub(crate) fn circumstances(report: &Report) -> [String; 2] {
+    if let Some(reconstruction) = &report.reconstruction {
+        return reconstruction.circumstances(report);
+    }
     let (run, ended) = (&report.run, span(report.run.ended_at));
     let timing = match (run.plan_ended_at.map(span), run.cut_short) {
         (None, true) => format!("Stopped at {ended}, before the plan ended."),

@@ -61,7 +61,11 @@ fn headline(page: &mut Page, explanation: &Explanation) {
         page.paragraph(0, Ink::Plain, &format!("{whose}: {counts}."));
     }
     let which = if run.runs == 1 { "One run".to_owned() } else { format!("The worst of {} runs", run.runs) };
-    page.paragraph(0, Ink::Faint, &format!("{which}, with --seed {}. Its verdict is {verdict}.", run.seed));
+    let which = match &explanation.reconstructed_from {
+        Some(start) => format!("Reconstructed from {start}"),
+        None => format!("{which}, with --seed {}", run.seed),
+    };
+    page.paragraph(0, Ink::Faint, &format!("{which}. Its verdict is {verdict}."));
     let caused = explanation.findings.iter().map(|row| (row.severity, row.severity.to_string(), row));
     let earlier = explanation.preexisting.iter().map(|row| (Severity::Note, "already".to_owned(), row));
     let findings = caused.chain(earlier).map(|(grade, word, row)| (grade, format!("  {word}: {}  ", row.code), row));

@@ -10,7 +10,7 @@ use crate::report::html::Column::{self, Number, Text};
 use crate::report::html::{Section, name, prose, table};
 use crate::report::prose::pods::{by_cause, evicted_by};
 use crate::report::prose::span;
-use crate::report::{Basis, Report};
+use crate::report::{Grounds, Report};
 
 /// A longer table may lose its tail.
 const ALWAYS_WHOLE: usize = 300;
@@ -44,10 +44,11 @@ fn causes(report: &Report) -> Markup {
     } }
 }
 
-fn remarks(preexisting: bool, basis: Option<Basis>) -> Markup {
+fn remarks(preexisting: bool, grounds: Option<&Grounds>) -> Markup {
     html! {
         @if preexisting { " " small.tag { "also with no change" } }
-        @if let Some(basis) = basis { " " small.tag { (format!("{basis:?}").to_lowercase()) } }
+        @if let Some(grounds) = grounds { " " small.tag { (grounds.basis.as_str()) } }
+        @if let Some(source) = grounds.and_then(|it| it.source.as_deref()) { " " small { (name(source)) } }
     }
 }
 
@@ -72,7 +73,7 @@ impl Tables<'_> {
         self.titled("Pending at the end", &columns, (&self.report.pending, |row| &row.workload), |row| {
             html! {
                 td.subject { (self.links.pod(self.links.told(&row.pod, None).next_back(), &row.pod, &row.workload)) }
-                td { (prose(&row.message)) (remarks(row.preexisting, row.basis)) }
+                td { (prose(&row.message)) (remarks(row.preexisting, row.basis.as_ref())) }
             }
         })
     }
@@ -91,7 +92,7 @@ impl Tables<'_> {
             html! {
                 (self.arrival(&row.pod, &row.node, &row.workload))
                 td { (prose(&row.pool)) }
-                td { b { (row.kind) } ": " (prose(&row.reason)) (remarks(row.preexisting, row.basis)) }
+                td { b { (row.kind) } ": " (prose(&row.reason)) (remarks(row.preexisting, row.basis.as_ref())) }
             }
         })
     }
@@ -103,7 +104,7 @@ impl Tables<'_> {
                 td.n { (span(row.at)) }
                 td { (self.links.pod(self.links.told(&row.pod, Some(&row.node)).next(), &row.pod, &row.workload)) }
                 td { (name(&row.node)) }
-                td { (prose(&evicted_by(&row.cause, row.taint.as_deref()))) (remarks(row.preexisting, row.basis)) }
+                td { (prose(&evicted_by(&row.cause, row.taint.as_deref()))) (remarks(row.preexisting, row.basis.as_ref())) }
                 td.n { @if let Some(line) = row.line { (line) } }
             }
         })
@@ -120,7 +121,7 @@ impl Tables<'_> {
                 td {
                     (prose(row.pool.as_deref().unwrap_or_default()))
                     @if let Some(from) = from { small { ", moved from " (prose(&from.join(", "))) } }
-                    (remarks(row.preexisting, row.basis))
+                    (remarks(row.preexisting, row.basis.as_ref()))
                 }
             }
         })

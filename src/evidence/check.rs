@@ -1,0 +1,137 @@
+//! Holds a rehearsal against the record, and finds the first point where they part.
+
+use std::collections::BTreeMap;
+
+use itertools::{EitherOrBoth, Itertools};
+
+use super::Incident;
+use super::timings::Timings;
+use crate::analysis::{Severity, grouped};
+use crate::journal::Event;
+use crate::model::{DeletionCause, EntryId, Millis, WorkloadName};
+use crate::plan::Plan;
+use crate::rehearsal::{RunError, Stage};
+use crate::sim::{Outcome, Settings, Start, Until};
+
+/// Start-up times and retries shift things by this much without any rule being wrong.
+const SLACK: Millis = Millis::seconds(30);
+
+const UNSEEN_ACTOR: &str =
+    "Someone or something that the model does not have acted: a user, an autoscaler or an operator.";
+const STALE: &str = "The pod, a node or a budget differed from the snapshot, or a webhook changed the pod.";
+const SCHEDULER: &str =
+    "The scheduler is not configured as assumed (--scheduler-config), or another one placed the pod.";
+const CHANCE: &str = "A tie or a race fell another way, and left room in other places.";
+const TIMING: &str = "Pods started or stopped faster or slower than assumed (--pod-startup, --pod-shutdown).";
+const FLAGS: &str = "The control plane's flags are not the defaults (--set), or it restarted.";
+const HOLE: &str = "The evidence has a gap there.";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Disagreement {
+    pub at: Millis,
+    pub workload: WorkloadName,
+    /// The record's side of it, unless the record has nothing there.
+    pub entry: Option<EntryId>,
+    pub message: String,
+    /// The likeliest first.
+    pub reasons: Vec<&'static str>,
+}
+
+struct Move {
+    entry: EntryId,
+    at: Millis,
+    /// `None` for a placement.
+    cause: Option<DeletionCause>,
+    what: String,
+}
+
+/// By workload, and by whether they are evictions. Names and nodes are left out of it, as chance picks them.
+fn moves(outcome: &Outcome) -> BTreeMap<(WorkloadName, bool), Vec<Move>> {
+    let cluster = &outcome.cluster;
+    grouped(outcome.journal.iter().filter_map(|(id, entry)| {
+        let (pod, what, cause) = match entry.event {
+            Event::PodBound(pod, node) => (pod, format!("placed on {}", cluster.node(node).name), None),
+            Event::PodDeleting { pod, node: Some(node), cause, .. } => {
+                (pod, format!("removed from {} ({})", cluster.node(node).name, cause.as_str()), Some(cause))
+            }
+            _ => return None,
+        };
+        let workload = cluster.workload(cluster.pod(pod).workload).name;
+        Some(((workload, cause.is_some()), Move { entry: id, at: entry.at, cause, what }))
+    }))
+}
+
+fn parting(workload: WorkloadName, pair: EitherOrBoth<&Move, &Move>, ended: Millis) -> Option<Disagreement> {
+    let (at, message, reasons) = match pair {
+        EitherOrBoth::Both(real, model) if (real.at - model.at).0.abs() > SLACK.0 => {
+            let message = format!("A pod was {} at {}; in the model that happens at {}.", real.what, real.at, model.at);
+            (real.at.min(model.at), message, vec![TIMING, FLAGS, UNSEEN_ACTOR])
+        }
+        EitherOrBoth::Left(real) => {
+            let reasons = match real.cause {
+                None => vec![STALE, CHANCE, SCHEDULER],
+                Some(DeletionCause::Eviction | DeletionCause::Deleted) => vec![UNSEEN_ACTOR, CHANCE, STALE],
+                Some(_) => vec![STALE, CHANCE, FLAGS],
+            };
+            (real.at, format!("A pod was {}; the model has no such move.", real.what), reasons)
+        }
+        // What the model does near the record's end may only have been cut off.
+        EitherOrBoth::Right(model) if model.at + SLACK.min(Millis(ended.0 / 4)) <= ended => {
+            let message = format!("In the model a pod is {}; the record has no such move.", model.what);
+            (model.at, message, vec![STALE, HOLE, CHANCE])
+        }
+        _ => return None,
+    };
+    Some(Disagreement { at, workload, entry: pair.left().map(|real| real.entry), message, reasons })
+}
+
+/// Between the record and one run of the model.
+pub(crate) fn first_disagreement(real: &Outcome, model: &Outcome, incident: &Incident) -> Option<Disagreement> {
+    let (reals, models) = (moves(real), moves(model));
+    let partings = reals.keys().chain(models.keys()).unique().filter_map(|key| {
+        let [of_real, of_model] = [&reals, &models].map(|moves| moves.get(key).into_iter().flatten());
+        of_real.zip_longest(of_model).find_map(|pair| parting(key.0, pair, real.ended))
+    });
+    let mut first = misfit(real, incident).into_iter().chain(partings).min_by_key(|it| it.at)?;
+    if incident.unknowns.iter().any(|gap| gap.severity > Severity::Note) || incident.tally.damaged_lines > 0 {
+        first.reasons = [HOLE].into_iter().chain(first.reasons).unique().collect();
+    }
+    Some(first)
+}
+
+fn misfit(real: &Outcome, incident: &Incident) -> Option<Disagreement> {
+    let ((entry, why), cluster) = (incident.misfit.as_ref()?, &real.cluster);
+    let Event::PodBound(pod, node) = real.journal[*entry].event else { return None };
+    Some(Disagreement {
+        at: real.journal[*entry].at,
+        workload: cluster.workload(cluster.pod(pod).workload).name,
+        entry: Some(*entry),
+        message: format!(
+            "{} was placed on {}, which the model refuses: {why}.",
+            cluster.pod_name(pod),
+            cluster.node(node).name
+        ),
+        reasons: vec![STALE, SCHEDULER, HOLE],
+    })
+}
+
+/// Rehearses the recovered plan with the measured times. Chance is no disagreement, so the seed that agrees longest counts.
+pub(crate) fn against_the_model(
+    stage: &Stage,
+    plan: &Plan,
+    seeds: usize,
+    (real, incident): (&Outcome, &Incident),
+) -> Result<Option<Disagreement>, RunError> {
+    let measured = Timings::of(real, incident).applied_to(&stage.settings);
+    let (start, mut latest) = (Start::new(&stage.cluster), None::<Disagreement>);
+    for offset in 0..seeds as u64 {
+        let settings = Settings {
+            seed: measured.seed.wrapping_add(offset),
+            until: Until::Time(real.ended + SLACK),
+            ..measured.clone()
+        };
+        let Some(found) = first_disagreement(real, &start.run(plan, &settings)?, incident) else { return Ok(None) };
+        latest = latest.filter(|held| held.at >= found.at).or(Some(found));
+    }
+    Ok(latest)
+}

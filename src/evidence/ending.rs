@@ -1,0 +1,79 @@
+//! What was still under way when the record ended.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use itertools::{Either, Itertools};
+
+use crate::analysis::grouped;
+use crate::journal::{Event, Journal, StepStatus};
+use crate::model::{Cluster, DeletionCause, Millis, PodId, WorkloadId};
+use crate::sim::{EvictionLoop, Outcome};
+
+/// A pod that is not Ready this long after it got a node is no longer merely starting.
+const LONGEST_STARTUP: Millis = Millis::minutes(10);
+
+pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> Outcome {
+    let (loops, past_loops) = loops(&cluster, &journal, ended);
+    let mut timers = BTreeMap::<PodId, Millis>::new();
+    let mut recovering = BTreeSet::<WorkloadId>::new();
+    let mut stopping = false;
+    for (_, entry) in journal.iter() {
+        match entry.event {
+            Event::TimerStarted { pod, deadline, .. } => drop(timers.insert(pod, deadline)),
+            Event::TimerCancelled(pod) => drop(timers.remove(&pod)),
+            Event::PodBound(id, node) if cluster.node(node).is_alive() && ended - entry.at < LONGEST_STARTUP => {
+                let pod = cluster.pod(id);
+                let fails = pod.owner.is_some_and(|owner| cluster.controller(owner).never_ready);
+                recovering.extend((pod.is_active() && !pod.is_ready() && !fails).then_some(pod.workload));
+            }
+            Event::PodDeleting { pod, node: Some(node), .. } if cluster.node(node).is_alive() => {
+                let pod = cluster.pod(pod);
+                let has_time = pod.is_terminating() && pod.state.deletion.is_some_and(|it| it.deadline() >= ended);
+                let owner = pod.owner.map(|owner| cluster.controller(owner));
+                let waits_for_it = owner.is_some_and(|it| it.rules().has_revisions() || it.is_job());
+                stopping |= has_time;
+                recovering.extend((has_time && waits_for_it).then_some(pod.workload));
+            }
+            _ => {}
+        }
+    }
+    timers.retain(|id, deadline| {
+        let pod = cluster.pod(*id);
+        pod.is_active() && *deadline >= ended && loops.iter().all(|found| found.workload != pod.workload)
+    });
+    let is_blocked = journal.steps.iter().any(|step| step.status == StepStatus::Blocked);
+    Outcome {
+        plan_ended: (!is_blocked).then_some(ended),
+        ended,
+        cut_short: stopping || !timers.is_empty() || !recovering.is_empty(),
+        timers: timers.into_iter().collect(),
+        recovering: recovering.into_iter().collect(),
+        loops,
+        past_loops,
+        empty_node_queries: Vec::new(),
+        untried: Vec::new(),
+        cluster,
+        journal,
+    }
+}
+
+/// A workload loops if one of its pods landed under the taint that then evicted it, and so did a later one.
+/// Returns the loops that still run, and those that have missed two laps.
+fn loops(cluster: &Cluster, journal: &Journal, ended: Millis) -> (Vec<EvictionLoop>, Vec<EvictionLoop>) {
+    let laps = journal.iter().filter_map(|(_, entry)| {
+        let Event::PodDeleting { pod, node: Some(node), cause: DeletionCause::Taint, taint } = entry.event else {
+            return None;
+        };
+        let (pod, tainted) = (cluster.pod(pod), entry.cause.map_or(Millis::ZERO, |cause| journal[cause].at));
+        let bound = pod.state.scheduled.filter(|bound| *bound > tainted)?;
+        Some((pod.workload, (bound, entry.at, node, taint?)))
+    });
+    let found = grouped(laps).into_iter().filter_map(|(workload, laps)| {
+        let (_, first_evicted, ..) = *laps.first()?;
+        let (_, again, node, taint) = *laps.iter().skip(1).find(|(bound, ..)| *bound >= first_evicted)?;
+        let ((_, last_evicted, ..), period) = (*laps.last()?, again - first_evicted);
+        let found = EvictionLoop { workload, node, taint: Some(taint), period };
+        Some(if ended - last_evicted <= period.times(2) { Either::Left(found) } else { Either::Right(found) })
+    });
+    found.partition_map(|either| either)
+}

@@ -1,0 +1,136 @@
+//! One whole reconstruction: find the first state and the window, replay the facts, analyse.
+
+use super::fact::{self, Channel, Fact, PodFact, Provenance, What};
+use super::read::{Record, Tally};
+use super::replay::{Context, Index, Sight, replay};
+use super::window::restarted_at;
+use super::{ending, gaps, runbook, unknowns, utc};
+use crate::analysis::{Finding, Options};
+use crate::model::{Cluster, EntryId, Id, Millis, Readiness};
+use crate::rehearsal::{Rehearsal, RunError, Stage};
+use crate::sim::{Outcome, Settings};
+
+pub(crate) struct Sources {
+    pub earlier: Option<Cluster>,
+    pub later: Option<Cluster>,
+    pub record: Record,
+    /// Unix times.
+    pub from: Option<Millis>,
+    pub to: Option<Millis>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("the snapshot given as --after ({}) is older than the one given as -f ({})", utc(*.0), utc(*.1))]
+    Swapped(Millis, Millis),
+    #[error("--from and --to leave nothing of the evidence, which runs from {} to {}", utc(*.0), utc(*.1))]
+    EmptyWindow(Millis, Millis),
+    #[error("there is nothing to reconstruct from: no audit entry, no event, and not two snapshots")]
+    NoEvidence,
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
+
+/// All that a reconstruction knows beyond its journal.
+pub(crate) struct Incident {
+    /// The Unix time of instant 0.
+    pub start: Millis,
+    /// By journal entry.
+    known: Vec<Provenance>,
+    pub runbook: String,
+    pub tally: Tally,
+    /// What cannot be known.
+    pub unknowns: Vec<Finding>,
+    /// The first observed binding that the model's filters refuse, with their reasons.
+    pub(super) misfit: Option<(EntryId, String)>,
+}
+
+impl Incident {
+    pub fn known(&self, entry: EntryId) -> Option<&Provenance> {
+        self.known.get(entry.index())
+    }
+}
+
+impl Sources {
+    pub fn reconstruct(self, settings: &Settings, options: &Options) -> Result<(Stage, Rehearsal, Incident), Error> {
+        let Self { earlier, later, record: Record { mut facts, tally }, from, to } = self;
+        let taken = |cluster: &Option<Cluster>| cluster.as_ref().and_then(|it| it.origin.taken_at);
+        // A snapshot is dated by its newest object, so deletions can leave the later one looking older.
+        if let Some((later, earlier)) = taken(&later).zip(taken(&earlier)).filter(|(later, earlier)| later < earlier)
+            && !facts.iter().any(|fact| fact.at > earlier && matches!(fact.pod(), Some((_, PodFact::Deleting(_)))))
+        {
+            return Err(Error::Swapped(later, earlier));
+        }
+        let (first, last) = span(taken(&earlier), taken(&later), tally.span)?;
+        if from.is_some_and(|from| from > last) || to.is_some_and(|to| to < first) {
+            return Err(Error::EmptyWindow(first, last));
+        }
+        facts.retain(|fact| fact.at >= first);
+        let sight = Sight::of(&facts);
+        let index = later.as_ref().map(Index::of);
+        let context = Context { settings, sight: &sight, later: later.as_ref().zip(index.as_ref()) };
+        let is_rebuilt = earlier.is_none();
+        let cluster = match earlier {
+            Some(earlier) => restarted_at(earlier, first),
+            None => gaps::rewind(&facts, first, &context),
+        };
+        if let Some(later) = &later {
+            let explained = replay(&cluster, &facts, last - first, &context);
+            gaps::add_what_only_the_snapshot_shows(&mut facts, &explained, later, (first, last));
+        }
+        add_node_failures(&mut facts, first, settings);
+
+        // With no --from, the clock starts when the first thing happens.
+        let end = to.map_or(last, |to| to.min(last));
+        let stirs =
+            || replay(&cluster, &facts, end - first, &context).journal.iter().next().map(|(_, it)| first + it.at);
+        let start = from.filter(|from| *from >= first).or_else(stirs).unwrap_or(first);
+        let (past, facts) = facts.split_at(facts.partition_point(|fact| fact.at < start));
+        let cluster = restarted_at(replay(&cluster, past, start - first - Millis(1), &context).cluster, start);
+
+        let stage = Stage::new(cluster, settings.clone(), options.clone())?;
+        let ended = end - start;
+        let mut played = replay(&stage.cluster, facts, ended, &context);
+        let runbook = runbook::write(&played.deeds, [&stage.cluster, &played.cluster], &played.journal, ended);
+        let circumstances = unknowns::Circumstances {
+            is_rebuilt,
+            has_later: later.is_some(),
+            has_audit_log: facts.iter().any(|fact| fact.channel == Channel::Audit) || tally.audit_entries > 0,
+            sees_control_plane: sight.control_plane,
+            starts_late: from.filter(|from| *from < first).map(|_| first),
+        };
+        let unknowns = unknowns::of(&played, &runbook, &tally, &circumstances);
+        played.journal.steps = runbook.steps;
+        let outcome: Outcome = ending::outcome(played.cluster, played.journal, ended);
+        let mut rehearsal = stage.judge(outcome);
+        unknowns::add_to(&mut rehearsal.analysis.findings, &unknowns);
+        let misfit = played.loose_ends.misfit;
+        Ok((stage, rehearsal, Incident { start, known: played.known, runbook: runbook.text, tally, unknowns, misfit }))
+    }
+}
+
+/// From the earlier snapshot, or else the first entry, to the last thing that any source speaks of.
+fn span(
+    earlier: Option<Millis>,
+    later: Option<Millis>,
+    logs: Option<(Millis, Millis)>,
+) -> Result<(Millis, Millis), Error> {
+    // Leaves room to date a cause before the first entry.
+    let first = earlier.or(logs.map(|(first, _)| first - Millis::seconds(1))).ok_or(Error::NoEvidence)?;
+    let last = later.max(logs.map(|(_, last)| last)).unwrap_or(first);
+    Ok((first, last.max(first)))
+}
+
+/// No source sees a machine die. The control plane notices one grace period later.
+fn add_node_failures(facts: &mut Vec<Fact>, first: Millis, settings: &Settings) {
+    const NOTE: &str = "the control plane marks a node unreachable one grace period after its last heartbeat";
+    let delay = settings.control_plane.node_monitor_grace_period + settings.control_plane.node_monitor_period;
+    let failures = facts.iter().filter_map(|fact| {
+        let What::NodeReady(node, Readiness::Unknown) = fact.what else { return None };
+        let mut failure = fact.implies((fact.at - delay).max(first), NOTE, What::NodeDown(node));
+        failure.known.actor = None;
+        Some(failure)
+    });
+    facts.extend(failures.collect::<Vec<_>>());
+    fact::sort(facts);
+}

@@ -1,0 +1,31 @@
+//! Audit logs, events and snapshots to a journal, with the model filling the gaps. It does not know the reports.
+//!
+//! `read` turns files into dated facts, `gaps` adds those that only a later snapshot shows, `replay` plays them onto
+//! a cluster, and `runbook` gathers the operators' requests into commands. `check` holds a rehearsal against the result.
+
+pub(crate) mod check;
+mod ending;
+mod fact;
+mod gaps;
+mod incident;
+mod read;
+mod replay;
+mod runbook;
+pub(crate) mod timings;
+mod unknowns;
+mod window;
+
+pub(crate) use fact::{Basis, Provenance};
+pub(crate) use incident::{Incident, Sources};
+pub(crate) use read::Record;
+
+use crate::model::Millis;
+
+/// Unix time in RFC 3339, to the second.
+pub(crate) fn utc(at: Millis) -> String {
+    formatted(at, "%Y-%m-%dT%H:%M:%SZ")
+}
+
+pub(crate) fn formatted(at: Millis, format: &str) -> String {
+    jiff::Timestamp::from_millisecond(at.0).map_or_else(|_| "?".to_owned(), |time| time.strftime(format).to_string())
+}

@@ -1,0 +1,79 @@
+//! How long pods really took to start and to stop.
+
+use rustc_hash::FxHashMap;
+
+use super::{Basis, Incident};
+use crate::journal::Event;
+use crate::model::Millis;
+use crate::sim::{Outcome, Settings, Shutdown};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spread {
+    pub pods: usize,
+    pub median: Millis,
+    pub longest: Millis,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timings {
+    /// From bound to Ready.
+    pub startup: Option<Spread>,
+    /// From deleted to gone, on a live node.
+    pub shutdown: Option<Spread>,
+    /// Each of those took its whole grace period.
+    whole_grace: bool,
+}
+
+fn spread(mut times: Vec<Millis>) -> Option<Spread> {
+    times.sort_unstable();
+    Some(Spread { pods: times.len(), median: *times.get(times.len() / 2)?, longest: *times.last()? })
+}
+
+fn whole_seconds(span: Millis) -> Millis {
+    Millis::seconds((span.0 + 500) / 1000)
+}
+
+impl Timings {
+    /// A time that the model filled in is no measurement.
+    pub fn of(outcome: &Outcome, incident: &Incident) -> Self {
+        let (mut bound, mut deleted) = (FxHashMap::default(), FxHashMap::default());
+        let (mut startups, mut shutdowns, mut whole_grace) = (Vec::new(), Vec::new(), true);
+        for (id, entry) in outcome.journal.iter() {
+            let basis = incident.known(id).map_or(Basis::Simulated, |known| known.basis);
+            match entry.event {
+                Event::PodBound(pod, _) => drop(bound.insert(pod, entry.at)),
+                Event::PodReady(pod) if basis != Basis::Simulated => {
+                    startups.extend(bound.remove(&pod).map(|at| entry.at - at));
+                }
+                Event::PodDeleting { pod, node: Some(node), .. } if !outcome.cluster.node(node).down => {
+                    deleted.insert(pod, entry.at);
+                }
+                Event::PodGone(pod) if basis == Basis::Observed => {
+                    let grace = outcome.cluster.pod(pod).state.deletion.map_or(Millis::ZERO, |it| it.grace);
+                    if let Some(took) = deleted.remove(&pod).map(|at| entry.at - at).filter(|_| grace > Millis::ZERO) {
+                        whole_grace &= took + Millis::seconds(1) >= grace;
+                        shutdowns.push(took);
+                    }
+                }
+                _ => {}
+            }
+        }
+        Self { startup: spread(startups), shutdown: spread(shutdowns), whole_grace }
+    }
+
+    /// For `--pod-startup`.
+    pub fn pod_startup(&self) -> Option<Millis> {
+        self.startup.map(|it| whole_seconds(it.median))
+    }
+
+    /// For `--pod-shutdown`.
+    pub fn pod_shutdown(&self) -> Option<Shutdown> {
+        self.shutdown
+            .map(|it| if self.whole_grace { Shutdown::WholeGrace } else { Shutdown::After(whole_seconds(it.median)) })
+    }
+
+    pub(super) fn applied_to(&self, settings: &Settings) -> Settings {
+        let pod_shutdown = self.pod_shutdown().unwrap_or(settings.pod_shutdown);
+        Settings { pod_startup: settings.pod_startup.or(self.pod_startup()), pod_shutdown, ..settings.clone() }
+    }
+}

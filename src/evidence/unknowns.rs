@@ -1,0 +1,100 @@
+//! `evidence-gap`: what the evidence cannot tell. A gap that could hide harm keeps the verdict from being safe.
+
+use super::read::Tally;
+use super::replay::Replayed;
+use super::runbook::Runbook;
+use super::utc;
+use crate::analysis::wording::{count, few};
+use crate::analysis::{Code, Finding, Severity};
+use crate::model::{Millis, PodId};
+
+const ADD_AUDIT_LOG: &str = "Add the audit log, at level Request or above for pods and nodes, with --audit-log.";
+const ADD_SNAPSHOT: &str = "Add a snapshot from before the incident, with -f.";
+const ADD_EITHER: &str = "Add the whole audit log with --audit-log, or a later snapshot with --after.";
+const EXPORT_AGAIN: &str = "Export that stretch of the log again; overlapping files are fine.";
+
+pub(super) struct Circumstances {
+    /// There is no earlier snapshot.
+    pub is_rebuilt: bool,
+    pub has_later: bool,
+    pub has_audit_log: bool,
+    pub sees_control_plane: bool,
+    /// Where the evidence begins, if that is after `--from`.
+    pub starts_late: Option<Millis>,
+}
+
+pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Circumstances) -> Vec<Finding> {
+    let ends = &played.loose_ends;
+    let pods = |ids: &[PodId]| {
+        format!("{} ({})", count(ids.len(), "pod"), few(ids.iter().map(|id| played.cluster.pod_name(*id))))
+    };
+    let mut gaps = Vec::new();
+    let mut add = |applies: bool, severity, subject: &str, message: String, next_step: &str| {
+        let (subject, next_step) = (subject.to_owned(), next_step.to_owned());
+        gaps.extend(applies.then_some(Finding {
+            code: Code::EvidenceGap,
+            severity,
+            subject,
+            workload: None,
+            message,
+            next_step,
+        }));
+    };
+    let (grave, note) = (Severity::Inconclusive, Severity::Note);
+
+    let rebuilt = "The earlier state is rebuilt from what came after. These cannot be known: pods and nodes that went \
+                   without a trace, the node of a pod that no entry places, earlier templates, labels and budgets, and \
+                   taints that were removed or that evicted nothing.";
+    add(given.is_rebuilt, grave, "earlier state", rebuilt.to_owned(), ADD_SNAPSHOT);
+    let blind =
+        "Events do not record taints, evictions through the Eviction API or deletions by hand, and they are lossy.";
+    add(!given.has_audit_log, if given.has_later { note } else { grave }, "audit log", blind.to_owned(), ADD_AUDIT_LOG);
+    let one_sided =
+        "The log shows nothing of the controllers, the scheduler or the kubelets, so what they did is missing.";
+    let is_one_sided = given.has_audit_log && !given.sees_control_plane && !given.has_later && played.deeds.len() > 0;
+    add(is_one_sided, grave, "control plane", one_sided.to_owned(), ADD_EITHER);
+    let vanished = format!(
+        "Nothing shows by which path these went, so they are not among the evictions: {}.",
+        pods(&ends.vanished)
+    );
+    add(!ends.vanished.is_empty(), grave, "vanished pods", vanished, ADD_AUDIT_LOG);
+    let strangers = few(ends.strangers.iter().map(|(namespace, name)| format!("{namespace}/{name}")));
+    let strangers = format!(
+        "The record removes {} that neither it nor the snapshot introduces: {strangers}.",
+        count(ends.strangers.len(), "pod")
+    );
+    add(!ends.strangers.is_empty(), grave, "unknown pods", strangers, "Use a log that reaches back to the snapshot.");
+    let unseen = format!("The content of {} is unknown: {}.", count(ends.unseen.len(), "change"), few(&ends.unseen));
+    add(!ends.unseen.is_empty(), grave, "unseen changes", unseen, ADD_AUDIT_LOG);
+
+    let damage = few(tally.damage.iter().map(|(place, cause)| format!("{place} ({cause})")));
+    let damage = format!("Skipped {}, and used the rest: {damage}.", count(tally.damaged_lines, "damaged line"));
+    add(tally.damaged_lines > 0, note, "damaged lines", damage, EXPORT_AGAIN);
+    let unanswered = format!("Left out {} whose outcome the log does not hold.", count(tally.unanswered, "request"));
+    add(tally.unanswered > 0, note, "unanswered requests", unanswered, EXPORT_AGAIN);
+    let merged = format!(
+        "Aggregated events count {} that they neither name nor date.",
+        count(tally.aggregated, "more occurrence")
+    );
+    add(tally.aggregated > 0 && !given.has_audit_log, note, "aggregated events", merged, ADD_AUDIT_LOG);
+    let unnameable = format!(
+        "The recovered plan cannot repeat the removal of {}, as a new pod's name differs in each run.",
+        pods(&runbook.unnameable)
+    );
+    add(!runbook.unnameable.is_empty(), note, "recovered plan", unnameable, "Select them by label in the plan.");
+    let late = format!(
+        "Nothing is reconstructed before {}, though --from is earlier.",
+        utc(given.starts_late.unwrap_or_default())
+    );
+    add(given.starts_late.is_some(), note, "window", late, "To look back from a snapshot, give it as --after.");
+    gaps
+}
+
+pub(super) fn add_to(findings: &mut Vec<Finding>, unknowns: &[Finding]) {
+    for finding in findings.iter_mut().filter(|finding| finding.code == Code::CutShort) {
+        finding.message = finding.message.replacen("The run stopped", "The record ends", 1);
+        "Add evidence that reaches further, or move --to.".clone_into(&mut finding.next_step);
+    }
+    findings.extend_from_slice(unknowns);
+    findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
+}

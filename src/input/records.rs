@@ -1,0 +1,90 @@
+//! Logs and event dumps, record by record. Unlike a snapshot, a log that is damaged in places is still used.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::source::{Source, Walk};
+use super::triage::{Triage, triage};
+use super::{InputError, Result, documents, error, limits};
+
+const MARKS: [&str; 6] = ["auditID", "AuditId", "protoPayload", "involvedObject", "regarding", "kube-audit"];
+
+pub(crate) enum Record<'a> {
+    /// A line of JSON Lines, unparsed, so that the reader can pass most of them over cheaply.
+    Line(&'a str),
+    Document(Value),
+    /// Why the file cannot be read from here on.
+    Damage(String),
+}
+
+/// Hears of each record, with its file and line.
+type Visit<'a> = &'a mut dyn FnMut(&str, usize, Record<'_>);
+
+/// Streams a file, folder, archive or `-`. In a folder or an archive, files of other sorts are passed over.
+pub(crate) fn for_each_record(path: &Path, visit: Visit) -> Result<()> {
+    Walk::new(&|_| (), limits::LOG_BYTES).path(path, &mut |source| {
+        let marked = MARKS.iter().any(|mark| source.head.contains(mark));
+        match triage(&source) {
+            _ if (marked || source.named) && has_json_lines(source.head) => lines(source, visit),
+            Triage::Unreadable(cause) if source.named => Err(InputError::new(source.origin, cause)),
+            Triage::Read => whole_documents(source, marked, visit),
+            _ if marked && source.head.trim_start().starts_with(['{', '[']) => whole_documents(source, marked, visit),
+            Triage::Unusable(cause) if source.named && !source.head.trim().is_empty() => {
+                Err(InputError::new(source.origin, cause))
+            }
+            _ => Ok(()),
+        }
+    })
+}
+
+/// A log may begin in the middle of a line, and exports put a time or a node's name before each.
+fn has_json_lines(head: &str) -> bool {
+    head.lines().any(|line| {
+        let whole = line.starts_with('{') && line.len() > 2 && line.trim_end().ends_with('}');
+        // One entry can be longer than the head. A list on one line is better read item by item.
+        let runs_on =
+            line.starts_with('{') && line.len() > 1000 && head.ends_with(line) && !line.contains(r#""items""#);
+        whole
+            || runs_on
+            || (!line.starts_with([' ', '\t', '[', '-']) && line.contains(r#"{"kind":"Event","apiVersion":"audit."#))
+    })
+}
+
+fn lines(source: Source<'_>, visit: Visit) -> Result<()> {
+    let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, source.text), Vec::new());
+    for number in 1.. {
+        line.clear();
+        match reader.by_ref().take(limits::DOCUMENT_BYTES as u64).read_until(b'\n', &mut line) {
+            Ok(0) => break,
+            Ok(limits::DOCUMENT_BYTES) => return Err(InputError::new(source.origin, error::too_long()).at_line(number)),
+            Ok(_) => visit(source.origin, number, Record::Line(&String::from_utf8_lossy(&line))),
+            Err(fault) if fault.kind() == std::io::ErrorKind::FileTooLarge => {
+                return Err(InputError::io(source.origin, &fault));
+            }
+            Err(fault) => {
+                visit(source.origin, number, Record::Damage(InputError::io(source.origin, &fault).message));
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn whole_documents(mut source: Source<'_>, marked: bool, visit: Visit) -> Result<()> {
+    let mut read = 0_usize;
+    let streamed = documents::stream(source.origin, &mut source.text, &mut |document| {
+        read += 1;
+        visit(document.origin, document.line, Record::Document(document.value));
+        Ok(())
+    });
+    match streamed {
+        Err(fault) if source.named && read == 0 => return Err(fault),
+        Err(fault) if source.named || marked => {
+            visit(source.origin, fault.line.unwrap_or(1), Record::Damage(fault.message));
+        }
+        _ => {}
+    }
+    Ok(())
+}
