@@ -183,6 +183,12 @@ fn a_placement_that_the_model_refuses_is_followed_and_named() {
 }
 
 #[test]
+fn a_pod_that_has_stopped_holds_no_room_though_its_object_remains() {
+    let name = "preemption-victim-choice";
+    assert_eq!(from_log(&Sandbox::new(), name, &lines(entries(name)), &[])["disagreement"], Value::Null);
+}
+
+#[test]
 fn a_later_snapshot_and_events_give_the_taint_evictions_and_say_what_is_unknown() {
     let (after, events) = (case(GPU, "after.json.gz"), case(GPU, "events.json.gz"));
     let report = Sandbox::new().rehearse(&["reconstruct", "--after", &after, "--events", &events, "-o", "json"]).json();
