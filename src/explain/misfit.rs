@@ -174,7 +174,7 @@ impl Misfit<'_> {
             let (other, domain) = (cluster.pod_name(other), self.domain(term.topology_key));
             return Some(format!("The pod's anti-affinity keeps it from {other}, which is in {domain}."));
         }
-        cluster.shapes_with_terms_reaching(self.shape.namespace).find_map(|id| {
+        cluster.shapes_with_terms_reaching(self.shape).find_map(|id| {
             let theirs = cluster.shape(id);
             let mut terms =
                 theirs.spec.anti_affinity.required.iter().filter(|it| it.selects(cluster, theirs, self.shape));

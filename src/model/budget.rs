@@ -43,7 +43,7 @@ impl BudgetStatus {
 impl Cluster {
     pub fn budgets_of(&self, shape: ShapeId) -> impl Iterator<Item = BudgetId> + '_ {
         let shape = self.shape(shape);
-        self.budgets_in(shape.namespace).iter().copied().filter(|id| {
+        self.budgets_near(shape).filter(|id| {
             let budget = &self.budgets()[*id];
             budget.selector.as_ref().is_some_and(|selector| selector.matches(&shape.labels)) && !budget.deleted
         })

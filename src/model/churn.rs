@@ -6,7 +6,8 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{
-    Cluster, Deletion, Effect, Millis, Name, Node, NodeId, Object, Phase, PodId, Presence, Taint, decode, keys, link,
+    Budget, Cluster, Deletion, Effect, Millis, Name, Node, NodeId, Object, Operator, Phase, PodId, Presence,
+    Requirement, Selector, Taint, decode, keys, link,
 };
 
 pub(crate) struct Churn {
@@ -95,11 +96,23 @@ impl Churn {
         self.cluster.update_pod(id, |pod| pod.node = node);
     }
 
+    fn selector(&mut self) -> Selector {
+        let operator = self.pick(&[Operator::In, Operator::In, Operator::NotIn]);
+        Selector(vec![Requirement { operator, ..Requirement::equals("app".into(), self.pick(&["x", "y"]).into()) }])
+    }
+
+    fn add_budget(&mut self) {
+        let manifest = json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": "b"}, "spec": {"minAvailable": 1}});
+        let Ok(Some(Object::Budget(budget))) = decode::object(&manifest) else { panic!("{manifest}") };
+        let selector = Some(self.selector());
+        self.cluster.add_budget(Budget { selector, ..*budget });
+    }
+
     fn change(&mut self) {
         let (node, pod, other, taint) = (self.node(), self.pod(), self.pod(), self.taint());
         let (shape, zone) = (self.cluster.pod(other).shape, Name::from(self.pick(&["a", "d"])));
         let deletion = Some(Deletion { requested: Millis::ZERO, grace: Millis::ZERO });
-        match self.dice.random_range(0..18) {
+        match self.dice.random_range(0..20) {
             0 => self.add_node(),
             1 | 2 => self.add_pod(),
             3 => drop(self.cluster.update_node(node, |it| it.taints.push(taint))),
@@ -116,6 +129,11 @@ impl Churn {
             14 => drop(self.cluster.update_pod(pod, |it| it.state.ready_since = Some(Millis::ZERO))),
             15 => drop(self.cluster.update_pod(pod, |it| it.state.deletion = deletion)),
             16 => drop(self.cluster.update_pod(pod, |it| it.state.phase = Phase::Failed)),
+            17 => self.add_budget(),
+            18 => {
+                let (budget, selector) = (self.cluster.budgets().ids().choose(&mut self.dice), Some(self.selector()));
+                budget.into_iter().for_each(|id| self.cluster.budget_mut(id).selector = selector.clone());
+            }
             _ => drop(self.cluster.update_pod(pod, |it| it.gone = true)),
         }
     }

@@ -21,6 +21,7 @@ mod pod;
 mod pod_spec;
 mod pool_label;
 mod resources;
+mod selector_index;
 mod shape;
 mod storage;
 mod summary;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::selector_index::SelectorIndex;
 use super::{HostPort, Labels, Name, Operator, PodSpec, Resources, Selector, ShapeId, Template};
 
 #[derive(Debug)]
@@ -48,7 +49,7 @@ pub(super) struct ShapeIndex {
     by_label: FxHashMap<(Name, Name, Name), Vec<ShapeId>>,
     by_claim: FxHashMap<(Name, Name), Vec<ShapeId>>,
     /// Shapes whose pod affinity terms all stay within their own namespace.
-    with_local_terms: FxHashMap<Name, Vec<ShapeId>>,
+    with_local_terms: SelectorIndex<ShapeId>,
     with_foreign_terms: Vec<ShapeId>,
     lowest_priority: Option<i32>,
 }
@@ -70,8 +71,9 @@ impl ShapeIndex {
         }
         if shape.spec.pod_terms().any(|term| term.namespace_selector.is_some() || !term.namespaces.is_empty()) {
             self.with_foreign_terms.push(id);
-        } else if shape.spec.pod_terms().next().is_some() {
-            self.with_local_terms.entry(namespace).or_default().push(id);
+        } else {
+            let selectors = shape.spec.pod_terms().filter_map(|term| term.selector.as_ref());
+            selectors.for_each(|selector| self.with_local_terms.add(namespace, selector, id));
         }
         self.lowest_priority = Some(self.lowest_priority.unwrap_or(i32::MAX).min(shape.priority));
         shape
@@ -95,8 +97,9 @@ impl ShapeIndex {
         self.by_claim.get(&(namespace, claim)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn with_terms_reaching(&self, namespace: Name) -> impl Iterator<Item = ShapeId> + '_ {
-        self.with_local_terms.get(&namespace).into_iter().flatten().chain(&self.with_foreign_terms).copied()
+    pub fn with_terms_reaching(&self, shape: &Shape) -> impl Iterator<Item = ShapeId> + use<'_> {
+        let local = self.with_local_terms.candidates(shape.namespace, &shape.labels);
+        local.into_iter().chain(self.with_foreign_terms.iter().copied())
     }
 
     pub fn lowest_priority(&self) -> i32 {

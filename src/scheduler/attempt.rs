@@ -9,7 +9,7 @@ use super::plugins::{
 };
 use super::room::Room;
 use super::sieve::Sieve;
-use super::{Obstacles, Reason, Refusal, Rejection};
+use super::{Reason, Refusal, Rejection};
 use crate::model::{Cluster, ControllerId, Id, NodeId, PodId, Shape, ShapeId, SpreadConstraint, Version, keys};
 
 pub(crate) struct Attempt<'a> {
@@ -86,13 +86,6 @@ impl<'a> Attempt<'a> {
         let shortlist = Some(sieve.shortlist()).filter(|shortlist| !shortlist.is_clear())?;
         let mut listed = self.candidates().iter().copied().filter(|node| shortlist.contains(node.index()));
         listed.find(|node| sieve.check(*node).is_ok() && is_eligible(*node))
-    }
-
-    /// What a search that finds nothing can come up against.
-    pub(super) fn possible_obstacles(&self) -> Obstacles {
-        let has_nominees = self.cluster.has_nominees();
-        let other_pods = has_nominees || self.has_volumes() || !self.affinity.is_indifferent();
-        Obstacles { room: true, skew: !self.spread.is_empty(), other_pods }
     }
 
     /// The unbound claims that binding to this node would settle.

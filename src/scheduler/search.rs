@@ -52,7 +52,7 @@ impl Attempt<'_> {
                 }
             }
         }
-        let obstacles = if feasible.is_empty() { sieve.obstacles() } else { Obstacles::default() };
+        let obstacles = if feasible.is_empty() { sieve.obstacles(&shortlist) } else { Obstacles::default() };
         Search { feasible, next_start: (start + tried) % self.cluster.nodes().len().max(1), obstacles }
     }
 

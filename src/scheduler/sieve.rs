@@ -75,13 +75,21 @@ impl<'a> Sieve<'a> {
         groups
     }
 
-    pub fn obstacles(&self) -> Obstacles {
-        let (mut found, possible) = (Obstacles::default(), self.attempt.possible_obstacles());
+    /// For a search that found nothing on its shortlist.
+    pub fn obstacles(&self, shortlist: &FixedBitSet) -> Obstacles {
+        let (mut found, all_are_struck) = (Obstacles::default(), self.is_plain && shortlist.is_clear());
         for node in self.admitted() {
-            if let Err(rejection) = self.check(node) {
-                found.note(rejection);
-            }
-            if found == possible {
+            // Off the shortlist a plain pod lacks room or breaks its spread, and one example of each is enough.
+            let is_struck = self.is_plain && !shortlist.contains(node.index());
+            let rejection = match (is_struck && found.skew, found.room) {
+                (true, true) => None,
+                (true, false) if !self.infos[node.index()].has_nominees => {
+                    node_resources::filter_plain(self.attempt.shape, &self.infos[node.index()]).err()
+                }
+                _ => self.check(node).err(),
+            };
+            rejection.into_iter().for_each(|rejection| found.note(rejection));
+            if found.room && found.skew && all_are_struck {
                 break;
             }
         }

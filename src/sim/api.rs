@@ -1,5 +1,7 @@
 //! The API server: every write goes through here, is journalled, and is shown to the components that watch it.
 
+use itertools::Itertools;
+
 use super::provisioning;
 use super::world::{Cause, Wake, World};
 use crate::journal::{Event, NodeView};
@@ -81,8 +83,7 @@ impl World {
         let cause = event.map_or(cause, |event| self.record(event, cause));
         let new = self.cluster.pod(id).clone();
         if (old.is_ready(), old.gone, old.shape, old.owner) != (new.is_ready(), new.gone, new.shape, new.owner) {
-            self.touch_budgets(old.shape, cause);
-            self.touch_budgets(new.shape, cause);
+            [old.shape, new.shape].into_iter().dedup().for_each(|shape| self.touch_budgets(shape, cause));
         }
         self.workloads_see_pod(id, &old, cause);
         self.scheduler_sees_pod(id, &old, cause);

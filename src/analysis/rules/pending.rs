@@ -1,5 +1,7 @@
 //! `pending`: pods that end with no node.
 
+use itertools::Itertools;
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::wording::{agree, count};
@@ -19,18 +21,25 @@ pub(crate) struct PendingPod {
 /// kube-scheduler's message for each unscheduled pod, worked out once for those that are alike.
 pub(crate) struct SchedulerMessages<'a> {
     cluster: &'a Cluster,
-    known: FxHashMap<(ShapeId, Option<NodeId>, Option<NodeId>), String>,
+    known: FxHashMap<Likeness, String>,
+}
+
+type Likeness = (ShapeId, Option<NodeId>, Option<NodeId>);
+
+fn likeness(cluster: &Cluster, id: PodId) -> Likeness {
+    let pod = cluster.pod(id);
+    (pod.shape, pod.daemon_node, pod.nominated)
 }
 
 impl<'a> SchedulerMessages<'a> {
     pub fn new(cluster: &'a Cluster) -> Self {
-        Self { cluster, known: FxHashMap::default() }
+        let unlike = cluster.unscheduled_pods().unique_by(|pod| likeness(cluster, *pod)).collect_vec();
+        let known = unlike.into_par_iter().map(|pod| (likeness(cluster, pod), diagnose(cluster, pod).to_string()));
+        Self { cluster, known: known.collect() }
     }
 
     pub fn of(&mut self, id: PodId) -> &str {
-        let pod = self.cluster.pod(id);
-        let key = (pod.shape, pod.daemon_node, pod.nominated);
-        self.known.entry(key).or_insert_with(|| diagnose(self.cluster, id).to_string())
+        self.known.entry(likeness(self.cluster, id)).or_insert_with(|| diagnose(self.cluster, id).to_string())
     }
 }
 
@@ -92,7 +101,7 @@ pub(super) fn check(case: &Case<'_>, pending: &[PendingPod]) -> Vec<Finding> {
 
     let stuck = blamed.filter(|pod| counts(case.after, *pod));
     let by_workload = grouped(stuck.map(|pod| (case.after.pod(pod).workload, pod)));
-    let findings = by_workload.into_iter().filter_map(|(workload, pods)| {
+    let findings = by_workload.into_par_iter().filter_map(|(workload, pods)| {
         let diagnosis = diagnose(case.after, *pods.first()?);
         let (number, stay) = (count(pods.len(), "pod"), agree(pods.len(), "stays", "stay"));
         let message = format!("{number} {stay} Pending. {}", first_sentence(&diagnosis));

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::{
-    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeLoad, Pod, PodId, ShapeId,
-    Storage, Template, Workload, WorkloadId, WorkloadName, keys,
+    Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeLoad, Pod, PodId,
+    Selector, ShapeId, Storage, Template, Workload, WorkloadId, WorkloadName, keys,
 };
 
 fn remove(pods: &mut Vec<PodId>, pod: PodId) {
@@ -98,10 +98,15 @@ impl Cluster {
         let id = BudgetId::new(self.budgets.len());
         self.ensure_namespace(budget.meta.namespace);
         Arc::make_mut(&mut self.budgets_by_namespace).entry(budget.meta.namespace).or_default().push(id);
+        if let Some(selector) = &budget.selector {
+            Arc::make_mut(&mut self.budgets_by_selector).add(budget.meta.namespace, selector, id);
+        }
         self.budgets.push(budget)
     }
 
     pub fn budget_mut(&mut self, id: BudgetId) -> &mut Budget {
+        // Its selector may be about to change, so from now on it is a candidate for any pod of its namespace.
+        Arc::make_mut(&mut self.budgets_by_selector).add(self.budgets[id].meta.namespace, &Selector::default(), id);
         &mut self.budgets[id]
     }
 
@@ -145,7 +150,6 @@ impl Cluster {
         self.move_between(id, finished(old), finished(&new), |load| &mut load.finished);
         let nominated = |pod: &Pod| pod.nominated.filter(|_| pod.is_unscheduled());
         self.move_between(id, nominated(old), nominated(&new), |load| &mut load.nominated);
-        self.nominees = self.nominees + usize::from(nominated(&new).is_some()) - usize::from(nominated(old).is_some());
         let seen_by_scheduler = |pod: &Pod| (room(pod).map(|room| (room, pod.is_terminating())), nominated(pod));
         if seen_by_scheduler(old) != seen_by_scheduler(&new) {
             self.revision += 1;

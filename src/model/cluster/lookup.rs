@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 
 use crate::model::{
     BudgetId, Cluster, Controller, ControllerId, Domains, ImageSpread, Labels, Member, Name, Node, NodeId, NodeRules,
-    PodId, Selector, ShapeId, WorkloadId, WorkloadName,
+    PodId, Selector, Shape, ShapeId, WorkloadId, WorkloadName,
 };
 
 impl Cluster {
@@ -86,18 +86,14 @@ impl Cluster {
         self.unscheduled.iter().copied()
     }
 
-    pub fn has_nominees(&self) -> bool {
-        self.nominees > 0
-    }
-
     /// Pods that were made for one node and are not bound to it.
     pub fn unbound_daemons(&self) -> impl Iterator<Item = PodId> + '_ {
         self.unbound_daemons.iter().copied()
     }
 
-    /// The shapes whose pod affinity or anti-affinity could be about a pod in this namespace.
-    pub fn shapes_with_terms_reaching(&self, namespace: Name) -> impl Iterator<Item = ShapeId> + '_ {
-        self.shape_index.with_terms_reaching(namespace)
+    /// The shapes whose pod affinity or anti-affinity could be about a pod of this one.
+    pub fn shapes_with_terms_reaching(&self, shape: &Shape) -> impl Iterator<Item = ShapeId> + use<'_> {
+        self.shape_index.with_terms_reaching(shape)
     }
 
     /// No pod has a lower priority, so a pod at or below it has nobody to preempt.
@@ -116,6 +112,11 @@ impl Cluster {
 
     pub fn budgets_in(&self, namespace: Name) -> &[BudgetId] {
         self.budgets_by_namespace.get(&namespace).map_or(&[], Vec::as_slice)
+    }
+
+    /// Every budget that selects a pod of this shape is among these.
+    pub(in crate::model) fn budgets_near(&self, shape: &Shape) -> impl Iterator<Item = BudgetId> + use<> {
+        self.budgets_by_selector.candidates(shape.namespace, &shape.labels).into_iter()
     }
 
     pub fn namespace_labels(&self, namespace: Name) -> Option<&Labels> {

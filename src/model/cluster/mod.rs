@@ -14,6 +14,7 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use super::node_index::NodeIndex;
+use super::selector_index::SelectorIndex;
 use super::shape::ShapeIndex;
 use super::{
     Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId, NodeInfo,
@@ -41,13 +42,13 @@ pub(crate) struct Cluster {
     pods_by_workload: Table<WorkloadId, Vec<PodId>>,
     unscheduled: BTreeSet<PodId>,
     unbound_daemons: BTreeSet<PodId>,
-    nominees: usize,
     present_nodes: usize,
     node_index: Arc<NodeIndex>,
     shape_index: Arc<ShapeIndex>,
     node_names: Arc<BTreeMap<Name, NodeId>>,
     workload_names: Arc<FxHashMap<WorkloadName, WorkloadId>>,
     budgets_by_namespace: Arc<FxHashMap<Name, Vec<BudgetId>>>,
+    budgets_by_selector: Arc<SelectorIndex<BudgetId>>,
     revision: u64,
 }
 

@@ -48,10 +48,6 @@ fn the_lists_of_pods_hold_what_a_scan_finds() {
             sorted(cluster.unbound_daemons()),
             pods(cluster, |it| it.node.is_none() && it.daemon_node.is_some())
         );
-        assert_eq!(
-            cluster.has_nominees(),
-            !pods(cluster, |it| it.is_unscheduled() && it.nominated.is_some()).is_empty()
-        );
     });
 }
 
@@ -73,6 +69,23 @@ fn the_sets_of_nodes_hold_what_a_scan_finds() {
         for rules in cluster.pods().ids().map(|pod| &cluster.shape_of(pod).spec.node_rules) {
             let matching = cluster.nodes().ids().filter(|id| rules.matches(cluster.node(*id)));
             itertools::assert_equal(cluster.nodes_matching(rules).ones().map(NodeId::new), matching);
+        }
+    });
+}
+
+#[test]
+fn the_selectors_that_match_a_pod_are_found_from_its_labels() {
+    for_many_states(|cluster| {
+        let shapes = cluster.pods().iter().map(|(_, pod)| pod.shape).unique().collect_vec();
+        for (id, shape) in shapes.iter().map(|id| (*id, cluster.shape(*id))) {
+            let reaching = cluster.shapes_with_terms_reaching(shape).collect_vec();
+            for (other_id, other) in shapes.iter().map(|id| (id, cluster.shape(*id))) {
+                let selects = other.spec.pod_terms().any(|term| term.selects(cluster, other, shape));
+                assert!(!selects || reaching.iter().filter(|it| *it == other_id).count() == 1);
+            }
+            let covers = |selector: &Selector| selector.matches(&shape.labels);
+            let budgets = cluster.budgets().iter().filter(|(_, budget)| budget.selector.as_ref().is_some_and(covers));
+            itertools::assert_equal(cluster.budgets_of(id), budgets.map(|(id, _)| id));
         }
     });
 }

@@ -72,7 +72,7 @@ impl<'a> AffinityFilter<'a> {
         for term in &shape.spec.anti_affinity.required {
             filter.shunned.add(cluster, term.topology_key, selected_by(cluster, shape, term).map(|(_, node)| node), 1);
         }
-        for id in cluster.shapes_with_terms_reaching(shape.namespace) {
+        for id in cluster.shapes_with_terms_reaching(shape) {
             let other = cluster.shape(id);
             for term in other.spec.anti_affinity.required.iter().filter(|term| term.selects(cluster, other, shape)) {
                 filter.shunning.add(cluster, term.topology_key, nodes_of_shape(cluster, id), 1);
@@ -91,7 +91,7 @@ impl<'a> AffinityFilter<'a> {
     }
 
     /// It refuses no node as that stands.
-    pub fn is_indifferent(&self) -> bool {
+    fn is_indifferent(&self) -> bool {
         self.wanted.is_empty() && self.shunned.0.is_empty() && self.shunning.0.is_empty()
     }
 
@@ -142,7 +142,7 @@ pub fn score(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[NodeI
     for (term, weight) in preferences(shape) {
         pull.add(cluster, term.topology_key, selected_by(cluster, shape, term).map(|(_, node)| node), weight);
     }
-    for id in cluster.shapes_with_terms_reaching(shape.namespace) {
+    for id in cluster.shapes_with_terms_reaching(shape) {
         let other = cluster.shape(id);
         let required = other.spec.affinity.required.iter().map(|term| (term, profile.hard_pod_affinity_weight));
         for (term, weight) in preferences(other).chain(required).filter(|(term, _)| term.selects(cluster, other, shape))

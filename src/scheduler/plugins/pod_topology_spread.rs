@@ -102,10 +102,6 @@ impl<'a> SpreadFilter<'a> {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.constraints.is_empty()
-    }
-
     pub fn strike_crowded_domains(&self, nodes: &mut FixedBitSet) {
         for hard in &self.constraints {
             let sets = hard.counts.domains.sets.iter().enumerate();

@@ -124,7 +124,7 @@ impl World {
         if self.lifecycle.watched.is_empty() {
             return;
         }
-        let rates = tainting_rates(&self.cluster, &self.settings.control_plane);
+        let rates = tainting_rates(&self.cluster, &self.settings.control_plane, self.lifecycle.watched.len());
         let mut watched: Vec<(NodeId, Cause)> =
             self.lifecycle.watched.iter().map(|(node, cause)| (*node, *cause)).collect();
         self.chance.race(&mut watched);

@@ -10,19 +10,33 @@ use crate::sim::ControlPlane;
 /// Region and zone.
 pub(in crate::sim) type Zone = (Option<Name>, Option<Name>);
 
+/// With fewer nodes down, a zone is never partly disrupted.
+const FEWEST_FOR_DISRUPTION: usize = 3;
+
 /// Nodes a second for each zone, or `None` if no zone has a ready node: the controller then suspects itself.
-pub(super) fn tainting_rates(cluster: &Cluster, settings: &ControlPlane) -> Option<BTreeMap<Zone, f64>> {
+/// A zone that is left out has the usual rate. At most `unhealthy` nodes are not Ready.
+pub(super) fn tainting_rates(
+    cluster: &Cluster,
+    settings: &ControlPlane,
+    unhealthy: usize,
+) -> Option<BTreeMap<Zone, f64>> {
+    let counted = || {
+        let nodes = cluster.nodes().iter().map(|(_, node)| node);
+        nodes.filter(|node| node.is_present() && !node.labels.has(*keys::EXCLUDE_DISRUPTION))
+    };
+    if unhealthy < FEWEST_FOR_DISRUPTION && counted().any(|node| node.ready == Readiness::True) {
+        return Some(BTreeMap::new());
+    }
     let mut counts = FxHashMap::<Zone, (usize, usize)>::default();
-    for (_, node) in
-        cluster.nodes().iter().filter(|(_, node)| node.is_present() && !node.labels.has(*keys::EXCLUDE_DISRUPTION))
-    {
+    for node in counted() {
         let (all, not_ready) = counts.entry(node.failure_domain()).or_default();
         *all += 1;
         *not_ready += usize::from(node.ready != Readiness::True);
     }
     let rate = |all: usize, not_ready: usize| {
-        let partial =
-            not_ready < all && not_ready >= 3 && not_ready as f32 / all as f32 >= settings.unhealthy_zone_threshold;
+        let partial = not_ready < all
+            && not_ready >= FEWEST_FOR_DISRUPTION
+            && not_ready as f32 / all as f32 >= settings.unhealthy_zone_threshold;
         match partial {
             false => settings.node_eviction_rate,
             true if all > settings.large_cluster_size_threshold => settings.secondary_node_eviction_rate,
