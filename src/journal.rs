@@ -242,19 +242,6 @@ impl Journal {
             _ => None,
         })
     }
-
-    /// The entry, its cause, that one's cause, and so on.
-    pub fn chain(&self, from: EntryId) -> impl Iterator<Item = &Entry> {
-        std::iter::successors(Some(&self[from]), |entry| entry.cause.map(|cause| &self[cause]))
-    }
-
-    /// The step that led to the entry, or `None` if it would have happened anyway.
-    pub fn step_behind(&self, entry: EntryId) -> Option<StepId> {
-        self.chain(entry).find_map(|entry| match entry.event {
-            Event::StepStarted(step) => Some(step),
-            _ => None,
-        })
-    }
 }
 
 impl Index<EntryId> for Journal {

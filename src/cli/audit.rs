@@ -10,7 +10,7 @@ use super::{Failure, Status, output};
 use crate::analysis::Pools;
 use crate::audit::{self, Change, Scope};
 use crate::input::bootstrap::read_bootstrap;
-use crate::input::read_snapshot_with_progress;
+use crate::input::read_snapshot;
 use crate::model::Name;
 use crate::model::link::link;
 use crate::report::audit::AuditReport;
@@ -75,7 +75,7 @@ impl Audit {
     }
 
     fn changes(&self, now: &Scope<'_>, pool_label: Option<Name>) -> Result<Vec<Change>, Failure> {
-        let cluster = link(read_snapshot_with_progress(&self.since)?.snapshot);
+        let cluster = link(read_snapshot(&self.since)?.snapshot);
         let pools = Pools::new(&cluster, pool_label);
         let old = Scope::new(&cluster, &pools, None);
         match audit::one_sided(&old, now)[..] {

@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use super::prepare::Prepared;
 use super::{Failure, output};
 use crate::evidence::{Incident, Record, Sources};
-use crate::input::{Inventory, read_snapshot_with_progress};
+use crate::input::{Inventory, read_snapshot};
 use crate::model::Millis;
 use crate::model::link::link;
 use crate::rehearsal::{Rehearsal, Stage};
@@ -86,8 +86,7 @@ impl EvidenceFlags {
         is_later: bool,
     ) -> Result<Reconstructed, Failure> {
         let logs = [self.audit_log.clone(), self.events.clone()].concat();
-        let loaded =
-            (!is_later && !self.after.is_empty()).then(|| read_snapshot_with_progress(&self.after)).transpose()?;
+        let loaded = (!is_later && !self.after.is_empty()).then(|| read_snapshot(&self.after)).transpose()?;
         let snapshots =
             [Some((files, &prepared.inventory)), loaded.as_ref().map(|it| (&self.after[..], &it.inventory))];
         let bundles = snapshots

@@ -18,7 +18,7 @@ use crate::input::plan_files::PlanFiles;
 use crate::input::scenario::Scenario;
 use crate::input::scheduler_config::SchedulerConfig;
 use crate::input::settings::Override;
-use crate::input::{Inventory, Loaded, read_documents, read_snapshot_with_progress, read_text};
+use crate::input::{Inventory, Loaded, read_documents, read_snapshot, read_text};
 use crate::model::Cluster;
 use crate::model::link::link;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
@@ -149,7 +149,7 @@ fn load(scenario: &Scenario, files: &[PathBuf]) -> Result<Loaded, Failure> {
     if files.is_empty() && !scenario.has_objects() && !scenario.origin.is_empty() {
         return Err(format!("{} has no cluster; give it a `cluster` section, or add -f PATH", scenario.origin).into());
     }
-    let mut loaded = if files.is_empty() { Loaded::default() } else { read_snapshot_with_progress(files)? };
+    let mut loaded = if files.is_empty() { Loaded::default() } else { read_snapshot(files)? };
     if scenario.has_objects() {
         scenario.add_objects(&mut loaded.snapshot)?;
     }

@@ -1,13 +1,10 @@
 //! Documents as plain JSON values, for readers that want more than the model holds.
 
-use std::path::Path;
-
 use serde_json::Value;
 
 use super::piece::{Format, Piece, Role};
-use super::source::Walk;
 use super::split::{Part, split};
-use super::{InputError, Result, error, limits};
+use super::{InputError, Result, error};
 
 /// A document that is not a list, or an item of one that is.
 #[derive(Debug)]
@@ -31,8 +28,10 @@ pub(crate) fn read_documents(text: &str, origin: &str) -> Result<Vec<Value>> {
 }
 
 /// Streams the documents of a file, folder, archive or `-`. Every file must be YAML or JSON.
-pub(crate) fn for_each_document(path: &Path, visit: Visit) -> Result<()> {
-    Walk::new(&|_| (), limits::TOTAL_BYTES).path(path, &mut |mut source| stream(source.origin, &mut source.text, visit))
+#[cfg(test)]
+pub(super) fn for_each_document(path: &std::path::Path, visit: Visit) -> Result<()> {
+    super::source::Walk::new(&|_| (), super::limits::TOTAL_BYTES)
+        .path(path, &mut |mut source| stream(source.origin, &mut source.text, visit))
 }
 
 pub(super) fn stream(origin: &str, text: &mut dyn std::io::Read, visit: Visit) -> Result<()> {

@@ -21,13 +21,8 @@ const BATCHES_AHEAD: usize = 16;
 /// A load that is over sooner shows no bar.
 const BYTES_BEFORE_PROGRESS: u64 = 32 << 20;
 
-/// Reads files, folders, archives and `-` into one snapshot.
+/// Reads files, folders, archives and `-` into one snapshot. A long load shows a progress bar on a terminal.
 pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<Loaded> {
-    load(paths, &|_| ())
-}
-
-/// The same, with a progress bar for a long load if standard error is a terminal.
-pub(crate) fn read_snapshot_with_progress(paths: &[PathBuf]) -> Result<Loaded> {
     let size = |path: &PathBuf| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
     let total: Option<u64> = paths.iter().map(size).sum();
     let template =

@@ -33,9 +33,11 @@ pub(crate) mod yaml;
 
 use std::collections::BTreeMap;
 
-pub(crate) use documents::{Document, for_each_document, read_documents};
+#[cfg(test)]
+use documents::for_each_document;
+pub(crate) use documents::read_documents;
 pub(crate) use error::InputError;
-pub(crate) use load::{read_snapshot, read_snapshot_with_progress};
+pub(crate) use load::read_snapshot;
 pub(crate) use records::{Record, for_each_record};
 pub(crate) use text::read_text;
 

@@ -142,12 +142,7 @@ impl Injected {
         }
     }
 
-    /// Nothing worth a reader's attention: labels and scratch volumes are carried over, but not listed.
-    pub fn is_empty(&self) -> bool {
-        self.describe().is_empty()
-    }
-
-    /// Each addition, in a manifest's terms.
+    /// Each addition, in a manifest's terms. Labels and scratch volumes are carried over, but not listed.
     pub fn describe(&self) -> Vec<String> {
         let amounts = |it: &Requests| {
             it.iter().map(|(name, amount)| format!("{name}={}", format_quantity(name, amount))).join(",")

@@ -10,7 +10,7 @@ use super::data::*;
 use super::{AcceptedRow, Extras, growth, journal, service, timeline};
 use crate::analysis::{Analysis, Course, Finding, SchedulerMessages, Severity, assumptions, grouped};
 use crate::journal::{Step, StepStatus};
-use crate::model::{Cluster, Id, Millis, NodeId, WorkloadId};
+use crate::model::{Cluster, Id, Millis, Name, NodeId, WorkloadId};
 use crate::rehearsal::Stage;
 use crate::sim::Outcome;
 use crate::study::runs::{Runs, Sighting};
@@ -31,6 +31,8 @@ impl Report {
         let severities = mildest_first.filter_map(|finding| Some((finding.workload?, finding.severity))).collect();
         let rows = Rows { stage, outcome, after: &outcome.cluster, analysis, severities };
         let (worst_first, seed) = (rows.worst_first(), runs.worst.seed);
+        // First, so that the rows can reuse the memory that it needs on the way.
+        let timeline = timeline::of(stage, &runs.worst, &worst_first);
         let assumed = assumptions(&stage.cluster, outcome, analysis, &stage.facts, &stage.settings);
         Self {
             schema_version: SCHEMA_VERSION,
@@ -69,7 +71,7 @@ impl Report {
                 .into_iter()
                 .map(|it| AssumptionRow { topic: it.topic.to_owned(), message: it.message })
                 .collect(),
-            timeline: timeline::of(stage, &runs.worst, &worst_first),
+            timeline,
             rollback: RollbackRow::of(runs),
             suggestions: None,
             journal: extras.journal.then(|| journal::rows(&stage.cluster, rows.after, &outcome.journal)),
@@ -114,6 +116,11 @@ fn step(step: &Step) -> StepRow {
 impl Rows<'_> {
     fn workload(&self, workload: WorkloadId) -> String {
         self.after.workload(workload).name.to_string()
+    }
+
+    /// For the lists that can run to hundreds of thousands of rows.
+    fn interned(&self, workload: WorkloadId) -> Name {
+        self.workload(workload).as_str().into()
     }
 
     fn node(&self, node: NodeId) -> String {
@@ -178,11 +185,11 @@ impl Rows<'_> {
     fn evictions(&self) -> Vec<EvictionRow> {
         let rows = self.analysis.trace.evictions.iter().map(|eviction| EvictionRow {
             pod: self.after.pod_name(eviction.pod),
-            workload: self.workload(eviction.workload),
-            node: self.node(eviction.node),
+            workload: self.interned(eviction.workload),
+            node: self.after.node(eviction.node).name,
             at: eviction.at.as_seconds(),
-            cause: eviction.cause.as_str().to_owned(),
-            taint: eviction.taint.map(|taint| taint.to_string()),
+            cause: eviction.cause.as_str(),
+            taint: eviction.taint.map(|taint| taint.to_string().as_str().into()),
             line: eviction.step.and_then(|step| Some(self.outcome.journal.steps.get(step.index())?.line)),
             preexisting: eviction.preexisting,
             basis: None,
@@ -193,14 +200,9 @@ impl Rows<'_> {
     fn placements(&self) -> Vec<PlacementRow> {
         let rows = self.analysis.trace.placements.iter().map(|placement| PlacementRow {
             pod: self.after.pod_name(placement.pod),
-            workload: self.workload(placement.workload),
-            node: self.node(placement.node),
-            pool: self
-                .stage
-                .facts
-                .pools
-                .of(placement.node_view(&self.stage.cluster, self.outcome).0)
-                .map(|it| it.to_string()),
+            workload: self.interned(placement.workload),
+            node: self.after.node(placement.node).name,
+            pool: self.stage.facts.pools.of(placement.node_view(&self.stage.cluster, self.outcome).0),
             at: placement.at.as_seconds(),
             preexisting: placement.preexisting,
             basis: None,

@@ -13,6 +13,7 @@ use super::{
     StopConditionRow, Timeline,
 };
 use crate::analysis::{Severity, Verdict};
+use crate::model::Name;
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -169,33 +170,39 @@ pub(crate) struct WorkloadRow {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EvictionRow {
     pub pod: String,
-    pub workload: String,
-    pub node: String,
+    #[schemars(with = "String")]
+    pub workload: Name,
+    #[schemars(with = "String")]
+    pub node: Name,
     pub at: f64,
     /// `taint`, `eviction`, `preemption`, `pod-gc` or `deleted`.
-    pub cause: String,
+    pub cause: &'static str,
     /// The taint that evicted it, or that made its DaemonSet delete it.
-    pub taint: Option<String>,
+    #[schemars(with = "Option<String>")]
+    pub taint: Option<Name>,
     /// The line of the plan that led to it.
     pub line: Option<usize>,
     /// It would have happened with no change.
     pub preexisting: bool,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<Box<Grounds>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PlacementRow {
     pub pod: String,
-    pub workload: String,
-    pub node: String,
-    pub pool: Option<String>,
+    #[schemars(with = "String")]
+    pub workload: Name,
+    #[schemars(with = "String")]
+    pub node: Name,
+    #[schemars(with = "Option<String>")]
+    pub pool: Option<Name>,
     pub at: f64,
     /// It would have happened with no change.
     pub preexisting: bool,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<Box<Grounds>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

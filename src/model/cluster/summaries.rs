@@ -42,7 +42,8 @@ impl Cluster {
     /// Moves the pod between the lists of its old and new shapes too.
     pub(super) fn summarise_pod(&mut self, id: PodId, old: &Pod, new: &Pod) {
         let (member, stays) = (Member::of(id, new), !new.gone && old.shape == new.shape);
-        if !old.gone && !(stays && member == Member::of(id, old)) {
+        let is_unchanged = stays && member == Member::of(id, old);
+        if !old.gone && !is_unchanged {
             let members = &mut self.members[old.shape];
             match members.iter().rposition(|held| held.pod == id) {
                 Some(at) if stays => members[at] = member,

@@ -72,7 +72,7 @@ fn when(times: impl Iterator<Item = f64>) -> String {
 
 fn evicted(report: &Report) -> Causes<'_> {
     let rows = report.evictions.iter().filter(|row| !row.preexisting);
-    let causes = grouped(rows.map(|row| ((row.line, &row.cause, &row.taint), row))).into_iter();
+    let causes = grouped(rows.map(|row| ((row.line, row.cause, &row.taint), row))).into_iter();
     let causes = causes.map(|((line, cause, taint), rows)| {
         let by = evicted_by(cause, taint.as_deref());
         let line = line.map(|line| format!(" (line {line})")).unwrap_or_default();
@@ -103,9 +103,9 @@ fn misplaced(report: &Report) -> Causes<'_> {
 }
 
 fn placed(report: &Report) -> Causes<'_> {
-    let moved: BTreeMap<_, _> = report.moves.iter().map(|row| ((&row.pod, &row.node), &row.from)).collect();
+    let moved: BTreeMap<_, _> = report.moves.iter().map(|row| ((&row.pod, row.node.as_str()), &row.from)).collect();
     let placed = report.placements.iter().filter(|row| !row.preexisting);
-    let places = grouped(placed.map(|row| ((&row.pool, moved.get(&(&row.pod, &row.node))), row))).into_iter();
+    let places = grouped(placed.map(|row| ((&row.pool, moved.get(&(&row.pod, row.node.as_str()))), row))).into_iter();
     let places = places.map(|((to, from), rows)| {
         let from = from
             .filter(|from| !from.is_empty())

@@ -42,12 +42,12 @@ pub(crate) struct Difference {
 }
 
 fn measures(report: &Report) -> BTreeMap<&String, [usize; 5]> {
-    let evicted = report.evictions.iter().counts_by(|row| &row.workload);
-    let placed = report.placements.iter().counts_by(|row| &row.workload);
-    let pending = report.pending.iter().counts_by(|row| &row.workload);
+    let evicted = report.evictions.iter().counts_by(|row| row.workload.as_str());
+    let placed = report.placements.iter().counts_by(|row| row.workload.as_str());
+    let pending = report.pending.iter().counts_by(|row| row.workload.as_str());
     let rows = report.workloads.iter().map(|row| {
         let [evicted, placed, pending] =
-            [&evicted, &placed, &pending].map(|it| it.get(&row.workload).copied().unwrap_or(0));
+            [&evicted, &placed, &pending].map(|it| it.get(row.workload.as_str()).copied().unwrap_or(0));
         (&row.workload, [evicted, placed, pending, row.min_ready as usize, row.ready_after as usize])
     });
     rows.collect()

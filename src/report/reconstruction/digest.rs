@@ -63,7 +63,8 @@ impl Reconstruction {
             let (nodes, pods) = (few(rows.iter().map(|row| &row.node).unique()), few(rows.iter().map(|row| &row.pod)));
             let what = format!("{} removed from {nodes} ({}{until}): {pods}", count(rows.len(), "pod"), first.cause);
             let is_one_actor = rows.iter().map(|row| row.basis.as_ref().map(|it| &it.actor)).all_equal();
-            let grounds = first.basis.clone().map(|it| Grounds { actor: it.actor.filter(|_| is_one_actor), ..it });
+            let grounds =
+                first.basis.as_deref().cloned().map(|it| Grounds { actor: it.actor.filter(|_| is_one_actor), ..it });
             Some((first.at, grounds, what))
         });
         let all = steps.chain(waves).sorted_by(|a, b| a.0.total_cmp(&b.0)).collect_vec();

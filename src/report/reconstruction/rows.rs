@@ -115,12 +115,16 @@ impl Report {
     pub fn reconstructed(runs: &Runs<'_>, incident: &Incident, extras: Extras) -> Self {
         let (mut report, outcome, analysis) = (Self::new(runs, extras), &runs.worst.outcome, &runs.worst.analysis);
         let grounds = |entry| Grounds::of(incident, outcome, entry);
-        report.evictions.iter_mut().zip(&analysis.trace.evictions).for_each(|(row, it)| row.basis = grounds(it.entry));
+        report
+            .evictions
+            .iter_mut()
+            .zip(&analysis.trace.evictions)
+            .for_each(|(row, it)| row.basis = grounds(it.entry).map(Box::new));
         report
             .placements
             .iter_mut()
             .zip(&analysis.trace.placements)
-            .for_each(|(row, it)| row.basis = grounds(it.entry));
+            .for_each(|(row, it)| row.basis = grounds(it.entry).map(Box::new));
         report
             .wrong_pool
             .iter_mut()

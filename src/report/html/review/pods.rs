@@ -57,10 +57,10 @@ impl Tables<'_> {
         &self,
         title: &str,
         columns: &[Column<'_>],
-        (rows, workload): (&[T], fn(&T) -> &String),
+        (rows, workload): (&[T], fn(&T) -> &str),
         cells: impl Fn(&T) -> Markup,
     ) -> Markup {
-        let rank = |row: &&T| self.ranks.get(workload(row).as_str()).copied().unwrap_or(usize::MAX);
+        let rank = |row: &&T| self.ranks.get(workload(row)).copied().unwrap_or(usize::MAX);
         let ranked = rows.iter().sorted_by_cached_key(|row| (rows.len() > ALWAYS_WHOLE).then(|| rank(row)));
         html! { @if !rows.is_empty() {
             h3 { (title) " " span.faint { (rows.len()) } }
@@ -104,24 +104,25 @@ impl Tables<'_> {
                 td.n { (span(row.at)) }
                 td { (self.links.pod(self.links.told(&row.pod, Some(&row.node)).next(), &row.pod, &row.workload)) }
                 td { (name(&row.node)) }
-                td { (prose(&evicted_by(&row.cause, row.taint.as_deref()))) (remarks(row.preexisting, row.basis.as_ref())) }
+                td { (prose(&evicted_by(row.cause, row.taint.as_deref()))) (remarks(row.preexisting, row.basis.as_deref())) }
                 td.n { @if let Some(line) = row.line { (line) } }
             }
         })
     }
 
     fn placed(&self) -> Markup {
-        let moved: BTreeMap<_, _> = self.report.moves.iter().map(|row| ((&row.pod, &row.node), &row.from)).collect();
+        let moved: BTreeMap<_, _> =
+            self.report.moves.iter().map(|row| ((&row.pod, row.node.as_str()), &row.from)).collect();
         let columns = [Number("At"), Text("Pod"), Text("Node"), Text("Pool")];
         self.titled("Placed", &columns, (&self.report.placements, |row| &row.workload), |row| {
-            let from = moved.get(&(&row.pod, &row.node)).filter(|from| !from.is_empty());
+            let from = moved.get(&(&row.pod, row.node.as_str())).filter(|from| !from.is_empty());
             html! {
                 td.n { (span(row.at)) }
                 (self.arrival(&row.pod, &row.node, &row.workload))
                 td {
                     (prose(row.pool.as_deref().unwrap_or_default()))
                     @if let Some(from) = from { small { ", moved from " (prose(&from.join(", "))) } }
-                    (remarks(row.preexisting, row.basis.as_ref()))
+                    (remarks(row.preexisting, row.basis.as_deref()))
                 }
             }
         })
