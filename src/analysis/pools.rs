@@ -81,7 +81,7 @@ mod tests {
     use crate::model::{Effect, Node};
 
     fn labels(pairs: &[(&str, &str)]) -> Labels {
-        pairs.iter().map(|(key, value)| (Name::from(*key), Name::from(*value))).collect()
+        pairs.iter().map(|&(key, value)| (Name::from(key), Name::from(value))).collect()
     }
 
     #[test]
@@ -112,7 +112,7 @@ mod tests {
         let mut cluster = Cluster::default();
         for (name, own) in [("a", &["half", "rare"][..]), ("b", &["half"]), ("c", &[]), ("d", &[])] {
             let keys = own.iter().chain(&managed);
-            let taints = keys.map(|key| Taint::without_value(Name::from(*key), Effect::NoSchedule)).collect();
+            let taints = keys.map(|&key| Taint::without_value(Name::from(key), Effect::NoSchedule)).collect();
             cluster.add_node(Node { name: name.into(), labels: labels(&[("pool", "p")]), taints, ..Node::default() });
         }
         let pools = Pools::new(&cluster, None);

@@ -6,7 +6,7 @@ fn node(name: &str, labels: &str, taints: &[&str]) -> Node {
     Node {
         name: name.into(),
         labels: pairs.map(|(key, value)| (Name::from(key), Name::from(value))).collect(),
-        taints: taints.iter().map(|key| Taint::without_value(Name::from(*key), Effect::NoSchedule)).collect(),
+        taints: taints.iter().map(|&key| Taint::without_value(Name::from(key), Effect::NoSchedule)).collect(),
         allocatable: Resources::from_iter([(*keys::CPU, 4000)]),
         pod_slots: 110,
         ..Node::default()
