@@ -20,6 +20,8 @@ pub(crate) struct Journal {
     /// Indexed by [`StepId`].
     pub steps: Vec<Step>,
     pub rollback: Option<Rollback>,
+    /// The words before a verb that reach the plan's cluster. `None` if it has no step.
+    pub kubectl: Option<String>,
 }
 
 /// The operator gave the plan up, and restored the nodes.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
+use super::service::total;
 use super::wording::count;
 use super::{Analysis, Code, Course, Keeper, grouped};
 use crate::journal::Event;
@@ -57,6 +58,14 @@ impl Aftermath<'_> {
         (self.outcome.cluster.workload(workload).name.to_string(), message)
     }
 
+    /// A service's new pod serves only after its recovery.
+    fn serving(&self, workload: WorkloadId, course: &Course) -> Vec<(Millis, u32)> {
+        match self.analysis.services.services.get(&workload) {
+            Some(service) => service.serving.clone(),
+            None => course.changes.iter().map(|(at, tally)| (*at, tally.serving)).collect(),
+        }
+    }
+
     pub fn returns(&self) -> Vec<Return> {
         let cancelled = self.outcome.journal.iter().filter_map(|(_, entry)| match entry.event {
             Event::TimerCancelled(pod) if entry.at >= self.at => Some(self.outcome.cluster.pod(pod)),
@@ -64,8 +73,8 @@ impl Aftermath<'_> {
         });
         let spared = grouped(cancelled.filter(|pod| pod.is_active()).map(|pod| (pod.workload, ())));
         let recovered = grouped(self.courses().filter_map(|(workload, course)| {
-            let last_short = course.changes.iter().rposition(|(_, tally)| tally.serving < due(course))?;
-            let (at, _) = course.changes.get(last_short + 1).filter(|_| course.last.serving >= due(course))?;
+            let serving = self.serving(workload, course);
+            let (at, _) = serving.get(serving.iter().rposition(|(_, pods)| *pods < due(course))? + 1)?;
             (*at >= self.at).then_some((workload, *at))
         }));
         let workloads = recovered.keys().chain(spared.keys()).sorted().dedup();
@@ -106,6 +115,12 @@ impl Aftermath<'_> {
         for (workload, course) in self.courses().filter(|(_, it)| !it.outages.is_empty() && !it.ends_at_zero()) {
             let time = course.time_at_zero(self.outcome.ended);
             losses.push(self.about(workload, format!("{time} with no pod serving.")));
+        }
+        for (workload, service) in &self.analysis.services.services {
+            if !service.down.is_empty() && service.down.iter().all(|spell| spell.to.is_some()) {
+                let time = total(&service.down, self.outcome.ended);
+                losses.push(self.about(*workload, format!("{time} with the service down.")));
+            }
         }
         losses
     }

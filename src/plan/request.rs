@@ -12,6 +12,8 @@ use crate::model::{Effect, Kind, Millis, Name, Selector, Taint};
 pub(crate) struct Call {
     /// Its words joined by spaces, each quoted only if it is empty or holds a blank. Only a kubectl command's text starts with `kubectl`.
     pub text: String,
+    /// The words before a verb that reach the cluster as the plan has so far.
+    pub kubectl: String,
     /// In the plan, from 1.
     pub line: usize,
     /// The script tests its exit status (`||`, `if`, `while`, `!`).

@@ -63,12 +63,9 @@ impl Undo {
     }
 }
 
-/// `kubectl`, with the context that the plan named, so that added commands reach the same cluster.
+/// `kubectl`, with the plan's own connection, so that added commands reach the same cluster.
 pub(crate) fn kubectl_of(journal: &Journal) -> String {
-    let commands = journal.steps.iter().filter(|step| step.command.starts_with("kubectl "));
-    let mut pairs = commands.flat_map(|step| step.command.split([' ', '=']).tuple_windows());
-    let named = pairs.find(|(flag, _)| matches!(*flag, "--context" | "use-context"));
-    named.map_or_else(|| "kubectl".to_owned(), |(_, context)| format!("kubectl --context {}", quoted(context)))
+    journal.kubectl.as_deref().unwrap_or("kubectl").to_owned()
 }
 
 /// A comment that stays one line, whatever the names in it hold.

@@ -39,14 +39,13 @@ fn on_case(name: &str, plan: &str) -> (Value, Value) {
 }
 
 /// Pools `a` and `b`, of two nodes each.
-fn on_workloads(workloads: &str, plan: &str) -> (Value, Value) {
+fn two_pools(workloads: &str) -> String {
     let pool = |name| format!("{{name: {name}, nodes: 2, allocatable: {{cpu: 8, memory: 16Gi}}}}");
-    let scenario = format!(
-        "apiVersion: rehearse/v1\ncluster:\n  pools: [{}, {}]\n  workloads: [{workloads}]",
-        pool("a"),
-        pool("b")
-    );
-    suggest(Sandbox::new().write("scenario.yaml", scenario), &["scenario.yaml"], plan)
+    format!("apiVersion: rehearse/v1\ncluster:\n  pools: [{}, {}]\n  workloads: [{workloads}]", pool("a"), pool("b"))
+}
+
+fn on_workloads(workloads: &str, plan: &str) -> (Value, Value) {
+    suggest(Sandbox::new().write("scenario.yaml", two_pools(workloads)), &["scenario.yaml"], plan)
 }
 
 fn last_state<'a>(report: &'a Value, node: &str) -> &'a Value {
@@ -153,7 +152,6 @@ fn nodes_are_added_in_the_zone_of_the_volume() {
 
 #[test]
 fn a_taint_is_replaced_however_the_runbook_writes_it_and_the_nodes_end_as_they_would_have() {
-    let web = "{name: web, replicas: 4, startOn: a, pdb: {maxUnavailable: 1}}";
     for (plan, taints, cordoned) in [
         (
             "T=k=v:NoExecute\nfor n in a-1 a-2; do kubectl taint node \"$n\" \"$T\"; done",
@@ -181,7 +179,7 @@ fn a_taint_is_replaced_however_the_runbook_writes_it_and_the_nodes_end_as_they_w
             true,
         ),
     ] {
-        let (fixes, report) = on_workloads(web, plan);
+        let (fixes, report) = on_workloads(PACED, plan);
         assert_eq!(column(&fixes[0]["changes"], "kind"), json!(["drain"]), "{plan}");
         assert!(report["verdict"] == "safe" && runs_on(&report, "web", "b-"), "{plan}");
         let state = last_state(&report, "a-1");
@@ -232,4 +230,33 @@ fn compare_gives_each_plan_the_result_that_run_gives_it() {
     rehearse(&["compare", "--plan", "NoExecute"]).is_refused(&["only one plan"]);
     rehearse(&["compare", "--plan", "NoExecute", "--plan", "NoExecute"]).is_refused(&["named twice"]);
     rehearse(&["compare", "--plan", "NoExecute", "--plan", "absent"]).is_refused(&["absent"]);
+}
+
+const PACED: &str = "{name: web, replicas: 4, startOn: a, pdb: {maxUnavailable: 1}}";
+
+#[test]
+fn every_command_of_a_fix_reaches_the_cluster_that_the_plan_does() {
+    let workloads = format!("{PACED}, {{name: agent, kind: DaemonSet}}");
+    for (plan, connection) in [
+        ("KUBECONFIG=/p kubectl taint nodes -l pool=a k:NoExecute", "KUBECONFIG=/p "),
+        ("kubectl taint nodes -l pool=a k:NoExecute --kubeconfig /p", "--kubeconfig /p"),
+        ("kubectl cordon a-1 --context p\nkubectl taint nodes -l pool=a k:NoExecute --context p", "--context p"),
+    ] {
+        let (fixes, _) = on_workloads(&workloads, plan);
+        assert_eq!(column(&fixes[0]["changes"], "kind"), json!(["toleration", "drain"]), "{plan}");
+        let runbook = fixes[0]["runbook"].as_str().unwrap();
+        assert!(runbook.lines().filter(|it| it.contains("kubectl")).all(|it| it.contains(connection)), "{runbook}");
+    }
+}
+
+#[test]
+fn no_execute_is_not_set_after_a_drain_that_fails() {
+    let plan = "kubectl taint nodes -l pool=a k:NoExecute\nsleep 60\nkubectl taint nodes -l pool=a k:NoExecute-";
+    let (fixes, _) = on_workloads(PACED, plan);
+    let sandbox = Sandbox::new();
+    let with_a_newcomer = format!("{PACED}, {{name: debug, kind: Pod, startOn: a}}");
+    sandbox.write("scenario.yaml", two_pools(&with_a_newcomer)).write("fix.sh", fixes[0]["runbook"].as_str().unwrap());
+    let report = sandbox.rehearse(&["run", "scenario.yaml", "--plan", "fix.sh", "-o", "json"]).json();
+    assert_eq!(column(&report["steps"], "status"), json!(["ok", "failed", "failed"]));
+    assert!(rows(&report["evictions"]).all(|eviction| eviction["cause"] != "taint"));
 }

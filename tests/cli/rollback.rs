@@ -142,3 +142,58 @@ plan: |
     sandbox.rehearse(&["run", "s.yaml", "--rollback-at", "2m", "--until", "1m"]).is_refused(&["raise --until"]);
     sandbox.rehearse(&["run", "s.yaml", "--emit-rollback", "s.yaml"]).is_refused(&["one of the inputs"]);
 }
+
+fn emitted(plan: &str) -> String {
+    let sandbox = Sandbox::new();
+    sandbox.write("nodes.json", NODES).write("plan.sh", plan);
+    let run = ["run", "-f", "nodes.json", "--plan", "plan.sh", "--runs", "1", "-o", "json"];
+    let report = sandbox.rehearse(&[&run[..], &["--rollback-at", "1m", "--emit-rollback", "undo.sh"]].concat()).json();
+    let undo = sandbox.read("undo.sh");
+    assert!(undo.ends_with(report["rollback"]["runbook"].as_str().unwrap()), "{undo}");
+    assert!(std::process::Command::new("sh").arg("-n").arg(sandbox.path("undo.sh")).status().unwrap().success());
+    undo
+}
+
+#[test]
+fn a_rollback_reaches_the_cluster_that_the_plan_does() {
+    for (plan, kubectl) in [
+        ("kubectl cordon a", "kubectl"),
+        ("kubectl config use-context 'my prod'\nkubectl cordon a", "kubectl --context 'my prod'"),
+        ("kubectl cordon a --kubeconfig=/p --as admin", "kubectl --kubeconfig /p --as admin"),
+        ("kubectl --kubeconfig ~/p cordon a", r#"kubectl --kubeconfig "$HOME"/p"#),
+        ("kubectl -s https://prod.example --token secret cordon a", "kubectl --server https://prod.example"),
+        ("KUBECONFIG='/a b:/c' kubectl cordon a\nsleep 1\nkubectl version", "KUBECONFIG='/a b:/c' kubectl"),
+        ("export KUBECONFIG=$HOME/.kube/p\nkubectl cordon a", r#"KUBECONFIG="$HOME"/.kube/p kubectl"#),
+        ("export KUBECONFIG=${KUBECONFIG:-~/p}\nkubectl cordon a", r#"KUBECONFIG=${KUBECONFIG:-"$HOME"/p} kubectl"#),
+        ("export KUBECONFIG=/etc/$USER\nkubectl cordon a", "KUBECONFIG='/etc/…' kubectl"),
+    ] {
+        assert_eq!(emitted(plan).lines().last().unwrap(), format!("{kubectl} uncordon a"), "{plan}");
+    }
+}
+
+#[test]
+fn a_rollback_says_so_if_the_plan_gave_up_before_its_last_change() {
+    let plan = |node| format!("set -e\nkubectl cordon a\nkubectl cordon {node}\nkubectl label node a late=1");
+    assert!(emitted(&plan("nope")).contains("not covered"));
+    assert!(!emitted(&plan("b")).contains("not covered"));
+}
+
+#[test]
+fn a_service_returns_only_after_its_recovery_and_no_step_is_under_way_before_the_rollback() {
+    let scenario = "apiVersion: rehearse/v1
+cluster:
+  pools: [{name: a, nodes: 1, allocatable: {cpu: 4, memory: 8Gi}}]
+  workloads: [{name: db}]
+plan: kubectl taint nodes a-1 k:NoExecute
+timing: {podStartup: 10s}
+services: [{workloads: db, recovery: 5m}]
+stopWhen: [{down: db, for: 30s}]
+";
+    let run = ["run", "s.yaml", "--rollback-at", "1m", "-o", "json"];
+    let report = Sandbox::new().write("s.yaml", scenario).rehearse(&run).json();
+    assert_eq!(report["rollback"]["returns"][0]["backAt"].as_f64().unwrap().round(), 370.0);
+    let lost = json!(["1m10s with no pod serving.", "6m10s with the service down."]);
+    assert_eq!(column(&report["rollback"]["lost"], "message"), lost);
+    let halt = &report["stopConditions"][0];
+    assert!(halt["metAt"].is_number() && halt["step"].is_null(), "{halt}");
+}

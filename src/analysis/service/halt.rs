@@ -34,7 +34,13 @@ impl Halt {
         let spell = long_enough.min_by_key(|spell| spell.from)?;
         let at = spell.from + condition.lasting;
         let running = case.outcome.plan_ended.is_none_or(|ended| at <= ended);
-        let step = case.journal.steps.iter().rposition(|step| running && step.started <= at).map(StepId::new);
+        // A plan that has ended by itself still waits for its rollback.
+        let awaits_rollback = case.journal.rollback.as_ref().is_some_and(|rollback| {
+            let mut earlier = case.journal.steps.iter().filter(|step| step.started < rollback.at);
+            at < rollback.at && earlier.all(|step| step.finished.is_some_and(|finished| finished < at))
+        });
+        let step = case.journal.steps.iter().rposition(|step| step.started <= at);
+        let step = step.filter(|_| running && !awaits_rollback).map(StepId::new);
         let turns = case.journal.replacements().filter(|(id, ..)| Some(*id) == step).flat_map(|(.., it)| &it.turns);
         Some(Self { spell, at, step, node: turns.take_while(|turn| turn.started <= at).last().map(|turn| turn.node) })
     }

@@ -68,6 +68,8 @@ pub(super) struct Invocation {
     pub output: Output,
     /// The kubeconfig context that it names.
     pub context: Option<String>,
+    /// Its other flags that choose the cluster or the user, with their values.
+    pub connection: Vec<(&'static str, String)>,
     /// The default namespace from here on.
     pub new_namespace: Option<Name>,
 }
@@ -122,8 +124,17 @@ fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Source
         arguments.require_known(verb.takes_unknown_values())?;
     }
     let (dry_run, context) = (arguments.dry_run()?, arguments.text("context").map(str::to_owned));
+    let connection =
+        flags::CONNECTION.iter().flat_map(|flag| arguments.all(flag).map(move |it| (*flag, it.to_owned())));
+    let connection = connection.collect();
     let invocation = (verb.run)(&mut Command { arguments, default_namespace, sources })?;
-    Ok(Invocation { dry_run, changes: verb.changes(), context: invocation.context.or(context), ..invocation })
+    Ok(Invocation {
+        dry_run,
+        changes: verb.changes(),
+        context: invocation.context.or(context),
+        connection,
+        ..invocation
+    })
 }
 
 /// Finds what can be found before the plan runs. An expansion in `words` stands as [`unknown::WORD`].

@@ -70,6 +70,7 @@ impl Interpreter {
         };
         let call = Call {
             text: calls.text.clone(),
+            kubectl: self.client.command(self.plan.text()),
             line: calls.line,
             handled: calls.context.handled,
             dry_run: calls.invocation.dry_run,
@@ -126,14 +127,7 @@ impl Interpreter {
     pub(super) fn run_kubectl(&mut self, words: &[String], context: Context) -> Result<(), String> {
         let words = words.iter().map(|word| word.replace(unknown::DATE, "")).collect_vec();
         let invocation = kubectl::invoke(&words, self.namespace, self)?;
-        if let Some(named) = &invocation.context {
-            let first = self.context.get_or_insert_with(|| named.clone());
-            if first != named {
-                return Err(format!(
-                    "this names the context `{named}` after `{first}`; a plan can change only one cluster"
-                ));
-            }
-        }
+        self.note_client(&invocation)?;
         self.namespace = invocation.new_namespace.unwrap_or(self.namespace);
         self.spent.kubectl_calls += 1;
         self.begin_calls(&format!("kubectl {}", joined(&kubectl::without_adm(&words))), invocation, None, context);

@@ -4,6 +4,7 @@ mod arithmetic;
 mod assign;
 mod builtins;
 mod calls;
+mod client;
 mod condition;
 mod expand;
 mod files;
@@ -28,6 +29,7 @@ use super::error::Fault;
 use super::syntax::Node;
 use super::{Call, Plan, PlanError, Reply, limits};
 use crate::model::{Millis, Name};
+use client::Client;
 use frame::{Context, Frame};
 use state::Shell;
 use streams::Streams;
@@ -49,9 +51,9 @@ pub(crate) struct Interpreter {
     captured: Vec<(String, i32)>,
     captures_used: usize,
     now: Millis,
-    /// kubectl's default namespace and its context, which outlive any subshell.
+    /// kubectl's default namespace and its connection, which outlive any subshell.
     namespace: Name,
-    context: Option<String>,
+    client: Client,
     /// The last call was a step that failed unhandled, so the report already has the reason for a stop.
     failure_reported: bool,
     lookups: Lookups,
@@ -93,7 +95,7 @@ impl Interpreter {
             captures_used: 0,
             now: Millis::ZERO,
             namespace: Name::from("default"),
-            context: None,
+            client: Client::default(),
             failure_reported: false,
             lookups: Lookups::default(),
             spent: Spent::default(),

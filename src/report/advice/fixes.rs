@@ -71,8 +71,9 @@ impl Suggestions {
                     count(self.cut_short, "other runbook")
                 )
             }
-            0 => "No drain, toleration, selector, replica, budget or node would help. See each finding's next step."
-                .to_owned(),
+            0 => {
+                "None of the changes that it can try bears on these findings. See each finding's next step.".to_owned()
+            }
             tried => format!(
                 "Nothing is better, of {} rehearsed. See each finding's next step.",
                 count(tried, "other runbook")

@@ -8,6 +8,7 @@ use super::{Guide, capped};
 use crate::analysis::grouped;
 use crate::analysis::rollback::{Aftermath, Displacement, Remark, Return, beyond_restoring};
 use crate::analysis::wording::{agree, at_most, count, few};
+use crate::journal::StepStatus;
 use crate::model::{Cluster, ControllerRules, Millis, NodeId, WorkloadId};
 use crate::plan::{RestoreFrom, comment, kubectl_of, quoted, restoring};
 use crate::report::prose::{Digest, span};
@@ -163,6 +164,10 @@ pub(crate) fn rollback_script(before: &Cluster, outcome: &Outcome) -> String {
     ];
     if outcome.plan_ended.is_none() {
         notes.push("The plan did not reach its end in the rehearsal, so its later lines are not covered.".to_owned());
+    } else if outcome.journal.steps.iter().any(|step| step.status == StepStatus::Failed) {
+        notes.push(
+            "A command failed in the rehearsal, so it and any line that it held back are not covered.".to_owned(),
+        );
     }
     let left = grouped(beyond_restoring(before, outcome).into_iter().map(|(subject, message)| (message, subject)));
     notes.extend(left.iter().map(|(message, subjects)| format!("Not undone: {}. {message}", at_most(10, subjects))));

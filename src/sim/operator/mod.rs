@@ -262,6 +262,7 @@ fn may_time_out(request: &Request) -> bool {
 }
 
 fn open_step(world: &mut World, call: &Call) -> Progress {
+    world.journal.kubectl = Some(call.kubectl.clone());
     let steps = &mut world.journal.steps;
     match steps.last_mut().filter(|_| call.continues) {
         Some(step) => (step.finished, step.status) = (None, StepStatus::Blocked),

@@ -161,13 +161,19 @@ impl Clearing {
         let words = self.written.as_ref().map_or(&[][..], |written| &written.words);
         let (head, rest) = words.split_at(words.iter().position(|word| word == "taint").unwrap_or(0));
         let (taints, others): (Vec<_>, Vec<_>) = rest.iter().skip(1).cloned().partition(|word| is_taint(word));
-        let is_target =
-            |word: &&String| !matches!(word.as_str(), "nodes" | "node" | "no") && !word.starts_with("--overwrite");
-        let (head, target, taints) = match words {
-            [] => {
-                (kubectl.to_owned(), names(&self.nodes), self.taints.iter().map(|it| quoted(&it.to_string())).collect())
+        let others = others.into_iter().filter(|word| !word.starts_with("--overwrite")).collect_vec();
+        let by_name = |verb: &str, nodes: &BTreeSet<Name>| format!("{kubectl} {verb} {}", names(nodes));
+        let (taint, taints) = match words {
+            [] => (by_name("taint nodes", &self.nodes), self.taints.iter().map(|it| quoted(&it.to_string())).collect()),
+            _ => (format!("{} taint {}", head.join(" "), others.join(" ")), taints),
+        };
+        // `drain` and `uncordon` take no kind, and have no `--all`.
+        let on_same_nodes = |verb: &str| {
+            if words.is_empty() || others.iter().any(|word| word.starts_with("--all")) {
+                return by_name(verb, &self.nodes);
             }
-            _ => (head.join(" "), others.iter().filter(is_target).join(" "), taints),
+            let mut target = others.iter().filter(|word| !matches!(word.as_str(), "nodes" | "node" | "no"));
+            format!("{} {verb} {}", head.join(" "), target.join(" "))
         };
         let soft = |word: &String| word.replace(":NoExecute", ":NoSchedule");
         let hard = taints.iter().filter(|word| adds_no_execute(word));
@@ -175,19 +181,22 @@ impl Clearing {
             true => hard.clone().map(soft).collect(),
             false => taints.iter().map(|it| if adds_no_execute(it) { soft(it) } else { it.clone() }).unique().collect(),
         };
-        // `drain` and `uncordon` have no `--all`.
-        let drained = if target.split(' ').any(|word| word == "--all") { names(&self.nodes) } else { target.clone() };
-        let reopened = if self.cordoned.is_empty() { drained.clone() } else { names(&(&self.nodes - &self.cordoned)) };
+        // After a drain that has failed, NoExecute would evict what it left.
+        let guard = if self.keeps_no_execute() { " || exit 1" } else { "" };
         let mut commands = vec![
-            format!("{head} taint nodes {target} {} --overwrite", first.join(" ")),
-            format!("{head} drain {drained} {}", self.drain_flags(welcome)),
+            format!("{taint} {} --overwrite", first.join(" ")),
+            format!("{} {}{guard}", on_same_nodes("drain"), self.drain_flags(welcome)),
         ];
-        commands.extend((!reopened.is_empty()).then(|| format!("{head} uncordon {reopened}")));
+        if self.cordoned.is_empty() {
+            commands.push(on_same_nodes("uncordon"));
+        } else if self.cordoned != self.nodes {
+            commands.push(by_name("uncordon", &(&self.nodes - &self.cordoned)));
+        }
         if self.is_named_later && self.written.is_some() {
-            commands.push(format!("{head} taint nodes {target} {} --overwrite", taints.join(" ")));
+            commands.push(format!("{taint} {} --overwrite", taints.join(" ")));
             let borrowed = hard.map(soft).filter(|word| self.closed.is_empty() && !taints.contains(word));
             let removals = borrowed.map(|word| format!("{word}-")).join(" ");
-            commands.extend((!removals.is_empty()).then(|| format!("{head} taint nodes {target} {removals}")));
+            commands.extend((!removals.is_empty()).then(|| format!("{taint} {removals}")));
         }
         commands
     }

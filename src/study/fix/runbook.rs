@@ -29,7 +29,7 @@ pub(crate) struct Change {
 pub(super) struct Author<'a> {
     pub stage: &'a Stage,
     pub plan: &'a Plan,
-    /// With the plan's context.
+    /// With the plan's connection.
     pub kubectl: String,
     pub clearings: BTreeMap<usize, Clearing>,
 }
