@@ -57,6 +57,11 @@ impl Plan {
         let known = self.script.iter().flat_map(|script| &script.variables).map(String::as_str).collect_vec();
         let advice = match suggestion(name, known.iter().copied()) {
             _ if known.contains(&name) => return Ok(()),
+            _ if self.assigns(name) => {
+                return Err(format!(
+                    "the plan never sets `{name}=...`, so a value for it would be overwritten; set another variable at its top, and use that"
+                ));
+            }
             _ if known.is_empty() => format!("; set `{name}=...` at its top, and use `${name}` below"),
             similar if similar.is_empty() => format!("; its variables are {}", known.join(", ")),
             similar => similar,

@@ -92,7 +92,7 @@ impl Plan {
         Self::parse(&words.iter().map(written).join(" "), "command line", files)
     }
 
-    /// The same plan with these values in place of whatever the script assigns to those names.
+    /// The same plan with these values in place of the first that the script gives those names.
     pub fn with_variables(&self, variables: &[(String, String)]) -> Self {
         let mut plan = self.clone();
         plan.overrides.extend(variables.iter().cloned());

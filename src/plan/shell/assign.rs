@@ -40,10 +40,20 @@ impl Interpreter {
         Ok(())
     }
 
+    /// A given value stands in for the first assignment that runs, each time that it does. Later ones work from it.
+    fn given_for(&mut self, assignment: &Assignment) -> Option<String> {
+        let is_whole =
+            !assignment.append && assignment.index.is_none() && !matches!(assignment.value, Assigned::Nothing);
+        let given = self.plan.overrides.get(&assignment.name).filter(|_| is_whole)?;
+        let this = Some(std::ptr::from_ref(assignment).addr());
+        let is_first = *self.first_assignments.entry(assignment.name.clone()).or_insert(this) == this;
+        let reads_given = assignment.reads_itself && self.shell.get(&assignment.name).is_some();
+        (is_first && !reads_given).then(|| given.clone())
+    }
+
     /// Each value, with its index if one was written.
     fn expand_assigned(&mut self, assignment: &Assignment) -> Step<Vec<(Option<String>, String)>> {
-        let is_whole = !assignment.append && assignment.index.is_none();
-        let given = self.plan.overrides.get(&assignment.name).filter(|_| is_whole).cloned();
+        let given = self.given_for(assignment);
         let mut indexed = |index: &Option<Word>, value: &Word| -> Step<_> {
             Ok((index.as_ref().map(|index| self.text(index)).transpose()?, self.text(value)?))
         };

@@ -20,6 +20,8 @@ mod untried;
 mod utilities;
 mod xargs;
 
+use std::collections::BTreeMap;
+
 pub(super) use builtins::{builtin_names, check_builtin};
 pub(super) use parameter::is_provided;
 pub(super) use utilities::sleep_time;
@@ -57,6 +59,8 @@ pub(crate) struct Interpreter {
     /// The last call was a step that failed unhandled, so the report already has the reason for a stop.
     failure_reported: bool,
     lookups: Lookups,
+    /// For each variable that is given a value, the address of what first assigned it; `None` for `${NAME:=default}`.
+    first_assignments: BTreeMap<String, Option<usize>>,
     spent: Spent,
 }
 
@@ -98,6 +102,7 @@ impl Interpreter {
             client: Client::default(),
             failure_reported: false,
             lookups: Lookups::default(),
+            first_assignments: BTreeMap::new(),
             spent: Spent::default(),
         };
         if let Some(script) = &plan.script {

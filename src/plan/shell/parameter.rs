@@ -117,6 +117,9 @@ impl Interpreter {
         };
         let values = match (operation, found) {
             (Operation::Default { sign, or_empty, word }, found) => {
+                if *sign == '=' && self.plan.overrides.contains_key(name) {
+                    self.first_assignments.entry(name.to_owned()).or_default();
+                }
                 let is_set = |values: &Vec<String>| !values.is_empty() && (!or_empty || values[..] != [""]);
                 match (sign, found.filter(is_set)) {
                     ('+', None) => Vec::new(),

@@ -111,6 +111,7 @@ impl Parser<'_> {
         for fact in self.facts.within(facts) {
             match fact {
                 Fact::Assigns(name) => assigns.push(name.clone()),
+                Fact::Settable(_) => {}
                 Fact::Runs(_) | Fact::Directs(_) => {
                     *fact = Fact::StoodIn(Box::new(std::mem::replace(fact, Fact::Excused)));
                 }

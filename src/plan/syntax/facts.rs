@@ -12,6 +12,8 @@ pub(in crate::plan) enum Fact {
     Directs(Vec<Word>),
     Defines(String),
     Assigns(String),
+    /// It is assigned by `NAME=...`, so a value that is given for it has a place to go.
+    Settable(String),
     /// A variable that is expanded with no default.
     Reads(String),
     /// A variable that is expanded with a default, so the script allows for its absence.
@@ -56,7 +58,7 @@ impl Facts {
     /// Those that a value can be given for.
     pub fn variables(&self) -> BTreeSet<String> {
         let named = self.iter().filter_map(|(_, fact)| match fact {
-            Fact::Assigns(name) | Fact::Guards(name) => Some(name.clone()),
+            Fact::Settable(name) | Fact::Guards(name) => Some(name.clone()),
             _ => None,
         });
         named.filter(|name| super::is_name(name)).collect()

@@ -12,6 +12,9 @@ impl Parser<'_> {
             let Some(name) = self.parameter_name(false) else { return Ok(None) };
             Parameter { subscript: implied_subscript(&name), name, operation: Operation::Value }
         };
+        if matches!(parameter.operation, Operation::Default { sign: '=', .. }) {
+            self.note(Fact::Guards(parameter.name.clone()));
+        }
         self.note(match parameter.operation {
             Operation::Default { sign: '=', .. } => Fact::Assigns(parameter.name.clone()),
             Operation::Default { sign: '-' | '+', .. } => Fact::Guards(parameter.name.clone()),

@@ -84,7 +84,13 @@ impl Parser<'_> {
                 let name = self.take(word.len()).to_owned();
                 if local {
                     self.note(Fact::Assigns(name.clone()));
-                    assignments.push(Assignment { name, index: None, append: false, value: Assigned::Nothing });
+                    assignments.push(Assignment {
+                        name,
+                        index: None,
+                        append: false,
+                        value: Assigned::Nothing,
+                        reads_itself: false,
+                    });
                 }
             } else if word.strip_prefix('-').is_some_and(|letters| letters.chars().all(|it| "aAgirx".contains(it))) {
                 options.push_str(self.take(word.len()));
@@ -118,14 +124,28 @@ impl Parser<'_> {
         let index = self.eat("[").then(|| self.subscript()).transpose()?;
         let append = self.eat("+");
         self.eat("=");
+        let (first_fact, ahead) = (self.start().facts, self.rest());
         let value = if self.eat("(") { Assigned::Array(self.array()?) } else { Assigned::Scalar(self.word()?) };
+        let written = ahead.get(..ahead.len().saturating_sub(self.rest().len())).unwrap_or_default();
+        let mut sums = written.split("$((").skip(1).filter_map(|sum| sum.split("))").next());
+        let reads_itself = sums
+            .any(|sum| sum.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == name))
+            || self
+                .facts
+                .noted
+                .iter()
+                .skip(first_fact)
+                .any(|(_, fact)| matches!(fact, Fact::Reads(read) | Fact::Guards(read) if *read == name));
         // `export NODE="$NODE"` passes on what the operator has set.
         let passes_on = matches!(&value, Assigned::Scalar(word)
             if word.lone_parameter().is_some_and(|it| it.name == name && matches!(it.operation, Operation::Value)));
         if !passes_on {
             self.note(Fact::Assigns(name.clone()));
         }
-        Ok(Assignment { name, index, append, value })
+        if !passes_on && !append && index.is_none() {
+            self.note(Fact::Settable(name.clone()));
+        }
+        Ok(Assignment { name, index, append, value, reads_itself })
     }
 
     fn array(&mut self) -> Parsed<Vec<(Option<Word>, Word)>> {

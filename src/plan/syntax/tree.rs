@@ -88,6 +88,8 @@ pub(in crate::plan) struct Assignment {
     pub index: Option<Word>,
     pub append: bool,
     pub value: Assigned,
+    /// Its value is made from the variable's own, as in `N=$((N*2))`.
+    pub reads_itself: bool,
 }
 
 #[derive(Debug)]
