@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::autoscaler::zones_down;
 use super::world::{Cause, Wake, World};
 use crate::model::new_node::NodeTemplate;
 use crate::model::{Cluster, Millis, Name, NodeId};
@@ -21,6 +22,7 @@ pub(super) struct Pools {
     /// Each with its zone.
     pub booting: BTreeMap<Launch, (Arc<NodeTemplate>, Option<Name>)>,
     booted: BTreeMap<Launch, NodeId>,
+    launched: usize,
 }
 
 impl Pools {
@@ -60,10 +62,21 @@ impl World {
     }
 
     pub fn launch_node(&mut self, like: &Arc<NodeTemplate>, zone: Option<Name>, takes: Millis, cause: Cause) -> Launch {
-        let launch = Launch(self.pools.booting.len() + self.pools.booted.len());
+        let launch = Launch(self.pools.launched);
+        self.pools.launched += 1;
         self.pools.booting.insert(launch, (like.clone(), zone));
         self.wake_at(self.now + takes, Wake::NodeBooted(launch), cause);
         launch
+    }
+
+    /// A zone that loses its last live node loses those that are booting there too.
+    pub fn fail_node(&mut self, id: NodeId, cause: Cause) {
+        self.node_down(id, cause);
+        let (zone, booting) = (self.cluster.node(id).zone(), self.pools.booting.len());
+        if booting > 0 && zone.is_some_and(|zone| zones_down(&self.cluster).contains(&zone)) {
+            self.pools.booting.retain(|_, (_, boots_in)| *boots_in != zone);
+            self.request_scan(cause);
+        }
     }
 
     pub fn node_booted(&mut self, launch: Launch, cause: Cause) {

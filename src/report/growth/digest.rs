@@ -20,8 +20,8 @@ impl Report {
             format!("{} to {pool}{}", rows.len(), zone.as_ref().map(|zone| format!(" in {zone}")).unwrap_or_default())
         });
         let first = span(self.scale_ups.first()?.requested_at);
-        let last =
-            self.scale_ups.last()?.ready_at.map_or("still booting".to_owned(), |at| format!("Ready at {}", span(at)));
+        let unready = if self.run.cut_short { "not Ready when the run stops" } else { "lost with its zone" };
+        let last = self.scale_ups.last()?.ready_at.map_or(unready.to_owned(), |at| format!("Ready at {}", span(at)));
         let mut lines =
             vec![("adds", format!("{}. The first is asked for at {first}; the last is {last}.", at_most(6, places)))];
         let longest = self.node_waits.iter().map(|row| span(row.seconds)).max();

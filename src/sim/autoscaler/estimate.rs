@@ -23,7 +23,7 @@ pub(super) struct Group {
 }
 
 /// The zones where nodes have died, whether or not they were then deleted, and none is alive.
-pub(super) fn zones_down(cluster: &Cluster) -> BTreeSet<Name> {
+pub(in crate::sim) fn zones_down(cluster: &Cluster) -> BTreeSet<Name> {
     let nodes = || cluster.nodes().iter().map(|(_, node)| node);
     let mut zones: BTreeSet<_> = nodes().filter(|node| node.down).filter_map(Node::zone).collect();
     zones.retain(|zone| !nodes().any(|node| node.is_alive() && node.zone() == Some(*zone)));

@@ -10,7 +10,8 @@ use super::RunError;
 use super::world::{Cause, Wake, World};
 use crate::journal::{Event, ScaleUp};
 use crate::model::{Millis, PodId};
-use estimate::{Estimate, Group, zones_down};
+pub(super) use estimate::zones_down;
+use estimate::{Estimate, Group};
 
 const SCAN_PERIOD: Millis = Millis::seconds(10);
 /// A pod of lower priority is expendable, and gets no node.

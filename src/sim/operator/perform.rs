@@ -60,7 +60,7 @@ pub(super) fn perform(world: &mut World, call: &Call, progress: &mut Progress) -
         Request::RolloutRestart(target) => command.rollout_restart(target),
         Request::RolloutUndo { target, revision } => command.rollout_undo(target, *revision),
         Request::RolloutPause { target, paused } => command.rollout_pause(target, *paused),
-        Request::NodeDown(nodes) => command.for_each_node(nodes, World::node_down),
+        Request::NodeDown(nodes) => command.for_each_node(nodes, World::fail_node),
         Request::NodeUp(nodes) => command.for_each_node(nodes, World::node_up),
         Request::Pressure { nodes, kind, on } => command.set_pressure(nodes, *kind, *on),
         Request::RestartControllerManager => command.restart_controller_manager(),
