@@ -178,7 +178,9 @@ pub(crate) enum StepNote {
     MatchedNoNode(String),
     /// A selector matched no object of another kind.
     MatchedNothing(String),
-    /// A drain timed out, failed or hangs on these pods.
+    /// It names a zone or a taint that no node has.
+    NoNodeHas(String),
+    /// A drain timed out, failed or hangs on these pods. With none, it is the node that may not be disrupted.
     DrainStuck {
         node: NodeId,
         pods: Vec<StuckPod>,

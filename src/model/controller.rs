@@ -112,6 +112,8 @@ pub(crate) struct Template {
     pub claims: Vec<Name>,
     /// `spec.nodeName` of a template, whose pods bypass the scheduler. `None` in a pod.
     pub node_name: Option<Name>,
+    /// The annotation `karpenter.sh/do-not-disrupt`.
+    pub do_not_disrupt: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -27,6 +27,9 @@ keys! {
     NETWORK_UNAVAILABLE = "node.kubernetes.io/network-unavailable";
     OUT_OF_SERVICE = "node.kubernetes.io/out-of-service";
 
+    DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt";
+    DO_NOT_EVICT = "karpenter.sh/do-not-evict";
+
     POD_TEMPLATE_HASH = "pod-template-hash";
     CONTROLLER_REVISION_HASH = "controller-revision-hash";
     POD_TEMPLATE_GENERATION = "pod-template-generation";

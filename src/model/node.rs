@@ -88,6 +88,11 @@ impl Node {
         self.taints.iter().any(|taint| taint.key == key && taint.effect == effect)
     }
 
+    /// Karpenter leaves such a node as it is.
+    pub fn forbids_disruption(&self) -> bool {
+        self.details.annotations.get(*keys::DO_NOT_DISRUPT).is_some_and(|value| value == "true")
+    }
+
     pub fn is_out_of_service(&self) -> bool {
         self.taints.iter().any(|taint| taint.key == *keys::OUT_OF_SERVICE)
     }

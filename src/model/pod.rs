@@ -44,8 +44,6 @@ pub(crate) struct PodState {
     pub has_finalizers: bool,
     /// `metadata.generation` is above 1: its spec was edited after admission.
     pub edited: bool,
-    /// `karpenter.sh/do-not-disrupt`.
-    pub do_not_disrupt: bool,
     /// The reason of its `DisruptionTarget` condition.
     pub disruption: Option<DeletionCause>,
 }

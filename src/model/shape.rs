@@ -19,6 +19,7 @@ pub(crate) struct Shape {
     pub scoring_memory: i64,
     pub host_ports: Vec<HostPort>,
     pub priority: i32,
+    pub do_not_disrupt: bool,
 }
 
 impl Shape {
@@ -34,11 +35,18 @@ impl Shape {
             scoring_memory: scoring.memory,
             host_ports: template.spec.host_ports().copied().collect(),
             priority: template.spec.priority.unwrap_or(0),
+            do_not_disrupt: template.do_not_disrupt,
         }
     }
 
     pub fn template(&self) -> Template {
-        Template { labels: self.labels.clone(), spec: self.spec.clone(), claims: self.claims.clone(), node_name: None }
+        Template {
+            labels: self.labels.clone(),
+            spec: self.spec.clone(),
+            claims: self.claims.clone(),
+            node_name: None,
+            do_not_disrupt: self.do_not_disrupt,
+        }
     }
 }
 

@@ -30,7 +30,11 @@ fn finding(case: &Case<'_>, step: &Step, node: NodeId, pods: &[StuckPod]) -> Fin
             None => groups.push((&stuck.why, vec![stuck.pod])),
         }
     }
-    let chains = groups.iter().take(CHAINS_TOLD).map(|(why, pods)| chain(case, why, pods)).collect_vec();
+    let mut chains = groups.iter().take(CHAINS_TOLD).map(|(why, pods)| chain(case, why, pods)).collect_vec();
+    if pods.is_empty() && case.after.node(node).forbids_disruption() {
+        let why = "Karpenter leaves the node alone, for its annotation karpenter.sh/do-not-disrupt.";
+        chains.push((why.to_owned(), "Remove the annotation from the node."));
+    }
     let ending = step.finished.map_or_else(|| "never returns".to_owned(), |at| format!("gives up at {at}"));
     let mut message = format!("The drain (line {}) {ending}. {}", step.line, chains.iter().map(|it| &it.0).join(" "));
     let untold = groups.iter().skip(CHAINS_TOLD).flat_map(|(_, pods)| pods.iter().copied()).collect_vec();

@@ -25,6 +25,10 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             StepNote::MatchedNoNode(selector) => {
                 Some(Finding::new(KIND, subject(step), no_node(selector), CHECK_LABELS))
             }
+            StepNote::NoNodeHas(what) => {
+                let message = format!("No node has {what}.");
+                Some(Finding::new((Code::NoMatch, Severity::Note), subject(step), message, "Check its spelling."))
+            }
             StepNote::MatchedNothing(selector) => Some(Finding::new(
                 (Code::NoMatch, Severity::Note),
                 subject(step),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::error::At;
-use super::metadata::{Metadata, Parts};
+use super::metadata::{Annotations, Metadata, Parts};
 use super::pod_spec::ApiPodSpec;
 use super::scalar::{Count, Flag, Scalar, Text};
 use super::selector::LabelSelector;
@@ -46,6 +46,7 @@ struct ApiTemplate {
 #[serde(default)]
 struct TemplateMetadata {
     labels: Pairs,
+    annotations: Section<Annotations>,
 }
 
 #[derive(Default, Deserialize)]
@@ -139,8 +140,10 @@ impl ApiTemplate {
         let stated = self.spec.0.ok_or_else(|| DecodeError::missing("spec"))?;
         let node_name = stated.node_name.identifier("spec.nodeName")?;
         let (spec, claims) = stated.decode().at("spec")?;
-        let labels = self.metadata.or_default().labels.labels("metadata.labels")?;
-        Ok(Template { labels, spec: sharing.specs.share(spec), claims, node_name })
+        let metadata = self.metadata.or_default();
+        let labels = metadata.labels.labels("metadata.labels")?;
+        let do_not_disrupt = metadata.annotations.or_default().forbid_disruption();
+        Ok(Template { labels, spec: sharing.specs.share(spec), claims, node_name, do_not_disrupt })
     }
 }
 

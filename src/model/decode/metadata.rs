@@ -47,9 +47,9 @@ pub(super) struct Annotations {
     #[serde(rename = "controller.kubernetes.io/pod-deletion-cost")]
     pub deletion_cost: Text,
     #[serde(rename = "karpenter.sh/do-not-disrupt")]
-    pub do_not_disrupt: Text,
+    do_not_disrupt: Text,
     #[serde(rename = "karpenter.sh/do-not-evict")]
-    pub do_not_evict: Text,
+    do_not_evict: Text,
     #[serde(rename = "deployment.kubernetes.io/revision")]
     pub revision: Text,
     #[serde(rename = "deprecated.daemonset.template.generation")]
@@ -66,6 +66,12 @@ pub(super) struct Annotations {
     pub default_class: Text,
     #[serde(rename = "storageclass.beta.kubernetes.io/is-default-class")]
     pub beta_default_class: Text,
+}
+
+impl Annotations {
+    pub fn forbid_disruption(&self) -> bool {
+        self.do_not_disrupt.as_str() == "true" || self.do_not_evict.as_str() == "true"
+    }
 }
 
 #[derive(Default, Deserialize)]

@@ -79,6 +79,7 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
         spec: sharing.specs.share(spec),
         claims,
         node_name: None,
+        do_not_disrupt: metadata.notes().forbid_disruption(),
     };
     let pod = PodObject {
         namespace: metadata.namespace()?,
@@ -135,7 +136,6 @@ fn state(metadata: &Metadata, status: &Status, grace: Millis) -> Result<PodState
         has_other_owner: metadata.controller().is_none() && metadata.owner_references.iter().next().is_some(),
         has_finalizers: metadata.finalizers.0.iter().any(|name| !OWN_FINALIZERS.contains(&name.as_str())),
         edited: metadata.generation.or_default() > 1,
-        do_not_disrupt: notes.do_not_disrupt.as_str() == "true" || notes.do_not_evict.as_str() == "true",
         disruption: status.conditions.holding("DisruptionTarget").map(|condition| cause(condition.reason.as_str())),
     })
 }

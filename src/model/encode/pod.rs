@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{compact, condition, list, non_empty, quantities, string_map, timestamp};
-use crate::model::{Cluster, Container, ContainerRole, ControllerId, Kind, Phase, Pod, PodId, PodSpec, Toleration};
+use crate::model::{
+    Cluster, Container, ContainerRole, ControllerId, Kind, Phase, Pod, PodId, PodSpec, Toleration, keys,
+};
 
 pub(crate) fn pod(cluster: &Cluster, id: PodId) -> Value {
     let (pod, shape) = (cluster.pod(id), cluster.shape_of(id));
@@ -18,6 +20,7 @@ pub(crate) fn pod(cluster: &Cluster, id: PodId) -> Value {
             "name": pod.name,
             "uid": non_empty(pod.state.uid),
             "labels": string_map(&shape.labels),
+            "annotations": shape.do_not_disrupt.then(|| json!({keys::DO_NOT_DISRUPT.as_str(): "true"})),
             "creationTimestamp": timestamp(cluster, pod.state.created),
             "deletionTimestamp": deletion.and_then(|deletion| timestamp(cluster, deletion.deadline())),
             "deletionGracePeriodSeconds": deletion.map(|deletion| deletion.grace.0 / 1000),

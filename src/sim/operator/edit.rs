@@ -139,7 +139,7 @@ impl Command<'_> {
         }
     }
 
-    /// Of what the model holds, only a pod's labels and tolerations can change.
+    /// Of what the model holds, only a pod's labels, annotations and tolerations can change.
     fn replace_pod(&mut self, id: PodId, new: &PodObject, annotated: bool) {
         let mut template = self.world.cluster.shape_of(id).template();
         let tolerations = &new.template.spec.tolerations;
@@ -147,7 +147,7 @@ impl Command<'_> {
             return self.fail("existing toleration can not be modified except its tolerationSeconds".to_owned());
         }
         Arc::make_mut(&mut template.spec).tolerations = tolerations.clone();
-        template.labels = new.template.labels.clone();
+        (template.labels, template.do_not_disrupt) = (new.template.labels.clone(), new.template.do_not_disrupt);
         self.edit_pod(id, template);
         if annotated && new.state.deletion_cost != 0 {
             self.world.update_pod(id, None, self.cause(), |pod| pod.state.deletion_cost = new.state.deletion_cost);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::step::Command;
 use super::targets::Handle;
 use crate::journal::Event;
-use crate::model::{ControllerId, Kind, Labels, Name, PodId, Template, WorkloadName};
+use crate::model::{ControllerId, Kind, Labels, Name, PodId, Template, WorkloadName, keys};
 use crate::plan::{MetadataField, Patch, Target};
 
 const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
@@ -51,6 +51,11 @@ impl Command<'_> {
                     for (_, cost) in changes.iter().filter(|(key, _)| *key == DELETION_COST) {
                         let cost = cost.and_then(|cost| cost.parse().ok()).unwrap_or(0);
                         self.world.update_pod(id, None, cause, |pod| pod.state.deletion_cost = cost);
+                    }
+                    let protects = |key: &Name| [*keys::DO_NOT_DISRUPT, *keys::DO_NOT_EVICT].contains(key);
+                    for (_, value) in changes.iter().filter(|(key, _)| protects(key)) {
+                        let do_not_disrupt = value.is_some_and(|value| value == "true");
+                        self.edit_pod(id, Template { do_not_disrupt, ..self.world.cluster.shape_of(id).template() });
                     }
                 }
                 (Handle::Other(key), MetadataField::Labels) if key.kind == Kind::Namespace => {

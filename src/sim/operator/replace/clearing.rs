@@ -58,7 +58,7 @@ impl Clearing {
         let mut tiers = BTreeMap::<_, Vec<PodId>>::new();
         for &id in &cluster.load(node).pods {
             let (pod, shape) = (cluster.pod(id), cluster.shape_of(id));
-            if !pod.state.mirror && (pod.state.do_not_disrupt || !tolerated(&shape.spec.tolerations, &disrupted())) {
+            if !pod.state.mirror && (shape.do_not_disrupt || !tolerated(&shape.spec.tolerations, &disrupted())) {
                 let is_daemon = pod.owner.is_some_and(|owner| cluster.controller(owner).is_daemon_set());
                 tiers.entry((shape.priority >= CRITICAL_PRIORITY, is_daemon)).or_default().push(id);
             }
@@ -117,7 +117,7 @@ impl Clearing {
 
     fn begin(&mut self, pods: Vec<PodId>, cluster: &Cluster) {
         let is_protected = |pod: &PodId| {
-            self.honours_do_not_disrupt && cluster.pod(*pod).state.do_not_disrupt && cluster.pod(*pod).is_active()
+            self.honours_do_not_disrupt && cluster.shape_of(*pod).do_not_disrupt && cluster.pod(*pod).is_active()
         };
         let (protected, free): (Vec<_>, _) =
             pods.into_iter().filter(|pod| !cluster.pod(*pod).gone).partition(is_protected);

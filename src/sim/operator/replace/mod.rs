@@ -65,10 +65,11 @@ impl Command<'_> {
             Err(message) => return Then::Refuse(message),
         };
         let roster = Roster::draw(self.world, request);
-        if roster.old.is_empty() {
+        if roster.old.is_empty() && roster.protected.is_empty() {
             self.fail(format!("pool {} has no node left to replace", request.pool));
             return Then::Return;
         }
+        self.note_unmatched(request);
         // Nodes that are labelled into another pool would never count towards this one's maximum.
         if self.world.settings.pool_label.pool_of(&template.node.labels) == Some(request.pool) {
             self.world.pools.set_template(template.clone());
@@ -79,7 +80,7 @@ impl Command<'_> {
             like: request.like.to_string(),
             parameters: request.parameters(roster.surge, roster.batch_size),
             window: request.window,
-            nodes: roster.old.len(),
+            nodes: roster.old.len() + roster.protected.len(),
             template: (request.renewal != Renewal::Reboot).then(|| template.clone()),
             ..Replacement::default()
         };
@@ -97,6 +98,23 @@ impl Command<'_> {
             pool_soaked: false,
             failed: false,
         }))
+    }
+
+    /// A zone that no node has may be a new one, so a likely slip is only noted.
+    fn note_unmatched(&mut self, request: &PoolReplacement) {
+        let nodes = || self.world.cluster.nodes().iter().map(|(_, node)| node);
+        let zones = request.zones.iter().filter(|zone| nodes().all(|node| node.zone() != Some(**zone)));
+        self.progress.notes.extend(zones.map(|zone| StepNote::NoNodeHas(format!("the zone {zone}"))));
+        let states = || {
+            self.world.pools.snapshot.iter().flat_map(|first| first.nodes().iter().map(|(_, node)| node)).chain(nodes())
+        };
+        let is_held = |key, effect: Option<_>| {
+            states()
+                .flat_map(|node| &node.taints)
+                .any(|it| it.key == key && effect.is_none_or(|effect| effect == it.effect))
+        };
+        let taints = request.changes.remove_taints.iter().filter(|(key, effect)| !is_held(*key, *effect));
+        self.progress.notes.extend(taints.map(|(key, _)| StepNote::NoNodeHas(format!("the taint {key} to remove"))));
     }
 }
 
@@ -173,7 +191,7 @@ impl Roll {
 
     fn is_through(&mut self, hands: &mut Hands<'_>) -> bool {
         let all = self.roster.zones.len();
-        if self.turns_ended() < all || self.ready < all {
+        if self.turns_ended() < all || self.ready < all || !self.roster.protected.is_empty() {
             return false;
         }
         match self.request.pool_soak {
@@ -195,6 +213,8 @@ impl Roll {
             self.record.turns.get_mut(turn).into_iter().for_each(|turn| turn.stuck = true);
             progress.notes.push(note);
         }
+        let protected = self.roster.protected.iter().filter(|_| !self.failed);
+        progress.notes.extend(protected.map(|&node| StepNote::DrainStuck { node, pods: Vec::new() }));
         self.record.new_nodes = self.launches.iter().filter_map(|launch| world.pools.node_of(*launch)).collect();
         progress.notes.push(StepNote::Replacement(Box::new(std::mem::take(&mut self.record))));
     }

@@ -3,11 +3,13 @@
 use itertools::Itertools;
 
 use crate::model::{Name, NodeId};
-use crate::plan::{NodeOrder, PoolReplacement, Renewal};
+use crate::plan::{Marking, NodeOrder, PoolReplacement, Renewal};
 use crate::sim::world::World;
 
 pub(super) struct Roster {
     pub old: Vec<NodeId>,
+    /// Old nodes whose turn never comes, since Karpenter may not disrupt them.
+    pub protected: Vec<NodeId>,
     /// A zone for each node to launch, in order: any spares, and then the successors.
     pub zones: Vec<Option<Name>>,
     pub spares: usize,
@@ -20,6 +22,10 @@ impl Roster {
         let mut old = world.nodes_of_pool(request.pool);
         // A dead node runs no agent that could reboot it.
         old.retain(|node| request.renewal != Renewal::Reboot || world.cluster.node(*node).is_alive());
+        let size = old.len();
+        let is_protected =
+            |node: &NodeId| request.marking == Marking::Disrupted && world.cluster.node(*node).forbids_disruption();
+        let (protected, mut old): (Vec<_>, Vec<_>) = old.into_iter().partition(is_protected);
         if request.order != NodeOrder::Name {
             world.chance.race(&mut old);
         }
@@ -31,7 +37,7 @@ impl Roster {
         let moved = request.zones.iter().copied().map(Some).collect_vec();
         let successors = successors(old.iter().map(zone_of).collect(), &moved);
         let choices = if moved.is_empty() { in_use } else { moved };
-        let (surge, batch_size) = request.pace(old.len(), choices.len());
+        let (surge, batch_size) = request.pace(size, choices.len());
         let spares: Vec<_> = match request.renewal {
             Renewal::Spares { in_any_zone: false } => choices.iter().copied().cycle().take(surge).collect(),
             Renewal::Spares { in_any_zone: true } => {
@@ -39,7 +45,7 @@ impl Roster {
             }
             Renewal::Successors | Renewal::Reboot => Vec::new(),
         };
-        Self { old, spares: spares.len(), zones: [spares, successors].concat(), surge, batch_size }
+        Self { old, protected, spares: spares.len(), zones: [spares, successors].concat(), surge, batch_size }
     }
 }
 
