@@ -7,13 +7,14 @@ use maud::{Markup, html};
 
 use super::Links;
 use super::findings::anchor;
-use crate::analysis::Verdict;
 use crate::analysis::wording::{agree, at_most, count, few};
+use crate::analysis::{Code, Verdict};
+use crate::model::Millis;
 use crate::report::harmless::one_line;
 use crate::report::html::{Grade, banner, labelled, name, prose};
 use crate::report::prose::findings::{by_code, short, title};
 use crate::report::prose::{circumstances, outcome, span, step_status, worst_first};
-use crate::report::{Report, StepState};
+use crate::report::{Report, ServiceRow, StepState};
 
 const COMMANDS_SHOWN: usize = 3;
 const SUBJECTS_SHOWN: usize = 3;
@@ -76,19 +77,48 @@ fn change(report: &Report) -> Markup {
 fn finishes(report: &Report) -> Answer {
     let grave = report.steps.iter().filter(|step| step_status(report, step).1).collect_vec();
     let blocked = grave.iter().find(|step| step.status == StepState::Blocked);
-    let (brief, detail) = match (report.run.plan_ended_at.map(span), blocked, grave.first()) {
-        (_, Some(step), _) => ("No".to_owned(), format!("Line {} never returns.", step.line)),
-        (None, ..) if report.run.cut_short => {
-            ("Unknown".to_owned(), format!("The run stopped at {}.", span(report.run.ended_at)))
-        }
-        (None, ..) => ("No".to_owned(), "The plan never ends.".to_owned()),
-        (Some(took), _, Some(step)) => {
-            let brief = format!("{} {}", count(grave.len(), "step"), agree(grave.len(), "fails", "fail"));
-            (brief, format!("From line {}. The plan ends at {took}.", step.line))
-        }
-        (Some(took), ..) => (format!("Yes, in {took}"), format!("{}.", count(report.steps.len(), "step"))),
-    };
+    let (brief, detail) =
+        halt(report).unwrap_or_else(|| match (report.run.plan_ended_at.map(span), blocked, grave.first()) {
+            (_, Some(step), _) => ("No".to_owned(), format!("Line {} never returns.", step.line)),
+            (None, ..) if report.run.cut_short => {
+                ("Unknown".to_owned(), format!("The run stopped at {}.", span(report.run.ended_at)))
+            }
+            (None, ..) => ("No".to_owned(), "The plan never ends.".to_owned()),
+            (Some(took), _, Some(step)) => {
+                let brief = format!("{} {}", count(grave.len(), "step"), agree(grave.len(), "fails", "fail"));
+                (brief, format!("From line {}. The plan ends at {took}.", step.line))
+            }
+            (Some(took), ..) => match report.findings.iter().find(|it| it.code == Code::WindowOverrun.as_str()) {
+                Some(late) => (format!("Late, in {took}"), format!("{}: {}", late.subject, late.message)),
+                None => (format!("Yes, in {took}"), format!("{}.", count(report.steps.len(), "step"))),
+            },
+        });
     Answer { question: "Does it finish?", brief, detail, section: "steps" }
+}
+
+/// The first stop condition that is met while a step is under way.
+fn halt(report: &Report) -> Option<(String, String)> {
+    let halts = report
+        .stop_conditions
+        .iter()
+        .filter_map(|row| Some((span(row.met_at?), report.steps.get(row.step?)?.line, &row.condition)));
+    let (at, line, condition) = halts.min()?;
+    Some((
+        format!("No, halted at {at}"),
+        format!("On line {line}: {condition}. The other figures follow the whole plan."),
+    ))
+}
+
+/// A service is down below its floor, while it recovers, or without what it depends on, so it need not be at zero.
+fn service_outage(report: &Report, at_zero: Option<(bool, Millis)>) -> Option<Answer> {
+    let length = |row: &&ServiceRow| (row.ends_down, span(row.seconds_down));
+    let down =
+        report.services.iter().filter(|row| row.is_hit()).sorted_by_key(|row| Reverse(length(row))).collect_vec();
+    let (to_the_end, longest) = down.first().map(length).filter(|longest| Some(*longest) >= at_zero)?;
+    let brief = if to_the_end { "To the end".to_owned() } else { longest.to_string() };
+    let names = at_most(2, down.iter().map(|row| short(&row.workload)));
+    let detail = format!("{} down: {names}.", agree(down.len(), "A service is", "Services are"));
+    Some(Answer { question: "Longest downtime?", brief, detail, section: workloads_or_steps(report) })
 }
 
 /// A section with nothing to show is left out, and the steps are always there.
@@ -108,6 +138,10 @@ fn hurt(report: &Report) -> Answer {
 fn outage(report: &Report) -> Answer {
     let down = worst_first(report).into_iter().filter(|row| row.ends_at_zero || row.seconds_at_zero > 0.0);
     let down = down.sorted_by_key(|row| Reverse((row.ends_at_zero, span(row.seconds_at_zero)))).collect_vec();
+    if let Some(answer) = service_outage(report, down.first().map(|row| (row.ends_at_zero, span(row.seconds_at_zero))))
+    {
+        return answer;
+    }
     let names = at_most(2, down.iter().map(|row| short(&row.workload)));
     let (brief, detail) = match down.first() {
         None => ("None".to_owned(), "No workload loses its last pod.".to_owned()),
