@@ -20,6 +20,8 @@ pub(super) struct Case<'a> {
     pub trace: &'a Trace,
     /// The workloads with a replacement that was still due, or behind a scheduling gate, when the run ended.
     pub outstanding: BTreeSet<WorkloadId>,
+    /// Those with an eviction timer that the change set off, and that still ran when `--until` came.
+    awaiting_eviction: BTreeSet<WorkloadId>,
 }
 
 impl<'a> Case<'a> {
@@ -33,7 +35,10 @@ impl<'a> Case<'a> {
     ) -> Self {
         let (after, journal) = (&outcome.cluster, &outcome.journal);
         let outstanding = outcome.recovering.iter().copied().filter(|_| outcome.cut_short).collect();
-        Self { before, after, journal, outcome, facts, options, baseline, trace, outstanding }
+        let is_caused = |pod: &PodId| pod.index() >= before.pods().len() || !baseline.evicts(*pod);
+        let timed = outcome.timers.iter().map(|(pod, _)| *pod).filter(|pod| outcome.cut_short && is_caused(pod));
+        let awaiting_eviction = timed.map(|pod| after.pod(pod).workload).collect();
+        Self { before, after, journal, outcome, facts, options, baseline, trace, outstanding, awaiting_eviction }
     }
 
     /// A finding whose subject is a workload.
@@ -67,7 +72,9 @@ impl<'a> Case<'a> {
 
     /// The run stopped before this workload had got where it was going.
     pub fn is_unsettled(&self, workload: WorkloadId) -> bool {
-        self.outstanding.contains(&workload) || (self.outcome.cut_short && self.outcome.plan_ended.is_none())
+        self.outstanding.contains(&workload)
+            || self.awaiting_eviction.contains(&workload)
+            || (self.outcome.cut_short && self.outcome.plan_ended.is_none())
     }
 
     pub fn is_looping(&self, workload: WorkloadId) -> bool {
@@ -110,7 +117,10 @@ impl<'a> Case<'a> {
                     (Some(Event::NodeChanged { .. }), _) => {
                         format!("a change of labels makes its controller remove {victim}")
                     }
-                    (Some(Event::StepStarted(_)), _) => format!("kubectl deletes {victim}"),
+                    (Some(Event::StepStarted(step)), _) => {
+                        let roll = self.journal.replacements().find(|(id, ..)| id == step);
+                        format!("{} deletes {victim}", roll.map_or("kubectl", |(.., roll)| &roll.like))
+                    }
                     _ => format!("its controller removes {victim}"),
                 },
             },

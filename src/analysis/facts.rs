@@ -22,6 +22,11 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
+    /// Whatever the plan does, no count of spare room holds if pods seem to be missing.
+    pub fn missing_pods(&self) -> Option<super::Finding> {
+        self.narrowness.as_ref().map(|narrowness| narrowness.finding(super::Severity::Inconclusive))
+    }
+
     pub fn new(cluster: &Cluster, options: &Options) -> Self {
         let control_plane = cluster.present_nodes().filter(|(_, node)| is_control_plane(&node.labels));
         Self {

@@ -40,6 +40,7 @@ pub(crate) use rules::partial::gaps as snapshot_gaps;
 pub(crate) use rules::partial::signs_of_missing_pods;
 pub(crate) use rules::pending::{PendingPod, SchedulerMessages};
 pub(crate) use rules::quota::{QuotaRoom, quota_room};
+pub(crate) use rules::replacement::window_overrun;
 pub(crate) use tally::*;
 pub(crate) use trace::*;
 pub(crate) use verdict::*;

@@ -7,6 +7,7 @@ use clap::{Args, ValueHint};
 use super::flags::GateFlag;
 use super::study::StudyFlags;
 use super::{Failure, Status};
+use crate::analysis::wording::count;
 use crate::input::read_text;
 use crate::report::study::{SweepReport, merge};
 
@@ -32,7 +33,8 @@ impl Merge {
             Ok((origin, report))
         };
         let report = merge(&self.shards.iter().map(read).collect::<Result<Vec<_>, _>>()?)?;
-        self.output.show(&report, &self.shards)?;
-        Ok(self.gate.status(report.verdict))
+        let about = format!("{}, from {}", count(report.input.nodes, "node"), count(self.shards.len(), "shard"));
+        self.output.show_as(&report, vec![about], &self.shards)?;
+        Ok(report.verdict.map_or(Status::Ran, |verdict| self.gate.status(verdict)))
     }
 }

@@ -115,14 +115,18 @@ impl StudyFlags {
     }
 
     pub fn show(&self, result: &impl Study, inputs: &[PathBuf]) -> Result<(), Failure> {
+        let about = inputs.iter().take(INPUTS_NAMED).filter_map(|input| Some(input.file_name()?.display().to_string()));
+        self.show_as(result, about.collect(), inputs)
+    }
+
+    /// `about` heads the page.
+    pub fn show_as(&self, result: &impl Study, about: Vec<String>, inputs: &[PathBuf]) -> Result<(), Failure> {
         if let Some(path) = &self.plot {
             let format = ImageFormat::of(path)?;
             output::write_file(path, inputs, |out| out.write_all(&result.plot().encode(format)?))?;
         }
         if let Some(path) = &self.html {
-            let about =
-                inputs.iter().take(INPUTS_NAMED).filter_map(|input| Some(input.file_name()?.display().to_string()));
-            let page = html::study::page(result, about.collect());
+            let page = html::study::page(result, about);
             output::write_file(path, inputs, |out| out.write_all(page.render().as_bytes()))?;
         }
         match self.output.format {

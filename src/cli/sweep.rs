@@ -59,7 +59,7 @@ impl Sweep {
         self.vary.iter().try_for_each(|(name, _)| prepared.plan.require_variable(name))?;
         let report = self.study(&prepared)?;
         self.output.show(&report, &prepared.inputs())?;
-        Ok(self.gate.status(report.verdict))
+        Ok(report.verdict.map_or(Status::Ran, |verdict| self.gate.status(verdict)))
     }
 
     fn study(&self, prepared: &Prepared) -> Result<SweepReport, Failure> {

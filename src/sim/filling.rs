@@ -2,8 +2,8 @@
 
 use super::world::World;
 use super::{Settings, provisioning};
-use crate::model::{Cluster, ControllerRules, Name, NodeId, Pod, PodId, PodState, ShapeId, WorkloadId};
-use crate::scheduler::{Attempt, Diagnosis};
+use crate::model::{Cluster, ControllerRules, Name, NodeId, Pod, PodId, PodState, ShapeId, Stay, WorkloadId, stay};
+use crate::scheduler::{Attempt, Diagnosis, Reason};
 
 pub(crate) struct Filled {
     /// Where each extra replica went.
@@ -21,9 +21,9 @@ pub(crate) fn fill(
     most: usize,
 ) -> Filled {
     let (mut world, mut nodes) = (World::new(cluster.clone(), settings, Vec::new()), Vec::new());
-    // A pod that tolerates everything can be bound to a dead node, which is no room.
-    for (id, _) in cluster.present_nodes().filter(|(_, node)| !node.is_alive()) {
-        world.cluster.update_node(id, |node| node.pod_slots = 0);
+    let closed = no_lasting_room(cluster, shape);
+    for (id, _) in &closed {
+        world.cluster.update_node(*id, |node| node.pod_slots = 0);
     }
     while nodes.len() < most {
         let pod = world.extra_replica(workload, shape, nodes.len());
@@ -32,7 +32,7 @@ pub(crate) fn fill(
         world.queue.next_start = search.next_start;
         let best = attempt.best(profile, &search.feasible);
         let Some(&node) = best.get(world.chance.tie(best.len())) else {
-            return Filled { nodes, next: Some(attempt.diagnose()) };
+            return Filled { nodes, next: Some(diagnose(&attempt, &closed)) };
         };
         let (bindings, name) = (attempt.volume_bindings(node), world.cluster.pod(pod).name);
         provisioning::settle(&mut world.cluster, name, cluster.node(node), bindings);
@@ -40,6 +40,33 @@ pub(crate) fn fill(
         nodes.push(node);
     }
     Filled { nodes, next: None }
+}
+
+/// The nodes that the scheduler may well choose, though they are dead or will evict the pod, each with why.
+fn no_lasting_room(cluster: &Cluster, shape: ShapeId) -> Vec<(NodeId, Reason)> {
+    let tolerations = &cluster.shape(shape).spec.tolerations;
+    let closed = cluster.present_nodes().filter_map(|(id, node)| match stay(&node.taints, tolerations) {
+        _ if !node.is_alive() => Some((id, Reason::Unschedulable)),
+        Stay::Limited(_, taint) => Some((id, Reason::Taint(Some(taint)))),
+        _ => None,
+    });
+    closed.collect()
+}
+
+/// A closed node that is refused for want of pod slots gets its true reason.
+fn diagnose(attempt: &Attempt<'_>, closed: &[(NodeId, Reason)]) -> Diagnosis {
+    let mut diagnosis = attempt.diagnose();
+    for &(node, why) in closed {
+        let given: Vec<Reason> = attempt.check(node).err().into_iter().flat_map(|it| attempt.reasons(it)).collect();
+        if given.contains(&Reason::TooManyPods) {
+            for reason in given {
+                diagnosis.reasons.entry(reason).and_modify(|nodes| *nodes = nodes.saturating_sub(1));
+            }
+            *diagnosis.reasons.entry(why).or_default() += 1;
+        }
+    }
+    diagnosis.reasons.retain(|_, nodes| *nodes > 0);
+    diagnosis
 }
 
 impl World {

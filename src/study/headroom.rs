@@ -101,7 +101,7 @@ impl Headroom<'_> {
         let settings = Settings { seed, ..self.stage.settings.clone() };
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let (quota, at_best) = (quota.filter(|_| filled.next.is_none()), filled.nodes.len());
-        let doubt = not_modelled(name, &cluster.shape(shape).spec).or_else(|| doubt(&run));
+        let doubt = not_modelled(name, &cluster.shape(shape).spec).or_else(|| doubt(self.stage, &run));
         Ok(Some(Room { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }
 }

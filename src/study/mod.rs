@@ -21,12 +21,20 @@ fn seeds(stage: &Stage, runs: NonZeroUsize) -> impl Iterator<Item = u64> + Clone
 }
 
 /// Why the room at the end of a run may mislead: the input cannot tell, or the plan did not do all that it meant to.
-fn doubt(run: &Rehearsal) -> Option<Finding> {
-    let is_doubt = |finding: &&Finding| match finding.code {
-        Code::DrainBlocked | Code::StepBlocked | Code::StepFailed => finding.severity > Severity::Risky,
-        _ => finding.severity == Severity::Inconclusive,
-    };
-    run.analysis.findings.iter().find(is_doubt).cloned()
+fn doubt(stage: &Stage, run: &Rehearsal) -> Option<Finding> {
+    let is_doubt = |finding: &&Finding| breaks_off(finding) || finding.severity == Severity::Inconclusive;
+    let found = run.analysis.findings.iter().find(is_doubt).or_else(|| accepted_breaks(run).next());
+    found.cloned().or_else(|| stage.facts.missing_pods())
+}
+
+fn breaks_off(finding: &Finding) -> bool {
+    matches!(finding.code, Code::DrainBlocked | Code::StepBlocked | Code::StepFailed)
+        && finding.severity > Severity::Risky
+}
+
+/// To accept that a step does not go through is not to have seen what would follow it.
+fn accepted_breaks(run: &Rehearsal) -> impl Iterator<Item = &Finding> {
+    run.analysis.accepted.iter().filter(|finding| breaks_off(finding))
 }
 
 #[derive(Clone, Debug, thiserror::Error)]

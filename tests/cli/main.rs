@@ -33,5 +33,6 @@ mod small_cluster;
 #[cfg(feature = "live")]
 mod snapshot;
 mod stop_conditions;
+mod study_traps;
 mod support;
 mod sweep;

@@ -25,7 +25,7 @@ pub(super) mod pending;
 mod pool_opened;
 mod preexisting;
 pub(super) mod quota;
-mod replacement;
+pub(super) mod replacement;
 mod service;
 mod steps;
 mod stop_condition;

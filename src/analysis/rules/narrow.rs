@@ -31,11 +31,17 @@ impl Narrowness {
         let sign = empty_nodes(cluster).or_else(|| few_namespaces(cluster));
         sign.map(|sign| Self { severity: Severity::Inconclusive, sign }).or_else(|| platform_only(cluster))
     }
+
+    pub fn finding(&self, severity: Severity) -> Finding {
+        let message =
+            format!("{}. Pods that it leaves out could be disturbed, and take room that seems free.", self.sign);
+        Finding::new((Code::NotCollected, severity), "other pods".to_owned(), message, TAKE_ALL)
+    }
 }
 
 /// Pods that are not seen cannot be harmed by a plan that removes none, places none and only adds labels.
 pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
-    let Narrowness { severity, sign } = case.facts.narrowness.as_ref()?;
+    let narrowness = case.facts.narrowness.as_ref()?;
     let only_gains_labels = |was: &Node, now: &Node| {
         (&was.taints, was.unschedulable, was.presence, was.down)
             == (&now.taints, now.unschedulable, now.presence, now.down)
@@ -44,8 +50,7 @@ pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
     let matters = case.evictions().next().is_some()
         || case.placements().next().is_some()
         || changed_nodes(case).into_iter().any(|(_, was, now)| was.is_some_and(|was| !only_gains_labels(was, now)));
-    let message = format!("{sign}. Pods that it leaves out could be disturbed, and take room that seems free.");
-    matters.then(|| Finding::new((Code::NotCollected, *severity), "other pods".to_owned(), message, TAKE_ALL))
+    matters.then(|| narrowness.finding(narrowness.severity))
 }
 
 /// Without its object a DaemonSet has no count to fall short of, but a node with no pod at all still gives it away.

@@ -31,7 +31,11 @@ fn overrun(
     window: Option<Millis>,
 ) -> Option<Finding> {
     let (window, ran) = (window?, to.or(case.outcome.cut_short.then_some(case.outcome.ended))? - from);
-    let at_least = if to.is_some() { "" } else { "at least " };
+    window_overrun(subject, ran, to.is_some(), window)
+}
+
+pub(crate) fn window_overrun(subject: String, ran: Millis, has_ended: bool, window: Millis) -> Option<Finding> {
+    let at_least = if has_ended { "" } else { "at least " };
     let message = format!("It takes {at_least}{ran}, which is {} past the window of {window}.", ran - window);
     let next_step = "Take more nodes at a time, loosen the budgets that pace the drains, or ask for a longer window.";
     (ran > window).then(|| Finding::new((Code::WindowOverrun, Severity::Unsafe), subject, message, next_step))

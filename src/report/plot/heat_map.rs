@@ -76,8 +76,9 @@ impl Tiling {
 
 pub(crate) fn heat_map(report: &SweepReport) -> Picture {
     let (mut picture, heat) = (Picture::new(WIDTH), report.heat());
-    let colour = if report.verdict == Verdict::Unsafe { palette::VERMILION } else { palette::INK };
-    banner(&mut picture, &report.verdict.to_string().to_uppercase(), colour, &report.outcome());
+    let colour = if report.verdict == Some(Verdict::Unsafe) { palette::VERMILION } else { palette::INK };
+    let word = report.verdict.map_or_else(|| "EMPTY".to_owned(), |verdict| verdict.to_string().to_uppercase());
+    banner(&mut picture, &word, colour, &report.outcome());
     let titles = heat.rows.iter().map(|(title, _)| TITLE.width(title)).max().unwrap_or(0).min(240);
     let left = MARGIN + titles + if titles > 0 { GAP } else { 0 };
     let pitch = (WIDTH - MARGIN - left) / heat.columns.len().max(1) as i32;

@@ -115,6 +115,12 @@ impl HeadroomReport {
             "headroom",
             "Only this workload grows, it preempts nobody, and no node is added for it. A ResourceQuota counts unless it has scopes.",
         );
+        let grown = before.map_or(0, |room| {
+            room.run.outcome.cluster.present_node_count().saturating_sub(stage.cluster.present_node_count())
+        });
+        let grown = (grown > 0).then(|| {
+            assumed("now", format!("It counts {} that the autoscaler adds with no change.", count(grown, "node")))
+        });
         let usual = later.or(before).into_iter().flat_map(|room| assumed_by(stage, &room.run));
         Self {
             schema_version: SCHEMA_VERSION,
@@ -125,7 +131,7 @@ impl HeadroomReport {
             plan_verdict: after.map(|(room, verdict)| room.map_or(verdict, |room| room.verdict)),
             hpa_maximum: scalers.find(|scaler| scaler.target() == name).map(|scaler| scaler.max_replicas),
             doubt: later.into_iter().chain(before).find_map(|room| room.doubt.as_ref().map(BriefFinding::new)),
-            assumptions: [alone].into_iter().chain(usual).collect(),
+            assumptions: [alone].into_iter().chain(grown).chain(usual).collect(),
         }
     }
 

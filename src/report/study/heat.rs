@@ -51,7 +51,7 @@ impl SweepReport {
         Heat { columns, rows, left_out: cells.values().map(Vec::len).sum() }
     }
 
-    /// Pools down and zones across; or, where variables vary, their values down.
+    /// Pools down and zones across; or, where variables vary, their values down. Pairs of a few nodes get a grid.
     fn place(&self, case: &CaseRow) -> (String, String) {
         let values = |names: &[String]| {
             names.iter().filter_map(|name| Some(format!("{name}={}", case.variables.get(name)?))).join(" ")
@@ -60,6 +60,10 @@ impl SweepReport {
             let otherwise = || if case.nodes_lost > 1 { format!("mixed {what}s") } else { format!("no {what}") };
             shared.clone().unwrap_or_else(otherwise)
         };
+        let is_small = self.vary.is_empty() && self.input.nodes <= MOST_COLUMNS + 1;
+        if let Some((one, other)) = case.name.split_once('+').filter(|_| is_small && case.nodes_lost == 2) {
+            return (one.to_owned(), other.to_owned());
+        }
         let (pool, zone) = (or_else(&case.pool, "pool"), or_else(&case.zone, "zone"));
         match (self.lose.as_deref(), self.vary.split_at_checked(1)) {
             (None, Some((first, rest))) => (values(first), values(rest)),

@@ -74,7 +74,8 @@ fn assumed(topic: &str, message: impl Into<String>) -> AssumptionRow {
 fn assumed_by(stage: &Stage, run: &Rehearsal) -> impl Iterator<Item = AssumptionRow> + use<> {
     let all = assumptions(&stage.cluster, &run.outcome, &run.analysis, &stage.facts, &stage.settings);
     let exceptions = stage.options.exceptions.0.iter().map(|it| assumed("exception", it.terms())).collect_vec();
-    all.into_iter().map(|it| assumed(it.topic, it.message)).chain(exceptions)
+    let missing = stage.facts.missing_pods().map(|finding| assumed("snapshot", finding.message));
+    missing.into_iter().chain(all.into_iter().map(|it| assumed(it.topic, it.message))).chain(exceptions)
 }
 
 /// CPU in millicores and memory in bytes, as `inspect` has them. What is zero is left out.

@@ -193,7 +193,11 @@ impl SizeReport {
         let new =
             format!("They have joined before the plan starts, so its selectors match them. {BOOTSTRAP_ASSUMPTION}");
         let loss = sweep.losses.iter().map(|it| it.assumption(&unchanged.outcome.cluster, &stage.facts.pools));
-        let stated = [assumed("new nodes", new)].into_iter().chain(loss.map(|message| assumed("loss", message)));
+        let adds_nodes = [&own].into_iter().chain(&other_shapes).any(|row| row.add_nodes != Some(0));
+        let stated = adds_nodes
+            .then(|| assumed("new nodes", new))
+            .into_iter()
+            .chain(loss.map(|message| assumed("loss", message)));
         Self {
             schema_version: SCHEMA_VERSION,
             pool: pool.to_string(),

@@ -51,7 +51,7 @@ impl TrialRow {
 impl SizeReport {
     /// The removal, if the pool is large enough for that to be the question.
     fn shrinking(&self) -> Option<&RemovalRow> {
-        self.removal.as_ref().filter(|removal| removal.worst.is_some())
+        self.removal.as_ref().filter(|removal| removal.worst.is_some() && self.own.add_nodes.unwrap_or(0) == 0)
     }
 
     fn worst(&self) -> Option<&WorstRow> {
@@ -96,13 +96,18 @@ impl SizeReport {
             (None, None, Some(rest)) if rest.is_empty() => said.push("The other workloads need no more.".to_owned()),
             (None, None, Some(rest)) => said.push(format!("For the other workloads, add {}.", nodes(rest))),
         }
+        // The rest is what no number of nodes helps.
+        let more = if self.shrinking().is_some() && own.add_nodes.is_none() { " more" } else { "" };
         if let Some(worst) = self.worst() {
             let cases = self.lose.as_ref().map(|lose| format!(" in {} of {lose}", count(worst.cases, "case")));
             let (cases, seeds) = (cases.unwrap_or_default(), count(self.input.runs, "seed"));
             said.push(format!(
-                "Nothing is then left Pending{cases}, over {seeds}; the worst run is {}.",
+                "Nothing{more} is then left Pending{cases}, over {seeds}; the worst run is {}.",
                 worst.verdict
             ));
+        }
+        if self.removal.is_some() && self.shrinking().is_none() {
+            said.push("No node can go, since pods are Pending with all of them in place.".to_owned());
         }
         if own.set_aside > 0 {
             let (pods, is) = (count(own.set_aside, "pod"), agree(own.set_aside, "is", "are"));

@@ -16,8 +16,8 @@ use crate::study::sweep::{CaseResult, Manner, Sweep};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SweepReport {
     pub schema_version: u32,
-    /// The worst case's.
-    pub verdict: Verdict,
+    /// The worst case's. Null for a shard that has no case.
+    pub verdict: Option<Verdict>,
     pub input: StudyInput,
     pub lose: Option<String>,
     /// `failure` or `drain`.
@@ -113,7 +113,7 @@ impl SweepReport {
         let has_one_plan = !sweep.plan.is_empty() && sweep.vary.is_empty();
         let unranked = Self {
             schema_version: SCHEMA_VERSION,
-            verdict: Verdict::Safe,
+            verdict: None,
             input: StudyInput::new(stage, runs),
             lose: losses.map(|losses| losses.lose.to_string()),
             by: by.map(str::to_owned),
@@ -129,6 +129,6 @@ impl SweepReport {
 
     pub(super) fn with_cases(self, mut cases: Vec<CaseRow>) -> Self {
         cases.sort_by(CaseRow::worst_first);
-        Self { verdict: cases.first().map_or(Verdict::Safe, |worst| worst.verdict), cases, ..self }
+        Self { verdict: cases.first().map(|worst| worst.verdict), cases, ..self }
     }
 }

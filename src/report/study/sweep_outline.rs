@@ -17,7 +17,7 @@ impl Study for SweepReport {
         let parts = [Part::table("cases", "Cases", "worst first", self.ranking()), self.sketch()];
         Outline {
             title: "Sweep",
-            verdict: (!self.cases.is_empty()).then_some(self.verdict),
+            verdict: self.verdict,
             answer: self.outcome(),
             circumstances: self.circumstances(),
             plot: "Heat map",
@@ -52,8 +52,9 @@ impl SweepReport {
             1 => format!("{}; seed {}.", count(self.input.nodes, "node"), self.input.first_seed),
             runs => format!("{}; each case is the worst of {runs} runs.", count(self.input.nodes, "node")),
         };
-        let pending = (self.already_pending > 0)
-            .then(|| format!("Left out below: {} Pending with no change at all.", count(self.already_pending, "pod")));
+        let pending = (self.already_pending > 0).then(|| {
+            format!("Left out below: {} Pending before any plan or loss.", count(self.already_pending, "pod"))
+        });
         loss.chain(vary).chain(alone).chain([runs]).chain(pending).join(" ")
     }
 
@@ -72,7 +73,15 @@ impl SweepReport {
                 entry(case.findings.iter().take(1).map(|it| format!("{} {}", it.code, it.subject)).join("")),
             ]
         };
-        let headings = ["case", "verdict", "Pending", "evicted", "at zero", "takes", "gravest finding"];
+        let headings = [
+            "case",
+            "verdict",
+            if self.already_pending > 0 { "newly Pending" } else { "Pending" },
+            "evicted",
+            "at zero",
+            "takes",
+            "gravest finding",
+        ];
         Table::new("llrrrrf", headings, self.cases.iter().map(row))
     }
 

@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::Sizing;
+use super::{Sizing, with_nodes, zones_of};
 use crate::analysis::{Code, Finding, Severity};
+use crate::model::new_node::NodeTemplate;
 use crate::model::{PodId, WorkloadName};
+use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Stage, Summary};
+use crate::scheduler::Attempt;
 use crate::study::sweep::{Case, Sweep, gravest};
-use crate::study::{StudyError, doubt, seeds};
+use crate::study::{StudyError, accepted_breaks, doubt, seeds};
 
 /// Runs are tried this many at a time. It is fixed, so that which failure is found does not depend on the threads.
 const BATCH: usize = 32;
@@ -55,9 +58,8 @@ pub(super) type Exam = Result<Passed, Box<Failed>>;
 
 /// A run that stopped early shows nothing, so it counts as a harm.
 fn harms(run: &Rehearsal) -> impl Iterator<Item = &Finding> {
-    let findings = run.analysis.findings.iter();
-    // The time that a study's own lines take is no part of the plan's window.
-    findings.filter(|it| it.code == Code::CutShort || it.severity == Severity::Unsafe && it.code != Code::WindowOverrun)
+    let findings = run.analysis.findings.iter().chain(accepted_breaks(run));
+    findings.filter(|it| it.code == Code::CutShort || it.severity == Severity::Unsafe)
 }
 
 impl<'a> Examiner<'a> {
@@ -87,15 +89,20 @@ impl<'a> Examiner<'a> {
     }
 
     fn sit(&self, stage: &Stage, sweep: &Sweep, case: &Case, seed: u64) -> Result<Exam, StudyError> {
-        let run = stage.rehearse(&sweep.plan_of(case)?, seed).map_err(|cause| StudyError::in_case(case, cause))?;
+        let run = sweep.rehearse(stage, case, &sweep.plan_of(case)?, seed)?;
         (self.sizing.on_run)();
         let stranded = self.stranded(&run);
         if !stranded.is_empty() || self.new_harm(&run).is_some() {
             return Ok(Err(Box::new(Failed { case: case.name(), run, stranded })));
         }
         let harms = harms(&run).map(|finding| (finding.code, finding.subject.clone())).collect();
-        let worst =
-            Worst { case: case.name(), summary: run.summary(), findings: gravest(&run), doubt: doubt(&run), cases: 1 };
+        let worst = Worst {
+            case: case.name(),
+            summary: run.summary(),
+            findings: gravest(&run),
+            doubt: doubt(stage, &run),
+            cases: 1,
+        };
         Ok(Ok(Passed { worst, harms }))
     }
 
@@ -120,11 +127,19 @@ impl<'a> Examiner<'a> {
         pods.filter(counts).collect()
     }
 
-    pub fn excuse(&mut self, run: &Rehearsal, pods: impl IntoIterator<Item = PodId>) {
-        let cluster = &run.outcome.cluster;
-        for pod in pods {
-            *self.excused.entry(cluster.workload(cluster.pod(pod).workload).name).or_default() += 1;
+    /// Excuses the pods that are Pending with no change, and that no new node would take.
+    pub fn set_aside(&mut self, template: &NodeTemplate) -> Result<(), StudyError> {
+        let stage = self.sizing.stage;
+        let idle = stage.rehearse(&Plan::default(), stage.settings.seed)?;
+        let one_each = zones_of(template).into_iter().map(|zone| (zone, 1)).collect();
+        let (fork, added) = with_nodes(&idle.outcome.cluster, template, &one_each);
+        for pod in self.stranded(&idle) {
+            let attempt = Attempt::for_pod(&fork, pod);
+            if added.iter().all(|node| attempt.check(*node).is_err()) {
+                *self.excused.entry(fork.workload(fork.pod(pod).workload).name).or_default() += 1;
+            }
         }
+        Ok(())
     }
 }
 

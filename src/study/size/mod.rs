@@ -94,8 +94,7 @@ pub(crate) fn total(by_zone: &ByZone) -> usize {
 impl Sizing<'_> {
     pub fn grow(&self, shape: &NodeShape) -> Result<Growth, StudyError> {
         let (cluster, template) = (&self.stage.cluster, self.template(shape)?);
-        let mut zones = template.zones().map(Some).collect_vec();
-        zones.extend(zones.is_empty().then_some(None));
+        let mut zones = zones_of(&template);
         // Where it makes no difference, nodes go to the zones that have the fewest.
         let held = self.members()?.iter().map(|node| cluster.node(*node).zone()).counts();
         zones.sort_by_key(|zone| held.get(zone).copied().unwrap_or(0));
@@ -140,6 +139,12 @@ impl Sizing<'_> {
         let changes = NodeChanges { allocatable: shape.allocatable.clone(), labels, ..NodeChanges::default() };
         Ok(own.within(cluster, self.zones).with(&changes))
     }
+}
+
+fn zones_of(template: &NodeTemplate) -> Vec<Option<Name>> {
+    let mut zones = template.zones().map(Some).collect_vec();
+    zones.extend(zones.is_empty().then_some(None));
+    zones
 }
 
 /// A fork with these nodes and their daemons in it.

@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::Sizing;
 use super::exam::{Examiner, Failed, Worst};
+use super::{NodeShape, Sizing};
 use crate::analysis::grouped;
 use crate::analysis::wording::count;
 use crate::model::NodeId;
-use crate::plan::Plan;
 use crate::study::StudyError;
 use crate::study::sweep::{Sweep, drain_command, node_words};
 
@@ -33,8 +32,7 @@ impl Sizing<'_> {
             return Err("an autoscaler would replace the nodes that go; size the pool without it".to_owned().into());
         }
         let (mut examiner, mut removal) = (Examiner::new(self), Removal::default());
-        let idle = self.stage.rehearse(&Plan::default(), self.stage.settings.seed)?;
-        examiner.excuse(&idle, examiner.stranded(&idle));
+        examiner.set_aside(&self.template(&NodeShape::default())?)?;
         let Ok(whole) = examiner.examine(self.stage, self.sweep, &self.sweep.cases(self.stage)?)? else {
             return Ok(removal);
         };

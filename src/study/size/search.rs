@@ -11,9 +11,7 @@ use super::exam::{Examiner, Worst};
 use super::{Addition, ByZone, Shortfall, Sizing, Trial, total, with_nodes};
 use crate::model::Name;
 use crate::model::new_node::NodeTemplate;
-use crate::plan::Plan;
 use crate::rehearsal::Stage;
-use crate::scheduler::Attempt;
 use crate::study::StudyError;
 use crate::study::limit::Limit;
 use crate::study::sweep::{Case, Lose};
@@ -69,14 +67,7 @@ impl<'a> Search<'a> {
         let (stage, sweep, mut examiner) = (sizing.stage, sizing.sweep, Examiner::new(sizing));
         // With no change, the pods that are Pending now are the whole question.
         if !sweep.plan.is_empty() || sweep.losses.is_some() {
-            let idle = stage.rehearse(&Plan::default(), stage.settings.seed)?;
-            let (fork, added) = with_nodes(&idle.outcome.cluster, template, &dealt(&zones, zones.len()));
-            let mut pods = examiner.stranded(&idle);
-            pods.retain(|pod| {
-                let attempt = Attempt::for_pod(&fork, *pod);
-                added.iter().all(|node| attempt.check(*node).is_err())
-            });
-            examiner.excuse(&idle, pods);
+            examiner.set_aside(template)?;
         }
         let (sampled, convincing) = match sweep.losses.as_ref().map(|losses| losses.lose) {
             Some(Lose::AnyNodes(lost)) => (sweep.cases(stage)?, CONVINCING.max(lost.get() + 1)),

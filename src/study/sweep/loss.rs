@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::analysis::wording::count;
 use crate::analysis::{Pools, grouped};
-use crate::model::{Cluster, Millis, Name, NodeId, keys};
+use crate::model::{Cluster, Millis, Name, Node, NodeId, keys};
 use crate::plan::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,12 +131,30 @@ impl Losses {
         } else {
             let groups = grouped(nodes.iter().filter_map(|node| Some((self.group_of(cluster, pools, *node)?, *node))));
             let of_group = |(name, lost): (Name, Vec<NodeId>)| {
-                let target = selector(cluster, pools, name, &lost).unwrap_or_else(|| node_words(cluster, &lost));
+                let target = self.selector(cluster, pools, &lost).unwrap_or_else(|| node_words(cluster, &lost));
                 loss(name.to_string(), &lost, target)
             };
             groups.into_iter().map(of_group).collect()
         };
         if losses.is_empty() { Err(self.why_none(nodes.len())) } else { Ok(losses) }
+    }
+
+    /// Labels that pick out exactly these nodes. Names would not do: a new node's zone differs from seed to seed.
+    fn selector(&self, cluster: &Cluster, pools: &Pools, nodes: &[NodeId]) -> Option<String> {
+        let labels = || nodes.iter().take(1).flat_map(|node| cluster.node(*node).labels.iter());
+        let of_zone = || labels().filter(|(key, _)| [*keys::ZONE, *keys::BETA_ZONE].contains(key)).collect_vec();
+        let of_pool = || labels().filter(|(key, _)| pools.is_pool_label(*key)).collect_vec();
+        let choices = match (self.lose, self.among) {
+            (Lose::EachZone, None) => vec![of_zone()],
+            (Lose::EachZone, Some(_)) => vec![of_zone(), of_pool()],
+            (Lose::EachPool, _) => vec![of_pool()],
+            (Lose::EachNode | Lose::AnyNodes(_), _) => return None,
+        };
+        let terms = choices.into_iter().multi_cartesian_product().find(|terms| {
+            let has_all = |node: &Node| terms.iter().all(|(key, value)| node.labels.get(*key) == Some(*value));
+            cluster.present_nodes().filter(|(_, node)| has_all(node)).map(|(id, _)| id).eq(nodes.iter().copied())
+        })?;
+        Some(format!("-l {}", quoted(&terms.iter().map(|(key, value)| format!("{key}={value}")).join(","))))
     }
 
     fn why_none(&self, nodes: usize) -> String {
@@ -151,7 +169,10 @@ impl Losses {
     /// How nodes are lost, and what the cases leave untried.
     pub fn assumption(&self, cluster: &Cluster, pools: &Pools) -> String {
         let manner = match self.manner {
-            Manner::Drain => "Nodes are drained, with no timeout, and stay cordoned.".to_owned(),
+            Manner::Drain => {
+                "Nodes are drained, with no timeout, and stay cordoned. Their emptyDir data is taken to be expendable."
+                    .to_owned()
+            }
             Manner::Failure { deleted_after: None } => "Nodes fail at once, and are never deleted.".to_owned(),
             Manner::Failure { deleted_after: Some(wait) } => {
                 format!("Nodes fail at once, and are deleted {wait} later, as a cloud controller would.")
@@ -174,18 +195,6 @@ impl Losses {
 
 fn shared(mut values: impl Iterator<Item = Option<Name>>) -> Option<Name> {
     values.all_equal_value().ok().flatten()
-}
-
-/// `-l KEY=VALUE`, if that picks out exactly these nodes and is shorter than naming them.
-fn selector(cluster: &Cluster, pools: &Pools, value: Name, nodes: &[NodeId]) -> Option<String> {
-    let [first, _, ..] = nodes else { return None };
-    let names_group = |key: &Name| [*keys::ZONE, *keys::BETA_ZONE].contains(key) || pools.is_pool_label(*key);
-    let selects_them = |key: &Name| {
-        let selected = cluster.present_nodes().filter(|(_, node)| node.labels.get(*key) == Some(value));
-        selected.map(|(id, _)| id).eq(nodes.iter().copied())
-    };
-    let key = cluster.node(*first).labels.iter().map(|(key, _)| key).filter(names_group).find(selects_them)?;
-    Some(format!("-l {}", quoted(&format!("{key}={value}"))))
 }
 
 /// Whether there are at most `most` ways to choose `size` of `all`.

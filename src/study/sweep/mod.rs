@@ -1,5 +1,6 @@
 //! Many cases on one cluster: each loss, under each value of the plan's variables. Every case is a plan.
 
+mod judge;
 mod loss;
 mod shard;
 
@@ -13,7 +14,8 @@ pub(crate) use shard::Shard;
 
 use super::{StudyError, seeds};
 use crate::analysis::{Finding, Severity};
-use crate::model::Millis;
+use crate::journal::Event;
+use crate::model::{Cluster, Millis, Presence};
 use crate::plan::{Plan, PlanError};
 use crate::rehearsal::{Rehearsal, Stage, Summary};
 
@@ -61,6 +63,17 @@ pub(super) fn gravest(run: &Rehearsal) -> Vec<Finding> {
     graded.take(FINDINGS_KEPT).cloned().collect()
 }
 
+/// Without the nodes that join later, which are not yet there to be lost.
+fn as_the_plan_ends(Rehearsal { mut outcome, .. }: Rehearsal) -> Cluster {
+    let ended = outcome.plan_ended.unwrap_or(outcome.ended);
+    for (_, entry) in outcome.journal.iter().filter(|(_, entry)| entry.at > ended) {
+        if let Event::NodeAdded(node, _) = entry.event {
+            outcome.cluster.update_node(node, |node| node.presence = Presence::Deleted);
+        }
+    }
+    outcome.cluster
+}
+
 impl Case {
     pub fn name(&self) -> String {
         let variables = self.variables.iter().map(|(name, value)| format!("{name}={value}"));
@@ -83,7 +96,7 @@ impl Sweep {
             let losses = match &self.losses {
                 None => vec![None],
                 Some(losses) => {
-                    let after = stage.rehearse(&self.plan.with_variables(&variables), seed)?.outcome.cluster;
+                    let after = as_the_plan_ends(stage.rehearse(&self.plan.with_variables(&variables), seed)?);
                     losses.of(&after, &stage.facts.pools, seed)?.into_iter().map(Some).collect()
                 }
             };
@@ -126,7 +139,7 @@ impl Sweep {
 
     fn run_case(&self, stage: &Stage, case: Case, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
         let plan = self.plan_of(&case)?;
-        let rehearse = |seed| stage.rehearse(&plan, seed).map_err(|cause| StudyError::in_case(&case, cause));
+        let rehearse = |seed| self.rehearse(stage, &case, &plan, seed);
         let mut worst = rehearse(stage.settings.seed)?;
         for seed in seeds(stage, runs).skip(1) {
             let run = rehearse(seed)?;
