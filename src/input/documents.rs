@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::piece::{Format, Piece, Role};
-use super::split::{Part, split};
+use super::split::{ITEMS, Part, split_lists};
 use super::{InputError, Result, error};
 
 /// A document that is not a list, or an item of one that is.
@@ -20,7 +20,7 @@ type Visit<'a> = &'a mut dyn FnMut(Document<'_>) -> Result<()>;
 /// Every document of a YAML or JSON text, with lists flattened. Items of a typed list are given its kind.
 pub(crate) fn read_documents(text: &str, origin: &str) -> Result<Vec<Value>> {
     let mut values = Vec::new();
-    stream(origin, &mut text.as_bytes(), &mut |document| {
+    stream(origin, &mut text.as_bytes(), &[ITEMS], &mut |document| {
         values.push(document.value);
         Ok(())
     })?;
@@ -31,12 +31,12 @@ pub(crate) fn read_documents(text: &str, origin: &str) -> Result<Vec<Value>> {
 #[cfg(test)]
 pub(super) fn for_each_document(path: &std::path::Path, visit: Visit) -> Result<()> {
     super::source::Walk::new(&|_| (), super::limits::TOTAL_BYTES)
-        .path(path, &mut |mut source| stream(source.origin, &mut source.text, visit))
+        .path(path, &mut |mut source| stream(source.origin, &mut source.text, &[ITEMS], visit))
 }
 
-pub(super) fn stream(origin: &str, text: &mut dyn std::io::Read, visit: Visit) -> Result<()> {
+pub(super) fn stream(origin: &str, text: &mut dyn std::io::Read, lists: &[&str], visit: Visit) -> Result<()> {
     let mut flattener = Flattener { origin, visit, waiting: Vec::new() };
-    split(origin, text, &mut |part| match part {
+    split_lists(origin, text, lists, &mut |part| match part {
         Part::Piece(piece) => flattener.piece(&piece),
         Part::Complaint(line) => Err(InputError::new(origin, format!("holds an error: {}", error::excerpt(&line)))),
     })

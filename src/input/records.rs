@@ -11,6 +11,9 @@ use super::{InputError, Result, documents, error, limits};
 
 const MARKS: [&str; 6] = ["auditID", "AuditId", "protoPayload", "involvedObject", "regarding", "kube-audit"];
 
+/// Where the API, CloudWatch, Event Hubs and Cloud Logging put their lists, which are read entry by entry.
+const LISTS: [&str; 5] = ["items", "events", "logEvents", "records", "entries"];
+
 pub(crate) enum Record<'a> {
     /// A line of JSON Lines, unparsed, so that the reader can pass most of them over cheaply.
     Line(&'a str),
@@ -41,14 +44,16 @@ pub(crate) fn for_each_record(path: &Path, visit: Visit) -> Result<()> {
 
 /// A log may begin in the middle of a line, and exports put a time or a node's name before each.
 fn has_json_lines(head: &str) -> bool {
+    let is_entry = |(before, json): (&str, &str)| {
+        json.starts_with(r#""kind":"Event","apiVersion":"audit."#)
+            || (!before.is_empty() && json.contains(r#""auditID""#))
+    };
     head.lines().any(|line| {
         let whole = line.starts_with('{') && line.len() > 2 && line.trim_end().ends_with('}');
         // One entry can be longer than the head. A list on one line is better read item by item.
         let runs_on =
             line.starts_with('{') && line.len() > 1000 && head.ends_with(line) && !line.contains(r#""items""#);
-        whole
-            || runs_on
-            || (!line.starts_with([' ', '\t', '[', '-']) && line.contains(r#"{"kind":"Event","apiVersion":"audit."#))
+        whole || runs_on || (!line.starts_with([' ', '\t', '[', '-']) && line.split_once('{').is_some_and(is_entry))
     })
 }
 
@@ -74,7 +79,7 @@ fn lines(source: Source<'_>, visit: Visit) -> Result<()> {
 
 fn whole_documents(mut source: Source<'_>, marked: bool, visit: Visit) -> Result<()> {
     let mut read = 0_usize;
-    let streamed = documents::stream(source.origin, &mut source.text, &mut |document| {
+    let streamed = documents::stream(source.origin, &mut source.text, &LISTS, &mut |document| {
         read += 1;
         visit(document.origin, document.line, Record::Document(document.value));
         Ok(())

@@ -14,13 +14,13 @@ enum Stop {
     Items(usize),
 }
 
-pub(super) fn document(window: &mut Window, emit: Emit) -> Result<()> {
+pub(super) fn document(window: &mut Window, lists: &[&str], emit: Emit) -> Result<()> {
     let is_array = window.bytes().starts_with(b"[");
-    let stop = if is_array { Some(Stop::Items(1)) } else { window.find(|bytes| scan(bytes, 0, true))? };
+    let stop = if is_array { Some(Stop::Items(1)) } else { window.find(|bytes| scan(bytes, 0, lists))? };
     let piece = if let Some(Stop::Items(open)) = stop {
         let head = window.take_head(open);
         items(window, emit)?;
-        let stop = window.find(|bytes| scan(bytes, if is_array { 1 } else { 2 }, false))?;
+        let stop = window.find(|bytes| scan(bytes, if is_array { 1 } else { 2 }, &[]))?;
         window.take_rest(Format::Json, head, length(window, stop))
     } else {
         window.take_piece(Format::Json, Role::Document, length(window, stop))
@@ -58,13 +58,13 @@ fn next_byte(window: &mut Window) -> Result<u8> {
 }
 
 /// Walks the top level of a document, starting `depth` brackets inside it.
-fn scan(bytes: &[u8], mut depth: usize, stop_at_items: bool) -> Option<Stop> {
+fn scan(bytes: &[u8], mut depth: usize, lists: &[&str]) -> Option<Stop> {
     let (mut at, mut after_items_key) = (0, false);
     loop {
         match *bytes.get(at)? {
             b'"' => {
                 let end = string_end(bytes, at)?;
-                after_items_key = stop_at_items && depth == 1 && &bytes[at..end] == b"\"items\"";
+                after_items_key = depth == 1 && lists.iter().any(|key| key.as_bytes() == &bytes[at + 1..end - 1]);
                 at = end;
                 continue;
             }

@@ -22,6 +22,7 @@ pub(super) enum Part {
 
 type Emit<'a> = &'a mut dyn FnMut(Part) -> Result<()>;
 
+pub(super) const ITEMS: &str = "items";
 const LOGS_START: &str = "==== START logs for ";
 const LOGS_END: &str = "==== END logs for ";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -44,6 +45,11 @@ const REMARKS: [&str; 10] = [
 const GLANCE: usize = 1024;
 
 pub(super) fn split(origin: &str, reader: &mut dyn Read, emit: Emit) -> Result<()> {
+    split_lists(origin, reader, &[ITEMS], emit)
+}
+
+/// `lists` are the keys under which a JSON document holds its items.
+pub(super) fn split_lists(origin: &str, reader: &mut dyn Read, lists: &[&str], emit: Emit) -> Result<()> {
     let mut window = Window::new(Arc::from(origin), reader);
     let mut last_end = 0;
     loop {
@@ -70,7 +76,7 @@ pub(super) fn split(origin: &str, reader: &mut dyn Read, emit: Emit) -> Result<(
             window.take_line()?;
         } else if format_of(start) == Format::Json {
             window.skip(indentation);
-            json::document(&mut window, emit)?;
+            json::document(&mut window, lists, emit)?;
             last_end = window.used;
         } else {
             yaml::document(&mut window, emit)?;
