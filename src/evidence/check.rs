@@ -25,6 +25,8 @@ const CHANCE: &str = "A tie or a race fell another way, and left room in other p
 const TIMING: &str = "Pods started or stopped faster or slower than assumed (--pod-startup, --pod-shutdown).";
 const FLAGS: &str = "The control plane's flags are not the defaults (--set), or it restarted.";
 const HOLE: &str = "The evidence has a gap there.";
+const UNNAMED: &str = "The recovered plan leaves out the removal of a pod whose name is new in each run.";
+const SILENT_NODE: &str = "A node's pods outlast their grace period: it may have died, and not been noticed yet.";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Disagreement {
@@ -35,6 +37,13 @@ pub(crate) struct Disagreement {
     pub message: String,
     /// The likeliest first.
     pub reasons: Vec<&'static str>,
+}
+
+impl Disagreement {
+    fn put_first(&mut self, reason: &'static str) {
+        self.reasons.retain(|held| *held != reason);
+        self.reasons.insert(0, reason);
+    }
 }
 
 struct Move {
@@ -93,10 +102,23 @@ pub(crate) fn first_disagreement(real: &Outcome, model: &Outcome, incident: &Inc
         of_real.zip_longest(of_model).find_map(|pair| parting(key.0, pair, real.ended))
     });
     let mut first = misfit(real, incident).into_iter().chain(partings).min_by_key(|it| it.at)?;
-    if incident.unknowns.iter().any(|gap| gap.severity > Severity::Note) || incident.tally.damaged_lines > 0 {
-        first.reasons = [HOLE].into_iter().chain(first.reasons).unique().collect();
-    }
+    let signs = [
+        (has_silent_node(real), SILENT_NODE),
+        (incident.unknowns.iter().any(|gap| gap.severity > Severity::Note), HOLE),
+        (incident.unrepeatable.contains(&first.workload), UNNAMED),
+    ];
+    signs.into_iter().filter(|(shows, _)| *shows).for_each(|(_, reason)| first.put_first(reason));
     Some(first)
+}
+
+fn has_silent_node(real: &Outcome) -> bool {
+    real.cluster.pods().iter().any(|(_, pod)| {
+        let overstays = pod
+            .state
+            .deletion
+            .is_some_and(|it| it.requested >= Millis::ZERO && it.deadline() + Millis::seconds(2) < real.ended);
+        overstays && pod.holds_room_on().is_some_and(|node| real.cluster.node(node).is_alive())
+    })
 }
 
 fn misfit(real: &Outcome, incident: &Incident) -> Option<Disagreement> {
@@ -124,6 +146,7 @@ pub(crate) fn against_the_model(
 ) -> Result<Option<Disagreement>, RunError> {
     let measured = Timings::of(real, incident).applied_to(&stage.settings);
     let (start, mut latest) = (Start::new(&stage.cluster), None::<Disagreement>);
+    let mut varies = false;
     for offset in 0..seeds as u64 {
         let settings = Settings {
             seed: measured.seed.wrapping_add(offset),
@@ -131,7 +154,12 @@ pub(crate) fn against_the_model(
             ..measured.clone()
         };
         let Some(found) = first_disagreement(real, &start.run(plan, &settings)?, incident) else { return Ok(None) };
+        varies |= latest.as_ref().is_some_and(|held| held.workload != found.workload);
         latest = latest.filter(|held| held.at >= found.at).or(Some(found));
+    }
+    // Seeds that part from the record over different workloads differ among themselves too.
+    if let Some(found) = latest.as_mut().filter(|found| varies && found.reasons.first() == Some(&STALE)) {
+        found.put_first(CHANCE);
     }
     Ok(latest)
 }

@@ -4,10 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::{Either, Itertools};
 
+use super::window::{origin, restarted_at};
 use crate::analysis::grouped;
 use crate::journal::{Event, Journal, StepStatus};
-use crate::model::{Cluster, DeletionCause, Millis, PodId, WorkloadId};
-use crate::sim::{EvictionLoop, Outcome};
+use crate::model::{Cluster, DeletionCause, Id, Millis, PodId, WorkloadId};
+use crate::plan::Plan;
+use crate::rehearsal::{RunError, Stage};
+use crate::sim::{self, EvictionLoop, Outcome, Settings, Until};
 
 /// A pod that is not Ready this long after it got a node is no longer merely starting.
 const LONGEST_STARTUP: Millis = Millis::minutes(10);
@@ -55,6 +58,28 @@ pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> Outc
         cluster,
         journal,
     }
+}
+
+/// The workloads whose pods the control plane would still make, place or remove. A log that was cut, or that has a
+/// hole, ends in such a state, though each of its lines is whole.
+pub(super) fn unsettled(stage: &Stage, real: &Outcome) -> Result<Vec<WorkloadId>, RunError> {
+    let settings = Settings { until: Until::Settled, autoscaler: None, ..stage.settings.clone() };
+    let moving = |cluster: &Cluster| -> Result<BTreeSet<WorkloadId>, RunError> {
+        let run = sim::run(cluster, &Plan::default(), &settings)?;
+        let pods = run.journal.iter().filter_map(|(_, entry)| match entry.event {
+            Event::PodCreated(pod) | Event::PodBound(pod, _) | Event::PodDeleting { pod, .. } => Some(pod),
+            _ => None,
+        });
+        Ok(pods.map(|pod| run.cluster.pod(pod).workload).collect())
+    };
+    let mut unsettled = moving(&restarted_at(real.cluster.clone(), origin(&stage.cluster) + real.ended))?;
+    // Other findings tell of these.
+    let timed = real.timers.iter().map(|(pod, _)| real.cluster.pod(*pod).workload);
+    let told = timed.chain(real.recovering.iter().copied()).chain(real.loops.iter().map(|it| it.workload));
+    for workload in told.chain(moving(&stage.cluster)?) {
+        unsettled.remove(&workload);
+    }
+    Ok(unsettled.into_iter().filter(|id| id.index() < real.cluster.workloads().len()).collect())
 }
 
 /// A workload loops if one of its pods landed under the taint that then evicted it, and so did a later one.

@@ -6,7 +6,7 @@ use super::replay::{Context, Index, Sight, replay};
 use super::window::restarted_at;
 use super::{ending, gaps, runbook, unknowns, utc};
 use crate::analysis::{Finding, Options};
-use crate::model::{Cluster, EntryId, Id, Millis, Readiness};
+use crate::model::{Cluster, EntryId, Id, Millis, Readiness, WorkloadName};
 use crate::rehearsal::{Rehearsal, RunError, Stage};
 use crate::sim::{Outcome, Settings};
 
@@ -43,6 +43,8 @@ pub(crate) struct Incident {
     pub unknowns: Vec<Finding>,
     /// The first observed binding that the model's filters refuse, with their reasons.
     pub(super) misfit: Option<(EntryId, String)>,
+    /// Workloads that lost a pod in a way that the recovered plan cannot repeat.
+    pub(super) unrepeatable: Vec<WorkloadName>,
 }
 
 impl Incident {
@@ -56,14 +58,21 @@ impl Sources {
         let Self { earlier, later, record: Record { mut facts, tally }, from, to } = self;
         let taken = |cluster: &Option<Cluster>| cluster.as_ref().and_then(|it| it.origin.taken_at);
         // A snapshot is dated by its newest object, so deletions can leave the later one looking older.
+        let gained_a_pod = later.as_ref().zip(earlier.as_ref()).is_some_and(|(later, earlier)| {
+            let held = Index::of(earlier).pods;
+            Index::of(later).pods.keys().any(|pod| !held.contains_key(pod))
+        });
         if let Some((later, earlier)) = taken(&later).zip(taken(&earlier)).filter(|(later, earlier)| later < earlier)
+            && gained_a_pod
             && !facts.iter().any(|fact| fact.at > earlier && matches!(fact.pod(), Some((_, PodFact::Deleting(_)))))
         {
             return Err(Error::Swapped(later, earlier));
         }
         let (first, last) = span(taken(&earlier), taken(&later), tally.span)?;
-        if from.is_some_and(|from| from > last) || to.is_some_and(|to| to < first) {
-            return Err(Error::EmptyWindow(first, last));
+        // A snapshot alone says nothing of the time between it and the log's first entry.
+        let seen_from = tally.span.filter(|_| later.is_none()).map_or(first, |(began, _)| began.clamp(first, last));
+        if from.is_some_and(|from| from > last) || to.is_some_and(|to| to < seen_from) {
+            return Err(Error::EmptyWindow(seen_from, last));
         }
         facts.retain(|fact| fact.at >= first);
         let sight = Sight::of(&facts);
@@ -98,14 +107,23 @@ impl Sources {
             has_audit_log: facts.iter().any(|fact| fact.channel == Channel::Audit) || tally.audit_entries > 0,
             sees_control_plane: sight.control_plane,
             starts_late: from.filter(|from| *from < first).map(|_| first),
+            ends_early: to.filter(|to| *to > last).map(|_| last),
         };
-        let unknowns = unknowns::of(&played, &runbook, &tally, &circumstances);
+        let mut unknowns = unknowns::of(&played, &runbook, &tally, &circumstances);
+        let workload = |pod| played.cluster.workload(played.cluster.pod(pod).workload).name;
+        let unrepeatable = runbook.unnameable.iter().copied().map(workload).collect();
         played.journal.steps = runbook.steps;
         let outcome: Outcome = ending::outcome(played.cluster, played.journal, ended);
+        if !is_rebuilt && (later.is_none() || end < last) {
+            unknowns.extend(unknowns::unsettled(&outcome.cluster, ending::unsettled(&stage, &outcome)));
+        }
         let mut rehearsal = stage.judge(outcome);
+        if is_rebuilt && later.is_none() {
+            unknowns::withdraw_what_needs_a_snapshot(&mut rehearsal);
+        }
         unknowns::add_to(&mut rehearsal.analysis.findings, &unknowns);
-        let misfit = played.loose_ends.misfit;
-        Ok((stage, rehearsal, Incident { start, known: played.known, runbook: runbook.text, tally, unknowns, misfit }))
+        let (known, misfit) = (played.known, played.loose_ends.misfit);
+        Ok((stage, rehearsal, Incident { start, known, runbook: runbook.text, tally, unknowns, misfit, unrepeatable }))
     }
 }
 

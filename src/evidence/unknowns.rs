@@ -1,12 +1,16 @@
 //! `evidence-gap`: what the evidence cannot tell. A gap that could hide harm keeps the verdict from being safe.
 
+use std::collections::BTreeSet;
+
 use super::read::Tally;
 use super::replay::Replayed;
 use super::runbook::Runbook;
 use super::utc;
 use crate::analysis::wording::{count, few};
 use crate::analysis::{Code, Finding, Severity};
-use crate::model::{Millis, PodId};
+use crate::journal::Event;
+use crate::model::{Cluster, Millis, PodId, WorkloadId};
+use crate::rehearsal::{Rehearsal, RunError};
 
 const ADD_AUDIT_LOG: &str = "Add the audit log, at level Request or above for pods and nodes, with --audit-log.";
 const ADD_SNAPSHOT: &str = "Add a snapshot from before the incident, with -f.";
@@ -21,6 +25,13 @@ pub(super) struct Circumstances {
     pub sees_control_plane: bool,
     /// Where the evidence begins, if that is after `--from`.
     pub starts_late: Option<Millis>,
+    /// Where it ends, if that is before `--to`.
+    pub ends_early: Option<Millis>,
+}
+
+fn gap(severity: Severity, subject: &str, message: String, next_step: &str) -> Finding {
+    let (subject, next_step) = (subject.to_owned(), next_step.to_owned());
+    Finding { code: Code::EvidenceGap, severity, subject, workload: None, message, next_step }
 }
 
 pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Circumstances) -> Vec<Finding> {
@@ -30,15 +41,7 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Ci
     };
     let mut gaps = Vec::new();
     let mut add = |applies: bool, severity, subject: &str, message: String, next_step: &str| {
-        let (subject, next_step) = (subject.to_owned(), next_step.to_owned());
-        gaps.extend(applies.then_some(Finding {
-            code: Code::EvidenceGap,
-            severity,
-            subject,
-            workload: None,
-            message,
-            next_step,
-        }));
+        gaps.extend(applies.then(|| gap(severity, subject, message, next_step)));
     };
     let (grave, note) = (Severity::Inconclusive, Severity::Note);
 
@@ -48,10 +51,10 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Ci
     add(given.is_rebuilt, grave, "earlier state", rebuilt.to_owned(), ADD_SNAPSHOT);
     let blind =
         "Events do not record taints, evictions through the Eviction API or deletions by hand, and they are lossy.";
-    add(!given.has_audit_log, if given.has_later { note } else { grave }, "audit log", blind.to_owned(), ADD_AUDIT_LOG);
+    add(!given.has_audit_log, grave, "audit log", blind.to_owned(), ADD_AUDIT_LOG);
     let one_sided =
         "The log shows nothing of the controllers, the scheduler or the kubelets, so what they did is missing.";
-    let is_one_sided = given.has_audit_log && !given.sees_control_plane && !given.has_later && played.deeds.len() > 0;
+    let is_one_sided = given.has_audit_log && !given.sees_control_plane && !given.has_later;
     add(is_one_sided, grave, "control plane", one_sided.to_owned(), ADD_EITHER);
     let vanished = format!(
         "Nothing shows by which path these went, so they are not among the evictions: {}.",
@@ -69,9 +72,9 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Ci
 
     let damage = few(tally.damage.iter().map(|(place, cause)| format!("{place} ({cause})")));
     let damage = format!("Skipped {}, and used the rest: {damage}.", count(tally.damaged_lines, "damaged line"));
-    add(tally.damaged_lines > 0, note, "damaged lines", damage, EXPORT_AGAIN);
+    add(tally.damaged_lines > 0, grave, "damaged lines", damage, EXPORT_AGAIN);
     let unanswered = format!("Left out {} whose outcome the log does not hold.", count(tally.unanswered, "request"));
-    add(tally.unanswered > 0, note, "unanswered requests", unanswered, EXPORT_AGAIN);
+    add(tally.unanswered > 0, grave, "unanswered requests", unanswered, EXPORT_AGAIN);
     let merged = format!(
         "Aggregated events count {} that they neither name nor date.",
         count(tally.aggregated, "more occurrence")
@@ -87,7 +90,39 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Ci
         utc(given.starts_late.unwrap_or_default())
     );
     add(given.starts_late.is_some(), note, "window", late, "To look back from a snapshot, give it as --after.");
+    let early = format!("The evidence ends at {}, though --to is later.", utc(given.ends_early.unwrap_or_default()));
+    add(given.ends_early.is_some(), note, "window's end", early, ADD_EITHER);
     gaps
+}
+
+pub(super) fn unsettled(cluster: &Cluster, workloads: Result<Vec<WorkloadId>, RunError>) -> Option<Finding> {
+    let message = match workloads {
+        Ok(ids) if ids.is_empty() => return None,
+        Ok(ids) => format!(
+            "Where the record ends, the control plane had yet to make, place or remove pods of {}. The record stops \
+             too soon, or lacks a stretch.",
+            few(ids.iter().map(|id| cluster.workload(*id).name.to_string()))
+        ),
+        Err(cause) => format!("The model cannot tell whether the cluster had settled: {cause}."),
+    };
+    Some(gap(Severity::Inconclusive, "unsettled end", message, ADD_EITHER))
+}
+
+/// Logs name only the pods and nodes that changed, so alone they cannot show what was left serving, or what room was.
+pub(super) fn withdraw_what_needs_a_snapshot(rehearsal: &mut Rehearsal) {
+    let outcome = &rehearsal.outcome;
+    let refused = outcome.journal.iter().filter_map(|(_, entry)| match entry.event {
+        Event::PodUnschedulable(pod) if outcome.cluster.pod(pod).is_unscheduled() => {
+            Some(outcome.cluster.pod(pod).workload)
+        }
+        _ => None,
+    });
+    let refused: BTreeSet<_> = refused.collect();
+    rehearsal.analysis.findings.retain(|finding| match finding.code {
+        Code::Outage | Code::Degraded | Code::LatentUnschedulable | Code::StuckTerminating => false,
+        Code::Pending => finding.workload.is_some_and(|workload| refused.contains(&workload)),
+        _ => true,
+    });
 }
 
 pub(super) fn add_to(findings: &mut Vec<Finding>, unknowns: &[Finding]) {

@@ -21,6 +21,7 @@ mod live;
 #[cfg(feature = "live")]
 mod mock_api;
 mod reconstruct;
+mod reconstruct_gaps;
 mod recorded_findings;
 mod replace_pool;
 mod review;

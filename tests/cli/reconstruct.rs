@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::support::{Sandbox, case};
 
-const GPU: &str = "gpu-pool-noexecute";
-const DRAIN: &str = "drain-paced-by-pdb";
+pub const GPU: &str = "gpu-pool-noexecute";
+pub const DRAIN: &str = "drain-paced-by-pdb";
 
 fn unpacked(name: &str, file: &str) -> String {
     let mut text = String::new();
@@ -16,25 +16,26 @@ fn unpacked(name: &str, file: &str) -> String {
     text
 }
 
-fn entries(name: &str) -> Vec<Value> {
+pub fn entries(name: &str) -> Vec<Value> {
     unpacked(name, "audit.log.gz").lines().map(|line| line.parse().unwrap()).collect()
 }
 
-fn lines(entries: impl IntoIterator<Item = Value>) -> String {
+pub fn lines(entries: impl IntoIterator<Item = Value>) -> String {
     entries.into_iter().map(|entry| format!("{entry}\n")).collect()
 }
 
-fn from_log(sandbox: &Sandbox, name: &str, log: &str, flags: &[&str]) -> Value {
-    let snapshot = case(name, "cluster.yaml");
+pub fn from_log(sandbox: &Sandbox, name: &str, log: &str, flags: &[&str]) -> Value {
+    let rules: Value = std::fs::read_to_string(case(name, "case.json")).unwrap().parse().unwrap();
+    let snapshot = case(name, rules["snapshot"].as_str().unwrap());
     let arguments = ["reconstruct", "-f", &snapshot, "--audit-log", "audit.log", "--runs", "2", "-o", "json"];
     sandbox.write("audit.log", log).rehearse(&[&arguments, flags].concat()).json()
 }
 
-fn rows(report: &Value, list: &str, fields: &[&str]) -> Vec<String> {
+pub fn rows(report: &Value, list: &str, fields: &[&str]) -> Vec<String> {
     report[list].as_array().unwrap().iter().map(|row| fields.iter().map(|it| &row[it]).join(" ")).sorted().collect()
 }
 
-fn outcome(report: &Value) -> [Vec<String>; 3] {
+pub fn outcome(report: &Value) -> [Vec<String>; 3] {
     [
         rows(report, "evictions", &["pod", "node", "cause"]),
         rows(report, "placements", &["pod", "node"]),
@@ -42,7 +43,7 @@ fn outcome(report: &Value) -> [Vec<String>; 3] {
     ]
 }
 
-fn truth(name: &str) -> [Vec<String>; 3] {
+pub fn truth(name: &str) -> [Vec<String>; 3] {
     outcome(&std::fs::read_to_string(case(name, "observed.json")).unwrap().parse::<Value>().unwrap()["runs"][0])
 }
 
@@ -81,6 +82,7 @@ fn any_envelope_order_overlap_or_stage_gives_the_same_result() {
             ("stages", lines(received.chain(all.clone()))),
             ("EKS lines", lines(eks.clone())),
             ("EKS query", format!("{:#}", json!({"events": eks}))),
+            ("EKS export", all.iter().map(|entry| format!("2025-03-04T22:10:00.000Z {entry}\n")).collect()),
             ("AKS", lines(all.iter().map(aks))),
             ("GKE lines", lines(all.iter().map(as_gke))),
             ("GKE array", format!("{:#}", all.iter().map(as_gke).collect::<Value>())),

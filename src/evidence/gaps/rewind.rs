@@ -43,6 +43,11 @@ fn departed(cluster: &Cluster, facts: &[Fact]) -> Vec<PodRef> {
                 let held = departed.entry(pod.key()).or_insert_with(|| pod.clone());
                 held.node = held.node.or(pod.node);
             }
+            // An eviction does not name the node, but the kubelet's last request does.
+            PodFact::Gone if !introduced.contains(&pod.key()) => {
+                let exists = |node: &Name| cluster.present_node_count() == 0 || cluster.node_named(*node).is_some();
+                departed.entry(pod.key()).and_modify(|held| held.node = held.node.or(pod.node.filter(exists)));
+            }
             _ => {}
         }
     }

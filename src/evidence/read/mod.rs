@@ -19,6 +19,7 @@ use crate::model::decode::Sharing;
 use crate::model::{Millis, Name};
 
 const DAMAGE_KEPT: usize = 20;
+const ENTRY_START: &str = r#"{"kind":"Event","apiVersion":"audit."#;
 
 /// All that was read.
 #[derive(Debug, Default)]
@@ -121,12 +122,15 @@ impl Reader {
             self.record.tally.audit_entries += 1;
             return self.saw(place, at);
         }
-        for value in serde_json::Deserializer::from_str(json).into_iter() {
-            match value {
-                Ok(value) => self.value(place, value),
-                Err(fault) if fault.is_eof() => return self.damaged(place, "the line is cut off".to_owned()),
-                Err(_) => return self.damaged(place, "the line is not valid JSON".to_owned()),
-            }
+        let mut values = serde_json::Deserializer::from_str(json).into_iter();
+        let Some(fault) = values.find_map(|value| value.map(|value| self.value(place, value)).err()) else { return };
+        let cause = if fault.is_eof() { "the line is cut off" } else { "the line is not valid JSON" };
+        self.damaged(place, cause.to_owned());
+        // Where a log that was cut is joined to the next, a whole entry follows on the same line.
+        if let Some(entry) =
+            json.rfind(ENTRY_START).filter(|at| *at > values.byte_offset()).and_then(|at| json.get(at..))
+        {
+            entry.parse::<Value>().into_iter().for_each(|value| self.value(place, value));
         }
     }
 

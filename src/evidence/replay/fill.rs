@@ -153,6 +153,7 @@ impl Replay<'_> {
         let (node, known) = match (self.mentioned_node(id), self.best_node(id)) {
             (Some((node, known)), _) => (self.node_or_unlisted(node), known),
             (None, Some(node)) => {
+                self.guessed.insert(id);
                 let guess = Provenance::simulated("no source names its node; this is the scheduler's best");
                 (node, Provenance { source: self.source.source.clone(), ..guess })
             }

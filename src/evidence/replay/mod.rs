@@ -68,6 +68,8 @@ pub(super) struct Replay<'a> {
     source: Provenance,
     due: BTreeSet<(Millis, PodId, Due)>,
     timers: BTreeSet<PodId>,
+    /// Pods whose node the model chose.
+    guessed: BTreeSet<PodId>,
     budgets: BTreeMap<BudgetId, BudgetStatus>,
     /// Controllers that no source shows, with whose pods their replicas must keep up.
     made_up: BTreeSet<ControllerId>,
@@ -123,6 +125,7 @@ impl<'a> Replay<'a> {
             source: Provenance::simulated(""),
             due: BTreeSet::new(),
             timers: BTreeSet::new(),
+            guessed: BTreeSet::new(),
             budgets: BTreeMap::new(),
             made_up: BTreeSet::new(),
             revising: BTreeMap::new(),

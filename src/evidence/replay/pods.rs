@@ -138,7 +138,10 @@ impl Replay<'_> {
     /// A new pod shows its set's new revision, and how many pods a controller that is only a name wants.
     fn learn_from_pod(&mut self, owner: ControllerId, pod: PodId, cause: Cause) {
         let revision = self.cluster.shape_of(pod).labels.get(*keys::CONTROLLER_REVISION_HASH);
-        if revision.is_some() && self.revising.get(&owner).is_some_and(|old| *old != revision) {
+        // A DaemonSet's hash is known only from its pods.
+        let is_first =
+            self.cluster.controller(owner).is_daemon_set() && self.cluster.pods_owned_by(owner).all(|it| it == pod);
+        if revision.is_some() && self.revising.get(&owner).map_or(is_first, |old| *old != revision) {
             self.revising.remove(&owner);
             Arc::make_mut(&mut self.cluster.controller_mut(owner).object).revision = revision;
             self.readmit(owner);

@@ -82,9 +82,15 @@ impl Replay<'_> {
         let mut cause = step.or_else(|| self.cause_of_deletion(id, why, taint));
         if pod.is_active() {
             let (event, requested) = (Event::PodDeleting { pod: id, node: pod.node, cause: why, taint }, self.now);
-            cause = self.change_pod(id, event, cause, |pod| {
-                pod.state.deletion = Some(Deletion { requested, grace });
-                pod.state.disruption = Some(why).filter(|why| *why != DeletionCause::Deleted);
+            let known = match self.guessed.contains(&id) && self.source.note.is_none() {
+                true => self.source.implies("the removal is stated, but its node is the model's guess"),
+                false => self.source.clone(),
+            };
+            cause = self.knowing(known, |replay| {
+                replay.change_pod(id, event, cause, |pod| {
+                    pod.state.deletion = Some(Deletion { requested, grace });
+                    pod.state.disruption = Some(why).filter(|why| *why != DeletionCause::Deleted);
+                })
             });
             self.timers.remove(&id);
         }
@@ -148,7 +154,9 @@ impl Replay<'_> {
         let top = self.cluster.top_controller(pod.workload);
         let unwanted =
             top.is_some_and(|top| top.deleted || (!top.is_daemon_set() && active() as i64 > top.replicas.into()));
-        if pod.state.mirror || pod.state.has_other_owner || owner.is_some_and(|owner| owner.is_job()) {
+        if let Some(marked) = pod.state.disruption {
+            Some((marked, "it went after its DisruptionTarget condition named this path"))
+        } else if pod.state.mirror || pod.state.has_other_owner || owner.is_some_and(|owner| owner.is_job()) {
             None
         } else if node.presence == Presence::Deleted && deleted_at.is_none_or(|at| self.now - at >= QUARANTINE) {
             Some((DeletionCause::PodGc, "it went after its node was deleted"))

@@ -8,7 +8,10 @@ use crate::model::{DeletionCause, Phase, PodId};
 impl Replay<'_> {
     pub(super) fn set_status(&mut self, id: PodId, named: &PodRef, role: Role, status: PodStatus) {
         // The scheduler gives its room away from here on, a moment before the kubelet removes the object.
-        if self.cluster.pod(id).is_terminating() && matches!(status.phase, Some(Phase::Failed | Phase::Succeeded)) {
+        // A pod that was marked for disruption did not stop of its own accord, even if the log lacks its deletion.
+        let pod = self.cluster.pod(id);
+        let is_marked = role == Role::Kubelet && pod.is_active() && pod.state.disruption.is_some();
+        if (pod.is_terminating() || is_marked) && matches!(status.phase, Some(Phase::Failed | Phase::Succeeded)) {
             return self.end_pod(id);
         }
         if !self.cluster.pod(id).is_active() {

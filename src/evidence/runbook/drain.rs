@@ -70,6 +70,10 @@ impl Removals {
         self.first.node == attempt.node
     }
 
+    pub fn is_held_drain(&self) -> bool {
+        self.first.drain.is_some() && !self.refused.is_empty()
+    }
+
     fn has_accepted(&self, pod: PodId) -> bool {
         self.accepted.iter().any(|(_, held)| *held == pod)
     }

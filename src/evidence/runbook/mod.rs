@@ -83,6 +83,12 @@ impl Deeds {
                 matches!(&deed.work, Work::Simple(Act::OnNodes { verb: CORDON, nodes, .. }) if attempt.drains(nodes));
             cordons && (actor.is_none() || now - deed.latest <= ONE_COMMAND)
         };
+        // A drain holds its user's terminal, so another command of theirs ends one that is being refused.
+        let interrupts = |deed: &Deed| match &deed.work {
+            Work::Simple(Act::OnNodes { verb: CORDON, .. }) | Work::Removals(_) => false,
+            Work::Simple(_) => deed.actor == actor,
+        };
+        let interruption = self.0.iter().rposition(interrupts);
         let mut own = self.0.iter_mut().enumerate().rev().filter(|(_, deed)| deed.actor == actor);
         let (position, deed) = own.find(|(position, deed)| match &deed.work {
             Work::Removals(removals) => removals.is_on_node_of(attempt),
@@ -91,6 +97,7 @@ impl Deeds {
         // Inferred evictions are dated only roughly, so gaps between them mean nothing.
         let gap = if actor.is_none() && position == last { Millis::ZERO } else { now - deed.latest };
         match &mut deed.work {
+            Work::Removals(removals) if interruption > Some(position) && removals.is_held_drain() => return None,
             Work::Removals(removals) if removals.takes(attempt, gap) => removals.add(now, attempt),
             Work::Removals(_) => return None,
             work => *work = Work::Removals(Removals::new(now, attempt, true)),
