@@ -68,10 +68,10 @@ pub(super) fn write_file(
 }
 
 fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let fill = |file: &fs::File| {
-        let mut out = BufWriter::new(file);
-        write(&mut out).and_then(|()| out.flush())
-    };
+    // Made before any file is, so that Ctrl-C during a long rendering leaves no draft behind.
+    let mut content = Vec::new();
+    write(&mut content)?;
+    let fill = |mut file: &fs::File| file.write_all(&content);
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         // A pipe or a device cannot be renamed over.

@@ -29,11 +29,19 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     }
     let relabelled = nodes.iter().any(|(_, anyway, now)| anyway.is_some_and(|anyway| anyway.labels != now.labels));
     let suspects: Vec<_> = suspects(case, &nodes).into_iter().filter(|it| is_scheduled(case.after, *it)).collect();
+    debug_assert_eq!(overlooked(case, &suspects, relabelled), None);
     let found = suspects.par_chunks(WORKLOADS_PER_BENCH).flat_map_iter(|workloads| {
         let mut bench = Bench::new(case.after);
         workloads.iter().filter_map(move |workload| try_again(case, &mut bench, *workload, relabelled))
     });
     [daemon_sets(case, &nodes), found.collect()].concat()
+}
+
+/// The naive way, which builds with debug assertions hold `suspects` against.
+fn overlooked(case: &Case<'_>, suspects: &[WorkloadId], relabelled: bool) -> Option<Finding> {
+    let mut bench = Bench::new(case.after);
+    let others = case.after.workloads().ids().filter(|it| suspects.binary_search(it).is_err());
+    others.filter(|it| is_scheduled(case.after, *it)).find_map(|it| try_again(case, &mut bench, it, relabelled))
 }
 
 fn try_again(case: &Case<'_>, bench: &mut Bench<'_>, workload: WorkloadId, relabelled: bool) -> Option<Finding> {
