@@ -235,6 +235,10 @@ impl Journal {
         EntryId::new(self.entries.len() - 1)
     }
 
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
     /// In the order in which they happened.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (EntryId, &Entry)> {
         self.entries.iter().enumerate().map(|(index, entry)| (EntryId::new(index), entry))

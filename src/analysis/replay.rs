@@ -44,7 +44,7 @@ pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baselin
         journal: &outcome.journal,
         facts,
         baseline,
-        trace: Trace::default(),
+        trace: Trace { steps_behind: Vec::with_capacity(outcome.journal.len()), ..Trace::default() },
         pods: FxHashMap::default(),
         alive: FxHashMap::default(),
         node_entries: FxHashMap::default(),

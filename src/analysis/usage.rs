@@ -31,9 +31,17 @@ impl Usage {
     }
 }
 
-/// The first point is the state before the change; each later one is how an instant ended.
-fn note<T: PartialEq>(series: &mut Vec<(Millis, T)>, at: Millis, value: T) {
-    if series.len() > 1 && series.last().is_some_and(|(last, _)| *last == at) {
+/// A journal longer than this is followed in [`COARSE_STEPS`] steps, which bounds the memory that its series take.
+const MOST_ENTRIES_IN_FULL: usize = 1_000_000;
+const COARSE_STEPS: i64 = 10_000;
+
+fn time_step(outcome: &Outcome) -> Millis {
+    Millis(if outcome.journal.len() > MOST_ENTRIES_IN_FULL { (outcome.ended.0 / COARSE_STEPS).max(1) } else { 1 })
+}
+
+/// The first point is the state before the change; each later one is how a step of time ended.
+fn note<T: PartialEq>(series: &mut Vec<(Millis, T)>, at: Millis, step: Millis, value: T) {
+    if series.len() > 1 && series.last().is_some_and(|(last, _)| last.0 / step.0 == at.0 / step.0) {
         series.pop();
     }
     if series.last().is_none_or(|(_, last)| *last != value) {
@@ -51,7 +59,7 @@ pub(crate) fn pending(before: &Cluster, outcome: &Outcome) -> Vec<(Millis, usize
             Event::PodBound(pod, _) | Event::PodDeleting { pod, .. } | Event::PodGone(pod) => waiting.remove(&pod),
             _ => continue,
         };
-        note(&mut series, entry.at, waiting.len());
+        note(&mut series, entry.at, Millis(1), waiting.len());
     }
     series
 }
@@ -123,7 +131,8 @@ pub(crate) fn grouped_by<K: Copy + Ord>(
         for (share, sign) in [(old, -1), (*share, 1)].into_iter().filter(|(share, _)| share.alive) {
             let total = totals.entry(share.group).or_default();
             total.add(&share.usage, sign);
-            note(series.entry(share.group).or_insert_with(|| vec![(Millis::ZERO, Usage::default())]), entry.at, *total);
+            let points = series.entry(share.group).or_insert_with(|| vec![(Millis::ZERO, Usage::default())]);
+            note(points, entry.at, time_step(outcome), *total);
         }
     }
     series
