@@ -43,6 +43,10 @@ fn is_sociable(spec: &PodSpec) -> bool {
     !spec.affinity.required.is_empty() || spec.spread.iter().any(|constraint| constraint.hard)
 }
 
+pub(super) fn shuns_beyond_its_node(spec: &PodSpec) -> bool {
+    spec.anti_affinity.required.iter().any(|term| term.topology_key != *keys::HOSTNAME)
+}
+
 /// The shape that the pod's controller would give its successor. A StatefulSet's lacks the pod's own claims.
 fn template_shape(cluster: &Cluster, pod: &Pod) -> ShapeId {
     let owner = pod.owner.map(|owner| cluster.controller(owner));
@@ -198,6 +202,10 @@ pub(super) struct Footing {
     pub by_namespace: FxHashMap<Option<Name>, Vec<WorkloadId>>,
     /// Those for which a new topology domain matters.
     pub sociable: Vec<WorkloadId>,
+    /// Those whose spread stops counting a node once it is tainted.
+    pub honouring_taints: Vec<WorkloadId>,
+    /// Those that a pod on another node can keep away.
+    pub wary: Vec<WorkloadId>,
 }
 
 impl Footing {
@@ -218,6 +226,9 @@ impl Footing {
 
     fn note_company(&mut self, cluster: &Cluster, workload: WorkloadId, shape: ShapeId) {
         let shape = cluster.shape(shape);
+        self.wary.extend(shuns_beyond_its_node(&shape.spec).then_some(workload));
+        self.honouring_taints
+            .extend(shape.spec.spread.iter().any(|it| it.hard && it.honors_taints).then_some(workload));
         if !is_sociable(&shape.spec) {
             return;
         }

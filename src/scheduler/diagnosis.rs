@@ -43,13 +43,16 @@ impl Attempt<'_> {
     pub fn diagnose(&self) -> Diagnosis {
         let (mut rejections, mut despite_victims, mut allowances) = (Counts::new(), Counts::new(), Allowances::new());
         let (mut feasible, mut unhelpful, mut victimless) = (0, 0, 0);
-        let (mut preempts, outranks, sieve) = (false, self.outranks_some_pod(), Sieve::new(self));
+        let (mut preempts, outranks, mut sieve) = (false, self.outranks_some_pod(), Sieve::new(self));
         for (node, alike) in sieve.turned_away() {
             if let Some(rejection) = self.check(node).err().filter(|rejection| *rejection != Rejection::Absent) {
                 rejections.push((rejection, alike));
                 unhelpful += alike;
             }
         }
+        let crowded = if outranks { 0 } else { sieve.set_aside_crowded() };
+        rejections.extend((crowded > 0).then_some((Rejection::Spread, crowded)));
+        victimless += crowded;
         for node in sieve.admitted() {
             let Err(rejection) = sieve.check(node) else {
                 feasible += 1;

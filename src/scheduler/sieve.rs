@@ -75,24 +75,46 @@ impl<'a> Sieve<'a> {
         groups
     }
 
+    /// The nodes whose domain is too crowded for a plain pod. It can only lack room there, or break its spread.
+    fn struck(&self, shortlist: &FixedBitSet) -> FixedBitSet {
+        let mut struck = self.admitted.clone();
+        struck.difference_with(if self.is_plain { shortlist } else { &self.admitted });
+        struck
+    }
+
+    #[inline(always)]
+    fn plainly_has_room(&self, node: usize) -> bool {
+        !self.infos[node].has_nominees && node_resources::has_room(self.attempt.shape, &self.infos[node])
+    }
+
+    /// Sets aside the nodes whose rejection is plainly [`Rejection::Spread`], and counts them.
+    pub fn set_aside_crowded(&mut self) -> usize {
+        // With several constraints, an earlier one may find its label missing.
+        if self.attempt.spread.constraint_count() != 1 {
+            return 0;
+        }
+        let mut crowded = self.struck(&self.shortlist());
+        let others: Vec<usize> = crowded.ones().filter(|node| !self.plainly_has_room(*node)).collect();
+        others.into_iter().for_each(|node| crowded.remove(node));
+        self.admitted.difference_with(&crowded);
+        crowded.count_ones(..)
+    }
+
     /// For a search that found nothing on its shortlist.
     pub fn obstacles(&self, shortlist: &FixedBitSet) -> Obstacles {
-        let (mut found, all_are_struck) = (Obstacles::default(), self.is_plain && shortlist.is_clear());
-        for node in self.admitted() {
-            // Off the shortlist a plain pod lacks room or breaks its spread, and one example of each is enough.
-            let is_struck = self.is_plain && !shortlist.contains(node.index());
-            let rejection = match (is_struck && found.skew, found.room) {
-                (true, true) => None,
-                (true, false) if !self.infos[node.index()].has_nominees => {
-                    node_resources::filter_plain(self.attempt.shape, &self.infos[node.index()]).err()
-                }
-                _ => self.check(node).err(),
-            };
-            rejection.into_iter().for_each(|rejection| found.note(rejection));
-            if found.room && found.skew && all_are_struck {
-                break;
-            }
+        let (mut found, struck) = (Obstacles::default(), self.struck(shortlist));
+        let mut note = |node: usize| {
+            self.check(NodeId::new(node)).err().into_iter().for_each(|rejection| found.note(rejection));
+            found
+        };
+        let mut rest = self.admitted.clone();
+        rest.difference_with(&struck);
+        for node in rest.ones() {
+            note(node);
         }
+        // Among the struck nodes, one example of each kind is enough.
+        let _skewed = struck.ones().any(|node| note(node).skew);
+        let _short = struck.ones().filter(|node| !self.plainly_has_room(*node)).any(|node| note(node).room);
         found
     }
 }

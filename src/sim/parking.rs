@@ -46,16 +46,23 @@ pub(super) struct Parking {
     /// another attempt. Those that are bound to fail are not made, but they count for the back-off.
     departures: (u64, Millis),
     /// The last failure of each group, which holds for as long as the cluster's revision does.
-    verdicts: FxHashMap<GroupKey, (u64, Obstacles)>,
+    verdicts: FxHashMap<GroupKey, (u64, Failure)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Failure {
+    pub obstacles: Obstacles,
+    /// How far it moved the start of the next search.
+    pub advance: usize,
 }
 
 impl Parking {
-    pub fn verdict(&self, key: GroupKey, revision: u64) -> Option<Obstacles> {
-        self.verdicts.get(&key).filter(|(then, _)| *then == revision).map(|(_, obstacles)| *obstacles)
+    pub fn verdict(&self, key: GroupKey, revision: u64) -> Option<Failure> {
+        self.verdicts.get(&key).filter(|(then, _)| *then == revision).map(|(_, failure)| *failure)
     }
 
-    pub fn note_verdict(&mut self, key: GroupKey, revision: u64, obstacles: Obstacles) {
-        self.verdicts.insert(key, (revision, obstacles));
+    pub fn note_verdict(&mut self, key: GroupKey, revision: u64, failure: Failure) {
+        self.verdicts.insert(key, (revision, failure));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The scheduler's cycle: one pod at a time is bound, given a node to preempt on, or parked.
 
 use super::api::Delete;
-use super::parking::GroupKey;
+use super::parking::{Failure, GroupKey};
 use super::provisioning;
 use super::scheduling_queue::Queued;
 use super::world::{Cause, Wake, World};
@@ -61,15 +61,17 @@ impl World {
             tracer.0(cluster, id, self.queue.next_start);
         }
         let verdict = self.queue.parking.verdict(GroupKey::of(pod), cluster.revision());
-        if let Some(obstacles) = verdict.filter(|_| pod.nominated.is_none()) {
+        let (start, nodes) = (self.queue.next_start, cluster.nodes().len().max(1));
+        if let Some(Failure { obstacles, advance }) = verdict.filter(|_| pod.nominated.is_none()) {
             debug_assert_eq!(Attempt::for_pod(cluster, id).first_fit(), None, "a remembered failure no longer holds");
+            self.queue.next_start = (start + advance) % nodes;
             return Decision::Fail { obstacles, keeps_nomination: false };
         }
         let (attempt, profile) = (Attempt::for_pod(cluster, id), &self.settings.scheduler);
         let node = match pod.nominated.filter(|node| attempt.check(*node).is_ok()) {
             Some(nominated) => nominated,
             None => {
-                let search = attempt.search(profile, self.queue.next_start);
+                let search = attempt.search(profile, start);
                 self.queue.next_start = search.next_start;
                 let best = attempt.best(profile, &search.feasible);
                 let Some(&node) = best.get(self.chance.tie(best.len())) else {
@@ -79,7 +81,9 @@ impl World {
                         return Decision::Preempt(preemption, obstacles);
                     }
                     if pod.nominated.is_none() {
-                        self.queue.parking.note_verdict(GroupKey::of(pod), cluster.revision(), obstacles);
+                        let failure =
+                            Failure { obstacles, advance: (search.next_start + nodes - start % nodes) % nodes };
+                        self.queue.parking.note_verdict(GroupKey::of(pod), cluster.revision(), failure);
                     }
                     return Decision::Fail { obstacles, keeps_nomination };
                 };

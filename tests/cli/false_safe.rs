@@ -111,3 +111,31 @@ fn a_misspelt_field_is_named_in_the_report() {
     });
     assert!(report["assumptions"].to_string().contains("PodSpec.nodeSelecter"));
 }
+
+#[test]
+fn a_relabel_that_brings_a_shunned_pod_into_a_zone_leaves_its_residents_latent() {
+    let cluster = "
+  pools:
+    - {name: a, nodes: 1, zones: [east], allocatable: {cpu: 4, memory: 8Gi}}
+    - {name: b, nodes: 1, zones: [west], allocatable: {cpu: 4, memory: 8Gi}}
+  workloads:
+    - {name: noisy, nodeSelector: {pool: b}}
+  manifests:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: quiet}
+      spec:
+        selector: {matchLabels: {app: quiet}}
+        template:
+          metadata: {labels: {app: quiet}}
+          spec:
+            nodeSelector: {pool: a}
+            affinity:
+              podAntiAffinity:
+                requiredDuringSchedulingIgnoredDuringExecution:
+                  - {topologyKey: topology.kubernetes.io/zone, labelSelector: {matchLabels: {app: noisy}}}
+            containers: [{name: main, image: quiet}]";
+    let report = run(cluster, "kubectl label node b-1 topology.kubernetes.io/zone=east --overwrite", &[]);
+    let mut findings = report["findings"].as_array().unwrap().iter();
+    assert!(findings.any(|it| it["code"] == "latent-unschedulable" && it["subject"] == "Deployment/default/quiet"));
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::pending::{first_sentence, remedy};
-use crate::analysis::refit::{Bench, admits, is_scheduled};
+use crate::analysis::refit::{Bench, admits, is_scheduled, shuns_beyond_its_node};
 use crate::analysis::wording::count;
 use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
 use crate::journal::Event;
@@ -84,6 +84,14 @@ fn suspects(case: &Case<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> BTreeS
         anyway.is_none_or(|it| it.labels != now.labels || it.taints.iter().any(|taint| !now.taints.contains(taint)))
     });
     suspects.extend(footing.sociable.iter().filter(|_| opens_domain));
+    let retainted = nodes.iter().any(|(_, anyway, now)| anyway.is_some_and(|it| it.taints != now.taints));
+    suspects.extend(footing.honouring_taints.iter().filter(|_| retainted));
+    suspects.extend(footing.wary.iter().filter(|_| opens_domain || case.placements().next().is_some()));
+    // A wary pod that comes to a zone takes the spare room of all its nodes from the pods that it shuns.
+    let wary_arrival = case.placements().any(|it| shuns_beyond_its_node(&case.after.shape_of(it.pod).spec));
+    if wary_arrival || (opens_domain && !footing.wary.is_empty()) {
+        suspects.extend(footing.by_node.values().flatten());
+    }
     suspects
 }
 

@@ -150,7 +150,9 @@ impl Cluster {
         self.move_between(id, finished(old), finished(&new), |load| &mut load.finished);
         let nominated = |pod: &Pod| pod.nominated.filter(|_| pod.is_unscheduled());
         self.move_between(id, nominated(old), nominated(&new), |load| &mut load.nominated);
-        let seen_by_scheduler = |pod: &Pod| (room(pod).map(|room| (room, pod.is_terminating())), nominated(pod));
+        let seen_by_scheduler = |pod: &Pod| {
+            (room(pod).map(|room| (room, pod.is_terminating())), nominated(pod).map(|node| (node, pod.shape)))
+        };
         if seen_by_scheduler(old) != seen_by_scheduler(&new) {
             self.revision += 1;
             for node in [old.node, old.nominated, new.node, new.nominated].into_iter().flatten() {

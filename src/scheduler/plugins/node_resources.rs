@@ -17,18 +17,29 @@ pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), R
 /// For a pod that wants no extended resource, on a node as it stands.
 #[inline(always)]
 pub fn filter_plain(shape: &Shape, info: &NodeInfo) -> Result<(), Rejection> {
+    if has_room(shape, info) {
+        return Ok(());
+    }
     let wanted = &shape.requests;
     let asks =
         [(wanted.cpu, info.cpu), (wanted.memory, info.memory), (wanted.ephemeral_storage, info.ephemeral_storage)];
     let [cpu, memory, ephemeral_storage] = asks.map(|(wanted, it)| lacks(wanted, it.requested, it.allocatable));
-    if !(info.is_full | cpu | memory | ephemeral_storage) {
-        return Ok(());
-    }
     let beyond_allocatable = asks.iter().any(|(wanted, it)| *wanted > it.allocatable);
     let pod_slots = info.is_full;
     Err(Rejection::Resources(Shortage { pod_slots, cpu, memory, ephemeral_storage, extended: 0, beyond_allocatable }))
 }
 
+/// Whether [`filter_plain`] passes.
+#[inline(always)]
+pub fn has_room(shape: &Shape, info: &NodeInfo) -> bool {
+    let (wanted, short) = (&shape.requests, |wanted, it: Allocation| lacks(wanted, it.requested, it.allocatable));
+    !(info.is_full
+        | short(wanted.cpu, info.cpu)
+        | short(wanted.memory, info.memory)
+        | short(wanted.ephemeral_storage, info.ephemeral_storage))
+}
+
+#[inline(always)]
 fn lacks(wanted: i64, used: i64, all: i64) -> bool {
     wanted > 0 && wanted > all.saturating_sub(used)
 }

@@ -102,6 +102,10 @@ impl<'a> SpreadFilter<'a> {
         }
     }
 
+    pub fn constraint_count(&self) -> usize {
+        self.constraints.len()
+    }
+
     pub fn strike_crowded_domains(&self, nodes: &mut FixedBitSet) {
         for hard in &self.constraints {
             let sets = hard.counts.domains.sets.iter().enumerate();
