@@ -3,9 +3,10 @@
 mod analysis;
 mod audit;
 mod cli;
+mod config;
 mod evidence;
 mod explain;
-mod input;
+mod finding;
 mod journal;
 mod model;
 mod plan;
@@ -13,6 +14,8 @@ mod rehearsal;
 mod report;
 mod scheduler;
 mod sim;
+mod snapshot;
 mod study;
+mod util;
 
 pub use cli::main;

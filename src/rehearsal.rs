@@ -1,24 +1,26 @@
 //! One whole run: place a scenario's pods, run the no-change baseline, run the plan, analyse.
 
-use crate::analysis::{Analysis, Baseline, Code, Facts, Finding, Options, Severity, Verdict};
+use crate::analysis::{Analysis, Baseline, Options, SnapshotIndex};
+use crate::finding::{Code, Finding, Severity, Verdict};
+use crate::journal::RunRecord;
 use crate::model::{Cluster, Millis, PoolLabel};
 use crate::plan::Plan;
 pub(crate) use crate::sim::RunError;
-use crate::sim::{self, Outcome, Settings, Start, Until};
+use crate::sim::{self, Settings, Simulator, Until};
 
 /// A cluster with all that does not depend on the plan worked out, ready for any number of plans on any thread.
-pub(crate) struct Stage {
+pub(crate) struct Rehearser {
     pub cluster: Cluster,
     pub settings: Settings,
     pub options: Options,
-    pub facts: Facts,
-    start: Start,
+    pub facts: SnapshotIndex,
+    start: Simulator,
     baseline: Baseline,
 }
 
 pub(crate) struct Rehearsal {
     pub seed: u64,
-    pub outcome: Outcome,
+    pub outcome: RunRecord,
     pub analysis: Analysis,
     /// What would be wrong with no change. `None` where that is the stage's.
     preexisting: Option<Vec<Finding>>,
@@ -36,15 +38,15 @@ pub(crate) struct Summary {
     pub time_at_zero: Millis,
 }
 
-impl Stage {
+impl Rehearser {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
         let settings = Settings { pool_label: PoolLabel(options.pool_label), ..settings };
         sim::place_manifests(&mut cluster, &settings)?;
-        let (mut facts, start) = rayon::join(|| Facts::new(&cluster, &options), || Start::new(&cluster));
+        let (mut facts, start) = rayon::join(|| SnapshotIndex::new(&cluster, &options), || Simulator::new(&cluster));
         facts.autoscaler_is_on = settings.autoscaler.is_some();
-        let mut stage = Self { cluster, settings, options, facts, start, baseline: Baseline::default() };
-        stage.baseline = stage.without_change(stage.settings.seed)?;
-        Ok(stage)
+        let mut rehearser = Self { cluster, settings, options, facts, start, baseline: Baseline::default() };
+        rehearser.baseline = rehearser.without_change(rehearser.settings.seed)?;
+        Ok(rehearser)
     }
 
     fn without_change(&self, seed: u64) -> Result<Baseline, RunError> {
@@ -66,7 +68,7 @@ impl Stage {
     }
 
     /// A run that something other than the simulator wrote.
-    pub fn judge(&self, outcome: Outcome) -> Rehearsal {
+    pub fn judge(&self, outcome: RunRecord) -> Rehearsal {
         let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, &self.baseline, &self.options);
         Rehearsal { seed: self.settings.seed, outcome, analysis, preexisting: None }
     }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::wording::{at_most, count, few};
-use super::{Analysis, Facts, grouped, replacement, scale_up, service};
-use crate::journal::{Event, StepNote};
+use super::{Analysis, SnapshotIndex, replacement, scale_up, service};
+use crate::journal::{Event, RunRecord, StepNote};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
 use crate::scheduler::Profile;
-use crate::sim::{ControlPlane, DEFAULT_STARTUP, Outcome, Settings, Shutdown};
+use crate::sim::{ControlPlane, DEFAULT_STARTUP, Settings, Shutdown};
+use crate::util::grouped;
+use crate::util::text::{at_most, count, few};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Assumption {
@@ -28,9 +29,9 @@ const UNSEEN_KINDS: [Kind; 7] = [
 
 pub(crate) fn assumptions(
     before: &Cluster,
-    outcome: &Outcome,
+    outcome: &RunRecord,
     analysis: &Analysis,
-    facts: &Facts,
+    facts: &SnapshotIndex,
     settings: &Settings,
 ) -> Vec<Assumption> {
     let after = &outcome.cluster;
@@ -103,7 +104,7 @@ fn version(before: &Cluster, settings: &Settings) -> String {
     )
 }
 
-fn node_failure(outcome: &Outcome, settings: &Settings) -> Option<String> {
+fn node_failure(outcome: &RunRecord, settings: &Settings) -> Option<String> {
     let grace = settings.control_plane.node_monitor_grace_period;
     let fails = outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_)));
     let returns = match outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeUp(_))) {
@@ -118,7 +119,7 @@ fn node_failure(outcome: &Outcome, settings: &Settings) -> Option<String> {
     })
 }
 
-fn pools(facts: &Facts) -> String {
+fn pools(facts: &SnapshotIndex) -> String {
     match (&facts.pools.labels_used[..], facts.pools.detected) {
         ([], _) => "No label names the nodes' pools, so no placement is judged by its pool. Set one with --pool-label."
             .to_owned(),

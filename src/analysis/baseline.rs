@@ -4,15 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use super::refit::Footing;
-use super::{Case, Course, Facts, Finding, Options, replay::replay, rules};
+use super::replay::replay;
+use super::{Case, Options, SnapshotIndex, WorkloadHistory, rules};
+use crate::finding::Finding;
+use crate::journal::RunRecord;
 use crate::model::{Cluster, NodeId, PodId, WorkloadId};
-use crate::sim::Outcome;
 
 /// The default is a baseline in which nothing is wrong, against which the real one is judged.
 #[derive(Debug, Default)]
 pub(crate) struct Baseline {
     pub findings: Vec<Finding>,
-    pub(super) courses: BTreeMap<WorkloadId, Course>,
+    pub(super) courses: BTreeMap<WorkloadId, WorkloadHistory>,
     pub(super) pending: BTreeMap<WorkloadId, usize>,
     /// The nodes that a DaemonSet's pod waits for.
     pub(super) pending_daemons: BTreeSet<(WorkloadId, NodeId)>,
@@ -31,7 +33,7 @@ pub(crate) struct Baseline {
 
 impl Baseline {
     /// `outcome` is that of the empty plan, run until it settles.
-    pub fn new(before: &Cluster, outcome: &Outcome, facts: &Facts, options: &Options) -> Self {
+    pub fn new(before: &Cluster, outcome: &RunRecord, facts: &SnapshotIndex, options: &Options) -> Self {
         let (spotless, after) = (Self::default(), &outcome.cluster);
         let trace = replay(before, outcome, facts, &spotless);
         let mut baseline = Self {

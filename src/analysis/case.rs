@@ -1,20 +1,20 @@
 //! All that a rule may look at, and the questions that several rules ask.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::replay::taint_behind;
-use super::wording::{count, few};
-use super::{Baseline, Code, Course, Eviction, Facts, Finding, Options, Placement, Severity, Trace};
-use crate::journal::{Event, Journal};
+use super::{Baseline, Eviction, Options, Placement, SnapshotIndex, Trace, WorkloadHistory};
+use crate::finding::{Code, Finding, Severity};
+use crate::journal::{Event, Journal, RunRecord};
 use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, NodeId, PodId, Taint, WorkloadId};
-use crate::sim::Outcome;
+use crate::util::text::{count, few};
 
 pub(super) struct Case<'a> {
     pub before: &'a Cluster,
     pub after: &'a Cluster,
     pub journal: &'a Journal,
-    pub outcome: &'a Outcome,
-    pub facts: &'a Facts,
+    pub outcome: &'a RunRecord,
+    pub facts: &'a SnapshotIndex,
     pub options: &'a Options,
     pub baseline: &'a Baseline,
     pub trace: &'a Trace,
@@ -27,8 +27,8 @@ pub(super) struct Case<'a> {
 impl<'a> Case<'a> {
     pub fn new(
         before: &'a Cluster,
-        outcome: &'a Outcome,
-        facts: &'a Facts,
+        outcome: &'a RunRecord,
+        facts: &'a SnapshotIndex,
         options: &'a Options,
         baseline: &'a Baseline,
         trace: &'a Trace,
@@ -48,7 +48,7 @@ impl<'a> Case<'a> {
     }
 
     /// The workloads that the change did something to.
-    pub fn courses(&self) -> impl Iterator<Item = (WorkloadId, &'a Course)> + '_ {
+    pub fn courses(&self) -> impl Iterator<Item = (WorkloadId, &'a WorkloadHistory)> + '_ {
         let all = self.trace.courses.iter().map(|(workload, course)| (*workload, course));
         all.filter(|(workload, course)| {
             let anyway = self.baseline.courses.get(workload);
@@ -134,11 +134,4 @@ impl<'a> Case<'a> {
             None => what,
         }
     }
-}
-
-/// In the order of the keys, each group in the order given.
-pub(crate) fn grouped<K: Ord, V>(pairs: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, Vec<V>> {
-    let mut groups = BTreeMap::<K, Vec<V>>::new();
-    pairs.into_iter().for_each(|(key, value)| groups.entry(key).or_default().push(value));
-    groups
 }

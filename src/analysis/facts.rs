@@ -2,13 +2,14 @@
 
 use super::rules::narrow::Narrowness;
 use super::scale_up::AutoscalerSign;
-use super::{Finding, Options, Pools, Tally, is_control_plane, rules};
+use super::{Options, Pools, ReplicaCounts, is_control_plane, rules};
+use crate::finding::Finding;
 use crate::model::{Cluster, Id, NodeId, WorkloadId};
 
 #[derive(Debug)]
-pub(crate) struct Facts {
+pub(crate) struct SnapshotIndex {
     pub pools: Pools,
-    tallies: Vec<Tally>,
+    tallies: Vec<ReplicaCounts>,
     pub(super) control_plane: Vec<NodeId>,
     /// The signs that the snapshot is partial.
     pub(super) gaps: Vec<Finding>,
@@ -21,17 +22,17 @@ pub(crate) struct Facts {
     pub(super) descheduler: Option<WorkloadId>,
 }
 
-impl Facts {
+impl SnapshotIndex {
     /// Whatever the plan does, no count of spare room holds if pods seem to be missing.
-    pub fn missing_pods(&self) -> Option<super::Finding> {
-        self.narrowness.as_ref().map(|narrowness| narrowness.finding(super::Severity::Inconclusive))
+    pub fn missing_pods(&self) -> Option<crate::finding::Finding> {
+        self.narrowness.as_ref().map(|narrowness| narrowness.finding(crate::finding::Severity::Inconclusive))
     }
 
     pub fn new(cluster: &Cluster, options: &Options) -> Self {
         let control_plane = cluster.present_nodes().filter(|(_, node)| is_control_plane(&node.labels));
         Self {
             pools: Pools::new(cluster, options.pool_label),
-            tallies: cluster.workloads().ids().map(|workload| Tally::of(cluster, workload)).collect(),
+            tallies: cluster.workloads().ids().map(|workload| ReplicaCounts::of(cluster, workload)).collect(),
             control_plane: control_plane.map(|(id, _)| id).collect(),
             gaps: rules::partial::gaps(cluster),
             budgets_unknown: rules::not_collected::budgets_unknown(cluster),
@@ -45,7 +46,7 @@ impl Facts {
     }
 
     /// All zero for a workload that the plan makes.
-    pub fn tally(&self, workload: WorkloadId) -> Tally {
+    pub fn tally(&self, workload: WorkloadId) -> ReplicaCounts {
         self.tallies.get(workload.index()).copied().unwrap_or_default()
     }
 }

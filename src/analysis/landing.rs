@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::wording::few;
-use super::{Case, Code, Intent, Keeper, Placement, can_reserve, grouped};
+use super::{Case, Intent, OwnerKind, Placement, can_reserve};
+use crate::finding::Code;
 use crate::journal::Event;
 use crate::model::{
     Effect, EntryId, Labels, Name, NodeId, NodeTerm, Operator, Requirement, Shape, ShapeId, Taint, Toleration,
     WorkloadId, keys, tolerated,
 };
+use crate::util::grouped;
+use crate::util::text::few;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Landings {
@@ -88,7 +90,7 @@ impl Landings {
             let (workload, (labels, taints)) = (placement.workload, case.node_at(placement));
             let pool = case.facts.pools.of(labels);
             let landing = Landing { placement, shape: case.after.shape_of(placement.pod), labels, taints, pool };
-            let per_node = Keeper::of(case.after, workload).is_per_node();
+            let per_node = OwnerKind::of(case.after, workload).is_per_node();
             let home =
                 homes.entry(workload).or_insert_with(|| if per_node { Home::default() } else { home(case, workload) });
             if let Some((kind, reason)) = judge.wrong(&landing, home, per_node) {

@@ -3,9 +3,7 @@
 mod assumptions;
 mod baseline;
 mod case;
-mod exceptions;
 mod facts;
-mod finding;
 mod landing;
 mod options;
 mod pools;
@@ -21,18 +19,13 @@ mod tally;
 pub(crate) mod tests;
 mod trace;
 pub(crate) mod usage;
-mod verdict;
-pub(crate) mod wording;
 
 use std::collections::BTreeSet;
 
 pub(crate) use assumptions::*;
 pub(crate) use baseline::*;
 use case::Case;
-pub(crate) use case::grouped;
-pub(crate) use exceptions::*;
 pub(crate) use facts::*;
-pub(crate) use finding::*;
 pub(crate) use landing::Landings;
 pub(crate) use options::*;
 pub(crate) use pools::*;
@@ -43,10 +36,10 @@ pub(crate) use rules::quota::{QuotaRoom, quota_room};
 pub(crate) use rules::replacement::window_overrun;
 pub(crate) use tally::*;
 pub(crate) use trace::*;
-pub(crate) use verdict::*;
 
+use crate::finding::{Code, Finding, Severity, Verdict};
+use crate::journal::RunRecord;
 use crate::model::{Cluster, WorkloadId};
-use crate::sim::Outcome;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Analysis {
@@ -64,7 +57,13 @@ pub(crate) struct Analysis {
 
 impl Analysis {
     /// It reads nothing but the two states and the journal, so it does not matter who wrote that.
-    pub fn new(before: &Cluster, outcome: &Outcome, facts: &Facts, baseline: &Baseline, options: &Options) -> Self {
+    pub fn new(
+        before: &Cluster,
+        outcome: &RunRecord,
+        facts: &SnapshotIndex,
+        baseline: &Baseline,
+        options: &Options,
+    ) -> Self {
         let trace = replay::replay(before, outcome, facts, baseline);
         let mut case = Case::new(before, outcome, facts, options, baseline, &trace);
         let (pending, landings) = (rules::pending::pods(&case), Landings::new(&case));

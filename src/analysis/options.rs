@@ -1,7 +1,7 @@
 //! What the user says about how to judge a change.
 
-use super::Exceptions;
 use super::service::{Service, StopCondition};
+use crate::finding::Exceptions;
 pub(crate) use crate::model::WorkloadPattern;
 use crate::model::{Millis, Name};
 

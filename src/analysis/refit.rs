@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::{Keeper, on_live_node};
+use super::{OwnerKind, on_live_node};
 use crate::model::{
     Cluster, ControllerRules, Effect, Name, Node, NodeId, Pod, PodId, PodSpec, ShapeId, Taint, Template, WorkloadId,
     first_untolerated, keys, tolerated,
@@ -63,7 +63,7 @@ fn running(cluster: &Cluster, workload: WorkloadId) -> impl Iterator<Item = (Pod
 pub(super) fn is_scheduled(cluster: &Cluster, workload: WorkloadId) -> bool {
     let bypasses =
         cluster.top_controller(workload).is_some_and(|top| top.deleted || top.object.template.node_name.is_some());
-    !bypasses && !Keeper::of(cluster, workload).is_per_node()
+    !bypasses && !OwnerKind::of(cluster, workload).is_per_node()
 }
 
 impl<'a> Bench<'a> {

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, VecDeque};
 
 use itertools::{Either, Itertools};
 
-use super::wording::at_most;
-use super::{Assumption, Keeper, Options, Trace, grouped};
+use super::{Assumption, Options, OwnerKind, Trace};
 use crate::journal::{Journal, Loss, Replacement, Step, StepNote, StepStatus};
 use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate, is_set_by_provider};
 use crate::model::{Cluster, Millis, Name, NodeId, PodId, StepId, WorkloadId, format_quantity};
+use crate::util::grouped;
+use crate::util::text::at_most;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timing {
@@ -47,7 +48,7 @@ pub(crate) struct RepeatMoves {
 /// A new pod carries on the count of the evicted pod of its name, or else of its workload's longest gone.
 pub(crate) fn repeat_moves(after: &Cluster, trace: &Trace, step: StepId) -> BTreeMap<WorkloadId, RepeatMoves> {
     let evictions = trace.evictions.iter().filter(|it| it.step == Some(step) && !it.retired);
-    let evictions = evictions.filter(|it| Keeper::of(after, it.workload) == Keeper::Replicas);
+    let evictions = evictions.filter(|it| OwnerKind::of(after, it.workload) == OwnerKind::Replicas);
     let in_order = evictions.merge_join_by(&trace.placements, |eviction, placement| eviction.entry < placement.entry);
     let mut moves = BTreeMap::<PodId, usize>::new();
     let mut under_way = BTreeMap::<WorkloadId, VecDeque<(Name, usize)>>::new();

@@ -3,12 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tally::wanted_by;
-use super::{Baseline, Course, Eviction, Facts, Keeper, Placement, Trace};
-use crate::journal::{Entry, Event, Journal};
+use super::{Baseline, Eviction, OwnerKind, Placement, SnapshotIndex, Trace, WorkloadHistory};
+use crate::journal::{Entry, Event, Journal, RunRecord};
 use crate::model::{
     Cluster, ControllerId, ControllerRules, DeletionCause, Effect, EntryId, Id, Node, NodeId, PodId, Taint, WorkloadId,
 };
-use crate::sim::Outcome;
 
 #[derive(Clone, Copy, Default)]
 struct PodNow {
@@ -21,7 +20,7 @@ struct Replay<'a> {
     before: &'a Cluster,
     after: &'a Cluster,
     journal: &'a Journal,
-    facts: &'a Facts,
+    facts: &'a SnapshotIndex,
     baseline: &'a Baseline,
     trace: Trace,
     pods: FxHashMap<PodId, PodNow>,
@@ -37,7 +36,7 @@ struct Replay<'a> {
     touched: Vec<WorkloadId>,
 }
 
-pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baseline: &Baseline) -> Trace {
+pub(super) fn replay(before: &Cluster, outcome: &RunRecord, facts: &SnapshotIndex, baseline: &Baseline) -> Trace {
     let mut replay = Replay {
         before,
         after: &outcome.cluster,
@@ -67,7 +66,7 @@ pub(super) fn replay(before: &Cluster, outcome: &Outcome, facts: &Facts, baselin
 }
 
 /// The entries by which a pod was orphaned and then adopted under the same name. It never left its workload.
-fn round_trips(Outcome { journal, cluster, .. }: &Outcome) -> FxHashSet<EntryId> {
+fn round_trips(RunRecord { journal, cluster, .. }: &RunRecord) -> FxHashSet<EntryId> {
     let (mut orphaned, mut entries) = (FxHashMap::<PodId, (EntryId, WorkloadId)>::default(), FxHashSet::default());
     for (id, entry) in journal.iter() {
         let Event::PodChangedHands { pod, from } = entry.event else { continue };
@@ -143,11 +142,11 @@ impl Replay<'_> {
         }
     }
 
-    fn course(&mut self, workload: WorkloadId) -> &mut Course {
+    fn course(&mut self, workload: WorkloadId) -> &mut WorkloadHistory {
         self.touched.push(workload);
         self.trace.courses.entry(workload).or_insert_with(|| {
-            let mut course = Course::new(self.facts.tally(workload));
-            course.is_per_node = Keeper::of(self.after, workload).is_per_node();
+            let mut course = WorkloadHistory::new(self.facts.tally(workload));
+            course.is_per_node = OwnerKind::of(self.after, workload).is_per_node();
             course
         })
     }
@@ -197,7 +196,7 @@ impl Replay<'_> {
         let (now, changes) = (self.now(pod), self.trace.readiness.len());
         self.change(entry, pod, |it| it.ready = false);
         let from = self.workload_of(pod);
-        if Keeper::of(self.after, from) == Keeper::Nobody {
+        if OwnerKind::of(self.after, from) == OwnerKind::Nobody {
             self.course(from).last.wanted = 0;
         }
         self.keepers.get_mut(&pod).and_then(Vec::pop);
@@ -211,7 +210,7 @@ impl Replay<'_> {
     fn create(&mut self, entry: EntryId, pod: PodId) {
         self.change(entry, pod, |_| {});
         let workload = self.workload_of(pod);
-        if Keeper::of(self.after, workload) == Keeper::Nobody {
+        if OwnerKind::of(self.after, workload) == OwnerKind::Nobody {
             self.course(workload).last.wanted = 1;
         }
     }
@@ -220,7 +219,7 @@ impl Replay<'_> {
         self.change(id, pod, |now| now.node = Some(node));
         self.arrivals.entry(node).or_default().push(pod);
         let workload = self.workload_of(pod);
-        let new_post = Keeper::of(self.after, workload).is_per_node()
+        let new_post = OwnerKind::of(self.after, workload).is_per_node()
             && !self.first_pods(node).any(|held| self.before.pod(held).workload == workload)
             && self.new_posts.insert((workload, node));
         if new_post && self.is_alive(node) {
@@ -278,7 +277,7 @@ impl Replay<'_> {
         let (at, mut posts) = (self.journal[entry].at, Vec::new());
         for pod in pods {
             let (now, workload) = (self.now(pod), self.workload_of(pod));
-            let post = Keeper::of(self.after, workload).is_per_node() && !posts.contains(&workload);
+            let post = OwnerKind::of(self.after, workload).is_per_node() && !posts.contains(&workload);
             if now.left && !post {
                 continue;
             }
@@ -317,7 +316,7 @@ impl Replay<'_> {
 
     fn scale(&mut self, id: ControllerId, replicas: i32) {
         let controller = self.after.controller(id);
-        if controller.parent.is_none() && !Keeper::of(self.after, controller.workload).is_per_node() {
+        if controller.parent.is_none() && !OwnerKind::of(self.after, controller.workload).is_per_node() {
             self.course(controller.workload).last.wanted = wanted_by(controller, replicas);
         }
     }

@@ -5,16 +5,17 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::service::total;
-use super::wording::count;
-use super::{Analysis, Code, Course, Keeper, grouped};
-use crate::journal::Event;
+use super::{Analysis, OwnerKind, WorkloadHistory};
+use crate::finding::Code;
+use crate::journal::{Event, RunRecord};
 use crate::model::{Cluster, Millis, Name, NodeId, WorkloadId};
-use crate::sim::Outcome;
+use crate::util::grouped;
+use crate::util::text::count;
 
 /// A run that was rolled back at some moment.
 pub(crate) struct Aftermath<'a> {
     pub before: &'a Cluster,
-    pub outcome: &'a Outcome,
+    pub outcome: &'a RunRecord,
     pub analysis: &'a Analysis,
     pub at: Millis,
 }
@@ -44,12 +45,12 @@ fn nodes_of(cluster: &Cluster, workload: WorkloadId) -> Vec<NodeId> {
 }
 
 /// The pods that it should have serving, were it as well off as at first.
-fn due(course: &Course) -> u32 {
+fn due(course: &WorkloadHistory) -> u32 {
     course.first.serving.min(course.last.wanted)
 }
 
 impl Aftermath<'_> {
-    fn courses(&self) -> impl Iterator<Item = (WorkloadId, &Course)> {
+    fn courses(&self) -> impl Iterator<Item = (WorkloadId, &WorkloadHistory)> {
         let all = self.analysis.trace.courses.iter().map(|(workload, course)| (*workload, course));
         all.filter(|(workload, _)| self.analysis.affected.contains(workload))
     }
@@ -59,7 +60,7 @@ impl Aftermath<'_> {
     }
 
     /// A service's new pod serves only after its recovery.
-    fn serving(&self, workload: WorkloadId, course: &Course) -> Vec<(Millis, u32)> {
+    fn serving(&self, workload: WorkloadId, course: &WorkloadHistory) -> Vec<(Millis, u32)> {
         match self.analysis.services.services.get(&workload) {
             Some(service) => service.serving.clone(),
             None => course.changes.iter().map(|(at, tally)| (*at, tally.serving)).collect(),
@@ -88,7 +89,7 @@ impl Aftermath<'_> {
 
     pub fn displacements(&self) -> Vec<Displacement> {
         let after = &self.outcome.cluster;
-        let movable = self.courses().filter(|(workload, _)| !Keeper::of(after, *workload).is_per_node());
+        let movable = self.courses().filter(|(workload, _)| !OwnerKind::of(after, *workload).is_per_node());
         let moved = movable.filter_map(|(workload, _)| {
             let paired = nodes_of(self.before, workload).into_iter().merge_join_by(nodes_of(after, workload), Ord::cmp);
             let (from, to): (Vec<_>, Vec<_>) = paired.filter(|it| !it.is_both()).map(|it| it.left_and_right()).unzip();
@@ -105,7 +106,7 @@ impl Aftermath<'_> {
         let evictions = self.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting);
         for (workload, pods) in grouped(evictions.map(|eviction| (eviction.workload, eviction.pod))) {
             let with_data = pods.iter().filter(|pod| after.shape_of(**pod).spec.has_empty_dir).count();
-            if with_data > 0 && Keeper::of(after, workload) != Keeper::Kubelet {
+            if with_data > 0 && OwnerKind::of(after, workload) != OwnerKind::Kubelet {
                 losses.push(self.about(workload, format!("The emptyDir data of {}.", count(with_data, "pod"))));
             }
             if after.top_controller(workload).is_some_and(|top| top.is_job()) {
@@ -128,7 +129,7 @@ impl Aftermath<'_> {
     /// Workloads that are still short, and what the plan changed beyond taints, labels and cordons.
     pub fn leftovers(&self) -> Vec<Remark> {
         let short = self.courses().filter(|(_, course)| course.last.serving < due(course));
-        let short = short.filter(|(workload, _)| Keeper::of(&self.outcome.cluster, *workload) != Keeper::Nobody);
+        let short = short.filter(|(workload, _)| OwnerKind::of(&self.outcome.cluster, *workload) != OwnerKind::Nobody);
         let short = short.map(|(workload, course)| {
             self.about(
                 workload,
@@ -140,7 +141,7 @@ impl Aftermath<'_> {
 }
 
 /// What the plan changed that restoring the nodes' taints, labels and cordons leaves as it is.
-pub(crate) fn beyond_restoring(before: &Cluster, outcome: &Outcome) -> BTreeSet<Remark> {
+pub(crate) fn beyond_restoring(before: &Cluster, outcome: &RunRecord) -> BTreeSet<Remark> {
     let (after, journal) = (&outcome.cluster, &outcome.journal);
     let object = |kind: &str, namespace: Name, name: Name| format!("{kind}/{namespace}/{name}");
     let remarks = journal.iter().filter_map(|(_, entry)| {

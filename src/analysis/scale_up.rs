@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::wording::few;
 use super::{Assumption, Placement, Trace, replacement};
 use crate::journal::{Event, Journal, ScaleUp};
 use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate};
 use crate::model::{Cluster, Millis, NodeId, PodId, WorkloadId};
 use crate::sim::Settings;
+use crate::util::text::few;
 
 /// A sign in the snapshot that something adds nodes.
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use crate::model::{Cluster, Controller, ControllerRules, Pod, WorkloadId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
+pub(crate) struct ReplicaCounts {
     /// As the API reports it.
     pub ready: u32,
     /// Ready, and on a live node.
@@ -14,7 +14,7 @@ pub(crate) struct Tally {
 
 /// What becomes of a workload's pod once it is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Keeper {
+pub(crate) enum OwnerKind {
     /// A controller that keeps a number of pods, wherever they fit.
     Replicas,
     DaemonSet,
@@ -23,7 +23,7 @@ pub(crate) enum Keeper {
     Nobody,
 }
 
-impl Keeper {
+impl OwnerKind {
     pub fn of(cluster: &Cluster, workload: WorkloadId) -> Self {
         match cluster.top_controller(workload).map(Controller::rules) {
             // Before 1.17 a mirror pod does not name its node as its owner.
@@ -57,7 +57,7 @@ pub(super) fn wanted_by(controller: &Controller, replicas: i32) -> u32 {
     u32::try_from(wanted).unwrap_or(0)
 }
 
-impl Tally {
+impl ReplicaCounts {
     pub fn of(cluster: &Cluster, workload: WorkloadId) -> Self {
         let (mut tally, mut active, mut live) = (Self::default(), 0, 0);
         for pod in cluster.pods_of(workload).iter().map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active()) {
@@ -69,7 +69,7 @@ impl Tally {
         }
         tally.wanted = match cluster.top_controller(workload) {
             None => active,
-            Some(_) if Keeper::of(cluster, workload).is_per_node() => live,
+            Some(_) if OwnerKind::of(cluster, workload).is_per_node() => live,
             Some(top) if top.deleted || top.job.outcome.is_some() => 0,
             // A work queue's Job makes no pod after its first success.
             Some(top) if top.is_job() && top.job.succeeded > 0 => wanted_by(top, top.replicas).min(active.max(1)),

@@ -2,15 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Tally;
-use crate::journal::Event;
+use super::ReplicaCounts;
+use crate::journal::{Event, RunRecord};
 use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, Millis, NodeId, PodId, StepId, Taint, WorkloadId};
-use crate::sim::Outcome;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trace {
     /// The workloads that anything happened to.
-    pub courses: BTreeMap<WorkloadId, Course>,
+    pub courses: BTreeMap<WorkloadId, WorkloadHistory>,
     pub evictions: Vec<Eviction>,
     pub placements: Vec<Placement>,
     /// Those that were added, changed, deleted, or went down or up.
@@ -29,13 +28,13 @@ impl Trace {
 
 /// One workload's way through a run.
 #[derive(Clone, Debug)]
-pub(crate) struct Course {
-    pub first: Tally,
-    pub last: Tally,
+pub(crate) struct WorkloadHistory {
+    pub first: ReplicaCounts,
+    pub last: ReplicaCounts,
     pub min_ready: u32,
     pub min_serving: u32,
     /// Each change, in order. Several can share an instant.
-    pub changes: Vec<(Millis, Tally)>,
+    pub changes: Vec<(Millis, ReplicaCounts)>,
     pub outages: Vec<Outage>,
     /// Each time that a pod began (`true`) or ceased to be Ready on a live node.
     pub pod_changes: Vec<(EntryId, Millis, PodId, bool)>,
@@ -65,8 +64,8 @@ impl Outage {
     }
 }
 
-impl Course {
-    pub(super) fn new(first: Tally) -> Self {
+impl WorkloadHistory {
+    pub(super) fn new(first: ReplicaCounts) -> Self {
         Self {
             first,
             last: first,
@@ -145,7 +144,7 @@ pub(crate) struct Placement {
 
 impl Placement {
     /// The node's labels and taints when the pod was bound to it.
-    pub fn node_view<'a>(&self, before: &'a Cluster, outcome: &'a Outcome) -> (&'a Labels, &'a [Taint]) {
+    pub fn node_view<'a>(&self, before: &'a Cluster, outcome: &'a RunRecord) -> (&'a Labels, &'a [Taint]) {
         match self.node_entry.map(|entry| &outcome.journal[entry].event) {
             Some(Event::NodeAdded(_, view) | Event::NodeChanged { after: view, .. }) => (&view.labels, &view.taints),
             _ => {

@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::Pools;
-use crate::journal::Event;
+use crate::journal::{Event, RunRecord};
 use crate::model::{Cluster, Labels, Millis, Name, Node, NodeId, PodId};
-use crate::sim::Outcome;
 
 /// Of a pool's live nodes. Wider than a node's own figures, since input can hold any quantity.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -35,7 +34,7 @@ impl Usage {
 const MOST_ENTRIES_IN_FULL: usize = 1_000_000;
 const COARSE_STEPS: i64 = 10_000;
 
-fn time_step(outcome: &Outcome) -> Millis {
+fn time_step(outcome: &RunRecord) -> Millis {
     Millis(if outcome.journal.len() > MOST_ENTRIES_IN_FULL { (outcome.ended.0 / COARSE_STEPS).max(1) } else { 1 })
 }
 
@@ -50,7 +49,7 @@ fn note<T: PartialEq>(series: &mut Vec<(Millis, T)>, at: Millis, step: Millis, v
 }
 
 /// Pods that the scheduler has tried and found no node for.
-pub(crate) fn pending(before: &Cluster, outcome: &Outcome) -> Vec<(Millis, usize)> {
+pub(crate) fn pending(before: &Cluster, outcome: &RunRecord) -> Vec<(Millis, usize)> {
     let mut waiting: BTreeSet<PodId> = before.unscheduled_pods().collect();
     let mut series = vec![(Millis::ZERO, waiting.len())];
     for (_, entry) in outcome.journal.iter() {
@@ -80,14 +79,14 @@ impl<K> Share<K> {
 }
 
 /// Nodes that are in no pool go under the empty name.
-pub(crate) fn pools(before: &Cluster, outcome: &Outcome, pools: &Pools) -> BTreeMap<Name, Vec<(Millis, Usage)>> {
+pub(crate) fn pools(before: &Cluster, outcome: &RunRecord, pools: &Pools) -> BTreeMap<Name, Vec<(Millis, Usage)>> {
     grouped_by(before, outcome, |labels| pools.of(labels).unwrap_or_default())
 }
 
 /// `group_of` says where a node with some labels counts.
 pub(crate) fn grouped_by<K: Copy + Ord>(
     before: &Cluster,
-    outcome: &Outcome,
+    outcome: &RunRecord,
     group_of: impl Fn(&Labels) -> K,
 ) -> BTreeMap<K, Vec<(Millis, Usage)>> {
     let after = &outcome.cluster;

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::Scope;
 use super::defaults::is_lasting;
-use crate::analysis::wording::{count, few};
 use crate::model::{Name, Node, Toleration, WorkloadName};
+use crate::util::text::{count, few};
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

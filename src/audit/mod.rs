@@ -16,8 +16,9 @@ pub(crate) use changes::{Change, changes, one_sided};
 use rules::{RULES, Rule};
 pub(crate) use scope::Scope;
 
-use crate::analysis::{Finding, FindingView, Severity, grouped};
+use crate::finding::{Finding, FindingView, Severity};
 use crate::model::{Name, Taint};
+use crate::util::grouped;
 
 /// The taints that each pool's new nodes start with.
 pub(crate) type Bootstrap = BTreeMap<Name, Vec<Taint>>;

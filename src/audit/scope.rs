@@ -6,12 +6,13 @@ use itertools::Itertools;
 
 use super::defaults::{is_chosen, is_node_failure, is_platform};
 use super::{Bootstrap, Extent};
-use crate::analysis::wording::{count, few};
-use crate::analysis::{Keeper, Pools, grouped};
+use crate::analysis::{OwnerKind, Pools};
 use crate::model::{
     Cluster, Controller, Effect, Id, NodeId, PodSpec, Shape, ShapeId, Taint, Toleration, TolerationOperator,
     WorkloadId, WorkloadName, keys,
 };
+use crate::util::grouped;
+use crate::util::text::{count, few};
 
 pub(crate) struct Scope<'a> {
     pub(super) cluster: &'a Cluster,
@@ -46,7 +47,7 @@ impl<'a> Tenant<'a> {
     fn new(cluster: &'a Cluster, id: WorkloadId) -> Option<Self> {
         let top = cluster.top_controller(id);
         let pod = cluster.pods_of(id).iter().map(|pod| cluster.pod(*pod)).find(|pod| pod.is_active());
-        let is_static = Keeper::of(cluster, id) == Keeper::Kubelet || pod.is_some_and(|pod| pod.state.mirror);
+        let is_static = OwnerKind::of(cluster, id) == OwnerKind::Kubelet || pod.is_some_and(|pod| pod.state.mirror);
         let is_over = top.is_some_and(|top| top.job.outcome.is_some() || (top.stand_in && pod.is_none()));
         let shape_id = top.map(|top| top.shape).or(pod.map(|pod| pod.shape)).filter(|_| !is_static && !is_over)?;
         let (name, shape) = (cluster.workload(id).name, cluster.shape(shape_id));

@@ -58,9 +58,9 @@ impl AdviceFlags {
         if let Some(path) = &self.emit_rollback {
             let whole = self
                 .rollback_at
-                .map(|_| runs.stage.rehearse(&prepared.plan.rolled_back_at(None), runs.worst.seed))
+                .map(|_| runs.rehearser.rehearse(&prepared.plan.rolled_back_at(None), runs.worst.seed))
                 .transpose()?;
-            write(path, &rollback_script(&runs.stage.cluster, &whole.as_ref().unwrap_or(&runs.worst).outcome))?;
+            write(path, &rollback_script(&runs.rehearser.cluster, &whole.as_ref().unwrap_or(&runs.worst).outcome))?;
         }
         if !self.suggest && self.emit_fix.is_none() {
             return Ok(());

@@ -9,12 +9,12 @@ use super::prepare::{check_stdin, prepare};
 use super::{Failure, Status, output};
 use crate::analysis::Pools;
 use crate::audit::{self, Change, Scope};
-use crate::input::bootstrap::read_bootstrap;
-use crate::input::read_snapshot;
+use crate::config::bootstrap::read_bootstrap;
 use crate::model::Name;
 use crate::model::link::link;
 use crate::report::audit::AuditReport;
 use crate::report::{TextStyle, junit};
+use crate::snapshot::read_snapshot;
 
 const EXAMPLES: &str = "\
 Examples:

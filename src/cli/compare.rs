@@ -54,13 +54,13 @@ impl Compare {
         };
         self.output.check(&inputs())?;
 
-        let stage = prepared.stage()?;
-        let runs = prepared.runs_on(&stage);
+        let rehearser = prepared.rehearser()?;
+        let runs = prepared.runs_on(&rehearser);
         let bar = progress::bar("runs", runs.get().saturating_mul(plans.len()));
-        let rehearse = |(name, plan)| explore(&stage, plan, Some(runs), &|| bar.inc(1)).map(|runs| (name, runs));
+        let rehearse = |(name, plan)| explore(&rehearser, plan, Some(runs), &|| bar.inc(1)).map(|runs| (name, runs));
         let results: Vec<_> = plans.into_iter().map(rehearse).try_collect()?;
         drop(bar);
-        let mut comparison = Comparison::new(&stage, &results);
+        let mut comparison = Comparison::new(&rehearser, &results);
         comparison.assumptions.extend_from_slice(&prepared.assumptions);
         self.output.show(&comparison, &inputs())?;
         Ok(Status::Ran)

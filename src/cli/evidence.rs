@@ -7,10 +7,10 @@ use clap::{Args, ValueHint};
 use super::prepare::Prepared;
 use super::{Failure, output};
 use crate::evidence::{Incident, Record, Sources};
-use crate::input::{Inventory, read_snapshot};
 use crate::model::Millis;
 use crate::model::link::link;
-use crate::rehearsal::{Rehearsal, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser};
+use crate::snapshot::{Inventory, read_snapshot};
 
 /// A snapshot's time is that of its newest object, and the last event can trail that by a moment.
 const TRAILING: Millis = Millis::seconds(2);
@@ -51,7 +51,7 @@ fn holds_events(inventory: &Inventory) -> bool {
 }
 
 pub(super) struct Reconstructed {
-    pub stage: Stage,
+    pub rehearser: Rehearser,
     pub rehearsal: Rehearsal,
     pub incident: Incident,
     /// The files that were read, beyond those of the [`Prepared`].
@@ -97,7 +97,7 @@ impl EvidenceFlags {
         let bundles: Vec<_> = bundles.filter(|path| path.as_os_str() != "-" && !logs.contains(path)).cloned().collect();
         let record = Record::read(&logs, &bundles)?;
         if let Some((place, cause)) = record.tally.damage.first() {
-            let lines = crate::analysis::wording::count(record.tally.damaged_lines, "damaged line");
+            let lines = crate::util::text::count(record.tally.damaged_lines, "damaged line");
             output::say(&format!("warning: skipped {lines}, the first at {place}: {cause}"));
         }
         let read = record.tally.files.iter().map(|file| file.as_str());
@@ -116,7 +116,7 @@ impl EvidenceFlags {
             later = earlier.take();
         }
         let sources = Sources { earlier, later, record, from: self.from, to: self.to };
-        let (stage, rehearsal, incident) = sources.reconstruct(&prepared.settings, &prepared.options)?;
-        Ok(Reconstructed { stage, rehearsal, incident, inputs })
+        let (rehearser, rehearsal, incident) = sources.reconstruct(&prepared.settings, &prepared.options)?;
+        Ok(Reconstructed { rehearser, rehearsal, incident, inputs })
     }
 }

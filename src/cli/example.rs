@@ -6,7 +6,7 @@ use clap::Args;
 use clap::builder::PossibleValuesParser;
 
 use super::{Failure, Status, output};
-use crate::input::scenario::{EXAMPLES, Scenario};
+use crate::config::scenario::{EXAMPLES, Scenario};
 
 /// Print a bundled scenario, or list them
 #[derive(Debug, Args)]

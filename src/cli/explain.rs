@@ -7,7 +7,7 @@ use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags}
 use super::prepare::{Prepared, prepare};
 use super::{Failure, Status, output, progress};
 use crate::explain::{Explainer, Subject, Traces};
-use crate::report::{Explanation, Extras, Grounds, Report, TextStyle};
+use crate::report::{Explanation, Extras, ProvenanceRow, Report, TextStyle};
 use crate::study::runs::{Runs, default_count, explore};
 
 const EXAMPLES: &str = "\
@@ -60,26 +60,26 @@ impl Explain {
         if self.plan.plan.is_some() || !self.plan.command.is_empty() {
             return Err("give either a plan to rehearse or evidence to reconstruct, not both".into());
         }
-        let Reconstructed { stage, rehearsal, incident, .. } =
+        let Reconstructed { rehearser, rehearsal, incident, .. } =
             self.evidence.reconstruct(prepared, &self.cluster.files, false)?;
-        let runs = Runs::of_one(&stage, rehearsal);
+        let runs = Runs::of_one(&rehearser, rehearsal);
         let outcome = &runs.worst.outcome;
         let subject = Subject::find(&outcome.cluster, &self.name)?;
-        let explainer = Explainer::new(&stage.cluster, outcome, &stage.facts.pools)
-            .with_remarks(Grounds::remarks(&incident, outcome));
+        let explainer = Explainer::new(&rehearser.cluster, outcome, &rehearser.facts.pools)
+            .with_remarks(ProvenanceRow::remarks(&incident, outcome));
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer };
         Ok(Explanation::new(&Report::reconstructed(&runs, &incident, Extras::default()), &explainer, &subject))
     }
 
     fn of_rehearsal(&self, prepared: &Prepared) -> Result<Explanation, Failure> {
-        let stage = prepared.stage()?;
-        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
-        let runs = explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
+        let rehearser = prepared.rehearser()?;
+        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&rehearser.cluster), usize::from));
+        let runs = explore(&rehearser, &prepared.plan, prepared.runs, &|| bar.inc(1))?;
         bar.finish_and_clear();
 
         let subject = Subject::find(&runs.worst.outcome.cluster, &self.name)?;
-        let explainer = Explainer::new(&stage.cluster, &runs.worst.outcome, &stage.facts.pools);
-        let traces = Traces::of(&stage, &prepared.plan, runs.worst.seed, explainer.pods_behind(&subject))?;
+        let explainer = Explainer::new(&rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools);
+        let traces = Traces::of(&rehearser, &prepared.plan, runs.worst.seed, explainer.pods_behind(&subject))?;
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer }.with_traces(traces);
         Ok(Explanation::new(&Report::new(&runs, Extras::default()), &explainer, &subject))
     }

@@ -7,10 +7,10 @@ use clap::{Args, ValueEnum, ValueHint};
 use jiff::civil::Date;
 
 use super::Status;
-use crate::analysis::Verdict;
-use crate::input::settings::{
+use crate::config::settings::{
     Override, parse_date, parse_pool_range, parse_runs, parse_shutdown, parse_until, parse_version,
 };
+use crate::finding::Verdict;
 use crate::model::{Millis, Name, Version, parse_duration, syntax};
 use crate::sim::{PoolRange, Shutdown, Until};
 

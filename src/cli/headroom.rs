@@ -39,12 +39,13 @@ impl Headroom {
     pub fn execute(&self) -> Result<Status, Failure> {
         self.cluster.require_name_first("headroom", &self.workload)?;
         let prepared = self.study.prepare(&self.cluster, &self.plan, &self.simulation)?;
-        let (stage, plan) = (prepared.stage()?, &prepared.plan);
-        let planned = stage.rehearse(plan, stage.settings.seed)?;
+        let (rehearser, plan) = (prepared.rehearser()?, &prepared.plan);
+        let planned = rehearser.rehearse(plan, rehearser.settings.seed)?;
         let name = scalable(&planned.outcome.cluster, &self.workload)?;
-        let runs = prepared.runs_on(&stage);
+        let runs = prepared.runs_on(&rehearser);
         let bar = progress::bar("runs", runs.get().saturating_mul(if plan.is_empty() { 1 } else { 2 }));
-        let study = headroom::Headroom { stage: &stage, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };
+        let study =
+            headroom::Headroom { rehearser: &rehearser, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };
         let before = study.after(&Plan::default(), name)?;
         let after = (!plan.is_empty()).then(|| study.after(plan, name)).transpose()?;
         bar.finish_and_clear();

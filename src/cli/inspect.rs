@@ -8,7 +8,7 @@ use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags}
 use super::prepare::prepare;
 use super::{Failure, Status, output};
 use crate::analysis::Pools;
-use crate::input::settings::unknown;
+use crate::config::settings::unknown;
 use crate::model::{Cluster, Name, NodeId, Selector, syntax};
 use crate::report::TextStyle;
 use crate::report::inspection::{Inspection, Reading};

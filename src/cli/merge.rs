@@ -7,9 +7,9 @@ use clap::{Args, ValueHint};
 use super::flags::GateFlag;
 use super::study::StudyFlags;
 use super::{Failure, Status};
-use crate::analysis::wording::count;
-use crate::input::read_text;
 use crate::report::study::{SweepReport, merge};
+use crate::snapshot::read_text;
+use crate::util::text::count;
 
 /// Join the shards of a sweep into the result that it would have had unsplit
 #[derive(Debug, Args)]

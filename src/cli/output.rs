@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::Failure;
-use crate::report::harmless::harmless_lines;
+use crate::util::sanitize::sanitize_lines;
 
 /// A reader that stops early, as `head` does, is no error and leaves the exit status alone.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -34,7 +34,7 @@ pub(super) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
 /// To standard error, without the control characters that input could smuggle in.
 pub(super) fn say(message: &str) {
     // With standard error gone there is nowhere left to complain.
-    writeln!(io::stderr(), "{}", harmless_lines(message)).ok();
+    writeln!(io::stderr(), "{}", sanitize_lines(message)).ok();
 }
 
 pub(super) fn wants_colour() -> bool {

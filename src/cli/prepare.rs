@@ -11,23 +11,24 @@ use jiff::tz::TimeZone;
 
 use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
 use super::{Failure, output};
-use crate::analysis::wording::at_most;
-use crate::analysis::{Exceptions, Options};
-use crate::input::exceptions::ExceptionsFile;
-use crate::input::plan_files::PlanFiles;
-use crate::input::scenario::Scenario;
-use crate::input::scheduler_config::SchedulerConfig;
-use crate::input::settings::Override;
-use crate::input::{Inventory, Loaded, read_documents, read_snapshot, read_text};
+use crate::analysis::Options;
+use crate::config::exceptions::ExceptionsFile;
+use crate::config::plan_files::PlanFiles;
+use crate::config::scenario::Scenario;
+use crate::config::scheduler_config::SchedulerConfig;
+use crate::config::settings::Override;
+use crate::finding::Exceptions;
 use crate::model::Cluster;
 use crate::model::link::link;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::plan::Plan;
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::report::AssumptionRow;
 use crate::sim::{Autoscaler, Settings, place_manifests};
+use crate::snapshot::{Inventory, Loaded, read_documents, read_snapshot, read_text};
 use crate::study::peak::scale_to_maximum;
 use crate::study::runs::default_count;
+use crate::util::text::at_most;
 
 pub(super) struct Prepared {
     pub scenario: Scenario,
@@ -111,15 +112,15 @@ pub(super) fn check_stdin<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> R
 }
 
 impl Prepared {
-    pub fn stage(&self) -> Result<Stage, Failure> {
-        let mut stage = Stage::new(self.cluster.clone(), self.settings.clone(), self.options.clone())?;
-        self.count_described_pods(&mut stage.cluster);
-        Ok(stage)
+    pub fn rehearser(&self) -> Result<Rehearser, Failure> {
+        let mut rehearser = Rehearser::new(self.cluster.clone(), self.settings.clone(), self.options.clone())?;
+        self.count_described_pods(&mut rehearser.cluster);
+        Ok(rehearser)
     }
 
     /// How many seeds to try.
-    pub fn runs_on(&self, stage: &Stage) -> NonZeroUsize {
-        self.runs.or(NonZeroUsize::new(default_count(&stage.cluster))).unwrap_or(NonZeroUsize::MIN)
+    pub fn runs_on(&self, rehearser: &Rehearser) -> NonZeroUsize {
+        self.runs.or(NonZeroUsize::new(default_count(&rehearser.cluster))).unwrap_or(NonZeroUsize::MIN)
     }
 
     /// The cluster as a plan would find it, for a command that rehearses nothing.

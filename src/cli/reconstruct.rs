@@ -10,10 +10,10 @@ use super::evidence::{EvidenceFlags, Reconstructed};
 use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
 use super::prepare::{Prepared, prepare, read_plan};
 use super::{Failure, Status, output, review};
+use crate::config::plan_files::PlanFiles;
+use crate::config::settings::parse_version;
 use crate::evidence::{Incident, check};
 use crate::explain::Traces;
-use crate::input::plan_files::PlanFiles;
-use crate::input::settings::parse_version;
 use crate::model::{Name, Version, syntax};
 use crate::plan::Plan;
 use crate::report::html::review::{Scene, page};
@@ -95,13 +95,13 @@ impl Reconstruct {
         let cluster = ClusterFlags { scenario: None, files: files.clone(), pool_label, kubernetes_version };
         let mut prepared =
             prepare(&cluster, &PlanFlags { plan: self.plan.clone(), ..PlanFlags::default() }, &self.simulation)?;
-        let Reconstructed { stage, rehearsal, incident, inputs } =
+        let Reconstructed { rehearser, rehearsal, incident, inputs } =
             self.evidence.reconstruct(&prepared, files, is_later)?;
         prepared
             .named_files
             .extend(self.evidence.paths().chain(&self.instead).filter(|it| !files.contains(it)).cloned());
 
-        let runs = Runs::of_one(&stage, rehearsal);
+        let runs = Runs::of_one(&rehearser, rehearsal);
         let report = self.report(&prepared, &runs, &incident, instead.as_ref().map(|(plan, _)| plan))?;
         let inputs =
             [prepared.inputs(), inputs, instead.map(|(_, files)| files.read_so_far()).unwrap_or_default()].concat();
@@ -113,7 +113,8 @@ impl Reconstruct {
             output::write_file(path, &inputs, |out| out.write_all(&plot::timeline(&report).encode(format)?))?;
         }
         if let Some(path) = &self.html {
-            let scene = Scene { before: &stage.cluster, outcome: &runs.worst.outcome, pools: &stage.facts.pools };
+            let scene =
+                Scene { before: &rehearser.cluster, outcome: &runs.worst.outcome, pools: &rehearser.facts.pools };
             let mut page = page(&report, review::about(&prepared, &report), scene, |_| Ok(Traces::default()))?;
             "Incident review".clone_into(&mut page.title);
             output::write_file(path, &inputs, |out| out.write_all(page.render().as_bytes()))?;
@@ -145,11 +146,11 @@ impl Reconstruct {
         incident: &Incident,
         instead: Option<&Plan>,
     ) -> Result<Report, Failure> {
-        let (stage, real) = (runs.stage, &runs.worst.outcome);
+        let (rehearser, real) = (runs.rehearser, &runs.worst.outcome);
         let mut report = Report::reconstructed(runs, incident, Extras { journal: self.journal });
         report.assumptions.extend_from_slice(&prepared.assumptions);
         let row = |found: Option<check::Disagreement>| found.map(|found| DisagreementRow::new(&found, incident));
-        let rehearse = |plan| explore(stage, plan, prepared.runs, &|| ());
+        let rehearse = |plan| explore(rehearser, plan, prepared.runs, &|| ());
         let prediction =
             self.plan.as_ref().map(|_| rehearse(&prepared.plan)).transpose()?.map(|predicted| Prediction {
                 verdict: predicted.worst.analysis.verdict(),
@@ -160,13 +161,13 @@ impl Reconstruct {
         let Some(added) = report.reconstruction.as_mut() else { return Ok(report) };
         (added.prediction, added.instead) = (prediction, instead);
         // With no nodes there is nothing to rehearse on. What the model cannot run must not cost the user the record.
-        if stage.cluster.present_node_count() > 0 {
+        if rehearser.cluster.present_node_count() > 0 {
             let recovered =
                 Plan::parse(&incident.runbook, "the recovered plan", Arc::new(PlanFiles::in_folder(Path::new(""))));
-            let seeds = prepared.runs_on(stage).get();
+            let seeds = prepared.runs_on(rehearser).get();
             match recovered
                 .map_err(Into::into)
-                .and_then(|plan| check::against_the_model(stage, &plan, seeds, (real, incident)))
+                .and_then(|plan| check::against_the_model(rehearser, &plan, seeds, (real, incident)))
             {
                 Ok(found) => added.set_disagreement(row(found)),
                 Err(cause) => output::say(&format!("warning: the model was not held against the record: {cause}")),

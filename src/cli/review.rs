@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use super::flags::{GateFlag, ReviewFormat};
 use super::prepare::Prepared;
 use super::{Failure, output};
-use crate::analysis::wording::at_most;
 use crate::explain::Traces;
 use crate::report::expectations::Checked;
 use crate::report::html::Page;
 use crate::report::html::review::{self, Scene};
 use crate::report::{Report, TextStyle, junit, markdown};
 use crate::study::runs::Runs;
+use crate::util::text::at_most;
 
 pub(super) fn print(
     format: ReviewFormat,
@@ -29,9 +29,9 @@ pub(super) fn print(
 }
 
 pub(super) fn page(prepared: &Prepared, runs: &Runs<'_>, report: &Report) -> Result<Page, Failure> {
-    let (stage, run) = (runs.stage, &runs.worst);
-    let scene = Scene { before: &stage.cluster, outcome: &run.outcome, pools: &stage.facts.pools };
-    let trace = |pods| Traces::of(stage, &prepared.plan, run.seed, pods);
+    let (rehearser, run) = (runs.rehearser, &runs.worst);
+    let scene = Scene { before: &rehearser.cluster, outcome: &run.outcome, pools: &rehearser.facts.pools };
+    let trace = |pods| Traces::of(rehearser, &prepared.plan, run.seed, pods);
     Ok(review::page(report, about(prepared, report), scene, trace)?)
 }
 

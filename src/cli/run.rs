@@ -82,9 +82,9 @@ impl Run {
     }
 
     fn rehearse(&self, prepared: &Prepared) -> Result<(Report, Option<Page>), Failure> {
-        let stage = prepared.stage()?;
-        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&stage.cluster), usize::from));
-        let runs = Rc::new(explore(&stage, &prepared.plan, prepared.runs, &|| bar.inc(1))?);
+        let rehearser = prepared.rehearser()?;
+        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&rehearser.cluster), usize::from));
+        let runs = Rc::new(explore(&rehearser, &prepared.plan, prepared.runs, &|| bar.inc(1))?);
         drop(bar);
         let mut report = Report::new(&runs, Extras { journal: self.journal });
         report.assumptions.extend_from_slice(&prepared.assumptions);

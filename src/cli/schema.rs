@@ -6,9 +6,9 @@ use clap::{Args, ValueEnum};
 use schemars::generate::SchemaSettings;
 
 use super::{Failure, Status, output};
-use crate::input::bootstrap::BootstrapDocument;
-use crate::input::exceptions::ExceptionsDocument;
-use crate::input::scenario::Document;
+use crate::config::bootstrap::BootstrapDocument;
+use crate::config::exceptions::ExceptionsDocument;
+use crate::config::scenario::Document;
 use crate::report::audit::AuditReport;
 use crate::report::{Explanation, Report};
 

@@ -85,16 +85,17 @@ impl Size {
             return Err(format!("two shapes are named `{name}`; the pool's own has the pool's name").into());
         }
         let prepared = self.study.prepare(&self.cluster, &self.plan, &self.simulation)?;
-        let (stage, zones) = (prepared.stage()?, self.zones.iter().map(|zone| Name::from(zone)).collect_vec());
-        let sweep = Sweep { plan: prepared.plan.clone(), losses: self.losses.losses(&stage)?, vary: Vec::new() };
-        let runs = prepared.runs.unwrap_or(prepared.runs_on(&stage).max(FEWEST_RUNS));
+        let (rehearser, zones) = (prepared.rehearser()?, self.zones.iter().map(|zone| Name::from(zone)).collect_vec());
+        let sweep = Sweep { plan: prepared.plan.clone(), losses: self.losses.losses(&rehearser)?, vary: Vec::new() };
+        let runs = prepared.runs.unwrap_or(prepared.runs_on(&rehearser).max(FEWEST_RUNS));
         let counter = progress::counter("runs");
-        let sizing = Sizing { stage: &stage, sweep: &sweep, pool, zones: &zones, runs, on_run: &|| counter.inc(1) };
+        let sizing =
+            Sizing { rehearser: &rehearser, sweep: &sweep, pool, zones: &zones, runs, on_run: &|| counter.inc(1) };
         let own = sizing.grow(&NodeShape { price: self.price, ..NodeShape::default() })?;
         let others: Vec<Growth> = self.shapes.iter().map(|shape| sizing.grow(shape)).try_collect()?;
         let removal = self.remove.then(|| sizing.shrink()).transpose()?;
         counter.finish_and_clear();
-        let mut report = SizeReport::new(&sizing, &sweep.without_loss(&stage)?, (&own, &others), removal.as_ref());
+        let mut report = SizeReport::new(&sizing, &sweep.without_loss(&rehearser)?, (&own, &others), removal.as_ref());
         report.assumptions.extend_from_slice(&prepared.assumptions);
         self.study.show(&report, &prepared.inputs())?;
         Ok(Status::Ran)

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::{Failure, Status, output, progress};
-use crate::input::live::{self, Capture, Progress};
 use crate::model::{KINDS, Kind, Millis, parse_duration};
+use crate::snapshot::live::{self, Capture, Progress};
 
 /// Capture a live cluster. It only lists, and never Secrets or ConfigMaps
 #[derive(Debug, Args)]

@@ -8,7 +8,7 @@ use super::flags::{ClusterFlags, FormatFlag, PlanFlags, SimulationFlags};
 use super::prepare::{Prepared, prepare};
 use super::{Failure, output};
 use crate::model::{Millis, Name, parse_duration};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::report::plot::ImageFormat;
 use crate::report::study::Study;
 use crate::report::{TextStyle, html, markdown};
@@ -54,7 +54,7 @@ fn parse_deletion(text: &str) -> Result<Manner, String> {
 }
 
 impl LossFlags {
-    pub fn losses(&self, stage: &Stage) -> Result<Option<Losses>, Failure> {
+    pub fn losses(&self, rehearser: &Rehearser) -> Result<Option<Losses>, Failure> {
         let Some(lose) = self.lose else { return Ok(None) };
         let manner = match (self.by, self.delete_after) {
             (Some(By::Drain), Some(_)) => return Err("--delete-after is for --by failure; a drained node stays".into()),
@@ -65,7 +65,7 @@ impl LossFlags {
             return Err(format!("--samples is for --lose any-K; {lose} tries every case").into());
         }
         let among = self.among.as_deref().map(Name::from);
-        among.map(|pool| members(&stage.facts.pools, pool)).transpose()?;
+        among.map(|pool| members(&rehearser.facts.pools, pool)).transpose()?;
         Ok(Some(Losses { lose, manner, among, samples: self.samples.map_or(SAMPLES, |samples| samples as usize) }))
     }
 }

@@ -63,21 +63,22 @@ impl Sweep {
     }
 
     fn study(&self, prepared: &Prepared) -> Result<SweepReport, Failure> {
-        let stage = prepared.stage()?;
-        let runs = prepared.runs_on(&stage);
-        let (plan, losses) = (prepared.plan.clone(), self.losses.losses(&stage)?);
+        let rehearser = prepared.rehearser()?;
+        let runs = prepared.runs_on(&rehearser);
+        let (plan, losses) = (prepared.plan.clone(), self.losses.losses(&rehearser)?);
         let sweep = sweep::Sweep { plan, losses, vary: self.vary.clone() };
-        let (mut cases, without_loss) = (sweep.cases(&stage)?, sweep.without_loss(&stage)?);
+        let (mut cases, without_loss) = (sweep.cases(&rehearser)?, sweep.without_loss(&rehearser)?);
         let shard = self.shard.map(|Shard { index, of }| {
-            let fingerprint = sweep.fingerprint(&stage, &cases, runs, &without_loss);
+            let fingerprint = sweep.fingerprint(&rehearser, &cases, runs, &without_loss);
             ShardRow { index, of, cases: cases.len(), fingerprint }
         });
         if let Some(shard) = self.shard {
             cases = shard.cases(cases.len()).filter_map(|index| cases.get(index).cloned()).collect();
         }
         let bar = progress::bar("cases", cases.len());
-        let results = sweep.run(&stage, cases, runs, &|| bar.inc(1))?;
-        let mut report = SweepReport { shard, ..SweepReport::new(&stage, &sweep, &without_loss, runs.get(), &results) };
+        let results = sweep.run(&rehearser, cases, runs, &|| bar.inc(1))?;
+        let mut report =
+            SweepReport { shard, ..SweepReport::new(&rehearser, &sweep, &without_loss, runs.get(), &results) };
         report.assumptions.extend_from_slice(&prepared.assumptions);
         Ok(report)
     }

@@ -6,12 +6,13 @@ use itertools::{EitherOrBoth, Itertools};
 
 use super::Incident;
 use super::timings::Timings;
-use crate::analysis::{Severity, grouped};
-use crate::journal::Event;
+use crate::finding::Severity;
+use crate::journal::{Event, RunRecord};
 use crate::model::{DeletionCause, EntryId, Millis, WorkloadName};
 use crate::plan::Plan;
-use crate::rehearsal::{RunError, Stage};
-use crate::sim::{Outcome, Settings, Start, Until};
+use crate::rehearsal::{Rehearser, RunError};
+use crate::sim::{Settings, Simulator, Until};
+use crate::util::grouped;
 
 /// Start-up times and retries shift things by this much without any rule being wrong.
 const SLACK: Millis = Millis::seconds(30);
@@ -55,7 +56,7 @@ struct Move {
 }
 
 /// By workload, and by whether they are evictions. Names and nodes are left out of it, as chance picks them.
-fn moves(outcome: &Outcome) -> BTreeMap<(WorkloadName, bool), Vec<Move>> {
+fn moves(outcome: &RunRecord) -> BTreeMap<(WorkloadName, bool), Vec<Move>> {
     let cluster = &outcome.cluster;
     grouped(outcome.journal.iter().filter_map(|(id, entry)| {
         let (pod, what, cause) = match entry.event {
@@ -95,7 +96,7 @@ fn parting(workload: WorkloadName, pair: EitherOrBoth<&Move, &Move>, ended: Mill
 }
 
 /// Between the record and one run of the model.
-pub(crate) fn first_disagreement(real: &Outcome, model: &Outcome, incident: &Incident) -> Option<Disagreement> {
+pub(crate) fn first_disagreement(real: &RunRecord, model: &RunRecord, incident: &Incident) -> Option<Disagreement> {
     let (reals, models) = (moves(real), moves(model));
     let partings = reals.keys().chain(models.keys()).unique().filter_map(|key| {
         let [of_real, of_model] = [&reals, &models].map(|moves| moves.get(key).into_iter().flatten());
@@ -111,7 +112,7 @@ pub(crate) fn first_disagreement(real: &Outcome, model: &Outcome, incident: &Inc
     Some(first)
 }
 
-fn has_silent_node(real: &Outcome) -> bool {
+fn has_silent_node(real: &RunRecord) -> bool {
     real.cluster.pods().iter().any(|(_, pod)| {
         let overstays = pod
             .state
@@ -121,7 +122,7 @@ fn has_silent_node(real: &Outcome) -> bool {
     })
 }
 
-fn misfit(real: &Outcome, incident: &Incident) -> Option<Disagreement> {
+fn misfit(real: &RunRecord, incident: &Incident) -> Option<Disagreement> {
     let ((entry, why), cluster) = (incident.misfit.as_ref()?, &real.cluster);
     let Event::PodBound(pod, node) = real.journal[*entry].event else { return None };
     Some(Disagreement {
@@ -139,13 +140,13 @@ fn misfit(real: &Outcome, incident: &Incident) -> Option<Disagreement> {
 
 /// Rehearses the recovered plan with the measured times. Chance is no disagreement, so the seed that agrees longest counts.
 pub(crate) fn against_the_model(
-    stage: &Stage,
+    rehearser: &Rehearser,
     plan: &Plan,
     seeds: usize,
-    (real, incident): (&Outcome, &Incident),
+    (real, incident): (&RunRecord, &Incident),
 ) -> Result<Option<Disagreement>, RunError> {
-    let measured = Timings::of(real, incident).applied_to(&stage.settings);
-    let (start, mut latest) = (Start::new(&stage.cluster), None::<Disagreement>);
+    let measured = Timings::of(real, incident).applied_to(&rehearser.settings);
+    let (start, mut latest) = (Simulator::new(&rehearser.cluster), None::<Disagreement>);
     let mut varies = false;
     for offset in 0..seeds as u64 {
         let settings = Settings {

@@ -5,17 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::{Either, Itertools};
 
 use super::window::{origin, restarted_at};
-use crate::analysis::grouped;
-use crate::journal::{Event, Journal, StepStatus};
+use crate::journal::{Event, EvictionLoop, Journal, RunRecord, StepStatus};
 use crate::model::{Cluster, DeletionCause, Id, Millis, PodId, WorkloadId};
 use crate::plan::Plan;
-use crate::rehearsal::{RunError, Stage};
-use crate::sim::{self, EvictionLoop, Outcome, Settings, Until};
+use crate::rehearsal::{Rehearser, RunError};
+use crate::sim::{self, Settings, Until};
+use crate::util::grouped;
 
 /// A pod that is not Ready this long after it got a node is no longer merely starting.
 const LONGEST_STARTUP: Millis = Millis::minutes(10);
 
-pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> Outcome {
+pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> RunRecord {
     let (loops, past_loops) = loops(&cluster, &journal, ended);
     let mut timers = BTreeMap::<PodId, Millis>::new();
     let mut recovering = BTreeSet::<WorkloadId>::new();
@@ -45,7 +45,7 @@ pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> Outc
         pod.is_active() && *deadline >= ended && loops.iter().all(|found| found.workload != pod.workload)
     });
     let is_blocked = journal.steps.iter().any(|step| step.status == StepStatus::Blocked);
-    Outcome {
+    RunRecord {
         plan_ended: (!is_blocked).then_some(ended),
         ended,
         cut_short: stopping || !timers.is_empty() || !recovering.is_empty(),
@@ -62,8 +62,8 @@ pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> Outc
 
 /// The workloads whose pods the control plane would still make, place or remove. A log that was cut, or that has a
 /// hole, ends in such a state, though each of its lines is whole.
-pub(super) fn unsettled(stage: &Stage, real: &Outcome) -> Result<Vec<WorkloadId>, RunError> {
-    let settings = Settings { until: Until::Settled, autoscaler: None, ..stage.settings.clone() };
+pub(super) fn unsettled(rehearser: &Rehearser, real: &RunRecord) -> Result<Vec<WorkloadId>, RunError> {
+    let settings = Settings { until: Until::Settled, autoscaler: None, ..rehearser.settings.clone() };
     let moving = |cluster: &Cluster| -> Result<BTreeSet<WorkloadId>, RunError> {
         let run = sim::run(cluster, &Plan::default(), &settings)?;
         let pods = run.journal.iter().filter_map(|(_, entry)| match entry.event {
@@ -72,11 +72,11 @@ pub(super) fn unsettled(stage: &Stage, real: &Outcome) -> Result<Vec<WorkloadId>
         });
         Ok(pods.map(|pod| run.cluster.pod(pod).workload).collect())
     };
-    let mut unsettled = moving(&restarted_at(real.cluster.clone(), origin(&stage.cluster) + real.ended))?;
+    let mut unsettled = moving(&restarted_at(real.cluster.clone(), origin(&rehearser.cluster) + real.ended))?;
     // Other findings tell of these.
     let timed = real.timers.iter().map(|(pod, _)| real.cluster.pod(*pod).workload);
     let told = timed.chain(real.recovering.iter().copied()).chain(real.loops.iter().map(|it| it.workload));
-    for workload in told.chain(moving(&stage.cluster)?) {
+    for workload in told.chain(moving(&rehearser.cluster)?) {
         unsettled.remove(&workload);
     }
     Ok(unsettled.into_iter().filter(|id| id.index() < real.cluster.workloads().len()).collect())

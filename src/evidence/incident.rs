@@ -4,11 +4,13 @@ use super::fact::{self, Channel, Fact, PodFact, Provenance, What};
 use super::read::{Record, Tally};
 use super::replay::{Context, Index, Sight, replay};
 use super::window::restarted_at;
-use super::{ending, gaps, runbook, unknowns, utc};
-use crate::analysis::{Finding, Options};
-use crate::model::{Cluster, EntryId, Id, Millis, Readiness, WorkloadName};
-use crate::rehearsal::{Rehearsal, RunError, Stage};
-use crate::sim::{Outcome, Settings};
+use super::{ending, gaps, runbook, unknowns};
+use crate::analysis::Options;
+use crate::finding::Finding;
+use crate::journal::RunRecord;
+use crate::model::{Cluster, EntryId, Id, Millis, Readiness, WorkloadName, utc};
+use crate::rehearsal::{Rehearsal, Rehearser, RunError};
+use crate::sim::Settings;
 
 pub(crate) struct Sources {
     pub earlier: Option<Cluster>,
@@ -54,7 +56,11 @@ impl Incident {
 }
 
 impl Sources {
-    pub fn reconstruct(self, settings: &Settings, options: &Options) -> Result<(Stage, Rehearsal, Incident), Error> {
+    pub fn reconstruct(
+        self,
+        settings: &Settings,
+        options: &Options,
+    ) -> Result<(Rehearser, Rehearsal, Incident), Error> {
         let Self { earlier, later, record: Record { mut facts, tally }, from, to } = self;
         let taken = |cluster: &Option<Cluster>| cluster.as_ref().and_then(|it| it.origin.taken_at);
         // A snapshot is dated by its newest object, so deletions can leave the later one looking older.
@@ -97,10 +103,10 @@ impl Sources {
         let (past, facts) = facts.split_at(facts.partition_point(|fact| fact.at < start));
         let cluster = restarted_at(replay(&cluster, past, start - first - Millis(1), &context).cluster, start);
 
-        let stage = Stage::new(cluster, settings.clone(), options.clone())?;
+        let rehearser = Rehearser::new(cluster, settings.clone(), options.clone())?;
         let ended = end - start;
-        let mut played = replay(&stage.cluster, facts, ended, &context);
-        let runbook = runbook::write(&played.deeds, [&stage.cluster, &played.cluster], &played.journal, ended);
+        let mut played = replay(&rehearser.cluster, facts, ended, &context);
+        let runbook = runbook::write(&played.deeds, [&rehearser.cluster, &played.cluster], &played.journal, ended);
         let circumstances = unknowns::Circumstances {
             is_rebuilt,
             has_later: later.is_some(),
@@ -113,17 +119,21 @@ impl Sources {
         let workload = |pod| played.cluster.workload(played.cluster.pod(pod).workload).name;
         let unrepeatable = runbook.unnameable.iter().copied().map(workload).collect();
         played.journal.steps = runbook.steps;
-        let outcome: Outcome = ending::outcome(played.cluster, played.journal, ended);
+        let outcome: RunRecord = ending::outcome(played.cluster, played.journal, ended);
         if !is_rebuilt && (later.is_none() || end < last) {
-            unknowns.extend(unknowns::unsettled(&outcome.cluster, ending::unsettled(&stage, &outcome)));
+            unknowns.extend(unknowns::unsettled(&outcome.cluster, ending::unsettled(&rehearser, &outcome)));
         }
-        let mut rehearsal = stage.judge(outcome);
+        let mut rehearsal = rehearser.judge(outcome);
         if is_rebuilt && later.is_none() {
             unknowns::withdraw_what_needs_a_snapshot(&mut rehearsal);
         }
         unknowns::add_to(&mut rehearsal.analysis.findings, &unknowns);
         let (known, misfit) = (played.known, played.loose_ends.misfit);
-        Ok((stage, rehearsal, Incident { start, known, runbook: runbook.text, tally, unknowns, misfit, unrepeatable }))
+        Ok((
+            rehearser,
+            rehearsal,
+            Incident { start, known, runbook: runbook.text, tally, unknowns, misfit, unrepeatable },
+        ))
     }
 }
 

@@ -18,14 +18,3 @@ mod window;
 pub(crate) use fact::{Basis, Provenance};
 pub(crate) use incident::{Incident, Sources};
 pub(crate) use read::Record;
-
-use crate::model::Millis;
-
-/// Unix time in RFC 3339, to the second.
-pub(crate) fn utc(at: Millis) -> String {
-    formatted(at, "%Y-%m-%dT%H:%M:%SZ")
-}
-
-pub(crate) fn formatted(at: Millis, format: &str) -> String {
-    jiff::Timestamp::from_millisecond(at.0).map_or_else(|_| "?".to_owned(), |time| time.strftime(format).to_string())
-}

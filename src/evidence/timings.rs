@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{Basis, Incident};
-use crate::journal::Event;
+use crate::journal::{Event, RunRecord};
 use crate::model::Millis;
-use crate::sim::{Outcome, Settings, Shutdown};
+use crate::sim::{Settings, Shutdown};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spread {
@@ -35,7 +35,7 @@ fn whole_seconds(span: Millis) -> Millis {
 
 impl Timings {
     /// A time that the model filled in is no measurement.
-    pub fn of(outcome: &Outcome, incident: &Incident) -> Self {
+    pub fn of(outcome: &RunRecord, incident: &Incident) -> Self {
         let (mut bound, mut deleted) = (FxHashMap::default(), FxHashMap::default());
         let (mut startups, mut shutdowns, mut whole_grace) = (Vec::new(), Vec::new(), true);
         for (id, entry) in outcome.journal.iter() {

@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use super::read::Tally;
 use super::replay::Replayed;
 use super::runbook::Runbook;
-use super::utc;
-use crate::analysis::wording::{count, few};
-use crate::analysis::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
-use crate::model::{Cluster, Millis, PodId, WorkloadId};
+use crate::model::{Cluster, Millis, PodId, WorkloadId, utc};
 use crate::rehearsal::{Rehearsal, RunError};
+use crate::util::text::{count, few};
 
 const ADD_AUDIT_LOG: &str = "Add the audit log, at level Request or above for pods and nodes, with --audit-log.";
 const ADD_SNAPSHOT: &str = "Add a snapshot from before the incident, with -f.";

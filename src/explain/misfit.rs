@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::tolerations;
-use crate::analysis::wording::{count, few};
 use crate::model::{Cluster, Name, Node, NodeId, NodeTerm, PodId, PodTerm, Requirement, Shape, format_quantity};
 use crate::scheduler::{Attempt, Rejection};
+use crate::util::text::{count, few};
 
 pub(super) struct Misfit<'a> {
     pub cluster: &'a Cluster,

@@ -25,9 +25,8 @@ pub(crate) use subject::Subject;
 pub(crate) use traces::Traces;
 
 use crate::analysis::Pools;
-use crate::journal::Journal;
+use crate::journal::{Journal, RunRecord};
 use crate::model::{Cluster, Name, NodeId, PodId, ShapeId, WorkloadId};
-use crate::sim::Outcome;
 use index::Index;
 use story::Story;
 
@@ -41,7 +40,7 @@ pub(crate) struct Explainer<'a> {
     before: &'a Cluster,
     after: &'a Cluster,
     journal: &'a Journal,
-    outcome: &'a Outcome,
+    outcome: &'a RunRecord,
     pools: &'a Pools,
     index: Index,
     traces: Traces,
@@ -53,7 +52,7 @@ pub(crate) struct Explainer<'a> {
 
 impl<'a> Explainer<'a> {
     /// It reads the journal once. After that a pod costs only as much as its own story.
-    pub fn new(before: &'a Cluster, outcome: &'a Outcome, pools: &'a Pools) -> Self {
+    pub fn new(before: &'a Cluster, outcome: &'a RunRecord, pools: &'a Pools) -> Self {
         Self {
             before,
             after: &outcome.cluster,

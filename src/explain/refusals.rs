@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::RefusalRow;
 use super::misfit::Misfit;
-use crate::analysis::{Pools, grouped};
+use crate::analysis::Pools;
 use crate::model::{Cluster, PodId, format_quantity};
 use crate::scheduler::{Attempt, Rejection};
+use crate::util::grouped;
 
 fn plugin(rejection: Rejection) -> &'static str {
     match rejection {

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::analysis::wording::at_most;
 use crate::model::{Cluster, KINDS, PodId, WorkloadId, WorkloadName};
+use crate::util::text::at_most;
 
 const NAMES_OFFERED: usize = 5;
 

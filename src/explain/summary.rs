@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::events::deleted_by;
 use super::story::Story;
 use super::{Fate, TaintMatch};
-use crate::analysis::Keeper;
+use crate::analysis::OwnerKind;
 use crate::journal::{Event, Step, StepNote, StepStatus, Stuck};
 use crate::model::{DeletionCause, Effect, EntryId, Millis, Name};
 
@@ -140,7 +140,7 @@ impl Story<'_> {
             StepNote::DrainStuck { pods, .. } => pods.iter().find(|stuck| stuck.pod == self.id),
             _ => None,
         });
-        let why = match (stuck.map(|stuck| &stuck.why), Keeper::of(self.run.after, self.pod.workload)) {
+        let why = match (stuck.map(|stuck| &stuck.why), OwnerKind::of(self.run.after, self.pod.workload)) {
             (Some(Stuck::Budget { budget, status, .. }), _) => format!(
                 "cannot evict it: {} has {} healthy and needs {}",
                 self.run.budget_name(*budget),
@@ -155,8 +155,8 @@ impl Story<'_> {
             }
             (Some(Stuck::DoNotDisrupt), _) => "does not evict a pod that has karpenter.sh/do-not-disrupt".to_owned(),
             (Some(Stuck::Terminating), _) => return None,
-            (None, Keeper::DaemonSet) => "never evicts a DaemonSet's pod".to_owned(),
-            (None, Keeper::Kubelet) => "never evicts a static pod".to_owned(),
+            (None, OwnerKind::DaemonSet) => "never evicts a DaemonSet's pod".to_owned(),
+            (None, OwnerKind::Kubelet) => "never evicts a static pod".to_owned(),
             (None, _) if drain.status == StepStatus::Ok => "passed it over".to_owned(),
             (None, _) => match drain.errors.first() {
                 Some(error) => format!("stopped before it came to this pod: {}", error.trim_end_matches('.')),

@@ -8,12 +8,12 @@ use itertools::Itertools;
 
 use super::{Choice, Explainer, NodeScore, RefusalRow, refusals};
 use crate::analysis::Pools;
-use crate::analysis::wording::{count, few};
 use crate::model::{Cluster, NodeId, PodId};
 use crate::plan::Plan;
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::scheduler::{Attempt, Profile};
 use crate::sim::{self, RunError, Settings, Tracer};
+use crate::util::text::{count, few};
 
 const BEST_NODES_SHOWN: usize = 3;
 
@@ -34,20 +34,26 @@ struct Success {
 
 impl Traces {
     /// Replays the run with this seed. Tracing draws no random number, so it is the same run, with the same ids.
-    pub fn of(stage: &Stage, plan: &Plan, seed: u64, pods: impl IntoIterator<Item = PodId>) -> Result<Self, RunError> {
-        let needs_a_node = |pod: &PodId| stage.cluster.pods().get(*pod).is_none_or(|pod| pod.is_unscheduled());
+    pub fn of(
+        rehearser: &Rehearser,
+        plan: &Plan,
+        seed: u64,
+        pods: impl IntoIterator<Item = PodId>,
+    ) -> Result<Self, RunError> {
+        let needs_a_node = |pod: &PodId| rehearser.cluster.pods().get(*pod).is_none_or(|pod| pod.is_unscheduled());
         let wanted: BTreeSet<PodId> = pods.into_iter().filter(needs_a_node).collect();
         if wanted.is_empty() {
             return Ok(Self::default());
         }
         let traces = Arc::new(Mutex::new(Self::default()));
-        let (shared, pools, profile) = (traces.clone(), stage.facts.pools.clone(), stage.settings.scheduler.clone());
+        let (shared, pools, profile) =
+            (traces.clone(), rehearser.facts.pools.clone(), rehearser.settings.scheduler.clone());
         let tracer = Tracer(Arc::new(move |cluster, pod, start| {
             if wanted.contains(&pod) {
                 shared.lock().unwrap_or_else(PoisonError::into_inner).observe(cluster, (&pools, &profile), pod, start);
             }
         }));
-        sim::run(&stage.cluster, plan, &Settings { seed, tracer: Some(tracer), ..stage.settings.clone() })?;
+        sim::run(&rehearser.cluster, plan, &Settings { seed, tracer: Some(tracer), ..rehearser.settings.clone() })?;
         Ok(std::mem::take(&mut traces.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 

@@ -65,6 +65,15 @@ impl fmt::Display for Millis {
     }
 }
 
+/// Unix time in RFC 3339, to the second.
+pub(crate) fn utc(at: Millis) -> String {
+    formatted(at, "%Y-%m-%dT%H:%M:%SZ")
+}
+
+pub(crate) fn formatted(at: Millis, format: &str) -> String {
+    jiff::Timestamp::from_millisecond(at.0).map_or_else(|_| "?".to_owned(), |time| time.strftime(format).to_string())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

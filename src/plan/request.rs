@@ -44,15 +44,6 @@ pub(crate) struct SkippedChange {
     pub directly: bool,
 }
 
-/// Changes that the plan holds and a run did not carry out, with no sign that their work was done already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Untried {
-    /// The loop on this line got an empty list of nodes.
-    EmptyLoop(usize),
-    /// Not one was carried out. The first is on this line.
-    Every(usize),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cascade {
     Background,

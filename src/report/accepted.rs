@@ -4,8 +4,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::prose::Digest;
-use crate::analysis::wording::{at_most, count};
-use crate::analysis::{Exceptions, FindingView, Severity, grouped};
+use crate::finding::{Exceptions, FindingView, Severity};
+use crate::util::grouped;
+use crate::util::text::{at_most, count};
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]

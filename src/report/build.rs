@@ -8,16 +8,17 @@ use itertools::Itertools;
 use super::advice::RollbackRow;
 use super::data::*;
 use super::{AcceptedRow, Extras, growth, journal, service, timeline};
-use crate::analysis::{Analysis, Course, Finding, SchedulerMessages, Severity, assumptions, grouped};
-use crate::journal::{Step, StepStatus};
+use crate::analysis::{Analysis, SchedulerMessages, WorkloadHistory, assumptions};
+use crate::finding::{Finding, Severity};
+use crate::journal::{RunRecord, Step, StepStatus};
 use crate::model::{Cluster, Id, Millis, Name, NodeId, WorkloadId};
-use crate::rehearsal::Stage;
-use crate::sim::Outcome;
+use crate::rehearsal::Rehearser;
 use crate::study::runs::{Runs, Sighting};
+use crate::util::grouped;
 
 struct Rows<'a> {
-    stage: &'a Stage,
-    outcome: &'a Outcome,
+    rehearser: &'a Rehearser,
+    outcome: &'a RunRecord,
     after: &'a Cluster,
     analysis: &'a Analysis,
     /// The gravest finding about each workload.
@@ -26,21 +27,21 @@ struct Rows<'a> {
 
 impl Report {
     pub fn new(runs: &Runs<'_>, extras: Extras) -> Self {
-        let (stage, outcome, analysis) = (runs.stage, &runs.worst.outcome, &runs.worst.analysis);
+        let (rehearser, outcome, analysis) = (runs.rehearser, &runs.worst.outcome, &runs.worst.analysis);
         let mildest_first = analysis.findings.iter().rev();
         let severities = mildest_first.filter_map(|finding| Some((finding.workload?, finding.severity))).collect();
-        let rows = Rows { stage, outcome, after: &outcome.cluster, analysis, severities };
+        let rows = Rows { rehearser, outcome, after: &outcome.cluster, analysis, severities };
         let (worst_first, seed) = (rows.worst_first(), runs.worst.seed);
         // First, so that the rows can reuse the memory that it needs on the way.
-        let timeline = timeline::of(stage, &runs.worst, &worst_first);
-        let assumed = assumptions(&stage.cluster, outcome, analysis, &stage.facts, &stage.settings);
+        let timeline = timeline::of(rehearser, &runs.worst, &worst_first);
+        let assumed = assumptions(&rehearser.cluster, outcome, analysis, &rehearser.facts, &rehearser.settings);
         Self {
             schema_version: SCHEMA_VERSION,
             verdict: analysis.verdict(),
             input: rows.input(),
             run: RunSummary {
                 seed,
-                first_seed: stage.settings.seed,
+                first_seed: rehearser.settings.seed,
                 runs: runs.count,
                 verdicts: runs.verdicts.clone(),
                 plan_ended_at: outcome.plan_ended.map(Millis::as_seconds),
@@ -51,7 +52,7 @@ impl Report {
             accepted: runs
                 .accepted
                 .iter()
-                .filter_map(|seen| AcceptedRow::of(seen.finding.view(), &stage.options.exceptions))
+                .filter_map(|seen| AcceptedRow::of(seen.finding.view(), &rehearser.options.exceptions))
                 .collect(),
             preexisting: runs.preexisting.iter().map(FindingRow::of).collect(),
             steps: outcome.journal.steps.iter().map(step).collect(),
@@ -74,7 +75,7 @@ impl Report {
             timeline,
             rollback: RollbackRow::of(runs),
             suggestions: None,
-            journal: extras.journal.then(|| journal::rows(&stage.cluster, rows.after, &outcome.journal)),
+            journal: extras.journal.then(|| journal::rows(&rehearser.cluster, rows.after, &outcome.journal)),
             reconstruction: None,
         }
     }
@@ -128,19 +129,19 @@ impl Rows<'_> {
     }
 
     fn input(&self) -> InputSummary {
-        let (cluster, labels) = (&self.stage.cluster, &self.stage.facts.pools.labels_used);
+        let (cluster, labels) = (&self.rehearser.cluster, &self.rehearser.facts.pools.labels_used);
         InputSummary {
             nodes: cluster.origin.nodes_read,
             pods: cluster.origin.pods_read,
             version: cluster.version().to_string(),
             pool_label: (!labels.is_empty()).then(|| labels.join(",")),
-            owner_label: self.stage.options.owner_label.map(|label| label.to_string()),
+            owner_label: self.rehearser.options.owner_label.map(|label| label.to_string()),
         }
     }
 
     /// The affected workloads.
     fn worst_first(&self) -> Vec<WorkloadId> {
-        let harm = |course: &Course| {
+        let harm = |course: &WorkloadHistory| {
             let lost_thousandths =
                 u64::from(course.first.serving - course.min_serving) * 1000 / u64::from(course.first.serving.max(1));
             let at_zero = if course.ends_at_zero() { Millis::MAX } else { course.time_at_zero(self.outcome.ended) };
@@ -156,11 +157,11 @@ impl Rows<'_> {
     fn workloads(&self) -> Vec<WorkloadRow> {
         // An orphan that was adopted again leaves a name behind under which nothing ever counted.
         let has_counted =
-            |id| self.stage.cluster.workloads().get(id).is_some() || self.analysis.trace.courses.contains_key(&id);
+            |id| self.rehearser.cluster.workloads().get(id).is_some() || self.analysis.trace.courses.contains_key(&id);
         let listed = self.after.workloads().iter().filter(|(id, it)| !it.controllers.is_empty() || has_counted(*id));
         let by_name = listed.sorted_by_key(|(_, workload)| workload.name);
         let rows = by_name.map(|(id, workload)| {
-            let (first, course) = (self.stage.facts.tally(id), self.analysis.trace.courses.get(&id));
+            let (first, course) = (self.rehearser.facts.tally(id), self.analysis.trace.courses.get(&id));
             let last = course.map_or(first, |course| course.last);
             let active = self.after.pods_of(id).iter().map(|pod| self.after.pod(*pod)).filter(|pod| pod.is_active());
             WorkloadRow {
@@ -174,7 +175,7 @@ impl Rows<'_> {
                 wanted_before: first.wanted,
                 wanted_after: last.wanted,
                 seconds_at_zero: course.map_or(0.0, |course| course.time_at_zero(self.outcome.ended).as_seconds()),
-                ends_at_zero: course.is_some_and(Course::ends_at_zero),
+                ends_at_zero: course.is_some_and(WorkloadHistory::ends_at_zero),
                 nodes: active.filter_map(|pod| Some(self.node(pod.node?))).sorted_unstable().collect(),
                 basis: None,
             }
@@ -202,7 +203,7 @@ impl Rows<'_> {
             pod: self.after.pod_name(placement.pod),
             workload: self.interned(placement.workload),
             node: self.after.node(placement.node).name,
-            pool: self.stage.facts.pools.of(placement.node_view(&self.stage.cluster, self.outcome).0),
+            pool: self.rehearser.facts.pools.of(placement.node_view(&self.rehearser.cluster, self.outcome).0),
             at: placement.at.as_seconds(),
             preexisting: placement.preexisting,
             basis: None,
@@ -251,7 +252,7 @@ impl Rows<'_> {
     /// The label may be on the controller, on its pods or on their namespace.
     fn owner(&self, workload: WorkloadId) -> String {
         let namespace = self.after.workload(workload).name.namespace;
-        let Some(key) = self.stage.options.owner_label else { return namespace.to_string() };
+        let Some(key) = self.rehearser.options.owner_label else { return namespace.to_string() };
         let object = self.after.top_controller(workload).map(|top| &top.object);
         let touched = self.analysis.trace.courses.get(&workload).and_then(|course| course.pods.first());
         let pod = touched.or(self.after.pods_of(workload).first()).map(|pod| &self.after.shape_of(*pod).labels);

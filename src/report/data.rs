@@ -9,10 +9,10 @@ use serde::Serialize;
 
 use super::advice::{RollbackRow, Suggestions};
 use super::{
-    AcceptedRow, Grounds, JournalRow, NodeWaitRow, Reconstruction, ReplacementRow, ScaleUpRow, ServiceRow,
+    AcceptedRow, JournalRow, NodeWaitRow, ProvenanceRow, Reconstruction, ReplacementRow, ScaleUpRow, ServiceRow,
     StopConditionRow, Timeline,
 };
-use crate::analysis::{Severity, Verdict};
+use crate::finding::{Severity, Verdict};
 use crate::model::Name;
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
@@ -111,7 +111,7 @@ pub(crate) struct FindingRow {
     /// The seed of a run that has it: the one shown, unless it appeared only in others.
     pub seed: u64,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<ProvenanceRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -129,7 +129,7 @@ pub(crate) struct StepRow {
     /// What kubectl would print as errors.
     pub errors: Vec<String>,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<ProvenanceRow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -163,7 +163,7 @@ pub(crate) struct WorkloadRow {
     /// One entry for each bound pod at the end, by name.
     pub nodes: Vec<String>,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<ProvenanceRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -185,7 +185,7 @@ pub(crate) struct EvictionRow {
     /// It would have happened with no change.
     pub preexisting: bool,
     #[serde(flatten)]
-    pub basis: Option<Box<Grounds>>,
+    pub basis: Option<Box<ProvenanceRow>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -202,7 +202,7 @@ pub(crate) struct PlacementRow {
     /// It would have happened with no change.
     pub preexisting: bool,
     #[serde(flatten)]
-    pub basis: Option<Box<Grounds>>,
+    pub basis: Option<Box<ProvenanceRow>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -215,7 +215,7 @@ pub(crate) struct PendingRow {
     /// Its workload would have had this many pods Pending with no change.
     pub preexisting: bool,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<ProvenanceRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -232,7 +232,7 @@ pub(crate) struct WrongPoolRow {
     /// Its workload would have landed on a wrong pool with no change.
     pub preexisting: bool,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<ProvenanceRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -245,7 +245,7 @@ pub(crate) struct MoveRow {
     pub from: Vec<String>,
     pub to: String,
     #[serde(flatten)]
-    pub basis: Option<Grounds>,
+    pub basis: Option<ProvenanceRow>,
 }
 
 /// What one team needs to be told.

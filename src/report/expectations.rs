@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Report, WorkloadRow};
 use crate::analysis::WorkloadPattern;
-use crate::input::scenario::{CodeText, Count, Expectations, WorkloadExpectations};
+use crate::config::scenario::{CodeText, Count, Expectations, WorkloadExpectations};
 use crate::model::WorkloadName;
 
 #[derive(Debug, Default)]

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{AcceptedRow, FindingRow, Report, RunSummary, SCHEMA_VERSION, TextStyle, WorkloadRow, WrongPoolRow, text};
-use crate::analysis::Verdict;
 use crate::explain::{Explainer, PodExplanation, Subject};
+use crate::finding::Verdict;
 
 /// Why a pod, or each pod of a workload, ended as it did.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -17,7 +17,7 @@ pub(crate) struct JournalRow {
     /// The index of the row that led to this one.
     pub caused_by: Option<usize>,
     #[serde(flatten)]
-    pub basis: Option<super::Grounds>,
+    pub basis: Option<super::ProvenanceRow>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -8,8 +8,8 @@ mod data;
 pub(crate) mod expectations;
 mod explanation;
 mod growth;
-pub(crate) mod harmless;
 pub(crate) mod html;
+mod impact_summary;
 pub(crate) mod inspection;
 mod journal;
 pub(crate) mod junit;
@@ -23,7 +23,6 @@ pub(crate) mod study;
 mod tests;
 mod text;
 mod timeline;
-mod toll;
 
 use std::io::{self, Write};
 
@@ -31,11 +30,11 @@ pub(crate) use accepted::AcceptedRow;
 pub(crate) use data::*;
 pub(crate) use explanation::Explanation;
 pub(crate) use growth::*;
+pub(crate) use impact_summary::ImpactSummary;
 pub(crate) use journal::*;
 pub(crate) use reconstruction::*;
 pub(crate) use service::*;
 pub(crate) use timeline::*;
-pub(crate) use toll::Toll;
 
 /// What a report holds beyond its usual fields.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::analysis::tests::fixture::*;
-use crate::analysis::{Code, Verdict};
+use crate::finding::{Code, Verdict};
 
 /// Sixty workloads of one pod, on a node that the plan empties into too little room.
 fn crowded() -> Fixture {

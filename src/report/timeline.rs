@@ -3,10 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::analysis::Tally;
+use crate::analysis::ReplicaCounts;
 use crate::analysis::usage::{self, Usage};
 use crate::model::{Cluster, Millis, WorkloadId};
-use crate::rehearsal::{Rehearsal, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser};
 
 /// A cluster-wide series is thinned to about this many points, which is more than a plot can show.
 const MOST_POINTS: usize = 2000;
@@ -68,19 +68,19 @@ pub(crate) struct UsagePoint {
     pub memory_percent: f64,
 }
 
-pub(super) fn of(stage: &Stage, rehearsal: &Rehearsal, worst_first: &[WorkloadId]) -> Timeline {
-    let (before, outcome) = (&stage.cluster, &rehearsal.outcome);
+pub(super) fn of(rehearser: &Rehearser, rehearsal: &Rehearsal, worst_first: &[WorkloadId]) -> Timeline {
+    let (before, outcome) = (&rehearser.cluster, &rehearsal.outcome);
     let workloads = worst_first.iter().map(|workload| {
         let changes = rehearsal.analysis.trace.courses.get(workload).map_or(&[][..], |course| &course.changes);
         WorkloadSeries {
             workload: outcome.cluster.workload(*workload).name.to_string(),
             floor: floor(before, *workload),
-            points: ready_points(stage.facts.tally(*workload), changes),
+            points: ready_points(rehearser.facts.tally(*workload), changes),
         }
     });
     let pending = thinned(&usage::pending(before, outcome), |count| *count as i128);
     let pending = pending.into_iter().map(|(at, count)| CountPoint { at: at.as_seconds(), count: count as u32 });
-    let pools = usage::pools(before, outcome, &stage.facts.pools).into_iter().map(|(pool, series)| PoolSeries {
+    let pools = usage::pools(before, outcome, &rehearser.facts.pools).into_iter().map(|(pool, series)| PoolSeries {
         pool: pool.to_string(),
         points: thinned(&series, |usage| usage.cpu).into_iter().map(usage_point).collect(),
     });
@@ -99,7 +99,7 @@ fn floor(before: &Cluster, workload: WorkloadId) -> Option<u32> {
 }
 
 /// One point for each instant, and a second where the count dipped within it.
-fn ready_points(first: Tally, changes: &[(Millis, Tally)]) -> Vec<ReadyPoint> {
+fn ready_points(first: ReplicaCounts, changes: &[(Millis, ReplicaCounts)]) -> Vec<ReadyPoint> {
     let mut points = vec![(Millis::ZERO, first)];
     for instant in changes.chunk_by(|a, b| a.0 == b.0) {
         let (Some(lowest), Some(last)) = (instant.iter().min_by_key(|(_, it)| it.serving), instant.last()) else {
@@ -108,7 +108,7 @@ fn ready_points(first: Tally, changes: &[(Millis, Tally)]) -> Vec<ReadyPoint> {
         points.extend((lowest.1.serving < last.1.serving).then_some(*lowest));
         points.push(*last);
     }
-    let point = |(at, Tally { ready, serving, wanted }): (Millis, _)| ReadyPoint {
+    let point = |(at, ReplicaCounts { ready, serving, wanted }): (Millis, _)| ReadyPoint {
         at: at.as_seconds(),
         ready,
         serving,

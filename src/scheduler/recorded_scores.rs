@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Attempt, Profile};
-use crate::input::read_snapshot;
 use crate::model::{Cluster, NodeId, Pod, PodId, PodState, link};
+use crate::snapshot::read_snapshot;
 
 /// By node, then by plugin. A plugin that skipped the pod is absent.
 type Table = BTreeMap<String, BTreeMap<String, i64>>;

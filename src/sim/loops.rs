@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::world::{Cause, Wake, World};
-use super::{EvictionLoop, MAX_PODS, RunError, Until};
+use super::{MAX_PODS, RunError, Until};
+use crate::journal::EvictionLoop;
 use crate::model::{Millis, NodeId, PodId, Taint, WorkloadId};
 
 /// A tie can send a pod back by chance, so a loop is followed for this many laps before it is taken to be endless.

@@ -30,11 +30,11 @@ pub(crate) use controllers::daemon_sets;
 pub(crate) use filling::{Filled, fill};
 pub(crate) use joining::place_daemons;
 pub(crate) use manifests::{place_manifests, scale_and_settle};
-pub(crate) use outcome::*;
 pub(crate) use settings::*;
-pub(crate) use start::Start;
+pub(crate) use start::Simulator;
 pub(crate) use tracer::Tracer;
 
+use crate::journal::RunRecord;
 use crate::model::{Cluster, Millis};
 use crate::plan::{Plan, PlanError};
 use operator::Operator;
@@ -63,13 +63,13 @@ pub(crate) enum RunError {
     TooManyReplicas { workload: String, replicas: i32 },
 }
 
-/// For many runs on one cluster, make a [`Start`] once.
-pub(crate) fn run(cluster: &Cluster, plan: &Plan, settings: &Settings) -> Result<Outcome, RunError> {
-    Start::new(cluster).run(plan, settings)
+/// For many runs on one cluster, make a [`Simulator`] once.
+pub(crate) fn run(cluster: &Cluster, plan: &Plan, settings: &Settings) -> Result<RunRecord, RunError> {
+    Simulator::new(cluster).run(plan, settings)
 }
 
-impl Start {
-    pub fn run(&self, plan: &Plan, settings: &Settings) -> Result<Outcome, RunError> {
+impl Simulator {
+    pub fn run(&self, plan: &Plan, settings: &Settings) -> Result<RunRecord, RunError> {
         let mut world = self.world(settings);
         world.start_autoscaler()?;
         let mut operator = Operator::new(plan);
@@ -92,7 +92,7 @@ impl Start {
         if horizon != Millis::MAX {
             world.now = horizon;
         }
-        let (may_time_out, mut outcome) = (operator.may_time_out, Outcome::of(world, operator));
+        let (may_time_out, mut outcome) = (operator.may_time_out, RunRecord::of(world, operator));
         if may_time_out {
             self.note_slow_shutdown(plan, settings, &mut outcome);
         }

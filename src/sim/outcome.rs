@@ -1,47 +1,14 @@
-//! What a run leaves behind.
+//! Writing down the state that a run ended in.
 
 use std::collections::BTreeSet;
 
 use super::controllers;
 use super::operator::Operator;
 use super::world::{Wake, World};
-use crate::journal::Journal;
-use crate::model::{Cluster, ControllerId, Millis, NodeId, PodId, Taint, WorkloadId};
-use crate::plan::Untried;
+use crate::journal::RunRecord;
+use crate::model::{Cluster, ControllerId, PodId, WorkloadId};
 
-#[derive(Clone, Debug)]
-pub(crate) struct Outcome {
-    /// The cluster at the end.
-    pub cluster: Cluster,
-    pub journal: Journal,
-    /// `None` if a step never returned, or `--until` came first.
-    pub plan_ended: Option<Millis>,
-    pub ended: Millis,
-    /// `--until` stopped the run while something was still due. If not, whatever is unfinished stays so for good.
-    pub cut_short: bool,
-    /// Pods whose taint eviction was still due at the end, with its deadline. Those of `loops` are left out.
-    pub timers: Vec<(PodId, Millis)>,
-    /// Workloads with a replacement still due at the end: a pod to be created, tried by the scheduler, or started.
-    pub recovering: Vec<WorkloadId>,
-    pub loops: Vec<EvictionLoop>,
-    /// Loops that ran for a while and then ended.
-    pub past_loops: Vec<EvictionLoop>,
-    /// `get` commands whose node selector matched no node: the line and the selector.
-    pub empty_node_queries: Vec<(usize, String)>,
-    pub untried: Vec<Untried>,
-}
-
-/// A workload's pods keep landing where they cannot stay.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct EvictionLoop {
-    pub workload: WorkloadId,
-    pub node: NodeId,
-    /// `None` if it is the kubelet that refuses each pod, as happens to a template with `nodeName`.
-    pub taint: Option<Taint>,
-    pub period: Millis,
-}
-
-impl Outcome {
+impl RunRecord {
     pub(super) fn of(mut world: World, operator: Operator) -> Self {
         let (plan_ended, cut_short) = (operator.ended(), world.agenda.next_due().or(operator.next_due()).is_some());
         let untried = operator.untried();

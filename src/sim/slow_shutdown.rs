@@ -1,12 +1,12 @@
 //! Finds the steps that end in time only because pods are assumed to stop before their grace period is over.
 
-use super::{Outcome, Settings, Shutdown, Start};
-use crate::journal::{Event, StepNote, StepStatus};
+use super::{Settings, Shutdown, Simulator};
+use crate::journal::{Event, RunRecord, StepNote, StepStatus};
 use crate::model::{Millis, PodId};
 use crate::plan::Plan;
 
 /// The pods whose deletion began before `until`, and that may take longer to stop than is assumed.
-fn slow_pods(outcome: &Outcome, assumed: Millis, until: Millis) -> impl Iterator<Item = (PodId, Millis)> + '_ {
+fn slow_pods(outcome: &RunRecord, assumed: Millis, until: Millis) -> impl Iterator<Item = (PodId, Millis)> + '_ {
     outcome.journal.iter().filter(move |(_, entry)| entry.at < until).filter_map(move |(_, entry)| {
         let Event::PodDeleting { pod, node: Some(_), .. } = entry.event else { return None };
         let deletion = outcome.cluster.pod(pod).state.deletion.filter(|deletion| deletion.grace > assumed)?;
@@ -14,9 +14,9 @@ fn slow_pods(outcome: &Outcome, assumed: Millis, until: Millis) -> impl Iterator
     })
 }
 
-impl Start {
+impl Simulator {
     /// Runs the plan again with every grace period used in full, and notes the first step that then fails.
-    pub(super) fn note_slow_shutdown(&self, plan: &Plan, settings: &Settings, outcome: &mut Outcome) {
+    pub(super) fn note_slow_shutdown(&self, plan: &Plan, settings: &Settings, outcome: &mut RunRecord) {
         let Shutdown::After(assumed) = settings.pod_shutdown else { return };
         if slow_pods(outcome, assumed, Millis::MAX).next().is_none() {
             return;

@@ -14,7 +14,7 @@ use crate::model::{Cluster, ControllerId, Effect, Millis, NodeId, PodId, Readine
 const STUCK_AFTER: Millis = Millis::minutes(2);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Start {
+pub(crate) struct Simulator {
     cluster: Arc<Cluster>,
     daemon_sets: Vec<ControllerId>,
     /// Those of them that are rolled out.
@@ -26,7 +26,7 @@ pub(crate) struct Start {
     stopping: Vec<PodId>,
 }
 
-impl Start {
+impl Simulator {
     pub fn new(cluster: &Cluster) -> Self {
         let memory = Memory::default();
         let has_work = |id: &ControllerId| {

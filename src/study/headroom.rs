@@ -5,13 +5,14 @@ use std::num::NonZeroUsize;
 use rayon::prelude::*;
 
 use super::{StudyError, doubt, seeds};
-use crate::analysis::wording::at_most;
-use crate::analysis::{Code, Finding, Keeper, QuotaRoom, Severity, Verdict, quota_room};
+use crate::analysis::{OwnerKind, QuotaRoom, quota_room};
 use crate::explain::Subject;
+use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::model::{Cluster, PodSpec, ShapeId, WorkloadId, WorkloadName, keys};
 use crate::plan::Plan;
-use crate::rehearsal::{Rehearsal, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser};
 use crate::sim::{Filled, Settings, fill};
+use crate::util::text::at_most;
 
 const WORKLOADS_LISTED: usize = 30;
 
@@ -31,7 +32,7 @@ pub(crate) struct Room {
 }
 
 pub(crate) struct Headroom<'a> {
-    pub stage: &'a Stage,
+    pub rehearser: &'a Rehearser,
     pub runs: NonZeroUsize,
     /// Counting stops here.
     pub most: usize,
@@ -44,13 +45,13 @@ pub(crate) fn scalable(cluster: &Cluster, text: &str) -> Result<WorkloadName, St
         Ok(Subject::Workload(workload)) => workload,
         Ok(Subject::Pod(pods)) => cluster.pod(*pods.last().ok_or("there is no such pod")?).workload,
         Err(why) => {
-            let known = cluster.workloads().iter().filter(|(id, _)| Keeper::of(cluster, *id) == Keeper::Replicas);
+            let known = cluster.workloads().iter().filter(|(id, _)| OwnerKind::of(cluster, *id) == OwnerKind::Replicas);
             let known = at_most(WORKLOADS_LISTED, known.map(|(_, workload)| workload.name));
             return Err(if known.is_empty() { why } else { format!("{why}\nThe workloads with replicas are {known}") });
         }
     };
     let name = cluster.workload(workload).name;
-    if Keeper::of(cluster, workload).is_per_node() {
+    if OwnerKind::of(cluster, workload).is_per_node() {
         Err(format!("{name} has one pod for each node, and no replicas to add"))
     } else if cluster.top_controller(workload).is_some_and(|top| top.object.template.node_name.is_some()) {
         Err(format!("{name} names its node, so the scheduler has no say in where its pods go"))
@@ -81,7 +82,7 @@ fn not_modelled(workload: WorkloadName, spec: &PodSpec) -> Option<Finding> {
 impl Headroom<'_> {
     /// `None` if the workload does not exist when the plan ends.
     pub fn after(&self, plan: &Plan, workload: WorkloadName) -> Result<Option<Room>, StudyError> {
-        let seeds: Vec<u64> = seeds(self.stage, self.runs).collect();
+        let seeds: Vec<u64> = seeds(self.rehearser, self.runs).collect();
         let brief = |room: Room| (room.filled.nodes.len(), room.run.seed, room.verdict);
         let briefs = seeds.par_iter().map(|seed| self.measure(plan, workload, *seed).map(|room| room.map(brief)));
         let briefs = briefs.inspect(|_| (self.on_run)()).collect::<Vec<_>>().into_iter();
@@ -93,15 +94,15 @@ impl Headroom<'_> {
     }
 
     fn measure(&self, plan: &Plan, name: WorkloadName, seed: u64) -> Result<Option<Room>, StudyError> {
-        let run = self.stage.rehearse(plan, seed)?;
+        let run = self.rehearser.rehearse(plan, seed)?;
         let cluster = &run.outcome.cluster;
         let Some(workload) = cluster.workload_named(name) else { return Ok(None) };
         let Some(shape) = next_shape(cluster, workload) else { return Ok(None) };
-        let quota = quota_room(&self.stage.cluster, cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);
-        let settings = Settings { seed, ..self.stage.settings.clone() };
+        let quota = quota_room(&self.rehearser.cluster, cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);
+        let settings = Settings { seed, ..self.rehearser.settings.clone() };
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let (quota, at_best) = (quota.filter(|_| filled.next.is_none()), filled.nodes.len());
-        let doubt = not_modelled(name, &cluster.shape(shape).spec).or_else(|| doubt(self.stage, &run));
+        let doubt = not_modelled(name, &cluster.shape(shape).spec).or_else(|| doubt(self.rehearser, &run));
         Ok(Some(Room { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }
 }

@@ -10,21 +10,21 @@ pub(crate) mod sweep;
 
 use std::num::NonZeroUsize;
 
-use crate::analysis::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::plan::PlanError;
-use crate::rehearsal::{Rehearsal, RunError, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser, RunError};
 
 /// Those that `run` would use.
-fn seeds(stage: &Stage, runs: NonZeroUsize) -> impl Iterator<Item = u64> + Clone + use<> {
-    let first = stage.settings.seed;
+fn seeds(rehearser: &Rehearser, runs: NonZeroUsize) -> impl Iterator<Item = u64> + Clone + use<> {
+    let first = rehearser.settings.seed;
     (0..runs.get() as u64).map(move |offset| first.wrapping_add(offset))
 }
 
 /// Why the room at the end of a run may mislead: the input cannot tell, or the plan did not do all that it meant to.
-fn doubt(stage: &Stage, run: &Rehearsal) -> Option<Finding> {
+fn doubt(rehearser: &Rehearser, run: &Rehearsal) -> Option<Finding> {
     let is_doubt = |finding: &&Finding| breaks_off(finding) || finding.severity == Severity::Inconclusive;
     let found = run.analysis.findings.iter().find(is_doubt).or_else(|| accepted_breaks(run).next());
-    found.cloned().or_else(|| stage.facts.missing_pods())
+    found.cloned().or_else(|| rehearser.facts.missing_pods())
 }
 
 fn breaks_off(finding: &Finding) -> bool {

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::StudyError;
-use crate::analysis::wording::{agree, count, few};
 use crate::model::{Cluster, ControllerId, ControllerRules, PodAutoscaler};
 use crate::sim::{Settings, place_manifests, scale_and_settle};
+use crate::util::text::{agree, count, few};
 
 fn target(cluster: &Cluster, scaler: &PodAutoscaler) -> Option<ControllerId> {
     let id = *cluster.workload(cluster.workload_named(scaler.target())?).controllers.first()?;

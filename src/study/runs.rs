@@ -7,17 +7,17 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::analysis::replacement::Timing;
-use crate::analysis::{Code, Finding, Verdict};
+use crate::finding::{Code, Finding, Verdict};
 use crate::model::{Cluster, Millis};
 use crate::plan::Plan;
-use crate::rehearsal::{Rehearsal, RunError, Stage, Summary};
+use crate::rehearsal::{Rehearsal, Rehearser, RunError, Summary};
 
 /// Runs are folded in batches of this many, so memory does not grow with their number.
 const BATCH: usize = 256;
 
 /// The worst run, and what the others add to it.
 pub(crate) struct Runs<'a> {
-    pub stage: &'a Stage,
+    pub rehearser: &'a Rehearser,
     /// Of those that are equally bad: by the services' downtime, then by the time that replacements take, then the first.
     pub worst: Rehearsal,
     pub count: usize,
@@ -88,8 +88,8 @@ struct Digest {
 }
 
 impl Digest {
-    fn of(stage: &Stage, rehearsal: &Rehearsal) -> Self {
-        let (findings, preexisting) = (rehearsal.analysis.findings.clone(), stage.preexisting(rehearsal).to_vec());
+    fn of(rehearser: &Rehearser, rehearsal: &Rehearsal) -> Self {
+        let (findings, preexisting) = (rehearsal.analysis.findings.clone(), rehearser.preexisting(rehearsal).to_vec());
         Self {
             seed: rehearsal.seed,
             summary: rehearsal.summary(),
@@ -97,7 +97,7 @@ impl Digest {
             findings,
             accepted: rehearsal.analysis.accepted.clone(),
             preexisting,
-            timings: timings(stage, rehearsal),
+            timings: timings(rehearser, rehearsal),
         }
     }
 }
@@ -113,25 +113,25 @@ struct Tally {
 }
 
 impl<'a> Runs<'a> {
-    pub fn of_one(stage: &'a Stage, only: Rehearsal) -> Self {
+    pub fn of_one(rehearser: &'a Rehearser, only: Rehearsal) -> Self {
         let mut tally = Tally::default();
-        tally.add(Digest::of(stage, &only));
-        tally.into_runs(stage, only, 1)
+        tally.add(Digest::of(rehearser, &only));
+        tally.into_runs(rehearser, only, 1)
     }
 }
 
 impl Tally {
-    fn into_runs(self, stage: &Stage, worst: Rehearsal, count: usize) -> Runs<'_> {
+    fn into_runs(self, rehearser: &Rehearser, worst: Rehearsal, count: usize) -> Runs<'_> {
         let mut findings = self.findings.worded_as(worst.seed, &worst.analysis.findings);
         let accepted = self.accepted.worded_as(worst.seed, &worst.analysis.accepted);
-        let upkeep = stage
+        let upkeep = rehearser
             .options
             .exceptions
             .upkeep(&findings.iter().chain(&accepted).map(|it| it.finding.view()).collect_vec());
         findings.extend(upkeep.into_iter().map(|finding| Sighting { finding, seed: worst.seed, runs: count }));
-        let preexisting = self.preexisting.worded_as(worst.seed, stage.preexisting(&worst));
+        let preexisting = self.preexisting.worded_as(worst.seed, rehearser.preexisting(&worst));
         Runs {
-            stage,
+            rehearser,
             worst,
             count,
             verdicts: self.verdicts,
@@ -156,27 +156,27 @@ impl Tally {
     }
 }
 
-fn timings(stage: &Stage, rehearsal: &Rehearsal) -> Vec<Timing> {
-    rehearsal.outcome.journal.replacements().map(|(_, step, it)| Timing::of(step, it, &stage.options)).collect()
+fn timings(rehearser: &Rehearser, rehearsal: &Rehearsal) -> Vec<Timing> {
+    rehearsal.outcome.journal.replacements().map(|(_, step, it)| Timing::of(step, it, &rehearser.options)).collect()
 }
 
 /// Seeds count up from the stage's. With no `count`, it follows from the cluster's size. `on_run` is called as each ends.
 pub(crate) fn explore<'a>(
-    stage: &'a Stage,
+    rehearser: &'a Rehearser,
     plan: &Plan,
     count: Option<NonZeroUsize>,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Runs<'a>, RunError> {
-    let count = count.map_or_else(|| default_count(&stage.cluster), NonZeroUsize::get);
-    let first = stage.rehearse(plan, stage.settings.seed)?;
+    let count = count.map_or_else(|| default_count(&rehearser.cluster), NonZeroUsize::get);
+    let first = rehearser.rehearse(plan, rehearser.settings.seed)?;
     on_run();
     let mut tally = Tally::default();
-    tally.add(Digest::of(stage, &first));
+    tally.add(Digest::of(rehearser, &first));
     for start in (1..count).step_by(BATCH) {
         let batch = (start..count.min(start.saturating_add(BATCH))).into_par_iter().map(|offset| {
-            let rehearsal = stage.rehearse(plan, first.seed.wrapping_add(offset as u64));
+            let rehearsal = rehearser.rehearse(plan, first.seed.wrapping_add(offset as u64));
             on_run();
-            rehearsal.map(|rehearsal| Digest::of(stage, &rehearsal))
+            rehearsal.map(|rehearsal| Digest::of(rehearser, &rehearsal))
         });
         // Collected in order first, so that which error is told does not depend on the threads.
         for run in batch.collect::<Vec<_>>() {
@@ -184,8 +184,8 @@ pub(crate) fn explore<'a>(
         }
     }
     let worst = match tally.worst {
-        Some((_, seed)) if seed != first.seed => stage.rehearse(plan, seed)?,
+        Some((_, seed)) if seed != first.seed => rehearser.rehearse(plan, seed)?,
         _ => first,
     };
-    Ok(tally.into_runs(stage, worst, count))
+    Ok(tally.into_runs(rehearser, worst, count))
 }

@@ -1,7 +1,8 @@
 //! `autoscaler`: a HorizontalPodAutoscaler or a descheduler would act on what the change does.
 
 use super::latent::changed_nodes;
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 
 const NOTE: (Code, Severity) = (Code::Autoscaler, Severity::Note);
 

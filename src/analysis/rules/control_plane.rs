@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::wording::count;
-use crate::analysis::{Case, Code, Finding, Severity, is_control_plane};
+use crate::analysis::{Case, is_control_plane};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Effect, Millis, Node, NodeId, Readiness, Taint};
+use crate::util::text::count;
 
 struct Quorum {
     members: BTreeSet<NodeId>,

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::wording::{count, few};
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
+use crate::util::text::{count, few};
 
 pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
     let outcome = case.outcome;

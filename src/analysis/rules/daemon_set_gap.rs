@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::analysis::wording::count;
-use crate::analysis::{Case, Code, Eviction, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, Eviction, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
+use crate::util::grouped;
+use crate::util::text::count;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let deaths = case.journal.iter().rev().filter_map(|(_, entry)| match entry.event {
@@ -18,7 +20,8 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         let lingers = next_death.is_some_and(|death| *death - eviction.at > case.options.max_outage);
         case.after.node(eviction.node).is_alive() || (eviction.node_was_alive && !eviction.retired && lingers)
     };
-    let losses = case.evictions().filter(|it| Keeper::of(case.after, it.workload) == Keeper::DaemonSet && lives_on(it));
+    let losses =
+        case.evictions().filter(|it| OwnerKind::of(case.after, it.workload) == OwnerKind::DaemonSet && lives_on(it));
     let findings = grouped(losses.map(|it| (it.workload, it))).into_iter().filter_map(|(workload, evictions)| {
         let (back, gone): (Vec<&Eviction>, Vec<_>) = evictions.into_iter().partition(|it| is_back(case, it));
         // A rollout that is still under way has not lost the pods that it is replacing.

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::outage::has_ended;
-use crate::analysis::wording::agree;
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, on_live_node};
+use crate::analysis::{Case, OwnerKind, on_live_node};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{PodId, WorkloadId};
+use crate::util::text::agree;
 
 const KIND: (Code, Severity) = (Code::Degraded, Severity::Unsafe);
 
@@ -30,7 +31,7 @@ pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
 }
 
 fn has_settled(case: &Case<'_>, workload: WorkloadId) -> bool {
-    !(Keeper::of(case.after, workload).is_per_node()
+    !(OwnerKind::of(case.after, workload).is_per_node()
         || has_ended(case, workload)
         || case.is_unsettled(workload)
         || case.is_looping(workload))

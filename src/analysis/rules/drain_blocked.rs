@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::pending::{first_sentence, remedy};
-use crate::analysis::wording::few;
-use crate::analysis::{Case, Code, Finding, Severity, on_live_node};
+use crate::analysis::{Case, on_live_node};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
 use crate::model::{BudgetId, BudgetStatus, NodeId, Pod, PodId};
 use crate::scheduler::diagnose;
+use crate::util::text::few;
 
 const CHAINS_TOLD: usize = 3;
 

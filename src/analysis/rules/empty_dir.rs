@@ -1,16 +1,18 @@
 //! `emptydir-lost`: a pod with emptyDir data is removed, and nobody said that the data could go.
 
-use crate::analysis::wording::count;
-use crate::analysis::{Case, Code, Eviction, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, Eviction, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::StepNote;
 use crate::model::{DeletionCause, Id};
+use crate::util::grouped;
+use crate::util::text::count;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let losses = case.evictions().filter(|eviction| {
-        let counts = match Keeper::of(case.after, eviction.workload) {
-            Keeper::Kubelet => false,
-            Keeper::DaemonSet => case.after.node(eviction.node).is_alive(),
-            Keeper::Replicas | Keeper::Nobody => true,
+        let counts = match OwnerKind::of(case.after, eviction.workload) {
+            OwnerKind::Kubelet => false,
+            OwnerKind::DaemonSet => case.after.node(eviction.node).is_alive(),
+            OwnerKind::Replicas | OwnerKind::Nobody => true,
         };
         counts && case.after.shape_of(eviction.pod).spec.has_empty_dir && !eviction.retired && !accepted(case, eviction)
     });

@@ -1,6 +1,7 @@
 //! `eviction-loop`: a workload's pods keep landing where they cannot stay.
 
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::Millis;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {

@@ -1,7 +1,9 @@
 //! `finalizer`: a removed pod stays until something outside the model lets it go.
 
-use crate::analysis::{Case, Code, Eviction, Finding, Severity, grouped};
+use crate::analysis::{Case, Eviction};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{ControllerRules, DeletionCause};
+use crate::util::grouped;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let held = case.evictions().filter(|eviction| case.after.pod(eviction.pod).state.has_finalizers);

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{ControllerRules, keys};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {

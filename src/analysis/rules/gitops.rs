@@ -1,6 +1,7 @@
 //! `gitops-revert`: the plan edits an object that Argo CD, Flux or an operator keeps in step with something else.
 
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::Id;
 

@@ -6,10 +6,12 @@ use rayon::prelude::*;
 
 use super::pending::{first_sentence, remedy};
 use crate::analysis::refit::{Bench, admits, is_scheduled, shuns_beyond_its_node};
-use crate::analysis::wording::count;
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Cluster, Node, NodeId, WorkloadId};
+use crate::util::grouped;
+use crate::util::text::count;
 
 const KIND: (Code, Severity) = (Code::LatentUnschedulable, Severity::Risky);
 /// Enough to be worth a fork of the cluster and a thread.
@@ -107,7 +109,7 @@ fn daemon_sets(case: &Case<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> Vec
     let pods =
         residents.chain(edited.flat_map(|workload| case.after.pods_of(workload))).map(|pod| case.after.pod(*pod));
     let shut_out = pods.filter(|pod| pod.is_active()).filter_map(|pod| {
-        let node = pod.node.filter(|_| Keeper::of(case.after, pod.workload) == Keeper::DaemonSet)?;
+        let node = pod.node.filter(|_| OwnerKind::of(case.after, pod.workload) == OwnerKind::DaemonSet)?;
         let is_welcome = |cluster: &Cluster| {
             let (set, node) = (cluster.controllers().get(pod.owner?)?, cluster.nodes().get(node)?);
             Some(admits(node, &cluster.shape(set.shape).spec))

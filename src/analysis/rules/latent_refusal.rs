@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Case, Code, Finding, Severity, on_live_node};
+use crate::analysis::{Case, on_live_node};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::admission::priority_of_class;
 use crate::model::{Cluster, ControllerRules, Kind, Name, WorkloadId};
 

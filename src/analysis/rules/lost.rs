@@ -1,8 +1,10 @@
 //! `lost-for-good`: a pod that no controller keeps is removed, or a Job fails.
 
 use super::outage::has_ended;
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
+use crate::util::grouped;
 
 const KIND: (Code, Severity) = (Code::LostForGood, Severity::Unsafe);
 
@@ -10,7 +12,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let last_blows = grouped(case.evictions().map(|eviction| (eviction.workload, eviction)));
     let mut findings = Vec::new();
     for eviction in last_blows.values().filter_map(|evictions| evictions.last()) {
-        if Keeper::of(case.after, eviction.workload) != Keeper::Nobody || !has_ended(case, eviction.workload) {
+        if OwnerKind::of(case.after, eviction.workload) != OwnerKind::Nobody || !has_ended(case, eviction.workload) {
             continue;
         }
         let blow = format!("At {} {}", eviction.at, case.blow(eviction.entry, "it"));
@@ -39,7 +41,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
                     "Let the Job finish first, or give it a podFailurePolicy that ignores DisruptionTarget.";
                 (workload, format!("The Job fails at {}{blow}, and is not retried.", entry.at), next_step)
             }
-            Event::PodFinished(pod) if Keeper::of(case.after, case.after.pod(pod).workload) == Keeper::Nobody => {
+            Event::PodFinished(pod) if OwnerKind::of(case.after, case.after.pod(pod).workload) == OwnerKind::Nobody => {
                 let message = format!("The pod fails at {}. It has no controller, so nothing recreates it.", entry.at);
                 (case.after.pod(pod).workload, message, "Give it a node that admits it, or put it under a controller.")
             }

@@ -35,7 +35,8 @@ mod webhook;
 mod wrong_pool;
 
 use super::service::{Outcomes, without_any_change};
-use super::{Baseline, Case, Finding, Landings};
+use super::{Baseline, Case, Landings};
+use crate::finding::Finding;
 use pending::PendingPod;
 
 pub(super) fn of_change(

@@ -5,10 +5,11 @@ use itertools::Itertools;
 use super::latent::changed_nodes;
 use super::not_collected::is_dumped;
 use super::partial::TAKE_ALL;
+use crate::analysis::Case;
 use crate::analysis::refit::admits;
-use crate::analysis::wording::few;
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Cluster, KINDS, Kind, Name, Node, Readiness};
+use crate::util::text::few;
 
 const SYSTEM_NAMESPACE: &str = "kube-system";
 /// Only a node that really runs pods holds one of these.

@@ -1,11 +1,11 @@
 //! `no-match`: a selector, a name in the scenario or the pool label matches nothing, so what was meant was not rehearsed.
 
 use super::steps::subject;
-use crate::analysis::wording::at_most;
-use crate::analysis::{Case, Code, Finding, Intent, Severity};
-use crate::journal::{StepNote, StepStatus};
+use crate::analysis::{Case, Intent};
+use crate::finding::{Code, Finding, Severity};
+use crate::journal::{StepNote, StepStatus, Untried};
 use crate::model::{Name, WorkloadName, WorkloadPattern};
-use crate::plan::Untried;
+use crate::util::text::at_most;
 
 const KIND: (Code, Severity) = (Code::NoMatch, Severity::Inconclusive);
 const CHECK_LABELS: &str =

@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
+use crate::analysis::Case;
 use crate::analysis::scale_up::{AutoscalerSign, answers, waits};
-use crate::analysis::wording::{agree, count, few};
-use crate::analysis::{Case, Code, Finding, Severity, grouped};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::ScaleUp;
+use crate::util::grouped;
+use crate::util::text::{agree, count, few};
 
 const TURN_IT_ON: &str = "Rehearse with it: --autoscale POOL=MIN:MAX.";
 

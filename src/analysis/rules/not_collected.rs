@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use super::latent::changed_nodes;
 use crate::analysis::refit::admits;
-use crate::analysis::wording::{count, few};
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Cluster, Kind, Name, PodId};
+use crate::util::grouped;
+use crate::util::text::{count, few};
 
 const KIND: (Code, Severity) = (Code::NotCollected, Severity::Inconclusive);
 
@@ -34,7 +36,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
 }
 
 fn budgets(case: &Case<'_>) -> Option<Finding> {
-    let guarded = case.evictions().filter(|it| !it.retired && !Keeper::of(case.after, it.workload).is_per_node());
+    let guarded = case.evictions().filter(|it| !it.retired && !OwnerKind::of(case.after, it.workload).is_per_node());
     let evicted = case.facts.budgets_unknown.then(|| guarded.count()).filter(|evicted| *evicted > 0)?;
     let message = format!(
         "The change evicts {}, and the snapshot seems to have been taken without PodDisruptionBudgets, which could \

@@ -1,7 +1,8 @@
 //! `outage`: a workload that wants pods has none serving.
 
-use crate::analysis::service::Terms;
-use crate::analysis::{Case, Code, Course, Finding, Keeper, Outage, Severity};
+use crate::analysis::service::ServiceObjective;
+use crate::analysis::{Case, Outage, OwnerKind, WorkloadHistory};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Controller, JobOutcome, Millis, WorkloadId};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
@@ -16,13 +17,13 @@ pub(super) fn has_ended(case: &Case<'_>, workload: WorkloadId) -> bool {
     }
 }
 
-fn judge(case: &Case<'_>, workload: WorkloadId, course: &Course) -> Option<Finding> {
-    let keeper = Keeper::of(case.after, workload);
-    if course.outages.is_empty() || keeper == Keeper::Kubelet || has_ended(case, workload) {
+fn judge(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory) -> Option<Finding> {
+    let keeper = OwnerKind::of(case.after, workload);
+    if course.outages.is_empty() || keeper == OwnerKind::Kubelet || has_ended(case, workload) {
         return None;
     }
-    let tolerable =
-        Terms::of(case.options, case.after.workload(workload).name).and_then(|terms| terms.tolerable_downtime);
+    let tolerable = ServiceObjective::of(case.options, case.after.workload(workload).name)
+        .and_then(|terms| terms.tolerable_downtime);
     let (ended, limit) = (case.outcome.ended, tolerable.unwrap_or(case.options.max_outage));
     let anyway = case.baseline.courses.get(&workload).filter(|anyway| !anyway.outages.is_empty());
     let endless = |outage: &Outage| outage.to.is_none() && !case.is_unsettled(workload) && !case.is_looping(workload);
@@ -32,11 +33,11 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &Course) -> Option<Findi
         let caused =
             anyway.is_none() || case.trace.step_behind(outage.entry).is_some() || grave(outage) && !grave_anyway;
         // A DaemonSet wants no pod on a node that it does not tolerate, which is `daemonset-gap`.
-        caused && !(keeper == Keeper::DaemonSet && outage.to.is_none())
+        caused && !(keeper == OwnerKind::DaemonSet && outage.to.is_none())
     });
     let blamed: Vec<_> = blamed.collect();
     let worst = blamed.iter().max_by_key(|outage| (endless(outage), outage.length(ended)))?;
-    let is_unsafe = grave(worst) && !grave_anyway && keeper != Keeper::DaemonSet;
+    let is_unsafe = grave(worst) && !grave_anyway && keeper != OwnerKind::DaemonSet;
     let length = worst.length(ended);
     let (span, after) = match worst.to {
         None if endless(worst) => (String::new(), " None comes back.".to_owned()),
@@ -53,7 +54,7 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &Course) -> Option<Findi
     Some(case.about(workload, (Code::Outage, severity), message, next_step(case, workload, course, endless(worst))))
 }
 
-fn next_step(case: &Case<'_>, workload: WorkloadId, course: &Course, endless: bool) -> &'static str {
+fn next_step(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory, endless: bool) -> &'static str {
     if endless {
         "Make sure that its pods have somewhere to run before the change, and move them with a drain."
     } else if case.after.top_controller(workload).is_some_and(Controller::is_job) {

@@ -1,9 +1,9 @@
 //! `partial-snapshot`: the input itself shows that objects are missing, whatever the plan.
 
 use super::narrow::Narrowness;
-use crate::analysis::wording::{count, few};
-use crate::analysis::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Budget, BudgetRule, Cluster, Controller, IntOrPercent, Presence};
+use crate::util::text::{count, few};
 
 pub(super) const TAKE_ALL: &str =
     "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";

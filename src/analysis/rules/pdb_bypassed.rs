@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use crate::analysis::{Case, Code, Eviction, Finding, Keeper, Severity};
+use crate::analysis::{Case, Eviction, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, PodId, ShapeId, WorkloadId};
 
@@ -33,7 +34,7 @@ impl Cover<'_> {
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let unasked = case.evictions().filter(|it| it.was_ready && !it.retired && it.cause != DeletionCause::Eviction);
-    let unasked = unasked.filter(|it| it.node_was_alive || !Keeper::of(case.after, it.workload).is_per_node());
+    let unasked = unasked.filter(|it| it.node_was_alive || !OwnerKind::of(case.after, it.workload).is_per_node());
     let unasked: FxHashMap<EntryId, &Eviction> = unasked.map(|eviction| (eviction.entry, eviction)).collect();
     if unasked.is_empty() {
         return Vec::new();

@@ -4,11 +4,13 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::analysis::wording::{agree, count};
-use crate::analysis::{Case, Code, Finding, Severity, grouped, scale_up};
+use crate::analysis::{Case, scale_up};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::{Event, ScaleUp};
 use crate::model::{Cluster, NodeId, PodId, ShapeId, WorkloadId};
 use crate::scheduler::{Attempt, Diagnosis, Reason, diagnose};
+use crate::util::grouped;
+use crate::util::text::{agree, count};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct PendingPod {

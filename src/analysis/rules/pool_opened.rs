@@ -4,16 +4,18 @@ use std::collections::BTreeSet;
 
 use super::latent::changed_nodes;
 use crate::analysis::refit::admits;
-use crate::analysis::wording::{at_most, count};
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Cluster, Name, Node, PodSpec, WorkloadId, first_untolerated};
+use crate::util::grouped;
+use crate::util::text::{at_most, count};
 
 /// What its next pod would be.
 fn next_spec(cluster: &Cluster, workload: WorkloadId) -> Option<&PodSpec> {
     cluster.workloads().get(workload)?;
     let top = cluster.top_controller(workload).filter(|top| !top.deleted && top.job.outcome.is_none())?;
-    (Keeper::of(cluster, workload) == Keeper::Replicas).then(|| &*cluster.shape(top.shape).spec)
+    (OwnerKind::of(cluster, workload) == OwnerKind::Replicas).then(|| &*cluster.shape(top.shape).spec)
 }
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::stuck::{about_terminating, never_goes};
-use crate::analysis::wording::{agree, count};
-use crate::analysis::{Baseline, Case, Code, Finding, Severity, Tally};
+use crate::analysis::{Baseline, Case, ReplicaCounts};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::Readiness;
+use crate::util::text::{agree, count};
 
 pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -> Vec<Finding> {
     let told = |codes: &[Code]| -> BTreeSet<_> {
@@ -17,7 +18,7 @@ pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -
     let mut findings =
         about_terminating(case, stuck.filter(|pod| !terminating.contains(&case.after.pod(*pod).workload)).collect());
     for (workload, idle) in baseline.idle.iter().filter(|(workload, _)| !short.contains(workload)) {
-        let tally = Tally::of(case.after, *workload);
+        let tally = ReplicaCounts::of(case.after, *workload);
         if tally.serving < tally.wanted {
             let message = format!(
                 "{} {} not Ready; {} of {} serve.",

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Cluster, Name, PodId, Quota, QuotaLimit, Shape, format_quantity};
 

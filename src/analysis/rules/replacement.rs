@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use crate::analysis::replacement::{losses, repeat_moves};
-use crate::analysis::wording::{agree, at_most, count};
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped};
+use crate::analysis::{Case, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::{Loss, Replacement, Step};
 use crate::model::{Millis, StepId};
+use crate::util::grouped;
+use crate::util::text::{agree, at_most, count};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let took = case.outcome.plan_ended;
@@ -56,7 +58,7 @@ fn forced_out(case: &Case<'_>, step: &Step, replacement: &Replacement) -> Vec<Fi
     let forced = replacement.turns.iter().flat_map(|turn| turn.forced.iter().map(|pod| (*pod, turn.node)));
     let by_workload = grouped(forced.map(|(pod, node)| (case.after.pod(pod).workload, (pod, node))));
     // A daemon goes with its node whatever happens.
-    let movable = by_workload.into_iter().filter(|(workload, _)| !Keeper::of(case.after, *workload).is_per_node());
+    let movable = by_workload.into_iter().filter(|(workload, _)| !OwnerKind::of(case.after, *workload).is_per_node());
     let findings = movable.map(|(workload, forced)| {
         let (pods, nodes): (Vec<_>, Vec<_>) = forced.into_iter().unzip();
         let message = format!(

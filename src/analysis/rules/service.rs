@@ -1,9 +1,10 @@
 //! `service-down` and `dependency-down`: one of the scenario's services, or what it depends on, is below its floor.
 
+use crate::analysis::Case;
 use crate::analysis::service::{Hit, ServiceOutcome, Services, Spell, merged, total};
-use crate::analysis::wording::{agree, few};
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Millis, WorkloadId};
+use crate::util::text::{agree, few};
 
 pub(super) fn check(case: &Case<'_>, services: &Services) -> Vec<Finding> {
     let declared = services.iter().filter(|(_, service)| service.terms.is_some());

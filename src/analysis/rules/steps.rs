@@ -1,8 +1,9 @@
 //! What the plan's own steps come to: `step-failed`, `step-blocked`, `slow-shutdown` and `not-modelled`.
 
-use crate::analysis::wording::at_most;
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::{Step, StepNote, StepStatus};
+use crate::util::text::at_most;
 
 /// Changing one of these moves no pod. Any other kind may be something that an operator acts on.
 const INERT_KINDS: [&str; 21] = [

@@ -1,9 +1,10 @@
 //! `stop-condition`: the operator would have halted.
 
+use crate::analysis::Case;
 use crate::analysis::service::{Halt, StopCondition};
-use crate::analysis::wording::count;
-use crate::analysis::{Case, Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::Id;
+use crate::util::text::count;
 
 pub(super) fn check(case: &Case<'_>, halts: &[Option<Halt>]) -> Vec<Finding> {
     let conditions = case.options.stop_conditions.iter().zip(halts);

@@ -1,9 +1,11 @@
 //! `stuck-terminating` and `stuck-starting`: pods that neither go nor come.
 
-use crate::analysis::wording::agree;
-use crate::analysis::{Case, Code, Finding, Keeper, Severity, grouped, on_live_node};
+use crate::analysis::{Case, OwnerKind, on_live_node};
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::PodId;
+use crate::util::grouped;
+use crate::util::text::agree;
 
 pub(super) fn terminating(case: &Case<'_>) -> Vec<Finding> {
     // A pod that was shutting down already is stuck too if its node dies.
@@ -22,7 +24,7 @@ pub(super) fn never_goes(case: &Case<'_>, id: PodId) -> bool {
     let settled = !case.outcome.cut_short && !case.is_looping(pod.workload);
     match node.is_alive() {
         true => settled && pod.state.has_finalizers,
-        false if Keeper::of(case.after, pod.workload).is_per_node() => false,
+        false if OwnerKind::of(case.after, pod.workload).is_per_node() => false,
         false => settled || (node.is_present() && !node.is_out_of_service() && case.outcome.plan_ended.is_some()),
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::{Case, Code, Finding, Severity, grouped};
+use crate::analysis::Case;
+use crate::finding::{Code, Finding, Severity};
 use crate::journal::Event;
 use crate::model::Taint;
+use crate::util::grouped;
 
 const PROVIDER_DOMAINS: [&str; 10] = [
     "amazonaws.com",

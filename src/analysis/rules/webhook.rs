@@ -1,8 +1,9 @@
 //! `webhook`: the change hits the pods behind an admission webhook that fails closed.
 
-use crate::analysis::wording::few;
-use crate::analysis::{Case, Code, Course, Finding, Severity};
+use crate::analysis::{Case, WorkloadHistory};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{DeletionCause, Labels, Name, PodId, Webhook, WorkloadId};
+use crate::util::text::few;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let configurations = case.after.policies.webhooks.iter();
@@ -18,7 +19,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
 }
 
 /// Without its Service in the snapshot, any workload of that namespace could be behind it.
-fn backers<'a>(case: &Case<'a>, (namespace, name): (Name, Name)) -> Vec<(WorkloadId, &'a Course)> {
+fn backers<'a>(case: &Case<'a>, (namespace, name): (Name, Name)) -> Vec<(WorkloadId, &'a WorkloadHistory)> {
     let service = case.after.policies.services.get(&namespace).into_iter().flatten().find(|it| it.name == name);
     let selected = |pod: &PodId| {
         service.is_none_or(|it| !it.selector.is_empty() && case.after.shape_of(*pod).labels.contains_all(&it.selector))

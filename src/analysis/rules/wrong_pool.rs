@@ -1,9 +1,11 @@
 //! `wrong-pool` and `gpu-unused`.
 
 use crate::analysis::landing::Wrong;
-use crate::analysis::wording::{agree, count};
-use crate::analysis::{Case, Code, Finding, Keeper, Landings, Severity, grouped};
+use crate::analysis::{Case, Landings, OwnerKind};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::Resources;
+use crate::util::grouped;
+use crate::util::text::{agree, count};
 
 pub(super) fn check(case: &Case<'_>, landings: &Landings) -> Vec<Finding> {
     let blamed = landings.wrong.iter().filter(|wrong| !wrong.preexisting);
@@ -37,7 +39,7 @@ pub(super) fn idle_gpus(case: &Case<'_>) -> Vec<Finding> {
         has_gpu(&case.after.node(placement.node).allocatable)
             && case.after.pod(placement.pod).is_active()
             && !has_gpu(&case.after.shape_of(placement.pod).requests)
-            && !Keeper::of(case.after, placement.workload).is_per_node()
+            && !OwnerKind::of(case.after, placement.workload).is_per_node()
     });
     let findings = grouped(squatters.map(|it| (it.workload, it.node))).into_iter().map(|(workload, nodes)| {
         let (pods, take) = (count(nodes.len(), "new pod"), agree(nodes.len(), "takes", "take"));

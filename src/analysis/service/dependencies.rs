@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{Hit, Service, matching};
-use crate::analysis::grouped;
 use crate::model::{Cluster, WorkloadId};
+use crate::util::grouped;
 
 pub(super) struct Dependencies {
     /// Each entry's workloads.

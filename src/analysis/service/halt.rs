@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::spell::{Spell, spells};
 use super::{Services, StopCondition, Watched, matching};
-use crate::analysis::{Case, Keeper};
+use crate::analysis::{Case, OwnerKind};
 use crate::journal::Event;
 use crate::model::{Id, Millis, NodeId, PodId, StepId, WorkloadId};
 
@@ -73,6 +73,7 @@ fn pending_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bo
 /// A rollout or a scale-down evicts nothing, and neither does the clearing away of a dead node's daemons.
 fn evicted_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Option<Spell> {
     let evictions = case.evictions().filter(|it| counts(it.workload) && !it.retired);
-    let mut evictions = evictions.filter(|it| it.node_was_alive || !Keeper::of(case.after, it.workload).is_per_node());
+    let mut evictions =
+        evictions.filter(|it| it.node_was_alive || !OwnerKind::of(case.after, it.workload).is_per_node());
     evictions.nth(most).map(|eviction| Spell { from: eviction.at, to: None, entry: Some(eviction.entry) })
 }

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use halt::Halt;
 pub(crate) use spell::{Spell, merged, total};
-pub(crate) use terms::{Service, StopCondition, Terms, Watched};
+pub(crate) use terms::{Service, ServiceObjective, StopCondition, Watched};
 
 use super::Case;
 use crate::model::{Cluster, Millis, WorkloadId, WorkloadPattern};
@@ -33,7 +33,7 @@ pub(crate) type Services = BTreeMap<WorkloadId, ServiceOutcome>;
 #[derive(Clone, Debug)]
 pub(crate) struct ServiceOutcome {
     /// `None` for a workload that only a dependency or a stop condition names.
-    pub terms: Option<Terms>,
+    pub terms: Option<ServiceObjective>,
     pub floor: u32,
     /// The most downtime, in all, that is only risky.
     pub limit: Millis,
@@ -102,7 +102,7 @@ fn assess(case: &Case<'_>, spells: impl Fn(WorkloadId, &Serving<'_>) -> Vec<Spel
     let watched = watched.flat_map(|condition| matching(case.after, &condition.workloads));
     let named: BTreeSet<_> = dependencies.workloads().chain(watched).collect();
     let own = |workload| {
-        let terms = Terms::of(case.options, case.after.workload(workload).name);
+        let terms = ServiceObjective::of(case.options, case.after.workload(workload).name);
         let serving = Serving::new(case, workload, terms.unwrap_or_default());
         let outcome = ServiceOutcome {
             terms,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::spell::{Spell, spells};
-use super::terms::Terms;
-use crate::analysis::{Case, Course, Keeper, Tally};
+use super::terms::ServiceObjective;
+use crate::analysis::{Case, OwnerKind, ReplicaCounts, WorkloadHistory};
 use crate::model::{EntryId, Millis, PodId, WorkloadId};
 
 /// A count from a moment on, and the entry that led to it.
@@ -14,15 +14,15 @@ type Point = (Millis, u32, Option<EntryId>);
 
 pub(super) struct Serving<'a> {
     pub floor: u32,
-    first: Tally,
+    first: ReplicaCounts,
     points: Vec<Point>,
     /// The same with no change.
     anyway: Vec<Point>,
     /// For a workload that belongs to its nodes, what it wants over time: a node that goes takes its share of the floor.
-    posts: &'a [(Millis, Tally)],
+    posts: &'a [(Millis, ReplicaCounts)],
 }
 
-fn points(first: Tally, course: Option<&Course>, recovery: Millis) -> Vec<Point> {
+fn points(first: ReplicaCounts, course: Option<&WorkloadHistory>, recovery: Millis) -> Vec<Point> {
     let (mut due, mut changes) = (BTreeMap::<PodId, (Millis, EntryId)>::new(), Vec::new());
     for &(entry, at, pod, is_ready) in course.iter().flat_map(|course| &course.pod_changes) {
         if is_ready {
@@ -49,12 +49,12 @@ fn latest<T>(series: &[T], at: Millis, time: fn(&T) -> Millis) -> Option<&T> {
 }
 
 impl<'a> Serving<'a> {
-    pub fn new(case: &Case<'a>, workload: WorkloadId, terms: Terms) -> Self {
+    pub fn new(case: &Case<'a>, workload: WorkloadId, terms: ServiceObjective) -> Self {
         let (first, course) = (case.facts.tally(workload), case.trace.courses.get(&workload));
         let wanted = if first.wanted > 0 { first.wanted } else { course.map_or(0, |course| course.last.wanted) };
         let floor = terms.floor.map_or(1, |floor| floor.rounded_up(i32::try_from(wanted).unwrap_or(i32::MAX)));
         let recovery = terms.recovery.unwrap_or_default();
-        let per_node = course.filter(|_| Keeper::of(case.after, workload).is_per_node());
+        let per_node = course.filter(|_| OwnerKind::of(case.after, workload).is_per_node());
         Self {
             floor: floor.unsigned_abs().max(1),
             first,

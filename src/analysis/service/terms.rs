@@ -11,12 +11,12 @@ use crate::model::{IntOrPercent, Millis, WorkloadName, WorkloadPattern};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Service {
     pub workloads: Vec<WorkloadPattern>,
-    pub terms: Terms,
+    pub terms: ServiceObjective,
     pub depends_on: Vec<WorkloadPattern>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Terms {
+pub(crate) struct ServiceObjective {
     /// From a pod's being Ready to its serving.
     pub recovery: Option<Millis>,
     /// With fewer pods serving, it is down.
@@ -24,7 +24,7 @@ pub(crate) struct Terms {
     pub tolerable_downtime: Option<Millis>,
 }
 
-impl Terms {
+impl ServiceObjective {
     /// Key by key, the last service that matches wins. `None` if none matches.
     pub fn of(options: &Options, workload: WorkloadName) -> Option<Self> {
         let matching = options.services.iter().filter(|it| it.workloads.iter().any(|it| it.matches(workload)));

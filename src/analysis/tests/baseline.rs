@@ -1,7 +1,8 @@
 use serde_json::json;
 
 use super::fixture::*;
-use crate::analysis::{Analysis, Baseline, Code, Verdict};
+use crate::analysis::{Analysis, Baseline};
+use crate::finding::{Code, Verdict};
 use crate::journal::{Event, Journal};
 use crate::sim::Until;
 
@@ -63,8 +64,9 @@ fn moving_a_pod_that_never_was_ready_harms_nothing() {
 
 #[test]
 fn a_journal_with_no_steps_causes_or_budget_statuses_still_gives_the_findings() {
-    let stage = nodes(&["a", "b"]).workload("Deployment", "web", &["a", "a", "b"], cpu(2)).budget("web", 2).stage();
-    let mut outcome = stage.rehearse(&parsed(EVICT_A), 0).unwrap().outcome;
+    let rehearser =
+        nodes(&["a", "b"]).workload("Deployment", "web", &["a", "a", "b"], cpu(2)).budget("web", 2).rehearser();
+    let mut outcome = rehearser.rehearse(&parsed(EVICT_A), 0).unwrap().outcome;
     let mut sparse = Journal::default();
     for (_, entry) in outcome.journal.iter() {
         if !matches!(entry.event, Event::StepStarted(_) | Event::BudgetChanged(..)) {
@@ -72,6 +74,7 @@ fn a_journal_with_no_steps_causes_or_budget_statuses_still_gives_the_findings() 
         }
     }
     outcome.journal = sparse;
-    let analysis = Analysis::new(&stage.cluster, &outcome, &stage.facts, &Baseline::default(), &stage.options);
+    let analysis =
+        Analysis::new(&rehearser.cluster, &outcome, &rehearser.facts, &Baseline::default(), &rehearser.options);
     assert_eq!(analysis.findings.iter().map(|it| it.code).collect::<Vec<_>>(), [Code::Pending, Code::PdbBypassed]);
 }

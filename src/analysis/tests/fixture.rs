@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::analysis::Options;
 use crate::model::{Kind, Millis, Snapshot, Version, decode, link::link};
 use crate::plan::{Files, Plan};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::report::{Extras, FindingRow, Report};
 use crate::sim::{Settings, Until};
 use crate::study::runs::explore;
@@ -38,7 +38,7 @@ impl Files for NoFiles {
     }
 
     fn documents(&self, text: &str, origin: &str) -> Result<Vec<Value>, String> {
-        crate::input::read_documents(text, origin).map_err(|error| error.to_string())
+        crate::snapshot::read_documents(text, origin).map_err(|error| error.to_string())
     }
 }
 
@@ -174,16 +174,19 @@ impl Fixture {
         self
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn rehearser(&self) -> Rehearser {
         let mut snapshot = self.snapshot.clone();
         snapshot.objects = self.objects.iter().map(|it| decode::object(it).unwrap().unwrap()).collect();
         snapshot.collected.extend(snapshot.objects.iter().map(|object| object.key().kind));
-        Stage::new(link(snapshot), self.settings.clone(), self.options.clone()).unwrap()
+        Rehearser::new(link(snapshot), self.settings.clone(), self.options.clone()).unwrap()
     }
 
     pub fn run(&self, plan: &str) -> Report {
-        let (stage, plan) = (self.stage(), parsed(plan));
-        Report::new(&explore(&stage, &plan, NonZeroUsize::new(self.runs), &|| {}).unwrap(), Extras { journal: true })
+        let (rehearser, plan) = (self.rehearser(), parsed(plan));
+        Report::new(
+            &explore(&rehearser, &plan, NonZeroUsize::new(self.runs), &|| {}).unwrap(),
+            Extras { journal: true },
+        )
     }
 
     /// Asserts all the findings, each as `severity code name`.

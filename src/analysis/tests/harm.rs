@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::fixture::*;
-use crate::analysis::Verdict;
+use crate::finding::Verdict;
 use crate::model::Millis;
 
 #[test]

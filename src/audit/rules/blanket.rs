@@ -1,8 +1,8 @@
 //! A toleration with no key.
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
 use crate::audit::scope::quoted;
+use crate::finding::Severity;
 use crate::model::{Effect, Toleration};
 
 pub(super) const RULE: Rule = Rule {

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::{Severity, grouped};
 use crate::audit::defaults::{is_chosen, is_lasting};
+use crate::finding::Severity;
 use crate::model::{NodeId, Taint};
+use crate::util::grouped;
 
 pub(super) const RULE: Rule = Rule {
     code: "taint-differs-from-bootstrap",

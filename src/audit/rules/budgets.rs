@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::wording::{count, few};
-use crate::analysis::{Severity, grouped};
 use crate::audit::scope::Tenant;
+use crate::finding::Severity;
 use crate::model::{Budget, BudgetId, BudgetRule, Cluster, IntOrPercent, ShapeId};
+use crate::util::grouped;
+use crate::util::text::{count, few};
 
 pub(super) const NEVER_ALLOWS: Rule = Rule {
     code: "pdb-never-allows-eviction",

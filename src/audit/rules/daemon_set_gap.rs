@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::{Severity, grouped};
 use crate::audit::defaults::is_chosen;
 use crate::audit::scope::Tenant;
+use crate::finding::Severity;
 use crate::model::{Effect, NodeId, Readiness, Taint, tolerated};
+use crate::util::grouped;
 
 pub(super) const RULE: Rule = Rule {
     code: "daemonset-gap",

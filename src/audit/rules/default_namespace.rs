@@ -1,9 +1,9 @@
 //! Anyone's experiments land in `default`, so what it may tolerate is reserved for nobody.
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
 use crate::audit::defaults::is_node_failure;
 use crate::audit::scope::quoted;
+use crate::finding::Severity;
 
 pub(super) const RULE: Rule = Rule {
     code: "toleration-in-default-namespace",

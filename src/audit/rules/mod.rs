@@ -17,7 +17,7 @@ mod timed;
 mod unmatched;
 
 use super::Scope;
-use crate::analysis::Severity;
+use crate::finding::Severity;
 
 pub(super) struct Rule {
     /// Stable: exceptions files and scripts name it.

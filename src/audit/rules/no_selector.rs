@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::wording::few;
-use crate::analysis::{Severity, grouped};
 use crate::audit::defaults::is_for_chosen_taint;
 use crate::audit::scope::{Tenant, quoted};
+use crate::finding::Severity;
 use crate::model::{NodeId, Taint, Toleration, first_untolerated};
+use crate::util::grouped;
+use crate::util::text::few;
 
 pub(super) const RULE: Rule = Rule {
     code: "toleration-without-selector",

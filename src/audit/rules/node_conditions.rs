@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
 use crate::audit::scope::Tenant;
+use crate::finding::Severity;
 use crate::model::{Effect, Millis, Name, Stay, Taint, keys, stay};
 
 pub(super) const PRESSURE: Rule = Rule {

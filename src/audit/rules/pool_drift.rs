@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit, taint_label};
-use crate::analysis::Severity;
+use crate::finding::Severity;
 
 pub(super) const RULE: Rule = Rule {
     code: "taint-missing-from-pool",

@@ -1,7 +1,7 @@
 //! For each taint the first matching toleration counts, not the longest or the narrowest.
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
+use crate::finding::Severity;
 use crate::model::{Effect, Toleration, TolerationOperator};
 
 pub(super) const RULE: Rule = Rule {

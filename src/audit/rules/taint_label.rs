@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
+use crate::finding::Severity;
 use crate::model::{Name, Node, NodeId, keys};
 
 pub(super) const RULE: Rule = Rule {

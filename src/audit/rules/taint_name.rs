@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
+use crate::finding::Severity;
 use crate::model::Taint;
 
 pub(super) const RULE: Rule = Rule {

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::wording::{agree, at_most, count};
-use crate::analysis::{Severity, grouped};
 use crate::audit::scope::{Tenant, quoted};
+use crate::finding::Severity;
 use crate::model::{Controller, Toleration};
+use crate::util::grouped;
+use crate::util::text::{agree, at_most, count};
 
 pub(super) const RULE: Rule = Rule {
     code: "pod-differs-from-template",

@@ -1,8 +1,8 @@
 //! The scheduler ignores `tolerationSeconds`, so such a pod lands, is evicted, and can land there again.
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
 use crate::audit::scope::Tenant;
+use crate::finding::Severity;
 use crate::model::{Effect, NodeId, Stay, Taint, first_untolerated, stay};
 
 pub(super) const RULE: Rule = Rule {

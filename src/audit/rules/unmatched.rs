@@ -1,10 +1,10 @@
 //! Taints and tolerations that have no counterpart.
 
 use super::{Hit, Needs, Rule, Scope, hit};
-use crate::analysis::Severity;
 use crate::audit::defaults::is_for_chosen_taint;
 use crate::audit::scope::Tenant;
 use crate::explain::tolerations::{difference, near_miss};
+use crate::finding::Severity;
 use crate::model::{Toleration, tolerated};
 
 pub(super) const TAINT: Rule = Rule {

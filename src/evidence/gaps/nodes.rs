@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::{Differ, MOMENT};
-use crate::analysis::grouped;
 use crate::evidence::fact::{NodeEdit, Role, What, Write, is_condition_taint, node_key};
 use crate::evidence::window::origin;
 use crate::journal::Event;
@@ -11,6 +10,7 @@ use crate::model::{
     Cluster, DeletionCause, Effect, Millis, Name, Node, NodeId, Stay, Taint, Toleration, encode, first_untolerated,
     keys, stay,
 };
+use crate::util::grouped;
 
 const DATED: &str = "the later snapshot dates it";
 

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Differ, MOMENT, ROUNDING, describe};
-use crate::analysis::grouped;
 use crate::evidence::fact::{PodFact, PodRef, PodStatus, Removal, Role, What};
 use crate::evidence::replay::is_same_pod;
 use crate::evidence::window::origin;
 use crate::journal::Event;
 use crate::model::{Millis, Name, Pod, PodId, WorkloadName};
+use crate::util::grouped;
 
 const SHOWN: &str = "the later snapshot shows it, to the second";
 const ABSENT: &str = "the later snapshot lacks it; the time is an estimate";

@@ -14,9 +14,9 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::fact::{self, Basis, Citation, Fact, What, Write};
-use crate::input::{self, InputError, for_each_record};
 use crate::model::decode::Sharing;
 use crate::model::{Millis, Name};
+use crate::snapshot::{self, InputError, for_each_record};
 
 const DAMAGE_KEPT: usize = 20;
 const ENTRY_START: &str = r#"{"kind":"Event","apiVersion":"audit."#;
@@ -103,12 +103,12 @@ impl Record {
 }
 
 impl Reader {
-    fn record(&mut self, file: &str, line: usize, record: input::Record<'_>) {
+    fn record(&mut self, file: &str, line: usize, record: snapshot::Record<'_>) {
         let place = Citation { file: file.into(), line, audit_id: None };
         match record {
-            input::Record::Line(text) => self.line(&place, text),
-            input::Record::Document(value) => self.value(&place, value),
-            input::Record::Damage(cause) => self.damaged(&place, cause),
+            snapshot::Record::Line(text) => self.line(&place, text),
+            snapshot::Record::Document(value) => self.value(&place, value),
+            snapshot::Record::Damage(cause) => self.damaged(&place, cause),
         }
     }
 

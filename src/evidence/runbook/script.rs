@@ -6,9 +6,8 @@ use rustc_hash::FxHashMap;
 use super::commands::{printable, quoted};
 use super::drain::{RETRY, Removals};
 use super::{Act, CORDON, Deed, Deeds, Work};
-use crate::evidence::utc;
 use crate::journal::{Event, Journal, Step, StepNote, StepStatus, Stuck, StuckPod};
-use crate::model::{Cluster, ControllerRules, Id, Millis, PodId};
+use crate::model::{Cluster, ControllerRules, Id, Millis, PodId, utc};
 
 const HEAD: &str = "#!/usr/bin/env bash\n# Recovered from evidence by `rehearse reconstruct`. Times are UTC.\n";
 

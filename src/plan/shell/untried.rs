@@ -6,10 +6,11 @@
 use std::collections::BTreeSet;
 
 use super::Interpreter;
+use crate::journal::Untried;
 use crate::model::Kind;
 use crate::plan::changes::Changes;
 use crate::plan::syntax::{Fact, Node};
-use crate::plan::{Request, Untried, kubectl, unknown};
+use crate::plan::{Request, kubectl, unknown};
 
 /// What the script's questions to the cluster have come to.
 #[derive(Clone, Debug, Default)]

@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::input::read_documents;
 use crate::model::link::link;
 use crate::model::{Cluster, Labels, Name, Node, Object, Snapshot, decode, encode};
 use crate::plan::Target;
+use crate::snapshot::read_documents;
 
 const OBJECTS: &str = r"
 apiVersion: v1

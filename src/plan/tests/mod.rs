@@ -12,8 +12,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::*;
-use crate::input::read_documents;
 use crate::model::Millis;
+use crate::snapshot::read_documents;
 
 #[derive(Debug)]
 struct FakeFiles;

@@ -5,13 +5,14 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Guide, capped};
-use crate::analysis::wording::{at_most, count, few};
-use crate::analysis::{Severity, Verdict, grouped};
+use crate::finding::{Severity, Verdict};
 use crate::report::prose::findings::{by_code, by_message, example, short};
 use crate::report::prose::{Digest, span};
-use crate::report::{FindingRow, Toll};
+use crate::report::{FindingRow, ImpactSummary};
 use crate::study::fix::{Advice, Change, MOST_FIXES, Trial};
 use crate::study::runs::Sighting;
+use crate::util::grouped;
+use crate::util::text::{at_most, count, few};
 
 const IDS: [&str; MOST_FIXES] = ["fix-1", "fix-2", "fix-3"];
 
@@ -30,7 +31,7 @@ pub(crate) struct Suggestions {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct FixRow {
     #[serde(flatten)]
-    pub toll: Toll,
+    pub impact_summary: ImpactSummary,
     pub changes: Vec<Change>,
     /// The plan's findings that it does away with.
     pub resolves: Vec<FindingRow>,
@@ -59,7 +60,7 @@ impl Suggestions {
         let outcome = match self.tried {
             _ if !self.fixes.is_empty() => {
                 let guide = |(number, (fix, id)): (usize, (&FixRow, _))| {
-                    let title = format!("Fix {number} of {}: {}", self.fixes.len(), fix.toll.verdict);
+                    let title = format!("Fix {number} of {}: {}", self.fixes.len(), fix.impact_summary.verdict);
                     Guide { id, digest: Digest { title, lines: fix.lines() }, runbook: fix.runbook.clone() }
                 };
                 return (1..).zip(self.fixes.iter().zip(IDS)).map(guide).collect();
@@ -100,7 +101,7 @@ impl FixRow {
         let left =
             fix.runs.findings.iter().filter(|seen| seen.finding.severity > Severity::Note && !new.contains(seen));
         Self {
-            toll: Toll::of(&fix.runs),
+            impact_summary: ImpactSummary::of(&fix.runs),
             changes: fix.changes.clone(),
             resolves: rows(fix.resolved(original)),
             remains: rows(left.collect()),
@@ -130,14 +131,14 @@ impl FixRow {
         lines.extend(capped("adds", sentences(&self.introduces)));
         let losers = at_most(8, self.empty_dir_lost.iter().map(|workload| short(workload)));
         lines.extend((!losers.is_empty()).then(|| ("loses", format!("The emptyDir data of {losers}."))));
-        lines.push(("rehearsed", self.toll.sentence()));
+        lines.push(("rehearsed", self.impact_summary.sentence()));
         let variables = Some(few(&self.variables)).filter(|variables| !variables.is_empty());
         lines.extend(variables.map(|variables| ("needs", format!("The same values as were given: {variables}."))));
         lines
     }
 }
 
-impl Toll {
+impl ImpactSummary {
     fn sentence(&self) -> String {
         let verdicts = self.verdicts.iter().rev().map(|(verdict, runs)| format!("{} {verdict}", count(*runs, "run")));
         let takes = self.plan_ended_at.map_or("It never ends.".to_owned(), |at| format!("It takes {}.", span(at)));

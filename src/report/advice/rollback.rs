@@ -5,15 +5,14 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Guide, capped};
-use crate::analysis::grouped;
 use crate::analysis::rollback::{Aftermath, Displacement, Remark, Return, beyond_restoring};
-use crate::analysis::wording::{agree, at_most, count, few};
-use crate::journal::StepStatus;
+use crate::journal::{RunRecord, StepStatus};
 use crate::model::{Cluster, ControllerRules, Millis, NodeId, WorkloadId};
 use crate::plan::{RestoreFrom, comment, kubectl_of, quoted, restoring};
 use crate::report::prose::{Digest, span};
-use crate::sim::Outcome;
 use crate::study::runs::Runs;
+use crate::util::grouped;
+use crate::util::text::{agree, at_most, count, few};
 
 /// What came of giving the plan up and restoring the nodes.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -59,7 +58,7 @@ pub(crate) struct RemarkRow {
     pub message: String,
 }
 
-fn restart(outcome: &Outcome, workload: WorkloadId) -> Option<String> {
+fn restart(outcome: &RunRecord, workload: WorkloadId) -> Option<String> {
     let top = outcome.cluster.top_controller(workload)?;
     let rolls = match top.rules() {
         ControllerRules::Deployment(rules) => !rules.paused,
@@ -75,7 +74,7 @@ impl RollbackRow {
     pub fn of(runs: &Runs<'_>) -> Option<Self> {
         let (outcome, analysis) = (&runs.worst.outcome, &runs.worst.analysis);
         let (rollback, after) = (outcome.journal.rollback.as_ref()?, &outcome.cluster);
-        let aftermath = Aftermath { before: &runs.stage.cluster, outcome, analysis, at: rollback.at };
+        let aftermath = Aftermath { before: &runs.rehearser.cluster, outcome, analysis, at: rollback.at };
         let name = |workload| after.workload(workload).name.to_string();
         let nodes = |ids: Vec<NodeId>| ids.into_iter().map(|id| after.node(id).name.to_string()).collect();
         let remarks = |all: Vec<Remark>| all.into_iter().map(|(subject, message)| RemarkRow { subject, message });
@@ -155,7 +154,7 @@ impl StayRow {
 }
 
 /// `outcome` is that of the whole plan.
-pub(crate) fn rollback_script(before: &Cluster, outcome: &Outcome) -> String {
+pub(crate) fn rollback_script(before: &Cluster, outcome: &RunRecord) -> String {
     let commands = restoring(before, &outcome.cluster, &outcome.journal, RestoreFrom::AnyPoint);
     let mut notes = vec![
         "Restores the taints, labels and cordons that the nodes had in the snapshot. It moves no pod back.".to_owned(),

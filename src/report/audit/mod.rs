@@ -10,9 +10,10 @@ use serde::Serialize;
 
 use super::prose::Digest;
 use super::{AcceptedRow, SCHEMA_VERSION, TextStyle, accepted, text};
-use crate::analysis::wording::{at_most, count};
-use crate::analysis::{Exceptions, Severity, Verdict, grouped};
 use crate::audit::{Audit, Change, Extent, Flaw};
+use crate::finding::{Exceptions, Severity, Verdict};
+use crate::util::grouped;
+use crate::util::text::{at_most, count};
 
 /// What is wrong with a cluster's taints, tolerations and budgets as they stand.
 #[derive(Debug, Serialize, JsonSchema)]

@@ -1,9 +1,9 @@
 //! An audit as a pull-request comment, and as tests.
 
 use super::{AuditReport, Group};
-use crate::analysis::wording::at_most;
 use crate::report::junit::{Case, Outcome, Suite};
 use crate::report::markdown::{Comment, code, strong, text};
+use crate::util::text::at_most;
 
 impl AuditReport {
     pub fn to_comment(&self) -> Comment {

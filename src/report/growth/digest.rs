@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::ReplacementRow;
-use crate::analysis::grouped;
-use crate::analysis::wording::{at_most, count, few};
 use crate::report::Report;
 use crate::report::prose::{Digest, span};
+use crate::util::grouped;
+use crate::util::text::{at_most, count, few};
 
 impl Report {
     /// One for each replacement, and one for the autoscaler if it added a node.

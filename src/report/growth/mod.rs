@@ -110,7 +110,7 @@ fn names(cluster: &Cluster, nodes: impl IntoIterator<Item = NodeId>) -> Vec<Stri
 pub(super) fn replacements(runs: &Runs<'_>) -> Vec<ReplacementRow> {
     let (outcome, after) = (&runs.worst.outcome, &runs.worst.outcome.cluster);
     let rows = outcome.journal.replacements().enumerate().map(|(index, (id, step, replacement))| {
-        let (timing, all) = (Timing::of(step, replacement, &runs.stage.options), &replacement.turns);
+        let (timing, all) = (Timing::of(step, replacement, &runs.rehearser.options), &replacement.turns);
         let repeats =
             repeat_moves(after, &runs.worst.analysis.trace, id).into_iter().map(|(workload, it)| RepeatMovesRow {
                 workload: after.workload(workload).name.to_string(),

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use sha2::{Digest, Sha256};
 
 use super::chart;
-use crate::report::harmless::{harmless_lines, one_line};
+use crate::util::sanitize::{one_line, sanitize_lines};
 
 const STYLE: &str = concat!(include_str!("style.css"), include_str!("review/style.css"));
 const SCRIPT: &str = include_str!("filter.js");
@@ -73,7 +73,7 @@ impl Page {
                 }
             }
         };
-        harmless_lines(&page.into_string()) + "\n"
+        sanitize_lines(&page.into_string()) + "\n"
     }
 
     fn contents(&self) -> Markup {

@@ -2,8 +2,8 @@
 
 use maud::{Markup, Render, html};
 
-use crate::analysis::{Severity, Verdict};
-use crate::report::harmless::one_line;
+use crate::finding::{Severity, Verdict};
+use crate::util::sanitize::one_line;
 
 /// No message or name is longer, unless the input is out of the ordinary.
 const LONGEST: usize = 2000;

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, Render, html};
 
-use crate::report::harmless::harmless_lines;
+use crate::util::sanitize::sanitize_lines;
 
 /// With a dozen tables to a page, this keeps it under 5 MB.
 const MOST_BYTES: usize = 240_000;
@@ -33,7 +33,7 @@ pub(crate) fn table<T>(columns: &[Column<'_>], items: &[T], row: impl FnMut(&T) 
 
 /// As it is written, which is longer where it holds control characters.
 pub(super) fn size_of_row(row: &Markup) -> usize {
-    harmless_lines(&row.0).len()
+    sanitize_lines(&row.0).len()
 }
 
 pub(super) fn table_within<T>(

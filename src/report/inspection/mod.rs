@@ -10,9 +10,10 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::SCHEMA_VERSION;
-use crate::analysis::{Pools, signs_of_missing_pods, wording};
-use crate::input::Inventory;
+use crate::analysis::{Pools, signs_of_missing_pods};
 use crate::model::{Cluster, ControllerRules, KINDS, NodeId, Presence};
+use crate::snapshot::Inventory;
+use crate::util::text;
 pub(crate) use nodes::{NodeRow, PodRow};
 pub(crate) use pools::PoolRow;
 
@@ -106,6 +107,6 @@ fn absent_objects(cluster: &Cluster) -> Vec<String> {
     });
     let claims = cluster.storage.unlisted_claims.iter().map(|_| "PersistentVolumeClaim");
     let kinds = nodes.chain(stand_ins.map(|controller| controller.object.kind.as_str())).chain(claims).sorted();
-    let sentence = |(count, kind)| format!("pods refer to {} that the input lacks", wording::count(count, kind));
+    let sentence = |(count, kind)| format!("pods refer to {} that the input lacks", text::count(count, kind));
     kinds.dedup_with_count().map(sentence).collect()
 }

@@ -5,8 +5,8 @@ mod review;
 use maud::{Markup, PreEscaped, html};
 pub(crate) use review::review;
 
-use super::harmless::{harmless, harmless_lines};
-use crate::analysis::Severity;
+use crate::finding::Severity;
+use crate::util::sanitize::{sanitize, sanitize_lines};
 
 pub(crate) struct Suite {
     pub name: &'static str,
@@ -43,7 +43,7 @@ impl Outcome {
     }
 }
 
-/// maud escapes what XML needs escaped, and `harmless` takes out what XML cannot hold.
+/// maud escapes what XML needs escaped, and `sanitize` takes out what XML cannot hold.
 pub(crate) fn render(suites: &[Suite]) -> String {
     let count = |suites: &[Suite], outcome: Option<Outcome>| {
         suites.iter().flat_map(|suite| &suite.cases).filter(|case| outcome.is_none_or(|it| it == case.outcome)).count()
@@ -68,10 +68,10 @@ pub(crate) fn render(suites: &[Suite]) -> String {
 }
 
 fn case(suite: &str, case: &Case) -> Markup {
-    let (message, detail) = (harmless(&case.message), harmless_lines(&case.detail));
+    let (message, detail) = (sanitize(&case.message), sanitize_lines(&case.detail));
     let both = format!("{message}\n{detail}");
     html! {
-        testcase classname={ "rehearse." (suite) } name=(harmless(&case.name)) time="0" {
+        testcase classname={ "rehearse." (suite) } name=(sanitize(&case.name)) time="0" {
             @match case.outcome {
                 Outcome::Failed => { failure message=(message) { (both.trim()) } }
                 Outcome::Error => { error message=(message) { (both.trim()) } }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Case, Outcome, Suite};
-use crate::analysis::{Severity, Verdict};
+use crate::finding::{Severity, Verdict};
 use crate::report::expectations::Checked;
 use crate::report::prose::findings::in_runs;
 use crate::report::prose::{Digest, outcome, worst_first};

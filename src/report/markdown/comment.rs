@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Inline, text};
-use crate::report::harmless::harmless_script;
+use crate::util::sanitize::sanitize_script;
 
 /// GitHub takes 65,536 characters. This is in bytes, and leaves room for what a CI job adds.
 const MOST_BYTES: usize = 60_000;
@@ -66,7 +66,7 @@ impl Comment {
         match script.len() {
             0 => {}
             1..LONGEST_SCRIPT => {
-                self.push(format!("{fence}sh\n{}\n{fence}\n", harmless_script(script.trim_end())), Vec::new())
+                self.push(format!("{fence}sh\n{}\n{fence}\n", sanitize_script(script.trim_end())), Vec::new())
             }
             _ => self.paragraph(text("The commands are too long for a comment. `-o json` has them.")),
         }

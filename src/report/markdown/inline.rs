@@ -5,7 +5,7 @@ use std::ops::Add;
 
 use itertools::Itertools;
 
-use crate::report::harmless::one_line;
+use crate::util::sanitize::one_line;
 
 const LONGEST: usize = 800;
 

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{Comment, Inline, code, strong, text};
-use crate::analysis::Severity;
-use crate::analysis::wording::{at_most, count};
+use crate::finding::Severity;
 use crate::report::prose::findings::{by_code, by_message, example, short, subject_in_runs, title};
 use crate::report::prose::pods::{by_cause, members};
 use crate::report::prose::{at_zero, circumstances, outcome, span, step_status, took, worst_first};
 use crate::report::{FindingRow, Report, StepState};
+use crate::util::text::{at_most, count};
 
 pub(crate) fn review(report: &Report) -> Comment {
     let mut comment = Comment::new(text(format!("{}: {}", report.verdict.to_string().to_uppercase(), outcome(report))));

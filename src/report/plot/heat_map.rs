@@ -2,7 +2,7 @@
 
 use super::picture::{Align, Colour, Font, Picture, Point, Shape, palette};
 use super::strip::{LABEL, MARGIN, footnote};
-use crate::analysis::Verdict;
+use crate::finding::Verdict;
 use crate::report::study::{CaseRow, SweepReport, glyph};
 
 const WIDTH: i32 = 1100;

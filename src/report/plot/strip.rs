@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::picture::{Align, Colour, Font, Picture, Point, Shape, Stroke, palette};
-use crate::evidence::formatted;
-use crate::model::Millis;
+use crate::model::{Millis, formatted};
 
 pub(crate) const MARGIN: i32 = 20;
 pub(crate) const HEADING: Font = Font { size: 17, bold: true, colour: palette::INK };

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::picture::{Align, Colour, Font, Picture, Stroke, palette};
 use super::strip::{LABEL, MARGIN, Mark, SMALL, Series, Strip, TimeAxis, footnote, heading};
 use super::{growth, service, steps};
-use crate::analysis::{Severity, Verdict};
+use crate::finding::{Severity, Verdict};
 use crate::model::Millis;
 use crate::report::{CountPoint, PoolSeries, ReadyPoint, Report, StepRow, Timeline, UsagePoint, WorkloadSeries};
 

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::analysis::{Code, grouped};
+use crate::finding::Code;
 use crate::report::{FindingRow, RunSummary};
+use crate::util::grouped;
 
 /// Findings come sorted, so those of one severity and code are neighbours.
 pub(crate) fn by_code(findings: &[FindingRow]) -> impl Iterator<Item = (&FindingRow, &[FindingRow])> {

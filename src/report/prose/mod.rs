@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Report, StepRow, StepState, WorkloadRow, accepted};
-use crate::analysis::wording::count;
 use crate::model::Millis;
+use crate::util::text::count;
 
 /// A section of the report in no format: a title, and sentences that each have a label.
 pub(crate) struct Digest {

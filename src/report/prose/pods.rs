@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::span;
-use crate::analysis::grouped;
-use crate::analysis::wording::at_most;
 use crate::report::Report;
+use crate::util::grouped;
+use crate::util::text::at_most;
 
 const PODS_NAMED: usize = 4;
 const WORKLOADS_NAMED: usize = 5;

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::DisagreementRow;
-use crate::analysis::Verdict;
+use crate::finding::Verdict;
 use crate::report::Report;
 
 const MEASURES: [&str; 5] = ["evicted", "placed", "pending", "minReady", "readyAfter"];

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Basis, Comparison, DisagreementRow, Grounds, Prediction, Reconstruction, SpreadRow};
-use crate::analysis::wording::{at_most, count, few};
-use crate::analysis::{Severity, grouped};
-use crate::evidence::{formatted, utc};
+use super::{Basis, Comparison, DisagreementRow, Prediction, ProvenanceRow, Reconstruction, SpreadRow};
+use crate::finding::Severity;
+use crate::model::{formatted, utc};
 use crate::report::Report;
 use crate::report::prose::{Digest, outcome, span};
+use crate::util::grouped;
+use crate::util::text::{at_most, count, few};
 
 const MOMENTS_SHOWN: usize = 30;
 const WORKLOADS_SHOWN: usize = 8;
@@ -63,12 +64,15 @@ impl Reconstruction {
             let (nodes, pods) = (few(rows.iter().map(|row| &row.node).unique()), few(rows.iter().map(|row| &row.pod)));
             let what = format!("{} removed from {nodes} ({}{until}): {pods}", count(rows.len(), "pod"), first.cause);
             let is_one_actor = rows.iter().map(|row| row.basis.as_ref().map(|it| &it.actor)).all_equal();
-            let grounds =
-                first.basis.as_deref().cloned().map(|it| Grounds { actor: it.actor.filter(|_| is_one_actor), ..it });
+            let grounds = first
+                .basis
+                .as_deref()
+                .cloned()
+                .map(|it| ProvenanceRow { actor: it.actor.filter(|_| is_one_actor), ..it });
             Some((first.at, grounds, what))
         });
         let all = steps.chain(waves).sorted_by(|a, b| a.0.total_cmp(&b.0)).collect_vec();
-        let line = |(at, grounds, what): &(f64, Option<Grounds>, String)| {
+        let line = |(at, grounds, what): &(f64, Option<ProvenanceRow>, String)| {
             let grounds = grounds.as_ref();
             let actor = grounds
                 .and_then(|it| it.actor.as_deref())

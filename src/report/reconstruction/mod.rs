@@ -14,7 +14,7 @@ use super::Report;
 /// How a row is known. A rehearsal leaves it out, since all its rows are simulated.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Grounds {
+pub(crate) struct ProvenanceRow {
     pub basis: Basis,
     /// In UTC. Null for a row that sums others up.
     pub time: Option<String>,
@@ -112,7 +112,7 @@ impl Basis {
     }
 }
 
-impl Grounds {
+impl ProvenanceRow {
     /// For a row that sums others up.
     fn derived(basis: Basis) -> Self {
         Self { basis, time: None, source: None, audit_id: None, actor: None, reasoning: None }

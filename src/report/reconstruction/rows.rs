@@ -4,22 +4,22 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Basis, DisagreementRow, EvidenceSummary, Grounds, Reconstruction, SpreadRow, TimingsRow};
+use super::{Basis, DisagreementRow, EvidenceSummary, ProvenanceRow, Reconstruction, SpreadRow, TimingsRow};
 use crate::evidence::check::Disagreement;
 use crate::evidence::timings::{Spread, Timings};
-use crate::evidence::{self, Incident, formatted};
-use crate::journal::Event;
-use crate::model::{EntryId, Id, Millis};
+use crate::evidence::{self, Incident};
+use crate::journal::{Event, RunRecord};
+use crate::model::{EntryId, Id, Millis, formatted};
 use crate::report::{AssumptionRow, Extras, Report};
-use crate::sim::{Outcome, Shutdown};
+use crate::sim::Shutdown;
 use crate::study::runs::Runs;
 
 const EXACT: &str = "%Y-%m-%dT%H:%M:%S%.3fZ";
 /// A rehearsal's assumptions about these hold here only for rows marked `simulated`.
 const FILLED_IN: [&str; 2] = ["start-up", "shutdown"];
 
-impl Grounds {
-    fn of(incident: &Incident, outcome: &Outcome, entry: EntryId) -> Option<Self> {
+impl ProvenanceRow {
+    fn of(incident: &Incident, outcome: &RunRecord, entry: EntryId) -> Option<Self> {
         let known = incident.known(entry)?;
         Some(Self {
             basis: match known.basis {
@@ -36,7 +36,7 @@ impl Grounds {
     }
 
     /// For each entry of the journal, a few words on when it happened and how that is known.
-    pub fn remarks(incident: &Incident, outcome: &Outcome) -> Vec<String> {
+    pub fn remarks(incident: &Incident, outcome: &RunRecord) -> Vec<String> {
         let remark = |(id, entry): (EntryId, &crate::journal::Entry)| {
             let grounds = Self::of(incident, outcome, id)
                 .into_iter()
@@ -81,7 +81,7 @@ impl TimingsRow {
 }
 
 impl Reconstruction {
-    fn new(incident: &Incident, outcome: &Outcome) -> Self {
+    fn new(incident: &Incident, outcome: &RunRecord) -> Self {
         let tally = &incident.tally;
         let evidence = EvidenceSummary {
             from: formatted(incident.start, EXACT),
@@ -114,7 +114,7 @@ impl Report {
     /// `runs` holds the one run that the evidence describes.
     pub fn reconstructed(runs: &Runs<'_>, incident: &Incident, extras: Extras) -> Self {
         let (mut report, outcome, analysis) = (Self::new(runs, extras), &runs.worst.outcome, &runs.worst.analysis);
-        let grounds = |entry| Grounds::of(incident, outcome, entry);
+        let grounds = |entry| ProvenanceRow::of(incident, outcome, entry);
         report
             .evictions
             .iter_mut()
@@ -137,7 +137,7 @@ impl Report {
         report.mark_steps_and_sums(outcome, &grounds);
         let findings = report.findings.iter_mut().map(|row| (row, Basis::Inferred));
         let findings = findings.chain(report.preexisting.iter_mut().map(|row| (row, Basis::Simulated)));
-        findings.for_each(|(row, basis)| row.basis = Some(Grounds::derived(basis)));
+        findings.for_each(|(row, basis)| row.basis = Some(ProvenanceRow::derived(basis)));
 
         let fills_in = outcome.journal.iter().filter_map(|(id, _)| grounds(id)).any(|it| it.basis == Basis::Simulated);
         report
@@ -153,7 +153,7 @@ impl Report {
     }
 
     /// A workload's row is as sure as the least sure thing that happened to its pods.
-    fn mark_steps_and_sums(&mut self, outcome: &Outcome, grounds: &dyn Fn(EntryId) -> Option<Grounds>) {
+    fn mark_steps_and_sums(&mut self, outcome: &RunRecord, grounds: &dyn Fn(EntryId) -> Option<ProvenanceRow>) {
         let cluster = &outcome.cluster;
         let (mut waiting, mut least_sure) = (BTreeMap::new(), BTreeMap::<String, Basis>::new());
         for (id, entry) in outcome.journal.iter() {
@@ -177,16 +177,16 @@ impl Report {
             }
         }
         for row in &mut self.pending {
-            let unchanged = || Grounds {
+            let unchanged = || ProvenanceRow {
                 reasoning: Some("it had no node at the start, and nothing binds it".to_owned()),
-                ..Grounds::derived(Basis::Inferred)
+                ..ProvenanceRow::derived(Basis::Inferred)
             };
             row.basis = Some(waiting.get(&row.pod).and_then(|entry| grounds(*entry)).unwrap_or_else(unchanged));
         }
         for row in &mut self.workloads {
             // It cites no line, so it is never more than inferred.
             let basis = least_sure.get(&row.workload).map_or(Basis::Inferred, |basis| Basis::Inferred.max(*basis));
-            row.basis = Some(Grounds::derived(basis));
+            row.basis = Some(ProvenanceRow::derived(basis));
         }
     }
 

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{ServiceRow, StopConditionRow};
-use crate::analysis::wording::{at_most, count, few};
 use crate::report::Report;
 use crate::report::prose::{Digest, span};
+use crate::util::text::{at_most, count, few};
 
 const SERVICES_TOLD: usize = 8;
 

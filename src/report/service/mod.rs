@@ -9,8 +9,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::CountPoint;
-use crate::analysis::Code;
 use crate::analysis::service::{Spell, merged, total};
+use crate::finding::Code;
 use crate::model::{Id, Millis};
 use crate::rehearsal::Rehearsal;
 use crate::study::runs::Runs;
@@ -103,7 +103,7 @@ pub(super) fn services(rehearsal: &Rehearsal) -> Vec<ServiceRow> {
 }
 
 pub(super) fn stop_conditions(runs: &Runs<'_>) -> Vec<StopConditionRow> {
-    let conditions = runs.stage.options.stop_conditions.iter().map(ToString::to_string);
+    let conditions = runs.rehearser.options.stop_conditions.iter().map(ToString::to_string);
     let rows = conditions.zip(&runs.worst.analysis.services.halts).map(|(condition, halt)| {
         let seen = runs.findings.iter().find(|seen| seen.finding.key() == (Code::StopCondition, condition.as_str()));
         StopConditionRow {

@@ -6,15 +6,15 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Block, Entry, Outline, Part, Study, StudyInput, Table, assumed_by, entry, graded};
-use crate::analysis::wording::{agree, count, few};
-use crate::analysis::{Code, Severity, Verdict};
+use crate::finding::{Code, Severity, Verdict};
 use crate::model::Node;
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::report::plot::picture::{Picture, palette};
 use crate::report::plot::{Bar, bars};
 use crate::report::prose::span;
-use crate::report::{AssumptionRow, Extras, FindingRow, Report, SCHEMA_VERSION, Toll, WorkloadRow};
+use crate::report::{AssumptionRow, Extras, FindingRow, ImpactSummary, Report, SCHEMA_VERSION, WorkloadRow};
 use crate::study::runs::Runs;
+use crate::util::text::{agree, count, few};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,24 +35,24 @@ pub(crate) struct Comparison {
 pub(crate) struct PlanRow {
     pub name: String,
     #[serde(flatten)]
-    pub toll: Toll,
+    pub impact_summary: ImpactSummary,
     pub findings: Vec<FindingRow>,
     /// Those that it affects.
     pub workloads: Vec<WorkloadRow>,
 }
 
 impl Comparison {
-    pub fn new(stage: &Stage, plans: &[(String, Runs<'_>)]) -> Self {
+    pub fn new(rehearser: &Rehearser, plans: &[(String, Runs<'_>)]) -> Self {
         let row = |(name, runs): &(String, Runs<'_>)| {
             let Report { findings, mut workloads, .. } = Report::new(runs, Extras::default());
             workloads.retain(|workload| workload.affected);
-            PlanRow { name: name.clone(), toll: Toll::of(runs), findings, workloads }
+            PlanRow { name: name.clone(), impact_summary: ImpactSummary::of(runs), findings, workloads }
         };
         // A plan that breaks off early harms little, and must not win by that.
         let harm = |runs: &Runs<'_>| {
             let codes = [Code::DrainBlocked, Code::StepBlocked, Code::StepFailed];
             let breaks = runs.worst.analysis.findings.iter().any(|finding| codes.contains(&finding.code));
-            (runs.worst.analysis.verdict(), breaks, runs.worst.summary(), Toll::of(runs).evicted)
+            (runs.worst.analysis.verdict(), breaks, runs.worst.summary(), ImpactSummary::of(runs).evicted)
         };
         let least = plans.iter().min_set_by_key(|(_, runs)| harm(runs));
         let state = |node: &Node| {
@@ -60,11 +60,11 @@ impl Comparison {
             node.is_present().then(|| (taints, node.labels.clone(), node.unschedulable, node.down))
         };
         let ends = |id| plans.iter().map(move |(_, runs)| state(runs.worst.outcome.cluster.node(id)));
-        let differing = stage.cluster.present_nodes().filter(|(id, _)| !ends(*id).all_equal());
-        let assumed = plans.iter().flat_map(|(_, runs)| assumed_by(stage, &runs.worst));
+        let differing = rehearser.cluster.present_nodes().filter(|(id, _)| !ends(*id).all_equal());
+        let assumed = plans.iter().flat_map(|(_, runs)| assumed_by(rehearser, &runs.worst));
         Self {
             schema_version: SCHEMA_VERSION,
-            input: StudyInput::new(stage, plans.first().map_or(0, |(_, runs)| runs.count)),
+            input: StudyInput::new(rehearser, plans.first().map_or(0, |(_, runs)| runs.count)),
             best: least.into_iter().map(|(name, _)| name.clone()).collect(),
             plans: plans.iter().map(row).collect(),
             nodes_differing: differing.map(|(_, node)| node.name.to_string()).collect(),
@@ -80,14 +80,19 @@ impl Comparison {
     }
 
     fn overview(&self) -> Table {
-        let rows = (1..).zip(&self.plans).map(|(number, PlanRow { name, toll, .. })| {
-            let runs = toll.verdicts.get(&toll.verdict).copied().unwrap_or(0);
+        let rows = (1..).zip(&self.plans).map(|(number, PlanRow { name, impact_summary, .. })| {
+            let runs = impact_summary.verdicts.get(&impact_summary.verdict).copied().unwrap_or(0);
             let chance =
                 if runs < self.input.runs { format!(" in {runs} of {}", self.input.runs) } else { String::new() };
-            let named =
-                [entry(format!("#{number}")), entry(name), graded(toll.verdict, format!("{}{chance}", toll.verdict))];
-            let takes = toll.plan_ended_at.map_or("does not end".to_owned(), |at| span(at).to_string());
-            let counts = [toll.evicted, toll.pending, toll.wrong_pool, toll.outages].map(entry);
+            let named = [
+                entry(format!("#{number}")),
+                entry(name),
+                graded(impact_summary.verdict, format!("{}{chance}", impact_summary.verdict)),
+            ];
+            let takes = impact_summary.plan_ended_at.map_or("does not end".to_owned(), |at| span(at).to_string());
+            let counts =
+                [impact_summary.evicted, impact_summary.pending, impact_summary.wrong_pool, impact_summary.outages]
+                    .map(entry);
             named.into_iter().chain(counts).chain([entry(takes)]).collect()
         });
         Table::new("lflrrrrr", ["", "plan", "verdict", "evicted", "Pending", "wrong pool", "outages", "takes"], rows)
@@ -150,7 +155,7 @@ impl Study for Comparison {
         let best = self.plans.iter().find(|plan| self.best.contains(&plan.name));
         Outline {
             title: "Comparison",
-            verdict: best.map(|plan| plan.toll.verdict),
+            verdict: best.map(|plan| plan.impact_summary.verdict),
             answer: self.answer(),
             circumstances: format!("{nodes}. Each plan's worst of {runs} on the same seeds, from {seed}."),
             plot: "Side by side",
@@ -160,19 +165,19 @@ impl Study for Comparison {
     }
 
     fn plot(&self) -> Picture {
-        let group = |title: &str, figure: fn(&Toll) -> usize| {
-            let bar = |PlanRow { name, toll, .. }: &PlanRow| Bar {
-                label: format!("{name} ({})", toll.verdict),
-                value: figure(toll) as f64,
-                note: figure(toll).to_string(),
-                colour: if toll.verdict == Verdict::Safe { palette::BLUE } else { palette::VERMILION },
+        let group = |title: &str, figure: fn(&ImpactSummary) -> usize| {
+            let bar = |PlanRow { name, impact_summary, .. }: &PlanRow| Bar {
+                label: format!("{name} ({})", impact_summary.verdict),
+                value: figure(impact_summary) as f64,
+                note: figure(impact_summary).to_string(),
+                colour: if impact_summary.verdict == Verdict::Safe { palette::BLUE } else { palette::VERMILION },
             };
             (title.to_owned(), self.plans.iter().map(bar).collect())
         };
         let groups = [
-            group("Pods evicted", |toll| toll.evicted),
-            group("Pods left Pending", |toll| toll.pending),
-            group("Workloads with an outage", |toll| toll.outages),
+            group("Pods evicted", |impact_summary| impact_summary.evicted),
+            group("Pods left Pending", |impact_summary| impact_summary.pending),
+            group("Workloads with an outage", |impact_summary| impact_summary.outages),
         ];
         bars(&self.answer(), &groups)
     }

@@ -10,15 +10,15 @@ use super::{
     Block, BriefFinding, Outline, Part, Study, StudyInput, Table, amounts, assumed, assumed_by, entry, in_words,
     quantities,
 };
-use crate::analysis::Verdict;
-use crate::analysis::wording::{agree, count};
+use crate::finding::Verdict;
 use crate::model::{Name, WorkloadName};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::report::plot::picture::{Picture, palette};
 use crate::report::plot::{Bar, bars};
 use crate::report::{AssumptionRow, SCHEMA_VERSION};
 use crate::study::headroom::{Headroom, Room};
 use crate::study::limit::Limit;
+use crate::util::text::{agree, count};
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -63,7 +63,7 @@ pub(crate) struct StopRow {
 }
 
 impl RoomRow {
-    fn new(stage: &Stage, room: &Room) -> Self {
+    fn new(rehearser: &Rehearser, room: &Room) -> Self {
         let (cluster, next) = (&room.run.outcome.cluster, room.filled.next.as_ref());
         let pods = || cluster.pods_of(room.workload).iter().map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active());
         let nodes = || room.filled.nodes.iter().map(|node| cluster.node(*node));
@@ -86,7 +86,9 @@ impl RoomRow {
             requests: amounts(&cluster.shape(room.shape).requests, 0),
             limits: limits.chain(quota.map(|_| StopRow { limit: "quota".to_owned(), nodes: 0 })).collect(),
             message: next.map(ToString::to_string).or(over_quota),
-            by_pool: counted(nodes().map(|node| stage.facts.pools.of(&node.labels)).collect()).into_iter().collect(),
+            by_pool: counted(nodes().map(|node| rehearser.facts.pools.of(&node.labels)).collect())
+                .into_iter()
+                .collect(),
             by_zone: counted(nodes().map(|node| node.zone()).collect()).into_iter().collect(),
             seed: room.run.seed,
         }
@@ -109,25 +111,25 @@ impl HeadroomReport {
         before: Option<&Room>,
         after: Option<(Option<&Room>, Verdict)>,
     ) -> Self {
-        let (stage, later) = (study.stage, after.and_then(|(room, _)| room));
-        let mut scalers = stage.cluster.policies.pod_autoscalers.iter();
+        let (rehearser, later) = (study.rehearser, after.and_then(|(room, _)| room));
+        let mut scalers = rehearser.cluster.policies.pod_autoscalers.iter();
         let alone = assumed(
             "headroom",
             "Only this workload grows, it preempts nobody, and no node is added for it. A ResourceQuota counts unless it has scopes.",
         );
         let grown = before.map_or(0, |room| {
-            room.run.outcome.cluster.present_node_count().saturating_sub(stage.cluster.present_node_count())
+            room.run.outcome.cluster.present_node_count().saturating_sub(rehearser.cluster.present_node_count())
         });
         let grown = (grown > 0).then(|| {
             assumed("now", format!("It counts {} that the autoscaler adds with no change.", count(grown, "node")))
         });
-        let usual = later.or(before).into_iter().flat_map(|room| assumed_by(stage, &room.run));
+        let usual = later.or(before).into_iter().flat_map(|room| assumed_by(rehearser, &room.run));
         Self {
             schema_version: SCHEMA_VERSION,
             workload: name.to_string(),
-            input: StudyInput::new(stage, study.runs.get()),
-            before: before.map(|room| RoomRow::new(stage, room)),
-            after: later.map(|room| RoomRow::new(stage, room)),
+            input: StudyInput::new(rehearser, study.runs.get()),
+            before: before.map(|room| RoomRow::new(rehearser, room)),
+            after: later.map(|room| RoomRow::new(rehearser, room)),
             plan_verdict: after.map(|(room, verdict)| room.map_or(verdict, |room| room.verdict)),
             hpa_maximum: scalers.find(|scaler| scaler.target() == name).map(|scaler| scaler.max_replicas),
             doubt: later.into_iter().chain(before).find_map(|room| room.doubt.as_ref().map(BriefFinding::new)),

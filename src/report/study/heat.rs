@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{CaseRow, SweepReport};
-use crate::analysis::{Verdict, grouped};
+use crate::finding::Verdict;
+use crate::util::grouped;
 
 /// The worst are kept when there are more.
 const MOST_ROWS: usize = 24;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{ShardRow, SweepReport};
-use crate::analysis::wording::at_most;
 use crate::study::sweep::Shard;
+use crate::util::text::at_most;
 
 /// Each report comes with the name of its file. Anything short of every shard of one study, once, is refused.
 pub(crate) fn merge(reports: &[(String, SweepReport)]) -> Result<SweepReport, String> {

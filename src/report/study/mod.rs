@@ -24,9 +24,10 @@ pub(crate) use size::*;
 pub(crate) use sweep::*;
 
 use super::AssumptionRow;
-use crate::analysis::{Finding, Severity, assumptions};
+use crate::analysis::assumptions;
+use crate::finding::{Finding, Severity};
 use crate::model::{Name, Resources, format_quantity};
-use crate::rehearsal::{Rehearsal, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser};
 
 /// What every study says of its input and its seeds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,9 +50,9 @@ pub(crate) struct BriefFinding {
 }
 
 impl StudyInput {
-    fn new(stage: &Stage, runs: usize) -> Self {
-        let origin = &stage.cluster.origin;
-        Self { nodes: origin.nodes_read, pods: origin.pods_read, first_seed: stage.settings.seed, runs }
+    fn new(rehearser: &Rehearser, runs: usize) -> Self {
+        let origin = &rehearser.cluster.origin;
+        Self { nodes: origin.nodes_read, pods: origin.pods_read, first_seed: rehearser.settings.seed, runs }
     }
 }
 
@@ -71,10 +72,10 @@ fn assumed(topic: &str, message: impl Into<String>) -> AssumptionRow {
     AssumptionRow { topic: topic.to_owned(), message: message.into() }
 }
 
-fn assumed_by(stage: &Stage, run: &Rehearsal) -> impl Iterator<Item = AssumptionRow> + use<> {
-    let all = assumptions(&stage.cluster, &run.outcome, &run.analysis, &stage.facts, &stage.settings);
-    let exceptions = stage.options.exceptions.0.iter().map(|it| assumed("exception", it.terms())).collect_vec();
-    let missing = stage.facts.missing_pods().map(|finding| assumed("snapshot", finding.message));
+fn assumed_by(rehearser: &Rehearser, run: &Rehearsal) -> impl Iterator<Item = AssumptionRow> + use<> {
+    let all = assumptions(&rehearser.cluster, &run.outcome, &run.analysis, &rehearser.facts, &rehearser.settings);
+    let exceptions = rehearser.options.exceptions.0.iter().map(|it| assumed("exception", it.terms())).collect_vec();
+    let missing = rehearser.facts.missing_pods().map(|finding| assumed("snapshot", finding.message));
     missing.into_iter().chain(all.into_iter().map(|it| assumed(it.topic, it.message))).chain(exceptions)
 }
 

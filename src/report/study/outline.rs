@@ -1,7 +1,7 @@
 //! A study as a reader sees it, said once for the terminal and for the page.
 
 use super::BriefFinding;
-use crate::analysis::Verdict;
+use crate::finding::Verdict;
 use crate::report::AssumptionRow;
 use crate::report::plot::picture::Picture;
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{BriefFinding, StudyInput, amounts, assumed, assumed_by};
-use crate::analysis::Verdict;
+use crate::finding::Verdict;
 use crate::model::new_node::BOOTSTRAP_ASSUMPTION;
 use crate::model::{Cluster, Name};
 use crate::rehearsal::Rehearsal;
@@ -186,13 +186,13 @@ impl SizeReport {
         (own, others): (&Growth, &[Growth]),
         removal: Option<&Removal>,
     ) -> Self {
-        let Sizing { stage, sweep, pool, .. } = *sizing;
+        let Sizing { rehearser, sweep, pool, .. } = *sizing;
         let (nodes, own) = (sizing.members().map_or(0, <[_]>::len), ShapeRow::new(pool, own));
         let other_shapes = others.iter().map(|growth| ShapeRow::new(pool, growth)).collect_vec();
         let costs = [&own].into_iter().chain(&other_shapes).filter_map(|row| Some((row.cost?, &row.shape)));
         let new =
             format!("They have joined before the plan starts, so its selectors match them. {BOOTSTRAP_ASSUMPTION}");
-        let loss = sweep.losses.iter().map(|it| it.assumption(&unchanged.outcome.cluster, &stage.facts.pools));
+        let loss = sweep.losses.iter().map(|it| it.assumption(&unchanged.outcome.cluster, &rehearser.facts.pools));
         let adds_nodes = [&own].into_iter().chain(&other_shapes).any(|row| row.add_nodes != Some(0));
         let stated = adds_nodes
             .then(|| assumed("new nodes", new))
@@ -203,13 +203,13 @@ impl SizeReport {
             pool: pool.to_string(),
             nodes,
             lose: sweep.losses.as_ref().map(|losses| losses.lose.to_string()),
-            input: StudyInput::new(stage, sizing.runs.get()),
+            input: StudyInput::new(rehearser, sizing.runs.get()),
             cheapest: costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, shape)| shape.clone()),
             own,
             other_shapes,
             remove_nodes: removal.map(|removal| removal.nodes.len()),
-            removal: removal.map(|removal| RemovalRow::new(&stage.cluster, removal, nodes)),
-            assumptions: stated.chain(assumed_by(stage, unchanged)).collect(),
+            removal: removal.map(|removal| RemovalRow::new(&rehearser.cluster, removal, nodes)),
+            assumptions: stated.chain(assumed_by(rehearser, unchanged)).collect(),
         }
     }
 }

@@ -4,14 +4,13 @@ use itertools::Itertools;
 
 use super::{
     Block, BriefFinding, LimitRow, Outline, Part, RemovalRow, ShapeRow, SizeReport, Study, Table, TrialRow, WorstRow,
-    ZoneCounts,
+    ZoneCounts, entry, graded, in_words, quantities,
 };
-use super::{entry, graded, in_words, quantities};
-use crate::analysis::Verdict;
-use crate::analysis::wording::{agree, count, few};
+use crate::finding::Verdict;
 use crate::report::plot::picture::{Picture, palette};
 use crate::report::plot::{Bar, bars};
 use crate::study::size::MOST_ADDED;
+use crate::util::text::{agree, count, few};
 
 /// Of the trials, those nearest to the answer.
 const TRIALS_SHOWN: usize = 12;

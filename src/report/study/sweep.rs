@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{BriefFinding, StudyInput, assumed, assumed_by};
-use crate::analysis::Verdict;
+use crate::finding::Verdict;
 use crate::model::Millis;
-use crate::rehearsal::{Rehearsal, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser};
 use crate::report::{AssumptionRow, SCHEMA_VERSION};
 use crate::study::sweep::{CaseResult, Manner, Sweep};
 
@@ -106,15 +106,21 @@ impl CaseRow {
 }
 
 impl SweepReport {
-    pub fn new(stage: &Stage, sweep: &Sweep, without_loss: &Rehearsal, runs: usize, results: &[CaseResult]) -> Self {
+    pub fn new(
+        rehearser: &Rehearser,
+        sweep: &Sweep,
+        without_loss: &Rehearsal,
+        runs: usize,
+        results: &[CaseResult],
+    ) -> Self {
         let (losses, after) = (sweep.losses.as_ref(), &without_loss.outcome.cluster);
-        let loss = losses.map(|losses| assumed("loss", losses.assumption(after, &stage.facts.pools)));
+        let loss = losses.map(|losses| assumed("loss", losses.assumption(after, &rehearser.facts.pools)));
         let by = losses.map(|losses| if losses.manner == Manner::Drain { "drain" } else { "failure" });
         let has_one_plan = !sweep.plan.is_empty() && sweep.vary.is_empty();
         let unranked = Self {
             schema_version: SCHEMA_VERSION,
             verdict: None,
-            input: StudyInput::new(stage, runs),
+            input: StudyInput::new(rehearser, runs),
             lose: losses.map(|losses| losses.lose.to_string()),
             by: by.map(str::to_owned),
             vary: sweep.vary.iter().map(|(name, _)| name.clone()).collect(),
@@ -122,7 +128,7 @@ impl SweepReport {
             plan_alone: has_one_plan.then(|| without_loss.analysis.verdict()),
             shard: None,
             cases: Vec::new(),
-            assumptions: loss.into_iter().chain(assumed_by(stage, without_loss)).collect(),
+            assumptions: loss.into_iter().chain(assumed_by(rehearser, without_loss)).collect(),
         };
         unranked.with_cases(results.iter().map(|result| CaseRow::new(sweep, result)).collect())
     }

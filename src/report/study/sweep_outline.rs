@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::{Block, CaseRow, Entry, Outline, Part, Study, SweepReport, Table, entry, glyph, graded};
-use crate::analysis::Verdict;
-use crate::analysis::wording::count;
+use crate::finding::Verdict;
 use crate::model::Millis;
 use crate::plan::quoted;
-use crate::report::plot::{self, picture::Picture};
+use crate::report::plot;
+use crate::report::plot::picture::Picture;
+use crate::util::text::count;
 
 /// A cell of the heat map with more cases than this counts them.
 const GLYPHS_SHOWN: usize = 12;

@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::page::{Ink, Page, plain};
 use super::{digests, more};
-use crate::analysis::Severity;
-use crate::analysis::wording::at_most;
 use crate::audit::Change;
+use crate::finding::Severity;
 use crate::report::TextStyle;
 use crate::report::audit::{AuditReport, Group};
+use crate::util::text::at_most;
 
 const MESSAGES_SHOWN: usize = 5;
 const SUBJECTS_NAMED: usize = 6;

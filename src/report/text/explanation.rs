@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::page::{Cell, Ink, Page, plain};
 use super::{digests, header, more, span};
-use crate::analysis::wording::{at_most, count};
-use crate::analysis::{Severity, grouped};
 use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow, TaintMatch};
-use crate::report::harmless::shortened;
+use crate::finding::Severity;
 use crate::report::{Explanation, TextStyle, accepted};
+use crate::util::grouped;
+use crate::util::sanitize::shortened;
+use crate::util::text::{at_most, count};
 
 const STORIES_SHOWN: usize = 6;
 const REFUSALS_SHOWN: usize = 12;

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::more;
 use super::page::{Ink, Page, WIDTH, plain};
-use crate::analysis::Severity;
-use crate::analysis::wording::at_most;
+use crate::finding::Severity;
 use crate::report::prose::findings::{by_code, by_message, example, short, subject_in_runs, title};
 use crate::report::{FindingRow, Report};
+use crate::util::text::at_most;
 
 const MESSAGES_SHOWN: usize = 3;
 const PREEXISTING_SHOWN: usize = 6;

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::page::{Cell, Ink, Page, plain};
-use crate::analysis::wording::{at_most, count, few};
 use crate::model::{Millis, Name, Version, format_quantity, keys};
 use crate::report::TextStyle;
 use crate::report::inspection::{Inspection, NodeRow, PodRow, PoolRow};
+use crate::util::text::{at_most, count, few};
 
 const LABEL_WIDTH: usize = 11;
 

@@ -13,8 +13,8 @@ use itertools::Itertools;
 use super::prose::pods::by_cause;
 use super::prose::{Digest, at_zero, circumstances, outcome, span, step_status, took, worst_first};
 use super::{Report, StepState, TextStyle};
-use crate::analysis::wording::count;
-use crate::analysis::{Severity, Verdict};
+use crate::finding::{Severity, Verdict};
+use crate::util::text::count;
 use page::{Cell, Ink, Page, plain};
 
 const WORKLOADS_SHOWN: usize = 12;

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::analysis::Severity;
+use crate::finding::Severity;
 use crate::report::TextStyle;
-use crate::report::harmless::{harmless, harmless_script, shortened};
+use crate::util::sanitize::{sanitize, sanitize_script, shortened};
 
 pub(super) const WIDTH: usize = 110;
 /// A table may run wider than prose, since the only way to narrow it is to cut names.
@@ -104,7 +104,7 @@ impl Page {
     /// Neither wrapped nor indented, so that it can be pasted, here-documents and all.
     pub fn script(&mut self, text: &str) {
         if !text.is_empty() {
-            self.text += &format!("\n{}", harmless_script(text));
+            self.text += &format!("\n{}", sanitize_script(text));
         }
     }
 
@@ -112,11 +112,11 @@ impl Page {
     pub fn hanging(&mut self, lead: &[Cell], (ink, text): (Ink, &str)) {
         let mut indent = 0;
         for (ink, text) in lead {
-            let text = harmless(text);
+            let text = sanitize(text);
             indent += width(&text);
             self.paint(*ink, &text);
         }
-        for (index, line) in wrapped(&harmless(text), WIDTH.saturating_sub(indent)).iter().enumerate() {
+        for (index, line) in wrapped(&sanitize(text), WIDTH.saturating_sub(indent)).iter().enumerate() {
             self.text += &" ".repeat(if index == 0 { 0 } else { indent });
             self.paint(ink, line);
             self.end_line();
@@ -126,7 +126,7 @@ impl Page {
     /// `layout` has a letter for each column: `l` left, `r` right, or `f` for the one that gives way when room is short.
     pub fn table(&mut self, indent: usize, layout: &str, rows: &[Vec<Cell>]) {
         let widest =
-            |column| rows.iter().filter_map(|row| row.get(column)).map(|it: &Cell| width(&harmless(&it.1))).max();
+            |column| rows.iter().filter_map(|row| row.get(column)).map(|it: &Cell| width(&sanitize(&it.1))).max();
         let mut widths: Vec<usize> = (0..layout.len()).map(|column| widest(column).unwrap_or(0)).collect();
         let excess = (indent + widths.iter().map(|it| it + 2).sum::<usize>()).saturating_sub(TABLE_WIDTH + 2);
         if let Some(flexible) = layout.find('f').filter(|_| !self.style.all).and_then(|column| widths.get_mut(column)) {
@@ -135,7 +135,7 @@ impl Page {
         for row in rows {
             self.text += &" ".repeat(indent);
             for (((ink, text), room), side) in row.iter().zip(&widths).zip(layout.chars()) {
-                let text = shortened(&harmless(text), *room);
+                let text = shortened(&sanitize(text), *room);
                 let gap = " ".repeat(room.saturating_sub(width(&text)));
                 let (before, after) = if side == 'r' { (gap.as_str(), "") } else { ("", gap.as_str()) };
                 self.text += before;

@@ -2,8 +2,8 @@
 
 use super::more;
 use super::page::{Ink, Page};
-use crate::analysis::wording::count;
 use crate::report::prose::pods::{Causes, members};
+use crate::util::text::count;
 
 const CAUSES_SHOWN: usize = 6;
 

@@ -2,7 +2,7 @@
 
 use super::page::{Ink, Page, plain};
 use super::{assumed, more};
-use crate::analysis::{Severity, Verdict};
+use crate::finding::{Severity, Verdict};
 use crate::report::TextStyle;
 use crate::report::study::{Block, Entry, Outline, Table};
 

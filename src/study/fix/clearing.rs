@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::trial::Trial;
-use crate::analysis::{Keeper, grouped};
+use crate::analysis::OwnerKind;
 use crate::journal::Event;
 use crate::model::new_node::is_passing;
 use crate::model::{
@@ -13,6 +13,7 @@ use crate::model::{
     tolerated,
 };
 use crate::plan::{Plan, Written, quoted};
+use crate::util::grouped;
 
 /// What one line's NoExecute taints do, as a rehearsal showed it.
 #[derive(Clone, Debug, Default)]
@@ -47,7 +48,7 @@ pub(super) fn softened(taint: &Taint) -> Taint {
 
 /// By line of the user's plan: those that evict a pod that a drain could have moved.
 pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clearing> {
-    let (run, before) = (&trial.runs.worst, &trial.runs.stage.cluster);
+    let (run, before) = (&trial.runs.worst, &trial.runs.rehearser.cluster);
     let (after, journal, trace) = (&run.outcome.cluster, &run.outcome.journal, &run.analysis.trace);
     let mut found = BTreeMap::<usize, (Clearing, BTreeSet<NodeId>)>::new();
     for (id, entry) in journal.iter() {
@@ -94,14 +95,14 @@ fn is_taint(word: &str) -> bool {
 impl Clearing {
     fn occupant(&self, cluster: &Cluster, id: PodId, evicted: &BTreeSet<WorkloadId>) -> Option<Occupant> {
         let (workload, shape) = (cluster.pod(id).workload, cluster.shape_of(id));
-        let keeper = Some(Keeper::of(cluster, workload)).filter(|keeper| !keeper.is_per_node())?;
+        let keeper = Some(OwnerKind::of(cluster, workload)).filter(|keeper| !keeper.is_per_node())?;
         let lasting = |(key, _): &(Name, Name)| !is_controllers_label(*key) && *key != *keys::POD_TEMPLATE_HASH;
         Some(Occupant {
             workload,
             labels: shape.labels.iter().filter(lasting).collect(),
             leaves: evicted.contains(&workload) || !self.taints.iter().all(|it| tolerated(&shape.spec.tolerations, it)),
             has_empty_dir: shape.spec.has_empty_dir,
-            is_bare: keeper == Keeper::Nobody,
+            is_bare: keeper == OwnerKind::Nobody,
         })
     }
 

@@ -23,10 +23,10 @@ pub(crate) use trial::Trial;
 use super::runs::{Runs, default_count, explore};
 use super::size::{ByZone, NodeShape, Sizing, total};
 use super::sweep::Sweep;
-use crate::analysis::{Code, Verdict};
+use crate::finding::{Code, Verdict};
 use crate::model::Name;
 use crate::plan::{Plan, PlanError, kubectl_of};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use remedy::{Recipe, Remedy};
 use runbook::Author;
 
@@ -47,7 +47,7 @@ pub(crate) struct Advice<'a> {
 
 struct Search<'a, 'b> {
     author: Author<'b>,
-    stage: &'a Stage,
+    rehearser: &'a Rehearser,
     runs: NonZeroUsize,
     on_run: &'b (dyn Fn() + Sync),
     /// By runbook. `None` for one that could not be rehearsed.
@@ -63,17 +63,18 @@ pub(crate) fn suggest<'a>(
     first: Rc<Runs<'a>>,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Advice<'a>, PlanError> {
-    let (stage, runs) = (first.stage, NonZeroUsize::new(first.count).unwrap_or(NonZeroUsize::MIN));
-    let author = Author { stage, plan, kubectl: kubectl_of(&first.worst.outcome.journal), clearings: BTreeMap::new() };
+    let (rehearser, runs) = (first.rehearser, NonZeroUsize::new(first.count).unwrap_or(NonZeroUsize::MIN));
+    let author =
+        Author { rehearser, plan, kubectl: kubectl_of(&first.worst.outcome.journal), clearings: BTreeMap::new() };
     let original =
         Rc::new(Trial { recipe: Recipe::default(), changes: Vec::new(), edited: plan.unedited(), runs: first });
-    let allowance = match default_count(&stage.cluster) {
+    let allowance = match default_count(&rehearser.cluster) {
         _ if original.score().0 == Verdict::Safe => 0,
         1 => 24,
         _ => 80,
     };
     let trials = [(plan.draft().finish()?.plan.text().to_owned(), Some(original.clone()))].into();
-    let mut search = Search { author, stage, runs, on_run, trials, sizes: BTreeMap::new(), allowance };
+    let mut search = Search { author, rehearser, runs, on_run, trials, sizes: BTreeMap::new(), allowance };
     search.explore(&original);
     search.allowance = allowance / 2;
     let fixes = search.choose(&original);
@@ -96,7 +97,7 @@ impl<'a> Search<'a, '_> {
             return known.clone();
         }
         self.spend(1)?;
-        let runs = explore(self.stage, &edited.plan, Some(self.runs), self.on_run).ok().map(Rc::new);
+        let runs = explore(self.rehearser, &edited.plan, Some(self.runs), self.on_run).ok().map(Rc::new);
         let trial = runs.map(|runs| Rc::new(Trial { recipe, changes, edited, runs }));
         self.trials.insert(text, trial.clone());
         trial
@@ -168,7 +169,7 @@ impl<'a> Search<'a, '_> {
         self.spend(TRIALS_TO_A_SIZING)?;
         let sweep = Sweep { plan: edited.plan.followed_by(probe).ok()?, losses: None, vary: Vec::new() };
         let sizing =
-            Sizing { stage: self.stage, sweep: &sweep, pool, zones: &[], runs: self.runs, on_run: self.on_run };
+            Sizing { rehearser: self.rehearser, sweep: &sweep, pool, zones: &[], runs: self.runs, on_run: self.on_run };
         let addition = sizing.grow(&NodeShape::default()).ok().and_then(|growth| growth.addition);
         let by_zone = addition.map(|addition| addition.by_zone).filter(|by_zone| total(by_zone) > 0);
         self.sizes.insert(key, by_zone.clone());

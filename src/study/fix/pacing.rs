@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::remedy::{DrainFlag, Remedy};
 use super::trial::Trial;
-use crate::analysis::{Code, on_live_node};
+use crate::analysis::on_live_node;
+use crate::finding::Code;
 use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
 use crate::model::{BudgetId, BudgetRule, Cluster, Controller, ControllerRules, Operator, WorkloadId};
 use crate::plan::Plan;
@@ -44,7 +45,7 @@ fn redundant(cluster: &Cluster, budgets: &[BudgetId]) -> Option<BudgetId> {
 
 /// For the budgets that hold a drain up, and would however long it waited.
 pub(super) fn unblocking(trial: &Trial<'_>) -> Vec<Remedy> {
-    let (before, after) = (&trial.runs.stage.cluster, &trial.runs.worst.outcome.cluster);
+    let (before, after) = (&trial.runs.rehearser.cluster, &trial.runs.worst.outcome.cluster);
     let remedies = trial.steps().iter().flat_map(stuck_in).filter_map(|stuck| {
         let (budget, status) = match &stuck.why {
             Stuck::Budget { budget, status, .. } => (*budget, status),
@@ -75,7 +76,7 @@ pub(super) fn unblocking(trial: &Trial<'_>) -> Vec<Remedy> {
 
 /// For workloads that have an outage: a second replica, and a budget so that a drain takes one pod at a time.
 pub(super) fn cushioning(trial: &Trial<'_>) -> Vec<Remedy> {
-    let cluster = &trial.runs.stage.cluster;
+    let cluster = &trial.runs.rehearser.cluster;
     // A second budget on the same pods would refuse every eviction.
     let sees_budgets = !trial.findings().any(|finding| finding.code == Code::NotCollected);
     let mut remedies = Vec::new();

@@ -6,14 +6,15 @@ use itertools::Itertools;
 
 use super::remedy::Remedy;
 use super::trial::Trial;
-use crate::analysis::{Code, Intent, Keeper, Severity, can_reserve};
+use crate::analysis::{Intent, OwnerKind, can_reserve};
+use crate::finding::{Code, Severity};
 use crate::journal::Event;
 use crate::model::new_node::is_passing;
 use crate::model::{
     Cluster, Controller, ControllerRules, Effect, Name, NodeId, Shape, Stay, Taint, Toleration, Version, WorkloadId,
     stay, tolerated,
 };
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 
 /// A taint whose key or value has one of these is there to empty its nodes, so no workload is its own.
 const EVACUATION_WORDS: [&str; 14] = [
@@ -42,8 +43,8 @@ fn homes(cluster: &Cluster, workload: WorkloadId) -> impl Iterator<Item = NodeId
 }
 
 /// The label that all of a pool's nodes have and no other node does.
-pub(super) fn pool_label(stage: &Stage, pool: Name) -> Option<(Name, Name)> {
-    let (cluster, pools) = (&stage.cluster, &stage.facts.pools);
+pub(super) fn pool_label(rehearser: &Rehearser, pool: Name) -> Option<(Name, Name)> {
+    let (cluster, pools) = (&rehearser.cluster, &rehearser.facts.pools);
     let members = &pools.by_name.get(&pool)?.nodes;
     let labels = cluster.node(*members.first()?).labels.iter().filter(|(key, _)| pools.is_pool_label(*key));
     labels.sorted_by_key(|(key, _)| key.len()).find(|(key, value)| {
@@ -67,11 +68,18 @@ pub(super) fn added_taints(trial: &Trial<'_>) -> BTreeMap<Taint, BTreeSet<NodeId
 
 /// The tainted nodes are meant for it: by a declared intent, by a toleration that misses only in its effect, or as
 /// it can run nowhere but on the pools that are tainted.
-fn is_own(stage: &Stage, workload: WorkloadId, shape: &Shape, taint: &Taint, tainted: &BTreeSet<NodeId>) -> bool {
-    let (cluster, pools, name) = (&stage.cluster, &stage.facts.pools, stage.cluster.workload(workload).name);
+fn is_own(
+    rehearser: &Rehearser,
+    workload: WorkloadId,
+    shape: &Shape,
+    taint: &Taint,
+    tainted: &BTreeSet<NodeId>,
+) -> bool {
+    let (cluster, pools, name) =
+        (&rehearser.cluster, &rehearser.facts.pools, rehearser.cluster.workload(workload).name);
     let is_tainted =
         |pool: &Name| pools.by_name.get(pool).is_some_and(|it| it.nodes.iter().all(|id| tainted.contains(id)));
-    let declared = stage.options.intents.iter().any(|intent| match intent {
+    let declared = rehearser.options.intents.iter().any(|intent| match intent {
         Intent::Reserved { pool, workloads } => is_tainted(pool) && workloads.iter().any(|it| it.matches(name)),
         Intent::RunsOn { workloads, pools } => workloads.matches(name) && pools.iter().all(is_tainted),
         Intent::Avoids { .. } => false,
@@ -93,22 +101,22 @@ fn is_own(stage: &Stage, workload: WorkloadId, shape: &Shape, taint: &Taint, tai
 
 /// Each names one key, one value and one effect.
 pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
-    let (stage, after, added) = (trial.runs.stage, &trial.runs.worst.outcome.cluster, added_taints(trial));
+    let (rehearser, after, added) = (trial.runs.rehearser, &trial.runs.worst.outcome.cluster, added_taints(trial));
     let hurt = trial.findings().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
     let waiting = trial.runs.worst.analysis.pending.iter().map(|pending| after.pod(pending.pod).workload);
     let mut remedies = Vec::new();
-    for workload in hurt.chain(waiting).sorted().dedup().filter(|it| patchable(&stage.cluster, *it).is_some()) {
+    for workload in hurt.chain(waiting).sorted().dedup().filter(|it| patchable(&rehearser.cluster, *it).is_some()) {
         let Some(shape) = after.top_controller(workload).map(|top| after.shape(top.shape)) else { continue };
         for (taint, nodes) in &added {
             let tolerations = &shape.spec.tolerations;
             let is_welcome = tolerated(tolerations, taint) && stay(&[*taint], tolerations) == Stay::Forever;
-            if is_welcome || !homes(&stage.cluster, workload).any(|node| nodes.contains(&node)) {
+            if is_welcome || !homes(&rehearser.cluster, workload).any(|node| nodes.contains(&node)) {
                 continue;
             }
             let lasts = nodes.iter().any(|node| after.node(*node).taints.contains(taint));
-            let belongs = match Keeper::of(after, workload) {
-                Keeper::DaemonSet => lasts || taint.effect == Effect::NoExecute,
-                _ => lasts && is_own(stage, workload, shape, taint, nodes),
+            let belongs = match OwnerKind::of(after, workload) {
+                OwnerKind::DaemonSet => lasts || taint.effect == Effect::NoExecute,
+                _ => lasts && is_own(rehearser, workload, shape, taint, nodes),
             };
             remedies.extend(belongs.then_some(Remedy::Tolerate(workload, *taint)));
         }
@@ -118,18 +126,18 @@ pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
 
 /// For the one pool that it is declared to run on, or else the one that it ran on.
 pub(super) fn selectors(trial: &Trial<'_>) -> Vec<Remedy> {
-    let (stage, cluster) = (trial.runs.stage, &trial.runs.stage.cluster);
+    let (rehearser, cluster) = (trial.runs.rehearser, &trial.runs.rehearser.cluster);
     let wrong = trial.findings().filter(|it| it.code == Code::WrongPool).filter_map(|it| it.workload);
     let remedies = wrong.filter_map(|workload| {
         let top = patchable(cluster, workload).filter(|top| !top.is_daemon_set())?;
-        let declared = stage.options.intents.iter().find_map(|intent| match intent {
+        let declared = rehearser.options.intents.iter().find_map(|intent| match intent {
             Intent::RunsOn { workloads, pools } if workloads.matches(cluster.workload(workload).name) => {
                 pools.iter().copied().exactly_one().ok()
             }
             _ => None,
         });
-        let ran_on = homes(cluster, workload).map(|node| stage.facts.pools.of(&cluster.node(node).labels));
-        let (key, value) = pool_label(stage, declared.or_else(|| ran_on.unique().exactly_one().ok().flatten())?)?;
+        let ran_on = homes(cluster, workload).map(|node| rehearser.facts.pools.of(&cluster.node(node).labels));
+        let (key, value) = pool_label(rehearser, declared.or_else(|| ran_on.unique().exactly_one().ok().flatten())?)?;
         (!top.object.template.spec.node_rules.selector.has(key)).then_some(Remedy::Select(workload, key, value))
     });
     remedies.collect()
@@ -137,7 +145,7 @@ pub(super) fn selectors(trial: &Trial<'_>) -> Vec<Remedy> {
 
 /// A tainted or cordoned zone still counts for a spread constraint, and holds back every other.
 pub(super) fn spreads(trial: &Trial<'_>) -> Vec<Remedy> {
-    let cluster = &trial.runs.stage.cluster;
+    let cluster = &trial.runs.rehearser.cluster;
     let short = trial.findings().filter(|it| matches!(it.code, Code::Pending | Code::LatentUnschedulable));
     let counts_closed_nodes = |workload: &WorkloadId| {
         let constraints = patchable(cluster, *workload).into_iter().flat_map(|top| &top.object.template.spec.spread);

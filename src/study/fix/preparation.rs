@@ -7,14 +7,14 @@ use super::patch::TemplatePatch;
 use super::placing::pool_label;
 use super::remedy::ChangeKind;
 use super::runbook::Change;
-use crate::analysis::wording::{at_most, count, few};
 use crate::model::{BudgetId, Controller, ControllerRules, Name, Readiness, WorkloadId};
 use crate::plan::{comment, quoted};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::study::size::{ByZone, total};
+use crate::util::text::{at_most, count, few};
 
 pub(super) struct Preparation<'a> {
-    pub stage: &'a Stage,
+    pub rehearser: &'a Rehearser,
     pub kubectl: &'a str,
     pub lines: Vec<String>,
     pub changes: Vec<Change>,
@@ -45,7 +45,7 @@ impl Preparation<'_> {
 
     /// Runs a verb on a workload, and waits for the rollout if it has one.
     fn roll_out(&mut self, workload: WorkloadId, verb: &str, arguments: &str) {
-        let (cluster, name) = (&self.stage.cluster, self.stage.cluster.workload(workload).name);
+        let (cluster, name) = (&self.rehearser.cluster, self.rehearser.cluster.workload(workload).name);
         let object = quoted(&format!("{}/{}", name.kind.to_lowercase(), name.name));
         self.require(name.namespace, &format!("{verb} {object} {arguments}"));
         if cluster.top_controller(workload).is_some_and(rolls) {
@@ -55,7 +55,7 @@ impl Preparation<'_> {
 
     /// To a shell the directive is a comment, so a loop holds the plan back until the nodes are there.
     pub fn add_nodes(&mut self, pool: Name, by_zone: &ByZone) {
-        let (cluster, label) = (&self.stage.cluster, pool_label(self.stage, pool));
+        let (cluster, label) = (&self.rehearser.cluster, pool_label(self.rehearser, pool));
         let zones = by_zone.iter().filter_map(|(zone, nodes)| Some(format!("{nodes} in {}", (*zone)?)));
         let zones = match by_zone.keys().exactly_one() {
             Ok(only) => only.map(|zone| format!(" in {zone}")).unwrap_or_default(),
@@ -85,7 +85,7 @@ impl Preparation<'_> {
     }
 
     pub fn patch(&mut self, workload: WorkloadId, patch: &TemplatePatch) {
-        let cluster = &self.stage.cluster;
+        let cluster = &self.rehearser.cluster;
         let Some(top) = cluster.top_controller(workload) else { return };
         let operations = quoted(&patch.operations(&top.object.template.spec));
         let effect = if rolls(top) { "This starts a rollout." } else { "Only its next pods get it." };
@@ -104,13 +104,13 @@ impl Preparation<'_> {
     }
 
     pub fn scale(&mut self, workload: WorkloadId, replicas: i32) {
-        let name = self.stage.cluster.workload(workload).name;
+        let name = self.rehearser.cluster.workload(workload).name;
         self.tell(ChangeKind::Replica, name, format!("Scale to {replicas} replicas, so that one can be spared."));
         self.roll_out(workload, "scale", &format!("--replicas={replicas}"));
     }
 
     pub fn add_budget(&mut self, workload: WorkloadId) {
-        let cluster = &self.stage.cluster;
+        let cluster = &self.rehearser.cluster;
         let name = cluster.workload(workload).name;
         let Some(selector) = cluster.top_controller(workload).and_then(|top| top.object.selector.as_ref()) else {
             return;
@@ -122,7 +122,7 @@ impl Preparation<'_> {
 
     /// With no new spec, it is deleted.
     pub fn edit_budget(&mut self, budget: BudgetId, spec: Option<Value>, message: &str) {
-        let meta = &self.stage.cluster.budgets()[budget].meta;
+        let meta = &self.rehearser.cluster.budgets()[budget].meta;
         let object = quoted(&format!("pdb/{}", meta.name));
         let patch =
             spec.map(|spec| format!("patch {object} --type merge -p {}", quoted(&json!({"spec": spec}).to_string())));

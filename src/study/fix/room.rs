@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::placing::{added_taints, is_evacuation};
 use super::trial::Trial;
-use crate::analysis::{Code, Keeper, is_control_plane};
+use crate::analysis::{OwnerKind, is_control_plane};
+use crate::finding::Code;
 use crate::model::new_node::NodeTemplate;
 use crate::model::{Name, Shape, WorkloadId, first_untolerated};
 use crate::plan::quoted;
@@ -23,7 +24,7 @@ pub(super) fn want(trial: &Trial<'_>) -> Want {
     let (run, after) = (&trial.runs.worst, &trial.runs.worst.outcome.cluster);
     let with = |code| {
         let workloads = trial.findings().filter(move |finding| finding.code == code).filter_map(|it| it.workload);
-        workloads.filter(|it| after.workloads().get(*it).is_some() && Keeper::of(after, *it) == Keeper::Replicas)
+        workloads.filter(|it| after.workloads().get(*it).is_some() && OwnerKind::of(after, *it) == OwnerKind::Replicas)
     };
     // Behind a stuck drain, pods are shut out of their cordoned nodes only for the time being.
     let is_stuck = trial.findings().any(|finding| finding.code == Code::DrainBlocked);
@@ -43,14 +44,14 @@ pub(super) fn want(trial: &Trial<'_>) -> Want {
 }
 
 fn pools(trial: &Trial<'_>, shapes: &[&Shape]) -> Vec<Name> {
-    let (stage, after, added) = (trial.runs.stage, &trial.runs.worst.outcome.cluster, added_taints(trial));
-    let ranked = stage.facts.pools.by_name.iter().filter_map(|(name, pool)| {
-        let template = NodeTemplate::of_pool(&stage.cluster, *name, &pool.nodes)?;
+    let (rehearser, after, added) = (trial.runs.rehearser, &trial.runs.worst.outcome.cluster, added_taints(trial));
+    let ranked = rehearser.facts.pools.by_name.iter().filter_map(|(name, pool)| {
+        let template = NodeTemplate::of_pool(&rehearser.cluster, *name, &pool.nodes)?;
         let on_all = |taint| pool.nodes.iter().all(|node| after.node(*node).taints.contains(taint));
         // A pool that the plan reserves is no refuge for the pods that it turns out.
         let reserving = added.keys().filter(|taint| on_all(taint) && !is_evacuation(taint)).copied().collect_vec();
         let zones = template.zones().map(Some).chain([None]);
-        let samples = zones.map(|zone| template.new_node(&stage.cluster, zone).node).collect_vec();
+        let samples = zones.map(|zone| template.new_node(&rehearser.cluster, zone).node).collect_vec();
         let takes = |shape: &&&Shape| {
             let (spec, node) = (&shape.spec, &template.node);
             samples.iter().any(|node| spec.node_rules.matches(node))

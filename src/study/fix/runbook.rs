@@ -11,10 +11,10 @@ use super::clearing::{Clearing, softened};
 use super::patch::TemplatePatch;
 use super::preparation::Preparation;
 use super::remedy::{ChangeKind, DrainFlag, Recipe, Remedy};
-use crate::analysis::grouped;
 use crate::model::{Taint, WorkloadId};
 use crate::plan::{Draft, Edited, Plan, PlanError};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
+use crate::util::grouped;
 
 /// One thing that a fix does.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -27,7 +27,7 @@ pub(crate) struct Change {
 
 /// What every runbook for one plan is written from.
 pub(super) struct Author<'a> {
-    pub stage: &'a Stage,
+    pub rehearser: &'a Rehearser,
     pub plan: &'a Plan,
     /// With the plan's connection.
     pub kubectl: String,
@@ -43,7 +43,7 @@ struct Writing<'a> {
 impl Author<'_> {
     pub fn write(&self, recipe: &Recipe) -> Result<(Edited, Vec<Change>), PlanError> {
         let mut first =
-            Preparation { stage: self.stage, kubectl: &self.kubectl, lines: Vec::new(), changes: Vec::new() };
+            Preparation { rehearser: self.rehearser, kubectl: &self.kubectl, lines: Vec::new(), changes: Vec::new() };
         let (mut patches, mut flags) = (BTreeMap::<_, TemplatePatch>::new(), Vec::new());
         for remedy in recipe.iter() {
             match *remedy {

@@ -9,7 +9,8 @@ use super::clearing::softened;
 use super::pacing::stuck_in;
 use super::remedy::Recipe;
 use super::runbook::Change;
-use crate::analysis::{Code, Finding, Keeper, Severity, Verdict};
+use crate::analysis::OwnerKind;
+use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::journal::{Step, StepStatus};
 use crate::model::new_node::is_passing;
 use crate::model::{Effect, Id, Node, NodeId, Stay, StepId, Taint, WorkloadId, stay};
@@ -127,7 +128,7 @@ impl<'a> Trial<'a> {
         let ran_through =
             wanted.outcome.plan_ended.is_some() && original.steps().iter().all(|it| it.status == StepStatus::Ok);
         let touched = wanted.analysis.trace.nodes.union(&got.analysis.trace.nodes);
-        touched.filter(|id| self.runs.stage.cluster.nodes().get(**id).is_some()).all(|id| {
+        touched.filter(|id| self.runs.rehearser.cluster.nodes().get(**id).is_some()).all(|id| {
             let (wanted, got) = (wanted.outcome.cluster.node(*id), got.outcome.cluster.node(*id));
             let softer = wanted.taints.iter().filter(|it| it.effect == Effect::NoExecute && !got.taints.contains(it));
             let mut softer = softer.filter(|taint| got.taints.contains(&softened(taint)));
@@ -140,7 +141,7 @@ impl<'a> Trial<'a> {
         let cluster = &self.runs.worst.outcome.cluster;
         cluster.load(node).pods.iter().filter(|pod| cluster.pod(**pod).is_active()).all(|pod| {
             let tolerations = &cluster.shape_of(*pod).spec.tolerations;
-            Keeper::of(cluster, cluster.pod(*pod).workload).is_per_node()
+            OwnerKind::of(cluster, cluster.pod(*pod).workload).is_per_node()
                 || stay(&[*taint], tolerations) == Stay::Forever
                 || tolerations.iter().any(|it| it.key == taint.key && it.tolerates(&softened(taint)))
         })

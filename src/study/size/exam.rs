@@ -6,11 +6,11 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{Sizing, with_nodes, zones_of};
-use crate::analysis::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::new_node::NodeTemplate;
 use crate::model::{PodId, WorkloadName};
 use crate::plan::Plan;
-use crate::rehearsal::{Rehearsal, Stage, Summary};
+use crate::rehearsal::{Rehearsal, Rehearser, Summary};
 use crate::scheduler::Attempt;
 use crate::study::sweep::{Case, Sweep, gravest};
 use crate::study::{StudyError, accepted_breaks, doubt, seeds};
@@ -67,14 +67,14 @@ impl<'a> Examiner<'a> {
         Self { sizing, excused: BTreeMap::new(), tolerated: None, witnesses: Vec::new() }
     }
 
-    pub fn examine(&mut self, stage: &Stage, sweep: &Sweep, cases: &[Case]) -> Result<Exam, StudyError> {
+    pub fn examine(&mut self, rehearser: &Rehearser, sweep: &Sweep, cases: &[Case]) -> Result<Exam, StudyError> {
         let named = |(name, seed): &(String, u64)| Some((cases.iter().find(|case| case.name() == *name)?, *seed));
         let first = self.witnesses.iter().filter_map(named).collect_vec();
-        let all = cases.iter().cartesian_product(seeds(stage, self.sizing.runs));
+        let all = cases.iter().cartesian_product(seeds(rehearser, self.sizing.runs));
         let rest = all.filter(|job| !first.contains(job)).chunks(BATCH);
         let mut passed: Option<Passed> = None;
         for batch in [first.clone()].into_iter().chain(rest.into_iter().map(Iterator::collect)) {
-            let exams = batch.into_par_iter().map(|(case, seed)| self.sit(stage, sweep, case, seed));
+            let exams = batch.into_par_iter().map(|(case, seed)| self.sit(rehearser, sweep, case, seed));
             let exams: Vec<Exam> = exams.collect::<Vec<_>>().into_iter().try_collect()?;
             let (good, bad): (Vec<_>, Vec<_>) = exams.into_iter().partition_result();
             if let Some(failed) = bad.into_iter().rev().max_by_key(|failed| failed.stranded.len()) {
@@ -88,8 +88,8 @@ impl<'a> Examiner<'a> {
         Ok(Ok(passed.ok_or("there is no case to rehearse".to_owned())?.of_cases(cases.len())))
     }
 
-    fn sit(&self, stage: &Stage, sweep: &Sweep, case: &Case, seed: u64) -> Result<Exam, StudyError> {
-        let run = sweep.rehearse(stage, case, &sweep.plan_of(case)?, seed)?;
+    fn sit(&self, rehearser: &Rehearser, sweep: &Sweep, case: &Case, seed: u64) -> Result<Exam, StudyError> {
+        let run = sweep.rehearse(rehearser, case, &sweep.plan_of(case)?, seed)?;
         (self.sizing.on_run)();
         let stranded = self.stranded(&run);
         if !stranded.is_empty() || self.new_harm(&run).is_some() {
@@ -100,7 +100,7 @@ impl<'a> Examiner<'a> {
             case: case.name(),
             summary: run.summary(),
             findings: gravest(&run),
-            doubt: doubt(stage, &run),
+            doubt: doubt(rehearser, &run),
             cases: 1,
         };
         Ok(Ok(Passed { worst, harms }))
@@ -129,8 +129,8 @@ impl<'a> Examiner<'a> {
 
     /// Excuses the pods that are Pending with no change, and that no new node would take.
     pub fn set_aside(&mut self, template: &NodeTemplate) -> Result<(), StudyError> {
-        let stage = self.sizing.stage;
-        let idle = stage.rehearse(&Plan::default(), stage.settings.seed)?;
+        let rehearser = self.sizing.rehearser;
+        let idle = rehearser.rehearse(&Plan::default(), rehearser.settings.seed)?;
         let one_each = zones_of(template).into_iter().map(|zone| (zone, 1)).collect();
         let (fork, added) = with_nodes(&idle.outcome.cluster, template, &one_each);
         for pod in self.stranded(&idle) {

@@ -7,12 +7,12 @@ use itertools::Itertools;
 
 use super::Sizing;
 use super::exam::Failed;
-use crate::analysis::grouped;
 use crate::model::new_node::NewNode;
 use crate::model::{Cluster, Id, Name, Node, NodeId, PodId, WorkloadName};
 use crate::scheduler::Attempt;
 use crate::sim::{daemon_sets, place_daemons};
 use crate::study::limit::Limit;
+use crate::util::grouped;
 
 /// Some of a workload's pods, and what they lack.
 #[derive(Clone, Debug)]
@@ -62,9 +62,9 @@ fn twin(cluster: &Cluster, node: &Node) -> NewNode {
 impl Sizing<'_> {
     /// The pool's live nodes at the end of a run: all of them, and those that the snapshot did not have.
     fn survivors(&self, cluster: &Cluster) -> (Vec<NodeId>, Vec<NodeId>) {
-        let is_member = |node: &Node| node.is_alive() && self.stage.facts.pools.of(&node.labels) == Some(self.pool);
+        let is_member = |node: &Node| node.is_alive() && self.rehearser.facts.pools.of(&node.labels) == Some(self.pool);
         let all = cluster.present_nodes().filter(|(_, node)| is_member(node)).map(|(id, _)| id).collect_vec();
-        let new = all.iter().copied().filter(|id| id.index() >= self.stage.cluster.nodes().len()).collect();
+        let new = all.iter().copied().filter(|id| id.index() >= self.rehearser.cluster.nodes().len()).collect();
         (all, new)
     }
 

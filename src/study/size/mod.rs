@@ -21,14 +21,14 @@ use super::StudyError;
 use super::sweep::{Sweep, members};
 use crate::model::new_node::{NodeChanges, NodeTemplate};
 use crate::model::{Cluster, Name, NodeId, Resources, keys};
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::sim::{daemon_sets, place_daemons};
 
 /// Nodes to add in each zone. `None` is for a pool whose nodes have no zone.
 pub(crate) type ByZone = BTreeMap<Option<Name>, usize>;
 
 pub(crate) struct Sizing<'a> {
-    pub stage: &'a Stage,
+    pub rehearser: &'a Rehearser,
     pub sweep: &'a Sweep,
     pub pool: Name,
     /// Where nodes may be added. With none, the pool's own zones.
@@ -93,7 +93,7 @@ pub(crate) fn total(by_zone: &ByZone) -> usize {
 
 impl Sizing<'_> {
     pub fn grow(&self, shape: &NodeShape) -> Result<Growth, StudyError> {
-        let (cluster, template) = (&self.stage.cluster, self.template(shape)?);
+        let (cluster, template) = (&self.rehearser.cluster, self.template(shape)?);
         let mut zones = zones_of(&template);
         // Where it makes no difference, nodes go to the zones that have the fewest.
         let held = self.members()?.iter().map(|node| cluster.node(*node).zone()).counts();
@@ -120,11 +120,11 @@ impl Sizing<'_> {
     }
 
     pub fn members(&self) -> Result<&[NodeId], String> {
-        members(&self.stage.facts.pools, self.pool)
+        members(&self.rehearser.facts.pools, self.pool)
     }
 
     fn template(&self, shape: &NodeShape) -> Result<NodeTemplate, String> {
-        let cluster = &self.stage.cluster;
+        let cluster = &self.rehearser.cluster;
         let known = cluster.present_nodes().filter_map(|(_, node)| node.zone()).sorted().dedup().collect_vec();
         if let Some(zone) = self.zones.iter().find(|zone| !known.contains(zone)) {
             return Err(match known.len() {

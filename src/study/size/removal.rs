@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::exam::{Examiner, Failed, Worst};
 use super::{NodeShape, Sizing};
-use crate::analysis::grouped;
-use crate::analysis::wording::count;
 use crate::model::NodeId;
 use crate::study::StudyError;
 use crate::study::sweep::{Sweep, drain_command, node_words};
+use crate::util::grouped;
+use crate::util::text::count;
 
 /// After so many nodes that have to stay, the rest are taken to be needed too.
 const MOST_REFUSALS: usize = 25;
@@ -28,12 +28,12 @@ pub(crate) struct Removal {
 
 impl Sizing<'_> {
     pub fn shrink(&self) -> Result<Removal, StudyError> {
-        if self.stage.settings.autoscaler.is_some() {
+        if self.rehearser.settings.autoscaler.is_some() {
             return Err("an autoscaler would replace the nodes that go; size the pool without it".to_owned().into());
         }
         let (mut examiner, mut removal) = (Examiner::new(self), Removal::default());
         examiner.set_aside(&self.template(&NodeShape::default())?)?;
-        let Ok(whole) = examiner.examine(self.stage, self.sweep, &self.sweep.cases(self.stage)?)? else {
+        let Ok(whole) = examiner.examine(self.rehearser, self.sweep, &self.sweep.cases(self.rehearser)?)? else {
             return Ok(removal);
         };
         (examiner.tolerated, removal.worst) = (Some(whole.harms), Some(whole.worst));
@@ -59,7 +59,7 @@ impl Sizing<'_> {
 
     /// From the largest zone each time, so that the zones stay level; and there, the emptiest.
     fn least_needed_first(&self) -> Result<Vec<NodeId>, String> {
-        let cluster = &self.stage.cluster;
+        let cluster = &self.rehearser.cluster;
         let weight = |id: &NodeId| {
             let (node, load) = (cluster.node(*id), cluster.load(*id));
             (node.is_alive() && !node.unschedulable, load.requested.cpu, load.requested.memory)
@@ -72,7 +72,7 @@ impl Sizing<'_> {
 
     /// A dead node's pods never finish terminating, so it is only deleted.
     fn commands(&self, nodes: &[NodeId]) -> Vec<String> {
-        let cluster = &self.stage.cluster;
+        let cluster = &self.rehearser.cluster;
         let nodes = &nodes.iter().copied().sorted_by_key(|node| cluster.node(*node).name).collect_vec();
         let live = nodes.iter().copied().filter(|node| cluster.node(*node).is_alive()).collect_vec();
         let drain = (!live.is_empty()).then(|| drain_command(&node_words(cluster, &live)));
@@ -83,11 +83,11 @@ impl Sizing<'_> {
     fn without(&self, examiner: &mut Examiner<'_>, nodes: &[NodeId]) -> Result<Result<Worst, String>, StudyError> {
         let commands = [self.commands(nodes), vec![SETTLE.to_owned()]].concat();
         let sweep = Sweep { plan: self.sweep.plan.preceded_by(&commands)?, ..self.sweep.clone() };
-        let cases = match sweep.cases(self.stage) {
+        let cases = match sweep.cases(self.rehearser) {
             Err(StudyError::Question(why)) => return Ok(Err(why)),
             cases => cases?,
         };
-        let exam = examiner.examine(self.stage, &sweep, &cases)?;
+        let exam = examiner.examine(self.rehearser, &sweep, &cases)?;
         Ok(exam.map(|passed| passed.worst).map_err(|failed| self.why(examiner, &failed)))
     }
 

@@ -11,7 +11,7 @@ use super::exam::{Examiner, Worst};
 use super::{Addition, ByZone, Shortfall, Sizing, Trial, total, with_nodes};
 use crate::model::Name;
 use crate::model::new_node::NodeTemplate;
-use crate::rehearsal::Stage;
+use crate::rehearsal::Rehearser;
 use crate::study::StudyError;
 use crate::study::limit::Limit;
 use crate::study::sweep::{Case, Lose};
@@ -64,13 +64,13 @@ fn with_count(by_zone: &ByZone, zone: Zone, nodes: usize) -> ByZone {
 
 impl<'a> Search<'a> {
     pub fn new(sizing: &'a Sizing<'a>, template: &'a NodeTemplate, zones: Vec<Zone>) -> Result<Self, StudyError> {
-        let (stage, sweep, mut examiner) = (sizing.stage, sizing.sweep, Examiner::new(sizing));
+        let (rehearser, sweep, mut examiner) = (sizing.rehearser, sizing.sweep, Examiner::new(sizing));
         // With no change, the pods that are Pending now are the whole question.
         if !sweep.plan.is_empty() || sweep.losses.is_some() {
             examiner.set_aside(template)?;
         }
         let (sampled, convincing) = match sweep.losses.as_ref().map(|losses| losses.lose) {
-            Some(Lose::AnyNodes(lost)) => (sweep.cases(stage)?, CONVINCING.max(lost.get() + 1)),
+            Some(Lose::AnyNodes(lost)) => (sweep.cases(rehearser)?, CONVINCING.max(lost.get() + 1)),
             _ => (Vec::new(), CONVINCING),
         };
         Ok(Self {
@@ -93,15 +93,15 @@ impl<'a> Search<'a> {
         if let Some(known) = self.tried.get(by_zone) {
             return Ok(known.clone());
         }
-        let Sizing { stage, sweep, .. } = *self.sizing;
+        let Sizing { rehearser, sweep, .. } = *self.sizing;
         let grow = || {
-            let (cluster, _) = with_nodes(&stage.cluster, self.template, by_zone);
-            Stage::new(cluster, stage.settings.clone(), stage.options.clone())
+            let (cluster, _) = with_nodes(&rehearser.cluster, self.template, by_zone);
+            Rehearser::new(cluster, rehearser.settings.clone(), rehearser.options.clone())
         };
         let grown = (!by_zone.is_empty()).then(grow).transpose()?;
-        let stage = grown.as_ref().unwrap_or(stage);
-        let cases = self.sampled.iter().cloned().chain(sweep.cases(stage)?).unique_by(Case::name).collect_vec();
-        let outcome = match self.examiner.examine(stage, sweep, &cases)? {
+        let rehearser = grown.as_ref().unwrap_or(rehearser);
+        let cases = self.sampled.iter().cloned().chain(sweep.cases(rehearser)?).unique_by(Case::name).collect_vec();
+        let outcome = match self.examiner.examine(rehearser, sweep, &cases)? {
             Ok(passed) => Outcome::Enough(passed.worst),
             Err(failed) => {
                 let (limits, beyond_help) = (self.sizing.limits(&failed), self.sizing.beyond_help(&failed));

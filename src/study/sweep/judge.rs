@@ -1,10 +1,11 @@
 //! Rehearses a case, and tells the user's own lines from those that the study has put around them.
 
 use super::{Case, Manner, Sweep};
-use crate::analysis::{Code, Finding, Severity, Verdict, window_overrun};
+use crate::analysis::window_overrun;
+use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::journal::Step;
 use crate::plan::Plan;
-use crate::rehearsal::{Rehearsal, Stage};
+use crate::rehearsal::{Rehearsal, Rehearser};
 use crate::study::StudyError;
 
 /// Where [`Plan::preceded_by`] puts its commands, which remove nodes.
@@ -12,9 +13,15 @@ const LEAD_LINE: usize = 0;
 
 impl Sweep {
     /// `plan` is the case's.
-    pub fn rehearse(&self, stage: &Stage, case: &Case, plan: &Plan, seed: u64) -> Result<Rehearsal, StudyError> {
-        let mut run = stage.rehearse(plan, seed).map_err(|cause| StudyError::in_case(case, cause))?;
-        self.hold_window_to_the_plan(stage, &mut run);
+    pub fn rehearse(
+        &self,
+        rehearser: &Rehearser,
+        case: &Case,
+        plan: &Plan,
+        seed: u64,
+    ) -> Result<Rehearsal, StudyError> {
+        let mut run = rehearser.rehearse(plan, seed).map_err(|cause| StudyError::in_case(case, cause))?;
+        self.hold_window_to_the_plan(rehearser, &mut run);
         if let Some(finding) = self.untried_loss(case, &run) {
             run.analysis.findings.insert(0, finding);
         }
@@ -33,10 +40,10 @@ impl Sweep {
     }
 
     /// With no plan, a drain is the very thing to be timed.
-    fn hold_window_to_the_plan(&self, stage: &Stage, run: &mut Rehearsal) {
+    fn hold_window_to_the_plan(&self, rehearser: &Rehearser, run: &mut Rehearsal) {
         let (outcome, findings) = (&run.outcome, &mut run.analysis.findings);
         let overrun = findings.iter().position(|finding| finding.key() == (Code::WindowOverrun, "plan"));
-        let Some((at, window)) = overrun.zip(stage.options.window) else { return };
+        let Some((at, window)) = overrun.zip(rehearser.options.window) else { return };
         let times_loss = self.plan.is_empty() && self.losses.as_ref().is_some_and(|it| it.manner == Manner::Drain);
         let steps = || outcome.journal.steps.iter();
         let lead = steps().take_while(|step| step.line == LEAD_LINE).last();

@@ -9,10 +9,11 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::analysis::wording::count;
-use crate::analysis::{Pools, grouped};
+use crate::analysis::Pools;
 use crate::model::{Cluster, Millis, Name, Node, NodeId, keys};
 use crate::plan::quoted;
+use crate::util::grouped;
+use crate::util::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lose {

@@ -13,11 +13,11 @@ pub(crate) use loss::*;
 pub(crate) use shard::Shard;
 
 use super::{StudyError, seeds};
-use crate::analysis::{Finding, Severity};
+use crate::finding::{Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Cluster, Millis, Presence};
 use crate::plan::{Plan, PlanError};
-use crate::rehearsal::{Rehearsal, Stage, Summary};
+use crate::rehearsal::{Rehearsal, Rehearser, Summary};
 
 pub(crate) const MOST_CASES: usize = 1_000_000;
 const FINDINGS_KEPT: usize = 3;
@@ -90,14 +90,14 @@ impl Sweep {
     }
 
     /// What can be lost is what the plan leaves, so this rehearses the plan once for each point of the grid.
-    pub fn cases(&self, stage: &Stage) -> Result<Vec<Case>, StudyError> {
-        let (mut cases, seed) = (Vec::new(), stage.settings.seed);
+    pub fn cases(&self, rehearser: &Rehearser) -> Result<Vec<Case>, StudyError> {
+        let (mut cases, seed) = (Vec::new(), rehearser.settings.seed);
         for variables in self.grid()? {
             let losses = match &self.losses {
                 None => vec![None],
                 Some(losses) => {
-                    let after = as_the_plan_ends(stage.rehearse(&self.plan.with_variables(&variables), seed)?);
-                    losses.of(&after, &stage.facts.pools, seed)?.into_iter().map(Some).collect()
+                    let after = as_the_plan_ends(rehearser.rehearse(&self.plan.with_variables(&variables), seed)?);
+                    losses.of(&after, &rehearser.facts.pools, seed)?.into_iter().map(Some).collect()
                 }
             };
             if cases.len() + losses.len() > MOST_CASES {
@@ -115,21 +115,21 @@ impl Sweep {
     }
 
     /// The plan with no loss after it, at the first value of each variable.
-    pub fn without_loss(&self, stage: &Stage) -> Result<Rehearsal, StudyError> {
+    pub fn without_loss(&self, rehearser: &Rehearser) -> Result<Rehearsal, StudyError> {
         let first = self.vary.iter().filter_map(|(name, values)| Some((name.clone(), values.first()?.clone())));
-        Ok(stage.rehearse(&self.plan.with_variables(&first.collect_vec()), stage.settings.seed)?)
+        Ok(rehearser.rehearse(&self.plan.with_variables(&first.collect_vec()), rehearser.settings.seed)?)
     }
 
     /// In the order of `cases`. `on_case` is called as each ends.
     pub fn run(
         &self,
-        stage: &Stage,
+        rehearser: &Rehearser,
         cases: Vec<Case>,
         runs: NonZeroUsize,
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Vec<CaseResult>, StudyError> {
         let results = cases.into_par_iter().map(|case| {
-            let result = self.run_case(stage, case, runs);
+            let result = self.run_case(rehearser, case, runs);
             on_case();
             result
         });
@@ -137,11 +137,11 @@ impl Sweep {
         results.collect::<Vec<_>>().into_iter().collect()
     }
 
-    fn run_case(&self, stage: &Stage, case: Case, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
+    fn run_case(&self, rehearser: &Rehearser, case: Case, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
         let plan = self.plan_of(&case)?;
-        let rehearse = |seed| self.rehearse(stage, &case, &plan, seed);
-        let mut worst = rehearse(stage.settings.seed)?;
-        for seed in seeds(stage, runs).skip(1) {
+        let rehearse = |seed| self.rehearse(rehearser, &case, &plan, seed);
+        let mut worst = rehearse(rehearser.settings.seed)?;
+        for seed in seeds(rehearser, runs).skip(1) {
             let run = rehearse(seed)?;
             if run.summary() > worst.summary() {
                 worst = run;
@@ -160,11 +160,17 @@ impl Sweep {
     }
 
     /// Equal for shards of one study. The files that the plan reads show in what it does to the cluster.
-    pub fn fingerprint(&self, stage: &Stage, cases: &[Case], runs: NonZeroUsize, without_loss: &Rehearsal) -> String {
+    pub fn fingerprint(
+        &self,
+        rehearser: &Rehearser,
+        cases: &[Case],
+        runs: NonZeroUsize,
+        without_loss: &Rehearsal,
+    ) -> String {
         let mut fingerprint = shard::Fingerprint::default();
-        fingerprint.add((env!("CARGO_PKG_VERSION"), &stage.settings, &stage.options, runs, cases));
+        fingerprint.add((env!("CARGO_PKG_VERSION"), &rehearser.settings, &rehearser.options, runs, cases));
         fingerprint.add((self.plan.text().trim(), self.plan.given_variables()));
-        fingerprint.add_cluster(&stage.cluster);
+        fingerprint.add_cluster(&rehearser.cluster);
         if !self.plan.is_empty() {
             fingerprint.add_cluster(&without_loss.outcome.cluster);
         }

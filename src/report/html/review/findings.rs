@@ -4,11 +4,11 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::Links;
-use crate::report::harmless::one_line;
 use crate::report::html::Column::Text;
 use crate::report::html::{Grade, Section, prose, table};
 use crate::report::prose::findings::{by_code, by_message, example, in_runs, title};
 use crate::report::{FindingRow, Report};
+use crate::util::sanitize::one_line;
 
 const LONGEST_MESSAGE: usize = 1500;
 const MESSAGES_SHOWN: usize = 3;

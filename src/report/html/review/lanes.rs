@@ -8,13 +8,13 @@ use maud::{Markup, html};
 use super::spells::{Condition, History, NodeState, Phase, PodSpells, Spells};
 use super::track::{AFTER, Track, legend};
 use super::{Links, Scene};
-use crate::analysis::grouped;
-use crate::analysis::wording::count;
 use crate::model::{Millis, NodeId, PodId};
-use crate::report::harmless::one_line;
 use crate::report::html::Column::Drawn;
 use crate::report::html::{Section, name, table};
 use crate::report::prose::span;
+use crate::util::grouped;
+use crate::util::sanitize::one_line;
+use crate::util::text::count;
 
 /// In all, shared among the lanes, though each may show a few.
 const PODS_SHOWN: usize = 150;

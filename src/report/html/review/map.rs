@@ -9,12 +9,12 @@ use super::Scene;
 use super::spells::{Condition, NodeState};
 use super::track::legend;
 use super::usage::percent;
-use crate::analysis::grouped;
-use crate::analysis::wording::count;
 use crate::model::{Cluster, Name, NodeId};
-use crate::report::harmless::one_line;
 use crate::report::html::Column::Text;
 use crate::report::html::{Section, name, table};
+use crate::util::grouped;
+use crate::util::sanitize::one_line;
+use crate::util::text::count;
 
 const MOST_CARDS: usize = 16;
 /// Over all pools, though each gets a few.

@@ -21,15 +21,16 @@ use track::Track;
 use super::{Page, Section, chart, labelled};
 use crate::analysis::Pools;
 use crate::explain::Traces;
+use crate::journal::RunRecord;
 use crate::model::{Cluster, PodId};
 use crate::report::{Report, plot};
-use crate::sim::{Outcome, RunError};
+use crate::sim::RunError;
 
 /// The run behind a report, for the sections that show more than the report holds.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
     pub before: &'a Cluster,
-    pub outcome: &'a Outcome,
+    pub outcome: &'a RunRecord,
     pub pools: &'a Pools,
 }
 

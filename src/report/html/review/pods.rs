@@ -10,7 +10,7 @@ use crate::report::html::Column::{self, Number, Text};
 use crate::report::html::{Section, name, prose, table};
 use crate::report::prose::pods::{by_cause, evicted_by};
 use crate::report::prose::span;
-use crate::report::{Grounds, Report};
+use crate::report::{ProvenanceRow, Report};
 
 /// A longer table may lose its tail.
 const ALWAYS_WHOLE: usize = 300;
@@ -44,7 +44,7 @@ fn causes(report: &Report) -> Markup {
     } }
 }
 
-fn remarks(preexisting: bool, grounds: Option<&Grounds>) -> Markup {
+fn remarks(preexisting: bool, grounds: Option<&ProvenanceRow>) -> Markup {
     html! {
         @if preexisting { " " small.tag { "also with no change" } }
         @if let Some(grounds) = grounds { " " small.tag { (grounds.basis.as_str()) } }

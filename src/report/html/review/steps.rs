@@ -4,11 +4,11 @@ use itertools::Itertools;
 use maud::html;
 
 use super::track::{AFTER, Track};
-use crate::report::harmless::one_line;
 use crate::report::html::Column::{Drawn, Number, Text};
 use crate::report::html::{Section, prose, table};
 use crate::report::prose::{span, step_status, took};
 use crate::report::{Report, StepState};
+use crate::util::sanitize::one_line;
 
 /// A longer table is folded.
 const IN_VIEW: usize = 30;

@@ -7,7 +7,6 @@ use maud::{Markup, html};
 
 use super::links::{Links, workload_anchor};
 use super::{Scene, story};
-use crate::analysis::wording::count;
 use crate::explain::{Explainer, Fate, PodExplanation, Traces};
 use crate::model::{PodId, WorkloadId};
 use crate::report::html::Column::Text;
@@ -16,6 +15,7 @@ use crate::report::html::{Grade, Section, name, prose};
 use crate::report::prose::findings::{by_code, in_runs};
 use crate::report::{FindingRow, Report};
 use crate::sim::RunError;
+use crate::util::text::count;
 
 const MOST_BYTES: usize = 1_200_000;
 const MOST_WORKLOADS: usize = 120;

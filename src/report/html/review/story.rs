@@ -4,11 +4,11 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::links::pod_anchor;
-use crate::analysis::wording::count;
 use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow};
 use crate::model::PodId;
 use crate::report::html::{name, prose};
 use crate::report::prose::span;
+use crate::util::text::count;
 
 const LINKS_SHOWN: usize = 24;
 const REFUSALS_SHOWN: usize = 8;

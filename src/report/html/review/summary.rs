@@ -7,14 +7,14 @@ use maud::{Markup, html};
 
 use super::Links;
 use super::findings::anchor;
-use crate::analysis::wording::{agree, at_most, count, few};
-use crate::analysis::{Code, Verdict};
+use crate::finding::{Code, Verdict};
 use crate::model::Millis;
-use crate::report::harmless::one_line;
 use crate::report::html::{Grade, banner, labelled, name, prose};
 use crate::report::prose::findings::{by_code, short, title};
 use crate::report::prose::{circumstances, outcome, span, step_status, worst_first};
 use crate::report::{Report, ServiceRow, StepState};
+use crate::util::sanitize::one_line;
+use crate::util::text::{agree, at_most, count, few};
 
 const COMMANDS_SHOWN: usize = 3;
 const SUBJECTS_SHOWN: usize = 3;

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::Links;
 use super::track::{Track, legend};
-use crate::analysis::Severity;
+use crate::finding::Severity;
 use crate::report::html::Column::{Drawn, Number, Text};
 use crate::report::html::{Grade, Section, name, table};
 use crate::report::prose::findings::short;

@@ -1,0 +1,43 @@
+//! The small files of this program's own that go with a snapshot: one YAML document with an `apiVersion` and a `kind`.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::scenario::Problem;
+use crate::snapshot::text::origin_of;
+use crate::snapshot::{InputError, read_documents, read_text, yaml};
+
+pub(super) struct OwnFile {
+    origin: String,
+    text: String,
+}
+
+impl OwnFile {
+    pub fn read<T: DeserializeOwned>(path: &Path, kind: &str) -> Result<(Self, T), InputError> {
+        let file = Self { origin: origin_of(path), text: read_text(path)? };
+        let document = match <[Value; 1]>::try_from(read_documents(&file.text, &file.origin)?) {
+            Ok([Value::Object(mut keys)]) if keys.get("kind").is_some_and(|given| given == kind) => {
+                // A list whose lines are all commented out is empty, not wrong.
+                keys.retain(|_, value| !value.is_null());
+                serde_path_to_error::deserialize(Value::Object(keys)).map_err(Problem::from)
+            }
+            _ => {
+                Err(Problem::at("", format!("expected one document with `apiVersion: rehearse/v1` and `kind: {kind}`")))
+            }
+        };
+        let document = document.map_err(|problem| file.error(problem))?;
+        Ok((file, document))
+    }
+
+    pub fn error(&self, problem: Problem) -> InputError {
+        problem.located(&self.origin, &self.text)
+    }
+
+    /// `file:line` of an element of a list.
+    pub fn place(&self, list: &str, index: usize) -> String {
+        let line = yaml::line_of(&self.text, &Problem::at("", "").within(list, index).field.0);
+        format!("{}:{}", self.origin, line.unwrap_or(1))
+    }
+}

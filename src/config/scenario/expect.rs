@@ -1,0 +1,94 @@
+//! What a scenario expects of its report.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::either::{OneOrMany, TextOr};
+use super::values::{CodeText, Whole};
+use crate::finding::Verdict;
+
+/// If one of these does not hold, the exit status is 1. Counts leave out what would have happened with no change.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct Expectations {
+    /// The verdict, or any of several.
+    pub verdict: Option<OneOrMany<Verdict>>,
+    /// Codes that must be among the findings.
+    pub findings: OneOrMany<CodeText>,
+    /// Codes that must not.
+    pub no_findings: OneOrMany<CodeText>,
+    pub evictions: Option<Count>,
+    pub placements: Option<Count>,
+    pub pending: Option<Count>,
+    pub wrong_pool: Option<Count>,
+    /// By `name`, `namespace/name` or `Kind/namespace/name`, with `*` for any text. Each workload that matches is checked.
+    pub workloads: BTreeMap<String, WorkloadExpectations>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct WorkloadExpectations {
+    pub findings: OneOrMany<CodeText>,
+    pub no_findings: OneOrMany<CodeText>,
+    pub evictions: Option<Count>,
+    pub placements: Option<Count>,
+    pub pending: Option<Count>,
+    pub wrong_pool: Option<Count>,
+    pub ready_before: Option<Count>,
+    pub min_ready: Option<Count>,
+    pub min_serving: Option<Count>,
+    pub ready_after: Option<Count>,
+    /// An outage that never ends is longer than any `max`.
+    pub seconds_at_zero: Option<Count>,
+}
+
+/// A number, or bounds on one.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(try_from = "TextOr<Bounds>")]
+pub(crate) struct Count(Bounds);
+
+/// Both are inclusive.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Bounds {
+    min: Option<Whole>,
+    max: Option<Whole>,
+}
+
+impl TryFrom<TextOr<Bounds>> for Count {
+    type Error = String;
+
+    fn try_from(form: TextOr<Bounds>) -> Result<Self, String> {
+        match form {
+            TextOr::Text(text) => match text.parse() {
+                Ok(count) => Ok(Self(Bounds { min: Some(Whole(count)), max: Some(Whole(count)) })),
+                Err(_) => Err(format!("`{text}` is not a count; write a whole number, or bounds such as {{max: 3}}")),
+            },
+            TextOr::Full(Bounds { min: None, max: None }) => Err("give `min`, `max` or both".to_owned()),
+            TextOr::Full(Bounds { min: Some(min), max: Some(max) }) if min.0 > max.0 => {
+                Err("`min` is above `max`".to_owned())
+            }
+            TextOr::Full(bounds) => Ok(Self(bounds)),
+        }
+    }
+}
+
+impl Count {
+    pub fn admits(self, value: f64) -> bool {
+        self.0.min.is_none_or(|min| value >= f64::from(min.0)) && self.0.max.is_none_or(|max| value <= f64::from(max.0))
+    }
+}
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0.min.map_or(0, |min| min.0), self.0.max.map(|max| max.0)) {
+            (min, Some(max)) if min == max => write!(f, "{min}"),
+            (0, Some(max)) => write!(f, "at most {max}"),
+            (min, Some(max)) => write!(f, "{min} to {max}"),
+            (min, None) => write!(f, "at least {min}"),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Scenario files: a cluster, a plan, assumptions and expectations in one document.
+
+mod cluster;
+mod either;
+mod examples;
+mod expect;
+mod format;
+mod inline_plan;
+mod pool;
+mod problem;
+mod service;
+mod start;
+#[cfg(test)]
+mod tests;
+mod values;
+mod workload;
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+pub(crate) use examples::EXAMPLES;
+pub(crate) use expect::{Count, Expectations, WorkloadExpectations};
+pub(crate) use format::Document;
+pub(crate) use values::CodeText;
+
+use super::scheduler_config::SchedulerConfig;
+use super::settings::{Override, pool_range};
+use crate::analysis::{Intent, WorkloadPattern};
+use crate::model::Snapshot;
+use crate::model::decode::FieldPath;
+use crate::sim::PoolRange;
+use crate::snapshot::text::{is_stdin, origin_of};
+use crate::snapshot::{InputError, read_documents, read_text, split, yaml};
+pub(super) use either::OneOrMany;
+use either::TextOr;
+pub(super) use format::ApiVersion;
+use format::IntentForm;
+pub(super) use problem::Problem;
+pub(super) use values::{AuditCodeText, DateText, LabelValue, TaintText, Words};
+
+/// The default is the empty scenario, which leaves everything to the command line.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scenario {
+    pub document: Document,
+    /// Its file, as the user named it.
+    pub origin: String,
+    /// What the paths in it are relative to.
+    pub folder: PathBuf,
+    text: String,
+}
+
+impl Scenario {
+    pub fn read(path: &Path) -> Result<Self, InputError> {
+        Self::parse(read_text(path)?, path)
+    }
+
+    pub fn parse(text: String, path: &Path) -> Result<Self, InputError> {
+        let folder = path.parent().map(Path::to_owned).unwrap_or_default();
+        let text = split::without_remarks(&text);
+        let mut scenario = Self { document: Document::default(), origin: origin_of(path), folder, text };
+        let documents = read_documents(&scenario.text, &scenario.origin)?;
+        scenario.document = document(documents).map_err(|problem| scenario.error(problem))?;
+        Ok(scenario)
+    }
+
+    pub fn cluster_files(&self) -> Vec<PathBuf> {
+        let resolve = |path: &PathBuf| if is_stdin(path) { path.clone() } else { self.folder.join(path) };
+        self.document.cluster.files.0.iter().map(resolve).collect()
+    }
+
+    /// Whether it has objects of its own, as against files.
+    pub fn has_objects(&self) -> bool {
+        let cluster = &self.document.cluster;
+        !(cluster.pools.is_empty() && cluster.workloads.is_empty() && cluster.manifests.is_empty())
+    }
+
+    /// Adds its own objects to those read from files.
+    pub fn add_objects(&self, snapshot: &mut Snapshot) -> Result<(), InputError> {
+        cluster::add(&self.document.cluster, snapshot).map_err(|problem| self.error(problem))
+    }
+
+    pub fn plan_file(&self) -> Option<PathBuf> {
+        self.document.plan_file.as_ref().map(|path| self.folder.join(path))
+    }
+
+    pub fn exceptions_file(&self) -> Option<PathBuf> {
+        self.document.exceptions_file.as_ref().map(|path| self.folder.join(path))
+    }
+
+    /// With blank lines before it, so that its line numbers are the scenario's.
+    pub fn inline_plan(&self) -> Result<Option<String>, InputError> {
+        let (plan, key_line) = (self.document.plan.as_deref(), self.line_of(&Problem::at("plan", "").field));
+        let numbered = inline_plan::check_directives(plan.unwrap_or_default(), &self.text)
+            .and_then(|()| plan.map(|plan| inline_plan::numbered(plan, &self.text, key_line.unwrap_or(1))).transpose());
+        numbered.map_err(|problem| self.error(problem))
+    }
+
+    pub fn overrides(&self) -> Result<Vec<Override>, InputError> {
+        let settings = self.document.control_plane.settings.iter();
+        let parsed = settings.map(|(name, value)| {
+            Override::new(name, &value.0).map_err(|cause| Problem::at_entry("controlPlane.settings", name, cause))
+        });
+        parsed.collect::<Result<_, _>>().map_err(|problem| self.error(problem))
+    }
+
+    pub fn pool_ranges(&self) -> Result<Vec<PoolRange>, InputError> {
+        let ranges = self.document.autoscaler.iter().flat_map(|form| &form.pools).map(|(pool, range)| {
+            pool_range(pool.into(), range.min.map(|it| it.0 as usize), range.max.0 as usize)
+                .map_err(|cause| self.error(Problem::at_entry("autoscaler.pools", pool, cause)))
+        });
+        ranges.collect()
+    }
+
+    pub fn scheduler_file(&self) -> Option<PathBuf> {
+        match &self.document.control_plane.scheduler {
+            Some(TextOr::Text(path)) => Some(self.folder.join(path)),
+            _ => None,
+        }
+    }
+
+    pub fn inline_scheduler(&self) -> Result<Option<SchedulerConfig>, InputError> {
+        let Some(TextOr::Full(fields)) = &self.document.control_plane.scheduler else { return Ok(None) };
+        let mut fields = fields.clone();
+        fields.entry("kind").or_insert(super::scheduler_config::KIND.into());
+        let config = SchedulerConfig::decode(&Value::Object(fields));
+        config.map(Some).map_err(|cause| self.error(Problem::at("controlPlane.scheduler", cause)))
+    }
+
+    pub fn intents(&self) -> Result<Vec<Intent>, InputError> {
+        let each = |(index, form)| {
+            let cause = "write `workloads` with `runOn` or `avoid`, or else `pool` with `reservedFor`";
+            intents(form).ok_or_else(|| self.error(Problem::at("", cause).within("intents", index)))
+        };
+        Ok(self.document.intents.iter().enumerate().map(each).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    fn line_of(&self, field: &FieldPath) -> Option<usize> {
+        yaml::line_of(&self.text, &field.0)
+    }
+
+    fn error(&self, problem: Problem) -> InputError {
+        problem.located(&self.origin, &self.text)
+    }
+}
+
+fn document(documents: Vec<Value>) -> Result<Document, Problem> {
+    let declared = documents.first().and_then(|first| first["apiVersion"].as_str());
+    if declared.is_none_or(|version| !version.starts_with("rehearse")) {
+        let cause = "this is not a scenario, as it lacks `apiVersion: rehearse/v1`; \
+                     a snapshot goes after -f, and a runbook after --plan";
+        return Err(Problem::at("", cause));
+    }
+    let Ok([mut value]) = <[Value; 1]>::try_from(documents) else {
+        return Err(Problem::at("", "a scenario is one YAML document; API objects go under `cluster.manifests`"));
+    };
+    if value.get("plan").is_some_and(Value::is_null) {
+        return Err(inline_plan::has_no_value());
+    }
+    // A section whose lines are all commented out is empty, not wrong.
+    for section in ["", "/cluster", "/controlPlane", "/expect"] {
+        if let Some(Value::Object(keys)) = value.pointer_mut(section) {
+            keys.retain(|_, value| !value.is_null());
+        }
+    }
+    let document: Document = serde_path_to_error::deserialize(value)?;
+    if document.plan.is_some() && document.plan_file.is_some() {
+        return Err(Problem::at("planFile", "give `plan` or `planFile`, not both"));
+    }
+    Ok(document)
+}
+
+fn intents(form: &IntentForm) -> Option<Vec<Intent>> {
+    let patterns = |texts: &OneOrMany<String>| texts.0.iter().cloned().map(WorkloadPattern).collect::<Vec<_>>();
+    let names = |pools: &OneOrMany<LabelValue>| pools.0.iter().map(|pool| pool.0).collect::<Vec<_>>();
+    let intents: Vec<_> = match form {
+        IntentForm { workloads: None, run_on: None, avoid: None, pool: Some(pool), reserved_for: Some(workloads) } => {
+            vec![Intent::Reserved { pool: pool.0, workloads: patterns(workloads) }]
+        }
+        IntentForm { workloads: Some(workloads), run_on, avoid, pool: None, reserved_for: None } => {
+            let each = |workloads: WorkloadPattern| {
+                let runs_on =
+                    run_on.as_ref().map(|on| Intent::RunsOn { workloads: workloads.clone(), pools: names(on) });
+                runs_on.into_iter().chain(avoid.as_ref().map(|pools| Intent::Avoids { workloads, pools: names(pools) }))
+            };
+            patterns(workloads).into_iter().flat_map(each).collect()
+        }
+        _ => Vec::new(),
+    };
+    (!intents.is_empty()).then_some(intents)
+}

@@ -1,0 +1,180 @@
+//! What happened, as timed entries that hold ids and point at their cause. It knows neither its writer nor any wording.
+
+mod growth;
+mod record;
+mod step;
+
+use std::ops::Index;
+
+pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
+pub(crate) use record::{EvictionLoop, RunRecord, Untried};
+pub(crate) use step::{Step, StepNote, StepStatus, Stuck, StuckPod};
+
+use crate::model::{
+    BudgetId, BudgetStatus, ControllerId, DeletionCause, EntryId, Id, Labels, Millis, Name, Node, NodeId, PodId,
+    Readiness, StepId, Taint, WorkloadId,
+};
+
+/// Ids refer to the cluster as it was at the end, which still holds the pods and nodes that came and went.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Journal {
+    entries: Vec<Entry>,
+    /// Indexed by [`StepId`].
+    pub steps: Vec<Step>,
+    pub rollback: Option<Rollback>,
+    /// The words before a verb that reach the plan's cluster. `None` if it has no step.
+    pub kubectl: Option<String>,
+}
+
+/// The operator gave the plan up, and restored the nodes.
+#[derive(Clone, Debug)]
+pub(crate) struct Rollback {
+    pub at: Millis,
+    /// The command that was running.
+    pub interrupted: Option<String>,
+    pub runbook: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub at: Millis,
+    pub event: Event,
+    /// The entry that led to this one. A chain that the plan caused ends in [`Event::StepStarted`].
+    pub cause: Option<EntryId>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    StepStarted(StepId),
+
+    NodeAdded(NodeId, Box<NodeView>),
+    NodeChanged {
+        node: NodeId,
+        before: Box<NodeView>,
+        after: Box<NodeView>,
+    },
+    /// The machine died. The API notices later.
+    NodeDown(NodeId),
+    NodeUp(NodeId),
+    NodeDeleted(NodeId),
+    /// The autoscaler asked for a node. Its `NodeAdded` has this entry as its cause.
+    NodeRequested {
+        pool: Name,
+        zone: Option<Name>,
+    },
+
+    PodCreated(PodId),
+    /// The pod's first attempt found no node. Later failures are not recorded.
+    PodUnschedulable(PodId),
+    /// The autoscaler's answer to a pod that found no node, whenever it differs from the last.
+    ScaleUpAnswered {
+        pod: PodId,
+        answer: ScaleUp,
+    },
+    PodNominated(PodId, NodeId),
+    PodBound(PodId, NodeId),
+    /// It is bound, but its disk is still attached to another node.
+    PodAwaitsVolume {
+        pod: PodId,
+        claim: Name,
+        attached_to: NodeId,
+    },
+    PodReady(PodId),
+    /// An active pod stopped being Ready. A Ready pod that is deleted or finishes has no such entry.
+    PodUnready(PodId),
+    /// Its labels or tolerations were edited.
+    PodEdited(PodId),
+    /// A controller let go of it or adopted it. Until now it counted under `from`.
+    PodChangedHands {
+        pod: PodId,
+        from: WorkloadId,
+    },
+    /// The deletion of an active pod began. `node` is `None` if it was never bound.
+    PodDeleting {
+        pod: PodId,
+        node: Option<NodeId>,
+        cause: DeletionCause,
+        taint: Option<Taint>,
+    },
+    /// An active pod failed without being deleted: its kubelet refused it.
+    PodFinished(PodId),
+    PodGone(PodId),
+
+    TimerStarted {
+        pod: PodId,
+        taint: Taint,
+        deadline: Millis,
+    },
+    TimerCancelled(PodId),
+    /// The first time in a step that the Eviction API refused this pod.
+    EvictionRefused {
+        pod: PodId,
+        budget: BudgetId,
+    },
+    BudgetChanged(BudgetId, BudgetStatus),
+    BudgetEdited(BudgetId),
+
+    ControllerCreated(ControllerId),
+    Scaled {
+        controller: ControllerId,
+        from: i32,
+        to: i32,
+    },
+    TemplateChanged(ControllerId),
+    /// An edit that leaves the template alone.
+    ControllerEdited(ControllerId),
+    ControllerDeleted(ControllerId),
+    /// Admission refuses the controller's new pods. Recorded once.
+    CreationRefused {
+        controller: ControllerId,
+        missing_priority_class: Name,
+    },
+    JobFailed(ControllerId),
+    ControllerManagerRestarted,
+}
+
+/// The part of a node that an operator or a controller changes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NodeView {
+    pub taints: Vec<Taint>,
+    pub labels: Labels,
+    pub unschedulable: bool,
+    pub ready: Readiness,
+}
+
+impl NodeView {
+    pub fn of(node: &Node) -> Box<Self> {
+        let Node { taints, labels, unschedulable, ready, .. } = node;
+        Box::new(Self { taints: taints.clone(), labels: labels.clone(), unschedulable: *unschedulable, ready: *ready })
+    }
+}
+
+impl Journal {
+    pub fn record(&mut self, at: Millis, event: Event, cause: Option<EntryId>) -> EntryId {
+        self.entries.push(Entry { at, event, cause });
+        EntryId::new(self.entries.len() - 1)
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// In the order in which they happened.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (EntryId, &Entry)> {
+        self.entries.iter().enumerate().map(|(index, entry)| (EntryId::new(index), entry))
+    }
+
+    pub fn replacements(&self) -> impl Iterator<Item = (StepId, &Step, &Replacement)> {
+        self.steps.iter().enumerate().filter_map(|(index, step)| match step.notes.last()? {
+            StepNote::Replacement(replacement) => Some((StepId::new(index), step, &**replacement)),
+            _ => None,
+        })
+    }
+}
+
+impl Index<EntryId> for Journal {
+    type Output = Entry;
+    fn index(&self, id: EntryId) -> &Entry {
+        &self.entries[id.index()]
+    }
+}

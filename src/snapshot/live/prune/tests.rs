@@ -1,0 +1,39 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use super::*;
+use crate::model::{Labels, Object, decode};
+use crate::snapshot::for_each_document;
+
+/// What the model makes of an object, less the parts that it only carries along.
+fn modelled(value: &Value) -> Object {
+    let mut object = decode::object(value).unwrap().unwrap();
+    match &mut object {
+        Object::Node(node) => Arc::make_mut(&mut node.details).annotations = Labels::default(),
+        Object::Controller(controller) => Arc::make_mut(controller).source = None,
+        Object::Budget(budget) => budget.source = "".into(),
+        _ => {}
+    }
+    object
+}
+
+#[test]
+fn pruning_takes_nothing_that_the_model_reads_from_any_recorded_object() {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/conformance/cases").read_dir().unwrap();
+    let files =
+        cases.flat_map(|case| ["cluster.yaml", "after.json.gz"].map(|file| case.as_ref().unwrap().path().join(file)));
+    let mut compared = 0;
+    for file in files.filter(|file| file.exists()) {
+        let mut compare = |document: crate::snapshot::documents::Document<'_>| {
+            let whole = document.value;
+            if let Some(kind) = whole["kind"].as_str().and_then(Kind::parse) {
+                let pruned = item(kind, whole["apiVersion"].as_str().unwrap(), whole.as_object().unwrap().clone());
+                assert_eq!(modelled(&pruned), modelled(&whole), "{}", document.origin);
+                compared += 1;
+            }
+            Ok(())
+        };
+        for_each_document(&file, &mut compare).unwrap();
+    }
+    assert!(compared > 1000, "{compared}");
+}

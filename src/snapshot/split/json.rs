@@ -1,0 +1,127 @@
+//! Finds the ends of JSON values by their quotes and brackets alone, whatever the layout.
+
+use super::window::Window;
+use super::{Emit, Part};
+use crate::snapshot::piece::{Format, Role};
+use crate::snapshot::{Result, limits};
+
+const TRUNCATED: &str = "not valid JSON: the text ends in the middle of a list: it is truncated";
+
+enum Stop {
+    /// Just past the document.
+    End(usize),
+    /// Just past the bracket that opens its items.
+    Items(usize),
+}
+
+pub(super) fn document(window: &mut Window, lists: &[&str], emit: Emit) -> Result<()> {
+    let is_array = window.bytes().starts_with(b"[");
+    let stop = if is_array { Some(Stop::Items(1)) } else { window.find(|bytes| scan(bytes, 0, lists))? };
+    let piece = if let Some(Stop::Items(open)) = stop {
+        let head = window.take_head(open);
+        items(window, emit)?;
+        let stop = window.find(|bytes| scan(bytes, if is_array { 1 } else { 2 }, &[]))?;
+        window.take_rest(Format::Json, head, length(window, stop))
+    } else {
+        window.take_piece(Format::Json, Role::Document, length(window, stop))
+    };
+    emit(Part::Piece(piece))
+}
+
+/// A document that never ends takes all that is left, and the parser says what is wrong with it.
+fn length(window: &Window, stop: Option<Stop>) -> usize {
+    match stop {
+        Some(Stop::End(end) | Stop::Items(end)) => end,
+        None => window.bytes().len(),
+    }
+}
+
+/// Cuts out items for as long as they are objects.
+fn items(window: &mut Window, emit: Emit) -> Result<()> {
+    while next_byte(window)? == b'{' {
+        let end = window.find(object_end)?.unwrap_or(window.bytes().len());
+        emit(Part::Piece(window.take_piece(Format::Json, Role::Item, end)))?;
+        match next_byte(window)? {
+            b',' => window.skip(1),
+            b']' => break,
+            _ => return Err(window.error("not valid JSON: expected `,` or `]` after an item")),
+        }
+    }
+    Ok(())
+}
+
+fn next_byte(window: &mut Window) -> Result<u8> {
+    let next = window.find(|bytes| bytes.iter().copied().enumerate().find(|(_, byte)| !byte.is_ascii_whitespace()))?;
+    let (at, byte) = next.ok_or_else(|| window.error(TRUNCATED))?;
+    window.skip(at);
+    Ok(byte)
+}
+
+/// Walks the top level of a document, starting `depth` brackets inside it.
+fn scan(bytes: &[u8], mut depth: usize, lists: &[&str]) -> Option<Stop> {
+    let (mut at, mut after_items_key) = (0, false);
+    loop {
+        match *bytes.get(at)? {
+            b'"' => {
+                let end = string_end(bytes, at)?;
+                after_items_key = depth == 1 && lists.iter().any(|key| key.as_bytes() == &bytes[at + 1..end - 1]);
+                at = end;
+                continue;
+            }
+            b'{' if depth > 0 => at += object_end(&bytes[at..])? - 1,
+            b'[' if after_items_key => return Some(Stop::Items(at + 1)),
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' if depth <= 1 => return Some(Stop::End(at + 1)),
+            b'}' | b']' => depth -= 1,
+            _ => {}
+        }
+        at += 1;
+    }
+}
+
+/// The parser counts no levels in a field that it passes over. The wide margin spares ordinary objects this pass.
+pub(in crate::snapshot) fn is_far_too_deep(text: &str) -> bool {
+    const DEEPEST: usize = limits::NESTING_DEPTH * 8;
+    let bytes = text.as_bytes();
+    if memchr::memchr_iter(b'{', bytes).count() + memchr::memchr_iter(b'[', bytes).count() <= DEEPEST {
+        return false;
+    }
+    let (mut at, mut depth) = (0, 0_usize);
+    while let Some(byte) = bytes.get(at).filter(|_| depth <= DEEPEST) {
+        match byte {
+            b'"' => at = string_end(bytes, at).unwrap_or(bytes.len()) - 1,
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        at += 1;
+    }
+    depth > DEEPEST
+}
+
+/// Just past the object with which `bytes` begins.
+fn object_end(bytes: &[u8]) -> Option<usize> {
+    let (mut at, mut depth) = (1, 1_usize);
+    while depth > 0 {
+        at += memchr::memchr3(b'"', b'{', b'}', bytes.get(at..)?)?;
+        match bytes[at] {
+            b'"' => at = string_end(bytes, at)? - 1,
+            b'{' => depth += 1,
+            _ => depth -= 1,
+        }
+        at += 1;
+    }
+    Some(at)
+}
+
+/// Just past the string that opens at `open`.
+fn string_end(bytes: &[u8], open: usize) -> Option<usize> {
+    let mut at = open + 1;
+    loop {
+        at += memchr::memchr2(b'"', b'\\', bytes.get(at..)?)?;
+        if bytes[at] == b'"' {
+            return Some(at + 1);
+        }
+        at += 2;
+    }
+}

@@ -1,0 +1,114 @@
+//! The part of a stream that has been read and not yet used.
+
+use std::io::Read;
+use std::sync::Arc;
+
+use crate::snapshot::piece::{Cut, Format, Piece, Role};
+use crate::snapshot::{InputError, Result, error, limits, text};
+
+/// Small enough to stay in cache between the read, the scan and the copy.
+const BLOCK_BYTES: usize = 256 << 10;
+
+pub(super) struct Window<'a> {
+    origin: Arc<str>,
+    reader: &'a mut dyn Read,
+    buffer: Vec<u8>,
+    start: usize,
+    ended: bool,
+    /// The line of the file at `start`.
+    line: usize,
+    /// The bytes before `start`.
+    pub used: u64,
+}
+
+/// The beginning of a document, held back while its items go ahead.
+pub(super) struct Head {
+    text: Vec<u8>,
+    first_line: usize,
+    last_line: usize,
+}
+
+impl<'a> Window<'a> {
+    pub fn new(origin: Arc<str>, reader: &'a mut dyn Read) -> Self {
+        Self { origin, reader, buffer: Vec::new(), start: 0, ended: false, line: 1, used: 0 }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    pub fn error(&self, message: &str) -> InputError {
+        InputError::new(&*self.origin, message).at_line(self.line)
+    }
+
+    /// Reads more, and says whether there was any. The window doubles, so that scanning it afresh stays linear.
+    fn extend(&mut self) -> Result<bool> {
+        if self.ended {
+            return Ok(false);
+        }
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        let Some(room) = limits::DOCUMENT_BYTES.checked_sub(self.buffer.len()) else {
+            return Err(self.error(&error::too_long()));
+        };
+        let wanted = self.buffer.len().max(BLOCK_BYTES).min(room + 1);
+        let read = self.reader.take(wanted as u64).read_to_end(&mut self.buffer);
+        let count = read.map_err(|error| InputError::io(&self.origin, &error))?;
+        self.ended = count < wanted;
+        Ok(count > 0)
+    }
+
+    /// Reads until `search` finds something. `None` if the stream ends first.
+    pub fn find<T>(&mut self, search: impl Fn(&[u8]) -> Option<T>) -> Result<Option<T>> {
+        loop {
+            let found = search(self.bytes());
+            if found.is_some() || !self.extend()? {
+                return Ok(found);
+            }
+        }
+    }
+
+    /// Reads until the window holds this many bytes, or the stream ends.
+    pub fn ensure(&mut self, count: usize) -> Result<()> {
+        self.find(|bytes| (bytes.len() >= count).then_some(())).map(drop)
+    }
+
+    /// Just past the end of the line that begins at `from`. At the end of the stream it is `from`.
+    pub fn line_end(&mut self, from: usize) -> Result<usize> {
+        let end = self.find(|bytes| memchr::memchr(b'\n', &bytes[from..]))?;
+        Ok(end.map_or(self.bytes().len(), |end| from + end + 1))
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.line += memchr::memchr_iter(b'\n', &self.bytes()[..count]).count();
+        self.start += count;
+        self.used += count as u64;
+    }
+
+    fn take(&mut self, count: usize) -> Vec<u8> {
+        let taken = self.bytes()[..count].to_vec();
+        self.skip(count);
+        taken
+    }
+
+    pub fn take_line(&mut self) -> Result<Vec<u8>> {
+        self.line_end(0).map(|end| self.take(end))
+    }
+
+    pub fn take_head(&mut self, count: usize) -> Head {
+        Head { first_line: self.line, text: self.take(count), last_line: self.line }
+    }
+
+    pub fn take_piece(&mut self, format: Format, role: Role, count: usize) -> Piece {
+        let (origin, line) = (self.origin.clone(), self.line);
+        Piece { origin, format, role, line, cut: Cut::default(), text: text::into_string(self.take(count)) }
+    }
+
+    /// Joins a document's head to what follows its items.
+    pub fn take_rest(&mut self, format: Format, head: Head, count: usize) -> Piece {
+        let mut piece = self.take_piece(format, Role::Document, count);
+        piece.cut = Cut { line: head.last_line - head.first_line + 1, lines_removed: piece.line - head.last_line };
+        piece.line = head.first_line;
+        piece.text.insert_str(0, &text::into_string(head.text));
+        piece
+    }
+}

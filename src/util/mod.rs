@@ -1,0 +1,7 @@
+//! Small helpers that know nothing of Kubernetes.
+
+mod group;
+pub(crate) mod sanitize;
+pub(crate) mod text;
+
+pub(crate) use group::grouped;
