@@ -1,6 +1,7 @@
 //! Labels, taints and selectors as people write them for kubectl.
 
 use super::{Effect, Name, Operator, Requirement, Selector, Taint};
+use crate::util::suggest::suggest;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -46,8 +47,7 @@ pub(crate) fn label_value(text: &str) -> Result<Name, SyntaxError> {
 
 pub(crate) fn effect(text: &str) -> Result<Effect, SyntaxError> {
     Effect::parse(text).ok_or_else(|| {
-        let distance = |effect: &Effect| strsim::levenshtein(&effect.as_str().to_lowercase(), &text.to_lowercase());
-        let advice = match Effect::ALL.into_iter().min_by_key(distance).filter(|nearest| distance(nearest) <= 3) {
+        let advice = match suggest(text, Effect::ALL.map(Effect::as_str), 3) {
             Some(nearest) => format!("did you mean {nearest}?"),
             None => "use NoSchedule, PreferNoSchedule or NoExecute".to_owned(),
         };

@@ -2,6 +2,7 @@
 
 mod group;
 pub(crate) mod sanitize;
+pub(crate) mod suggest;
 pub(crate) mod text;
 
 pub(crate) use group::grouped;

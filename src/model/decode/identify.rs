@@ -11,6 +11,7 @@ use super::scalar::Text;
 use super::wire::Section;
 use super::{DecodeError, Result, timestamp};
 use crate::model::{KINDS, Kind, Millis, Name};
+use crate::util::suggest::slips;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ObjectType {
@@ -47,8 +48,7 @@ impl ObjectType {
             None if self.api_version.is_empty() => Ok(None),
             None if !self.kind.is_ascii() => Err(DecodeError::new("has characters outside ASCII").at("kind")),
             None => {
-                let typed = self.kind.trim().to_lowercase();
-                let is_near = |name: &str| strsim::damerau_levenshtein(&name.to_lowercase(), &typed) <= 1;
+                let is_near = |name: &str| slips(name, self.kind.trim()) <= 1;
                 match KINDS.iter().find(|names| in_group(names.kind) && is_near(names.name)) {
                     Some(near) => {
                         Err(DecodeError::new(format!("unknown kind: did you mean {}?", near.name)).at("kind"))

@@ -8,6 +8,7 @@ use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 
 use crate::model::Name;
+use crate::util::suggest::slips;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct UnknownField {
@@ -20,7 +21,7 @@ pub(crate) struct UnknownField {
 impl UnknownField {
     /// The field of the model's that it is a slip for.
     pub fn meant(&self) -> Option<&'static str> {
-        let distance = |known: &str| strsim::osa_distance(&known.to_lowercase(), &self.key.to_lowercase());
+        let distance = |known: &str| slips(known, &self.key);
         self.used
             .iter()
             .copied()

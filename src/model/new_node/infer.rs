@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::NodeTemplate;
-use crate::model::{Cluster, Labels, Name, Node, NodeDetails, NodeId, Taint, keys};
+use crate::model::{Cluster, Labels, Name, Node, NodeDetails, NodeId, Taint, TaintOrigin, keys};
 
 impl NodeTemplate {
     /// `cluster` is the snapshot, from before any plan. `None` if the pool has no nodes.
@@ -97,9 +97,5 @@ pub(crate) fn is_set_by_provider(key: Name) -> bool {
 
 /// Whether the taint tells of a node's present state: a condition, a cordon, a start-up or a removal under way.
 pub(crate) fn is_passing(taint: &Taint) -> bool {
-    let domain = taint.key.split_once('/').map_or("", |(domain, _)| domain);
-    matches!(domain, "node.kubernetes.io" | "node.cloudprovider.kubernetes.io" | "karpenter.sh" | "weave.works")
-        || domain.ends_with("cluster-autoscaler.kubernetes.io")
-        || taint.key.ends_with("ClusterAutoscaler")
-        || taint.key.ends_with("agent-not-ready")
+    !matches!(taint.origin(), TaintOrigin::Role | TaintOrigin::Provider | TaintOrigin::User)
 }
