@@ -6,14 +6,13 @@ use clap::{Args, ValueHint};
 
 use super::flags::{ClusterFlags, ExceptionFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
 use super::prepare::{check_stdin, prepare};
-use super::{Failure, Status, output};
+use super::{Failure, Status, output, review};
 use crate::analysis::Pools;
 use crate::audit::{self, Change, Scope};
 use crate::config::bootstrap::read_bootstrap;
 use crate::model::Name;
 use crate::model::link::link;
-use crate::report::audit::AuditReport;
-use crate::report::{TextStyle, junit};
+use crate::report::AuditReport;
 use crate::snapshot::read_snapshot;
 
 const EXAMPLES: &str = "\
@@ -63,14 +62,7 @@ impl Audit {
         let changes =
             (!self.since.is_empty()).then(|| self.changes(&scope, prepared.options.pool_label)).transpose()?;
         let report = AuditReport::new(audit::Audit::new(&scope), &prepared.audit_exceptions, changes);
-        match self.output.format {
-            ReviewFormat::Text => {
-                output::print_text(&report.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
-            }
-            ReviewFormat::Json => output::print_json(&report),
-            ReviewFormat::Markdown => output::print_text(&report.to_comment().render()),
-            ReviewFormat::Junit => output::print_text(&junit::render(&report.to_suites(self.gate.allows_risky()))),
-        }?;
+        review::print(self.output.format, &report, &self.gate, self.all)?;
         Ok(self.gate.status(report.verdict))
     }
 

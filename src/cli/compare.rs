@@ -9,7 +9,7 @@ use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
 use super::prepare::read_plan;
 use super::study::StudyFlags;
 use super::{Failure, Status, progress};
-use crate::report::study::Comparison;
+use crate::report::PlanComparison;
 use crate::study::runs::explore;
 
 const EXAMPLES: &str = "\
@@ -60,7 +60,7 @@ impl Compare {
         let rehearse = |(name, plan)| explore(&rehearser, plan, Some(runs), &|| bar.inc(1)).map(|runs| (name, runs));
         let results: Vec<_> = plans.into_iter().map(rehearse).try_collect()?;
         drop(bar);
-        let mut comparison = Comparison::new(&rehearser, &results);
+        let mut comparison = PlanComparison::new(&rehearser, &results);
         comparison.assumptions.extend_from_slice(&prepared.assumptions);
         self.output.show(&comparison, &inputs())?;
         Ok(Status::Ran)

@@ -3,11 +3,11 @@
 use clap::Args;
 
 use super::evidence::{EvidenceFlags, Reconstructed};
-use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
+use super::flags::{ClusterFlags, FormatFlag, PlanFlags, SimulationFlags};
 use super::prepare::{Prepared, prepare};
-use super::{Failure, Status, output, progress};
+use super::{Failure, Status, progress, review};
 use crate::explain::{Explainer, Subject, Traces};
-use crate::report::{Explanation, Extras, ProvenanceRow, Report, TextStyle};
+use crate::report::{Explanation, Extras, ProvenanceRow, Report};
 use crate::study::runs::{Runs, default_count, explore};
 
 const EXAMPLES: &str = "\
@@ -47,12 +47,7 @@ impl Explain {
         let prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
         let explanation =
             if self.evidence.is_given() { self.of_incident(&prepared) } else { self.of_rehearsal(&prepared) }?;
-        match self.output.format {
-            Format::Text => {
-                output::print_text(&explanation.to_text(TextStyle { colour: output::wants_colour(), all: self.all }))
-            }
-            Format::Json => output::print_json(&explanation),
-        }?;
+        review::print_plain(self.output.format, &explanation, self.all)?;
         Ok(Status::Ran)
     }
 

@@ -6,7 +6,7 @@ use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
 use super::study::StudyFlags;
 use super::{Failure, Status, progress};
 use crate::plan::Plan;
-use crate::report::study::HeadroomReport;
+use crate::report::HeadroomReport;
 use crate::study::headroom::{self, scalable};
 
 const EXAMPLES: &str = "\

@@ -4,14 +4,13 @@ use clap::Args;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::flags::{ClusterFlags, Format, FormatFlag, PlanFlags, SimulationFlags};
+use super::flags::{ClusterFlags, FormatFlag, PlanFlags, SimulationFlags};
 use super::prepare::prepare;
-use super::{Failure, Status, output};
+use super::{Failure, Status, review};
 use crate::analysis::Pools;
 use crate::config::settings::unknown;
 use crate::model::{Cluster, Name, NodeId, Selector, syntax};
-use crate::report::TextStyle;
-use crate::report::inspection::{Inspection, Reading};
+use crate::report::{Inspection, Reading};
 
 /// Show what a snapshot holds and lacks, its pools, and the pods of chosen nodes
 #[derive(Debug, Args)]
@@ -42,12 +41,7 @@ impl Inspect {
         let pools = Pools::new(cluster, prepared.options.pool_label);
         let reading = Reading { inventory: &prepared.inventory, objects: &prepared.objects, now: Timestamp::now() };
         let inspection = Inspection::new(cluster, &pools, &reading, &self.chosen(cluster, &pools)?);
-        match self.output.format {
-            Format::Text => {
-                output::print_text(&inspection.to_text(TextStyle { colour: output::wants_colour(), all: true }))
-            }
-            Format::Json => output::print_json(&inspection),
-        }?;
+        review::print_plain(self.output.format, &inspection, true)?;
         Ok(Status::Ran)
     }
 

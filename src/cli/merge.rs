@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use super::flags::GateFlag;
 use super::study::StudyFlags;
 use super::{Failure, Status};
-use crate::report::study::{SweepReport, merge};
+use crate::report::{SweepReport, merge};
 use crate::snapshot::read_text;
 use crate::util::text::count;
 

@@ -16,9 +16,9 @@ use crate::evidence::{Incident, check};
 use crate::explain::Traces;
 use crate::model::{Name, Version, syntax};
 use crate::plan::Plan;
-use crate::report::html::review::{Scene, page};
-use crate::report::plot::{self, ImageFormat};
-use crate::report::{Comparison, DisagreementRow, Extras, Prediction, Report, expectations};
+use crate::report::{
+    self, Comparison, DisagreementRow, Extras, Format, Prediction, RenderOptions, Report, Review, Scene, expectations,
+};
 use crate::study::runs::{Runs, explore};
 
 const EXAMPLES: &str = "\
@@ -86,7 +86,7 @@ pub(super) struct Reconstruct {
 
 impl Reconstruct {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let image = self.plot.as_deref().map(|path| ImageFormat::of(path).map(|format| (path, format))).transpose()?;
+        let image = self.plot.as_deref().map(|path| Format::of_image(path).map(|format| (path, format))).transpose()?;
         self.check_flags()?;
         let instead = self.instead.as_deref().map(read_plan).transpose()?;
         let is_later = self.files.is_empty();
@@ -109,18 +109,20 @@ impl Reconstruct {
         if let Some(path) = &self.emit_plan {
             output::write_file(path, &inputs, |out| out.write_all(incident.runbook.as_bytes()))?;
         }
+        let checked = expectations::check(&prepared.scenario.document.expect, &report);
+        let result = Review { report: &report, expectations: &checked, scene: None };
+        let options = RenderOptions { about: review::about(&prepared, &report), ..RenderOptions::default() };
         if let Some((path, format)) = image {
-            output::write_file(path, &inputs, |out| out.write_all(&plot::timeline(&report).encode(format)?))?;
+            output::write_file(path, &inputs, |out| report::write(&result, format, &options, out))?;
         }
         if let Some(path) = &self.html {
+            let untraced = |_| Ok::<_, Failure>(Traces::default());
             let scene =
-                Scene { before: &rehearser.cluster, outcome: &runs.worst.outcome, pools: &rehearser.facts.pools };
-            let mut page = page(&report, review::about(&prepared, &report), scene, |_| Ok(Traces::default()))?;
-            "Incident review".clone_into(&mut page.title);
-            output::write_file(path, &inputs, |out| out.write_all(page.render().as_bytes()))?;
+                Scene::new(&report, &rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools, &untraced)?;
+            let result = Review { scene: Some(&scene), ..result };
+            output::write_file(path, &inputs, |out| report::write(&result, Format::Html, &options, out))?;
         }
-        let checked = expectations::check(&prepared.scenario.document.expect, &report);
-        review::print(self.output.format, &report, &checked, &self.gate, self.all)?;
+        review::print(self.output.format, &result, &self.gate, self.all)?;
         Ok(self.gate.status(report.verdict))
     }
 

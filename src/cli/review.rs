@@ -2,37 +2,28 @@
 
 use std::path::PathBuf;
 
-use super::flags::{GateFlag, ReviewFormat};
+use super::flags::{self, GateFlag, ReviewFormat};
 use super::prepare::Prepared;
 use super::{Failure, output};
-use crate::explain::Traces;
-use crate::report::expectations::Checked;
-use crate::report::html::Page;
-use crate::report::html::review::{self, Scene};
-use crate::report::{Report, TextStyle, junit, markdown};
-use crate::study::runs::Runs;
+use crate::report::{self, Format, RenderOptions, Report, Reportable};
 use crate::util::text::at_most;
 
-pub(super) fn print(
-    format: ReviewFormat,
-    report: &Report,
-    checked: &Checked,
-    gate: &GateFlag,
-    all: bool,
-) -> Result<(), Failure> {
-    match format {
-        ReviewFormat::Text => output::print_text(&report.to_text(TextStyle { colour: output::wants_colour(), all })),
-        ReviewFormat::Json => output::print(|out| report.write_json(out)),
-        ReviewFormat::Markdown => output::print_text(&markdown::review(report).render()),
-        ReviewFormat::Junit => output::print_text(&junit::render(&junit::review(report, checked, gate.allows_risky()))),
-    }
+pub(super) fn print(format: ReviewFormat, result: &dyn Reportable, gate: &GateFlag, all: bool) -> Result<(), Failure> {
+    let format = match format {
+        ReviewFormat::Text => Format::Text,
+        ReviewFormat::Json => Format::Json,
+        ReviewFormat::Markdown => Format::Markdown,
+        ReviewFormat::Junit => Format::Junit,
+    };
+    let options =
+        RenderOptions { colour: output::wants_colour(), all, allow_risky: gate.allows_risky(), about: Vec::new() };
+    output::print(|out| report::write(result, format, &options, out))
 }
 
-pub(super) fn page(prepared: &Prepared, runs: &Runs<'_>, report: &Report) -> Result<Page, Failure> {
-    let (rehearser, run) = (runs.rehearser, &runs.worst);
-    let scene = Scene { before: &rehearser.cluster, outcome: &run.outcome, pools: &rehearser.facts.pools };
-    let trace = |pods| Traces::of(rehearser, &prepared.plan, run.seed, pods);
-    Ok(review::page(report, about(prepared, report), scene, trace)?)
+pub(super) fn print_plain(format: flags::Format, result: &dyn Reportable, all: bool) -> Result<(), Failure> {
+    let format = if matches!(format, flags::Format::Json) { Format::Json } else { Format::Text };
+    let options = RenderOptions { colour: output::wants_colour(), all, ..RenderOptions::default() };
+    output::print(|out| report::write(result, format, &options, out))
 }
 
 /// A page is passed around, so it names files without their folders.

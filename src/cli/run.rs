@@ -10,9 +10,8 @@ use super::advice::AdviceFlags;
 use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
 use super::prepare::{Prepared, prepare};
 use super::{Failure, Status, output, progress, review};
-use crate::report::html::Page;
-use crate::report::plot::{self, ImageFormat};
-use crate::report::{Extras, Report, expectations};
+use crate::explain::Traces;
+use crate::report::{self, Extras, Format, RenderOptions, Report, Review, Scene, expectations};
 use crate::study::runs::{default_count, explore};
 
 const EXIT_STATUS: &str = "\
@@ -58,7 +57,7 @@ pub(super) struct Run {
 
 impl Run {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let plot = self.plot.as_deref().map(|path| ImageFormat::of(path).map(|format| (path, format))).transpose()?;
+        let plot = self.plot.as_deref().map(|path| Format::of_image(path).map(|format| (path, format))).transpose()?;
         let outputs = || self.plot.iter().chain(&self.html).chain(self.advice.files());
         outputs().try_for_each(|path| output::check_destination(path, &[]))?;
         if let Some(path) = outputs().duplicates().next() {
@@ -68,20 +67,21 @@ impl Run {
         outputs().try_for_each(|path| output::check_destination(path, &prepared.inputs()))?;
         prepared.plan = self.advice.plan(&prepared)?;
         let (report, page) = self.rehearse(&prepared)?;
-        if let Some((path, format)) = plot {
-            output::write_file(path, &prepared.inputs(), |out| {
-                out.write_all(&plot::timeline(&report).encode(format)?)
-            })?;
-        }
-        if let Some((path, page)) = self.html.as_ref().zip(page) {
-            output::write_file(path, &prepared.inputs(), |out| out.write_all(page.render().as_bytes()))?;
-        }
         let checked = expectations::check(&prepared.scenario.document.expect, &report);
-        review::print(self.output.format, &report, &checked, &self.gate, self.all)?;
+        let result = Review { report: &report, expectations: &checked, scene: None };
+        if let Some((path, format)) = plot {
+            let options = RenderOptions::default();
+            output::write_file(path, &prepared.inputs(), |out| report::write(&result, format, &options, out))?;
+        }
+        if let Some(path) = &self.html {
+            output::write_file(path, &prepared.inputs(), |out| out.write_all(&page))?;
+        }
+        review::print(self.output.format, &result, &self.gate, self.all)?;
         Ok(if meets_expectations(&prepared, &checked) { self.gate.status(report.verdict) } else { Status::GateFailed })
     }
 
-    fn rehearse(&self, prepared: &Prepared) -> Result<(Report, Option<Page>), Failure> {
+    /// The report, and its page if one is asked for. The runs are freed before the report is printed.
+    fn rehearse(&self, prepared: &Prepared) -> Result<(Report, Vec<u8>), Failure> {
         let rehearser = prepared.rehearser()?;
         let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&rehearser.cluster), usize::from));
         let runs = Rc::new(explore(&rehearser, &prepared.plan, prepared.runs, &|| bar.inc(1))?);
@@ -89,7 +89,14 @@ impl Run {
         let mut report = Report::new(&runs, Extras { journal: self.journal });
         report.assumptions.extend_from_slice(&prepared.assumptions);
         self.advice.advise(prepared, &runs, &mut report)?;
-        let page = self.html.is_some().then(|| review::page(prepared, &runs, &report)).transpose()?;
+        let mut page = Vec::new();
+        if self.html.is_some() {
+            let trace = |pods| Traces::of(&rehearser, &prepared.plan, runs.worst.seed, pods);
+            let scene = Scene::new(&report, &rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools, &trace)?;
+            let result = Review { report: &report, expectations: &Default::default(), scene: Some(&scene) };
+            let options = RenderOptions { about: review::about(prepared, &report), ..RenderOptions::default() };
+            report::write(&result, Format::Html, &options, &mut page)?;
+        }
         Ok((report, page))
     }
 }

@@ -9,8 +9,7 @@ use super::{Failure, Status, output};
 use crate::config::bootstrap::BootstrapDocument;
 use crate::config::exceptions::ExceptionsDocument;
 use crate::config::scenario::Document;
-use crate::report::audit::AuditReport;
-use crate::report::{Explanation, Report};
+use crate::report::{AuditReport, Explanation, Report};
 
 /// Print the JSON Schema of a file that is read, or of a report
 #[derive(Debug, Args)]

@@ -10,7 +10,7 @@ use super::study::{LossFlags, StudyFlags};
 use super::{Failure, Status, progress};
 use crate::model::{Name, syntax};
 use crate::plan::parse_allocatable;
-use crate::report::study::SizeReport;
+use crate::report::SizeReport;
 use crate::study::size::{Growth, NodeShape, Sizing};
 use crate::study::sweep::Sweep;
 

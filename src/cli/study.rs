@@ -9,9 +9,7 @@ use super::prepare::{Prepared, prepare};
 use super::{Failure, output};
 use crate::model::{Millis, Name, parse_duration};
 use crate::rehearsal::Rehearser;
-use crate::report::plot::ImageFormat;
-use crate::report::study::Study;
-use crate::report::{TextStyle, html, markdown};
+use crate::report::{self, Format, RenderOptions, Reportable};
 use crate::study::sweep::{Lose, Losses, MOST_CASES, Manner, members};
 
 const DELETED_AFTER: Millis = Millis::seconds(60);
@@ -110,31 +108,30 @@ impl StudyFlags {
 
     /// So that no long study is run for nothing.
     pub fn check(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
-        self.plot.as_deref().map(ImageFormat::of).transpose()?;
+        self.plot.as_deref().map(Format::of_image).transpose()?;
         self.plot.iter().chain(&self.html).try_for_each(|path| output::check_destination(path, inputs))
     }
 
-    pub fn show(&self, result: &impl Study, inputs: &[PathBuf]) -> Result<(), Failure> {
+    pub fn show(&self, result: &dyn Reportable, inputs: &[PathBuf]) -> Result<(), Failure> {
         let about = inputs.iter().take(INPUTS_NAMED).filter_map(|input| Some(input.file_name()?.display().to_string()));
         self.show_as(result, about.collect(), inputs)
     }
 
     /// `about` heads the page.
-    pub fn show_as(&self, result: &impl Study, about: Vec<String>, inputs: &[PathBuf]) -> Result<(), Failure> {
+    pub fn show_as(&self, result: &dyn Reportable, about: Vec<String>, inputs: &[PathBuf]) -> Result<(), Failure> {
+        let options = RenderOptions { colour: output::wants_colour(), all: self.all, allow_risky: false, about };
         if let Some(path) = &self.plot {
-            let format = ImageFormat::of(path)?;
-            output::write_file(path, inputs, |out| out.write_all(&result.plot().encode(format)?))?;
+            let format = Format::of_image(path)?;
+            output::write_file(path, inputs, |out| report::write(result, format, &options, out))?;
         }
         if let Some(path) = &self.html {
-            let page = html::study::page(result, about);
-            output::write_file(path, inputs, |out| out.write_all(page.render().as_bytes()))?;
+            output::write_file(path, inputs, |out| report::write(result, Format::Html, &options, out))?;
         }
-        match self.output.format {
-            StudyFormat::Text => output::print_text(
-                &result.outline().to_text(TextStyle { colour: output::wants_colour(), all: self.all }),
-            ),
-            StudyFormat::Json => output::print_json(result),
-            StudyFormat::Markdown => output::print_text(&markdown::study(&result.outline()).render()),
-        }
+        let format = match self.output.format {
+            StudyFormat::Text => Format::Text,
+            StudyFormat::Json => Format::Json,
+            StudyFormat::Markdown => Format::Markdown,
+        };
+        output::print(|out| report::write(result, format, &options, out))
     }
 }

@@ -7,7 +7,7 @@ use super::flags::{ClusterFlags, GateFlag, PlanFlags, SimulationFlags, parse_ass
 use super::prepare::Prepared;
 use super::study::{LossFlags, StudyFlags};
 use super::{Failure, Status, progress};
-use crate::report::study::{ShardRow, SweepReport};
+use crate::report::{ShardRow, SweepReport};
 use crate::study::sweep::{self, Shard};
 
 const EXAMPLES: &str = "\

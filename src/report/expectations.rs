@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Report, WorkloadRow};
+use super::json::{Report, WorkloadRow};
 use crate::analysis::WorkloadPattern;
 use crate::config::scenario::{CodeText, Count, Expectations, WorkloadExpectations};
 use crate::model::WorkloadName;

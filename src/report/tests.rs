@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use super::json::PoolSeries;
 use super::*;
 use crate::analysis::tests::fixture::*;
 use crate::finding::{Code, Verdict};
@@ -14,11 +15,11 @@ fn crowded() -> Fixture {
 #[test]
 fn the_text_leads_with_the_verdict_sums_up_one_cause_and_ends_with_what_was_assumed() {
     let report = crowded().run(EVICT_A);
-    let text = report.to_text(TextStyle::default());
+    let text = render::text::render(&report, TextStyle::default());
     assert!(text.starts_with("UNSAFE  60 pods evicted, 56 left Pending"), "{text}");
     assert!(text.lines().count() < 100 && text.lines().all(|line| line.len() <= 120), "{text}");
     assert!(text.rsplit("\n\n").next().unwrap().starts_with("Assumed") && !text.contains('\u{1b}'), "{text}");
-    let all = report.to_text(TextStyle { colour: true, all: true });
+    let all = render::text::render(&report, TextStyle { colour: true, all: true });
     assert!(report.evictions.iter().all(|row| all.contains(&row.pod)) && all.contains("\u{1b}[1;31mUNSAFE"));
 }
 

@@ -1,0 +1,3 @@
+//! What a reader is told, in no format.
+
+pub(super) mod prose;
