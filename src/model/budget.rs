@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{BudgetId, Cluster, ControllerRules, IntOrPercent, Meta, Selector, ShapeId};
 
+/// A PodDisruptionBudget.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Budget {
     pub meta: Meta,
@@ -19,12 +20,14 @@ pub(crate) struct Budget {
     pub source: Arc<str>,
 }
 
+/// The limit that a PodDisruptionBudget sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BudgetRule {
     MinAvailable(IntOrPercent),
     MaxUnavailable(IntOrPercent),
 }
 
+/// A PodDisruptionBudget's status, as the disruption controller computes it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct BudgetStatus {
     pub expected: i32,

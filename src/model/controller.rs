@@ -22,6 +22,7 @@ impl fmt::Display for WorkloadName {
     }
 }
 
+/// An application as a report counts it: its controllers, and what the snapshot shows of how its pods start.
 #[derive(Clone, Debug)]
 pub(crate) struct Workload {
     pub name: WorkloadName,
@@ -33,6 +34,7 @@ pub(crate) struct Workload {
     pub never_ready: bool,
 }
 
+/// An object that keeps pods, such as a ReplicaSet or a Job, with its live state.
 #[derive(Clone, Debug)]
 pub(crate) struct Controller {
     pub object: Arc<ControllerObject>,
@@ -80,6 +82,7 @@ pub(crate) struct ControllerObject {
     pub source: Option<Arc<str>>,
 }
 
+/// An object's `metadata`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Meta {
     pub namespace: Name,
@@ -95,6 +98,7 @@ pub(crate) struct Meta {
     pub synced_by: Option<&'static str>,
 }
 
+/// An entry of `metadata.ownerReferences`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct OwnerReference {
     /// Without the version: `apps`, `batch`, or empty for the core group.
@@ -116,6 +120,7 @@ pub(crate) struct Template {
     pub do_not_disrupt: bool,
 }
 
+/// The kind of a controller, with the settings that only this kind has.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ControllerRules {
     /// A ReplicationController too.
@@ -130,6 +135,7 @@ pub(crate) enum ControllerRules {
     Kubelet,
 }
 
+/// A number of pods, given outright or as a share of a total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum IntOrPercent {
     Int(i32),
@@ -164,12 +170,14 @@ impl fmt::Display for IntOrPercent {
     }
 }
 
+/// How far a rolling update may go above and below the wanted number of pods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RollingUpdate {
     pub max_surge: IntOrPercent,
     pub max_unavailable: IntOrPercent,
 }
 
+/// A Deployment's rollout settings.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DeploymentRules {
     /// `None` for `Recreate`.
@@ -186,6 +194,7 @@ impl Default for DeploymentRules {
     }
 }
 
+/// A StatefulSet's ordering, update and storage settings.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct StatefulSetRules {
     /// `podManagementPolicy: Parallel`.
@@ -196,6 +205,7 @@ pub(crate) struct StatefulSetRules {
     pub claim_templates: Vec<ClaimTemplate>,
 }
 
+/// A DaemonSet's update strategy.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct DaemonSetRules {
     /// `None` for `OnDelete`.
@@ -208,6 +218,7 @@ impl Default for DaemonSetRules {
     }
 }
 
+/// A Job's settings for completion and failure.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct JobRules {
     pub completions: Option<i32>,
@@ -239,6 +250,7 @@ impl Default for JobRules {
     }
 }
 
+/// How many of a Job's pods have finished, and whether the Job has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct JobStatus {
     pub succeeded: i32,
@@ -246,18 +258,21 @@ pub(crate) struct JobStatus {
     pub outcome: Option<JobOutcome>,
 }
 
+/// How a Job ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JobOutcome {
     Complete,
     Failed,
 }
 
+/// A rule of a Job's `podFailurePolicy`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct FailureRule {
     pub action: FailureAction,
     pub on: FailureMatch,
 }
 
+/// What a Job does about a failed pod that a rule matches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FailureAction {
     Ignore,
@@ -266,6 +281,7 @@ pub(crate) enum FailureAction {
     FailIndex,
 }
 
+/// The failed pods that a rule of a `podFailurePolicy` is for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FailureMatch {
     /// `onPodConditions` that include `DisruptionTarget=True`.

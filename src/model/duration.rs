@@ -2,6 +2,7 @@
 
 use super::Millis;
 
+/// Why a text is not a usable duration.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum DurationError {
     #[error("`{0}` is not a duration; write one such as 90s, 5m or 1h30m")]

@@ -8,6 +8,7 @@ use super::{
     SpreadConstraint, Toleration, format_quantity, keys,
 };
 
+/// What admission adds to a controller's pods, beyond their template.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Injected {
     containers: Vec<Container>,

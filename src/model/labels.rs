@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Name;
 
-/// A small map, sorted by key.
+/// An object's labels or annotations: a small map, sorted by key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Labels(Vec<(Name, Name)>);
 
@@ -57,6 +57,7 @@ impl fmt::Display for Labels {
     }
 }
 
+/// How a selector's requirement compares a label with its values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Operator {
     In,
@@ -67,6 +68,7 @@ pub(crate) enum Operator {
     Lt,
 }
 
+/// One condition of a selector, on one key.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Requirement {
     pub key: Name,

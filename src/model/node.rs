@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Effect, Labels, Millis, Name, PodId, Resources, Taint, Version, keys};
 
+/// A Node, with the state of the machine behind it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Node {
     pub name: Name,
@@ -44,6 +45,7 @@ pub(crate) enum Readiness {
     Unknown,
 }
 
+/// A node's conditions other than Ready.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pressure {
     pub memory: bool,
@@ -52,6 +54,7 @@ pub(crate) struct Pressure {
     pub network_unavailable: bool,
 }
 
+/// Whether the API holds a node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Presence {
     #[default]
@@ -98,6 +101,7 @@ impl Node {
     }
 }
 
+/// The pods on a node, and the sum of their requests.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NodeLoad {
     pub requested: Resources,

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Id, Labels, Name, Node, NodeId, NodeRules, Table, keys};
 
+/// A cluster's table of nodes.
 type Nodes = Table<NodeId, Node>;
 
 /// The nodes grouped by one label's value. Deleted nodes stay listed, so that losing a node rebuilds nothing.
@@ -52,6 +53,7 @@ pub(crate) struct ImageSpread {
     pub nodes: FixedBitSet,
 }
 
+/// Caches of what follows from the nodes' labels and images.
 #[derive(Debug, Default)]
 pub(super) struct NodeIndex {
     domains: RwLock<FxHashMap<Name, Arc<Domains>>>,

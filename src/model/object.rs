@@ -91,6 +91,7 @@ impl Kind {
     }
 }
 
+/// A decoded API object of any kind that the model reads.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Object {
     Node(Box<Node>),
@@ -110,6 +111,7 @@ pub(crate) enum Object {
     Webhooks(WebhookConfiguration),
 }
 
+/// A decoded Pod, which still refers to its node and its owner by name.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PodObject {
     pub namespace: Name,
@@ -128,12 +130,14 @@ pub(crate) struct PodObject {
     pub state: PodState,
 }
 
+/// A Namespace.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Namespace {
     pub name: Name,
     pub labels: Labels,
 }
 
+/// A Service, as far as it selects pods.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Service {
     pub namespace: Name,
@@ -142,6 +146,7 @@ pub(crate) struct Service {
     pub selector: Labels,
 }
 
+/// A PriorityClass.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PriorityClass {
     pub name: Name,
@@ -150,6 +155,7 @@ pub(crate) struct PriorityClass {
     pub never_preempts: bool,
 }
 
+/// A LimitRange, as far as it gives containers their default requests.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LimitRange {
     pub namespace: Name,
@@ -158,6 +164,7 @@ pub(crate) struct LimitRange {
     pub default_requests: Requests,
 }
 
+/// A ResourceQuota.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Quota {
     pub namespace: Name,
@@ -169,6 +176,7 @@ pub(crate) struct Quota {
     pub scoped: bool,
 }
 
+/// One limit of a ResourceQuota, and how much of it is in use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct QuotaLimit {
     pub name: Name,
@@ -176,6 +184,7 @@ pub(crate) struct QuotaLimit {
     pub used: i64,
 }
 
+/// A HorizontalPodAutoscaler: its target and its range.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PodAutoscaler {
     pub namespace: Name,
@@ -192,6 +201,7 @@ impl PodAutoscaler {
     }
 }
 
+/// A MutatingWebhookConfiguration or a ValidatingWebhookConfiguration.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WebhookConfiguration {
     pub kind: Kind,
@@ -199,6 +209,7 @@ pub(crate) struct WebhookConfiguration {
     pub webhooks: Vec<Webhook>,
 }
 
+/// An admission webhook: who serves it, and which requests it sees.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Webhook {
     pub name: Name,

@@ -2,6 +2,7 @@
 
 use super::{ControllerId, Millis, Name, NodeId, ShapeId, WorkloadId};
 
+/// A pod in a cluster. Its labels and spec are in its shape.
 #[derive(Clone, Debug)]
 pub(crate) struct Pod {
     pub name: Name,
@@ -48,6 +49,7 @@ pub(crate) struct PodState {
     pub disruption: Option<DeletionCause>,
 }
 
+/// A pod's `status.phase`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
     #[default]
@@ -58,6 +60,7 @@ pub(crate) enum Phase {
     Failed,
 }
 
+/// A graceful deletion that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Deletion {
     /// `deletionTimestamp` less the grace period.
@@ -72,6 +75,7 @@ impl Deletion {
     }
 }
 
+/// The reason that a pod is deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum DeletionCause {
     Taint,

@@ -2,6 +2,7 @@
 
 use super::{Cluster, Labels, Millis, Name, Node, Requests, Requirement, Resources, Selector, Shape, Toleration, keys};
 
+/// The part of a pod's `spec` that decides where it can run and how it leaves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PodSpec {
     /// Init containers in their order, then the others.
@@ -58,6 +59,7 @@ impl Default for PodSpec {
     }
 }
 
+/// The part of a pod's life in which a container runs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum ContainerRole {
     Init,
@@ -67,6 +69,7 @@ pub(crate) enum ContainerRole {
     App,
 }
 
+/// A container, as far as it takes something of a node.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Container {
     pub name: Name,
@@ -79,6 +82,7 @@ pub(crate) struct Container {
     pub host_ports: Vec<HostPort>,
 }
 
+/// A port of the node that a container claims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct HostPort {
     pub port: u16,
@@ -95,6 +99,7 @@ impl HostPort {
     }
 }
 
+/// A disk that a pod names directly, with no claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct InlineDisk {
     /// The kind of volume and the disk's name within it.
@@ -110,6 +115,7 @@ pub(crate) struct ClaimTemplate {
     pub request: super::ClaimRequest,
 }
 
+/// A preferred affinity term, with its weight.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Weighted<T> {
     pub weight: i64,
@@ -168,6 +174,7 @@ impl PodAffinity {
     }
 }
 
+/// A `podAffinityTerm`: which pods, within which topology.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct PodTerm {
     pub selector: Option<Selector>,
@@ -197,6 +204,7 @@ impl PodTerm {
     }
 }
 
+/// An entry of `topologySpreadConstraints`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SpreadConstraint {
     pub topology_key: Name,

@@ -29,7 +29,8 @@ static USUAL_KEYS: LazyLock<[Name; 13]> = LazyLock::new(|| {
 
 pub(crate) const ROLE_PREFIX: &str = "node-role.kubernetes.io/";
 
-/// The key that the user named. With none, the providers' keys are tried, and then the node's roles.
+/// The node label that names a pool, if the user gave one. With none, the providers' keys are tried, and then the
+/// node's roles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PoolLabel(pub Option<Name>);
 

@@ -2,7 +2,7 @@
 
 use super::{Name, keys};
 
-/// CPU in millicores, everything else in whole units. Arithmetic saturates.
+/// Amounts of resources, with CPU in millicores and everything else in whole units. Arithmetic saturates.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Resources {
     pub cpu: i64,

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{Labels, Name, Operator, Selector};
 
+/// Things that have a selector, filed under a label that the selector requires.
 #[derive(Clone, Debug)]
 pub(super) struct SelectorIndex<T> {
     /// By namespace, and the key and value of one label that the selector requires.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::selector_index::SelectorIndex;
 use super::{HostPort, Labels, Name, Operator, PodSpec, Resources, Selector, ShapeId, Template};
 
+/// What pods that schedule alike have in common, with the sums that the scheduler reads.
 #[derive(Debug)]
 pub(crate) struct Shape {
     pub namespace: Name,
@@ -50,6 +51,7 @@ impl Shape {
     }
 }
 
+/// Shapes, filed by template, namespace, label and claim.
 #[derive(Clone, Debug, Default)]
 pub(super) struct ShapeIndex {
     by_template: FxHashMap<Name, FxHashMap<Template, ShapeId>>,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Labels, Name, NodeTerm, Selector};
 
+/// The `accessModes` of a claim or a volume.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct AccessModes {
     pub read_write_once: bool,
@@ -36,6 +37,7 @@ pub(crate) struct ClaimRequest {
     pub selector: Option<Selector>,
 }
 
+/// A PersistentVolumeClaim.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Claim {
     pub namespace: Name,
@@ -49,6 +51,7 @@ pub(crate) struct Claim {
     pub terminating: bool,
 }
 
+/// A PersistentVolume.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Volume {
     pub name: Name,
@@ -65,6 +68,7 @@ pub(crate) struct Volume {
     pub claim: Option<(Name, Name)>,
 }
 
+/// A StorageClass.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct StorageClass {
     pub name: Name,
@@ -76,6 +80,7 @@ pub(crate) struct StorageClass {
     pub is_default: bool,
 }
 
+/// A CSINode: how many volumes each driver can attach to one node.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct CsiNode {
     pub name: Name,
@@ -83,6 +88,7 @@ pub(crate) struct CsiNode {
     pub limits: Vec<(Name, i64)>,
 }
 
+/// All of a cluster's storage objects.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Storage {
     /// By namespace and name.

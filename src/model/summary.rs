@@ -2,6 +2,7 @@
 
 use super::{ControllerId, Effect, Node, NodeId, NodeLoad, Pod, PodId};
 
+/// A packed copy of what the scheduler reads of a node for every pod.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct NodeInfo {
     pub cpu: Allocation,
@@ -16,6 +17,7 @@ pub(crate) struct NodeInfo {
     pub has_nominees: bool,
 }
 
+/// How much of one resource a node has, and how much of that its pods request.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Allocation {
     pub allocatable: i64,

@@ -3,6 +3,7 @@
 use super::{Effect, Name, Operator, Requirement, Selector, Taint};
 use crate::util::suggest::suggest;
 
+/// Why a label, a taint or a selector cannot be read, in words for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct SyntaxError(String);

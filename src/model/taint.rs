@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Millis, Name};
 
+/// What a taint does to pods that do not tolerate it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Effect {
     NoSchedule,
@@ -33,6 +34,7 @@ impl fmt::Display for Effect {
     }
 }
 
+/// A node's taint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Taint {
     pub key: Name,
@@ -59,6 +61,7 @@ impl fmt::Display for Taint {
     }
 }
 
+/// How a toleration compares its value with a taint's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum TolerationOperator {
     Equal,
@@ -68,6 +71,7 @@ pub(crate) enum TolerationOperator {
     Lt,
 }
 
+/// A pod's toleration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Toleration {
     /// Empty for every key.

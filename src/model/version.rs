@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+/// A version of Kubernetes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Version {
     pub major: u32,

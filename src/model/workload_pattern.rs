@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::WorkloadName;
 
-/// `name`, `namespace/name` or `Kind/namespace/name`, where `*` stands for any text within a part.
+/// A pattern for workloads: `name`, `namespace/name` or `Kind/namespace/name`, where `*` stands for any text within a
+/// part.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct WorkloadPattern(pub String);
 

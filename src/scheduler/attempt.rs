@@ -7,11 +7,12 @@ use super::plugins::volume_binding::{Binding, PodVolumes};
 use super::plugins::{
     node_ports, node_resources, node_volume_limits, taint_toleration, volume_restrictions, volume_zone,
 };
-use super::room::Room;
-use super::sieve::Sieve;
+use super::overlay::NodeWithOverlay;
+use super::bulk_filter::BulkFilter;
 use super::{Reason, Refusal, Rejection};
 use crate::model::{Cluster, ControllerId, Id, NodeId, PodId, Shape, ShapeId, SpreadConstraint, Version, keys};
 
+/// One attempt to place one pod, with what the filters work out once for all nodes.
 pub(crate) struct Attempt<'a> {
     pub(super) cluster: &'a Cluster,
     pub(super) shape: &'a Shape,
@@ -65,7 +66,7 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn check(&self, node: NodeId) -> Result<(), Rejection> {
-        self.check_room(Room::new(self.cluster, node))
+        self.check_room(NodeWithOverlay::new(self.cluster, node))
     }
 
     pub fn is_for(&self, pod: PodId) -> bool {
@@ -74,7 +75,7 @@ impl<'a> Attempt<'a> {
 
     /// The spread constraint that the pod would break here, the count that the node's domain would have, and the least.
     pub fn excess_skew(&self, node: NodeId) -> Option<(&SpreadConstraint, i64, i64)> {
-        self.spread.excess(&Room::new(self.cluster, node)).ok().flatten()
+        self.spread.excess(&NodeWithOverlay::new(self.cluster, node)).ok().flatten()
     }
 
     pub fn first_fit(&self) -> Option<NodeId> {
@@ -82,10 +83,10 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn first_fit_among(&self, is_eligible: impl Fn(NodeId) -> bool) -> Option<NodeId> {
-        let sieve = Sieve::new(self);
-        let shortlist = Some(sieve.shortlist()).filter(|shortlist| !shortlist.is_clear())?;
+        let bulk_filter = BulkFilter::new(self);
+        let shortlist = Some(bulk_filter.shortlist()).filter(|shortlist| !shortlist.is_clear())?;
         let mut listed = self.candidates().iter().copied().filter(|node| shortlist.contains(node.index()));
-        listed.find(|node| sieve.check(*node).is_ok() && is_eligible(*node))
+        listed.find(|node| bulk_filter.check(*node).is_ok() && is_eligible(*node))
     }
 
     /// The unbound claims that binding to this node would settle.
@@ -94,18 +95,18 @@ impl<'a> Attempt<'a> {
     }
 
     /// A nomination holds room against pods of its priority or lower, which must fit both with and without it.
-    pub(super) fn check_room(&self, room: Room<'_>) -> Result<(), Rejection> {
+    pub(super) fn check_room(&self, room: NodeWithOverlay<'_>) -> Result<(), Rejection> {
         if !room.load().nominated.is_empty() {
             let outranks =
                 |pod: &PodId| Some(*pod) != self.pod && self.cluster.shape_of(*pod).priority >= self.shape.priority;
             let added: Vec<PodId> = room.load().nominated.iter().copied().filter(outranks).collect();
-            self.filter(&Room { added: &added, ..room })?;
+            self.filter(&NodeWithOverlay { added: &added, ..room })?;
         }
         self.filter(&room)
     }
 
     /// In the default profile's order, since only the first failure is reported.
-    fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+    fn filter(&self, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
         let (cluster, shape) = (self.cluster, self.shape);
         if !room.node().is_present() {
             return Err(Rejection::Absent);
@@ -137,7 +138,7 @@ impl<'a> Attempt<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn filter_by_other_pods(&self, room: &Room<'_>) -> Result<(), Rejection> {
+    pub(super) fn filter_by_other_pods(&self, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
         self.spread.filter(room)?;
         self.affinity.filter(room)
     }

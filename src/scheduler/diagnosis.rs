@@ -6,13 +6,14 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::preemption::{Allowances, Ineligible, NoCandidate};
-use super::sieve::Sieve;
+use super::bulk_filter::BulkFilter;
 use super::{Attempt, Reason, Refusal, Rejection};
 use crate::model::{Cluster, PodId, Version};
 
-type Tally = BTreeMap<Reason, usize>;
+/// How many nodes gave each reason.
+type ReasonCounts = BTreeMap<Reason, usize>;
 /// Nodes by rejection. A few kinds cover thousands of nodes, so a list is quicker than a map.
-type Counts = Vec<(Rejection, usize)>;
+type RejectionCounts = Vec<(Rejection, usize)>;
 
 /// Why a pod has no node. It displays as kube-scheduler words it.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,16 +23,17 @@ pub(crate) struct Diagnosis {
     pub feasible: usize,
     pub refusal: Option<Refusal>,
     /// How many nodes gave each reason.
-    pub reasons: Tally,
+    pub reasons: ReasonCounts,
     post_filter: PostFilter,
     version: Version,
 }
 
+/// What preemption makes of a pod that fits no node.
 #[derive(Clone, Debug, PartialEq)]
 enum PostFilter {
     Preempts,
     Ineligible(Ineligible),
-    NoCandidate(Tally),
+    NoCandidate(ReasonCounts),
 }
 
 /// It tries every node, and gives the same for pods of one shape that have no nomination and no daemon node.
@@ -41,20 +43,20 @@ pub(crate) fn diagnose(cluster: &Cluster, pod: PodId) -> Diagnosis {
 
 impl Attempt<'_> {
     pub fn diagnose(&self) -> Diagnosis {
-        let (mut rejections, mut despite_victims, mut allowances) = (Counts::new(), Counts::new(), Allowances::new());
+        let (mut rejections, mut despite_victims, mut allowances) = (RejectionCounts::new(), RejectionCounts::new(), Allowances::new());
         let (mut feasible, mut unhelpful, mut victimless) = (0, 0, 0);
-        let (mut preempts, outranks, mut sieve) = (false, self.outranks_some_pod(), Sieve::new(self));
-        for (node, alike) in sieve.turned_away() {
+        let (mut preempts, outranks, mut bulk_filter) = (false, self.outranks_some_pod(), BulkFilter::new(self));
+        for (node, alike) in bulk_filter.turned_away() {
             if let Some(rejection) = self.check(node).err().filter(|rejection| *rejection != Rejection::Absent) {
                 rejections.push((rejection, alike));
                 unhelpful += alike;
             }
         }
-        let crowded = if outranks { 0 } else { sieve.set_aside_crowded() };
+        let crowded = if outranks { 0 } else { bulk_filter.set_aside_crowded() };
         rejections.extend((crowded > 0).then_some((Rejection::Spread, crowded)));
         victimless += crowded;
-        for node in sieve.admitted() {
-            let Err(rejection) = sieve.check(node) else {
+        for node in bulk_filter.admitted() {
+            let Err(rejection) = bulk_filter.check(node) else {
                 feasible += 1;
                 continue;
             };
@@ -81,8 +83,8 @@ impl Attempt<'_> {
         Diagnosis { nodes, feasible, refusal: self.refusal(), reasons, post_filter, version }
     }
 
-    fn by_reason(&self, counts: Counts) -> Tally {
-        let mut tally = Tally::new();
+    fn by_reason(&self, counts: RejectionCounts) -> ReasonCounts {
+        let mut tally = ReasonCounts::new();
         for (rejection, nodes) in counts {
             self.reasons(rejection).into_iter().for_each(|reason| *tally.entry(reason).or_default() += nodes);
         }
@@ -92,7 +94,7 @@ impl Attempt<'_> {
 
 /// A rejection that is not among the last few is listed again, which bounds the search.
 #[inline(always)]
-fn count(counts: &mut Counts, rejection: Rejection) {
+fn count(counts: &mut RejectionCounts, rejection: Rejection) {
     match counts.iter_mut().rev().take(8).find(|(known, _)| *known == rejection) {
         Some((_, nodes)) => *nodes += 1,
         None => counts.push((rejection, 1)),
@@ -100,7 +102,7 @@ fn count(counts: &mut Counts, rejection: Rejection) {
 }
 
 /// Sorted as strings, so `10 ...` comes before `2 ...`.
-fn entries(tally: &Tally) -> String {
+fn entries(tally: &ReasonCounts) -> String {
     tally.iter().map(|(reason, count)| format!("{count} {reason}")).sorted().join(", ")
 }
 

@@ -8,11 +8,11 @@ mod profile;
 #[cfg(test)]
 mod recorded_scores;
 mod rejection;
-mod room;
+mod overlay;
 mod search;
 #[cfg(test)]
 mod shortcut_tests;
-mod sieve;
+mod bulk_filter;
 
 pub(crate) use attempt::Attempt;
 pub(crate) use diagnosis::*;

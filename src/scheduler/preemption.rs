@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::room::Room;
-use super::sieve::Sieve;
+use super::overlay::NodeWithOverlay;
+use super::bulk_filter::BulkFilter;
 use super::{Attempt, Rejection};
 use crate::model::{BudgetId, DeletionCause, Millis, NodeId, PodId};
 
 const MIN_CANDIDATES: usize = 100;
 
+/// A node that would take a pod, and the pods that must leave it first.
 #[derive(Debug)]
 pub(crate) struct Preemption {
     pub node: NodeId,
@@ -62,9 +63,9 @@ impl Attempt<'_> {
         if !self.outranks_some_pod() || self.ineligible_to_preempt().is_some() {
             return None;
         }
-        let sieve = Sieve::new(self);
+        let bulk_filter = BulkFilter::new(self);
         let yields =
-            |node: &NodeId| sieve.admits(*node) && sieve.check(*node).is_err_and(Rejection::yields_to_preemption);
+            |node: &NodeId| bulk_filter.admits(*node) && bulk_filter.check(*node).is_err_and(Rejection::yields_to_preemption);
         let mut nodes: Vec<NodeId> = self.candidates().iter().copied().filter(yields).collect();
         let (enough, start) = ((nodes.len() / 10).max(MIN_CANDIDATES), offset % nodes.len().max(1));
         nodes.rotate_left(start);
@@ -110,7 +111,7 @@ impl Attempt<'_> {
         if removed.is_empty() {
             return Err(NoCandidate::NoVictims);
         }
-        let check = |removed: &[PodId]| self.check_room(Room { removed, ..Room::new(self.cluster, node) });
+        let check = |removed: &[PodId]| self.check_room(NodeWithOverlay { removed, ..NodeWithOverlay::new(self.cluster, node) });
         check(&removed).map_err(NoCandidate::StillRejected)?;
         removed.sort_by_key(|pod| self.importance(*pod));
         let mut spent = Allowances::new();

@@ -2,6 +2,7 @@
 
 use crate::model::{Name, keys};
 
+/// A scoring plugin of the default profile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScorePlugin {
     TaintToleration,
@@ -30,6 +31,7 @@ impl ScorePlugin {
     }
 }
 
+/// NodeResourcesFit's `scoringStrategy`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ScoringStrategy {
     LeastAllocated,
@@ -38,6 +40,7 @@ pub(crate) enum ScoringStrategy {
     RequestedToCapacityRatio(Vec<(i64, i64)>),
 }
 
+/// The settings of a scheduler profile that change where pods land.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Profile {
     /// Indexed by [`ScorePlugin`]. 0 turns a plugin off.

@@ -11,9 +11,10 @@ use super::{Attempt, Profile};
 use crate::model::{Cluster, NodeId, Pod, PodId, PodState, link};
 use crate::snapshot::read_snapshot;
 
-/// By node, then by plugin. A plugin that skipped the pod is absent.
+/// Scores by node, then by plugin. A plugin that skipped the pod is absent.
 type Table = BTreeMap<String, BTreeMap<String, i64>>;
 
+/// The scores that the real scheduler logged for one pod.
 #[derive(Deserialize)]
 struct Decision {
     pod: String,

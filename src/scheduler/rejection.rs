@@ -33,6 +33,7 @@ pub(crate) enum Rejection {
     ExistingAntiAffinity,
 }
 
+/// The resources that a node has too little of for a pod.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shortage {
     pub pod_slots: bool,

@@ -3,7 +3,7 @@
 use super::plugins::{
     image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
 };
-use super::sieve::Sieve;
+use super::bulk_filter::BulkFilter;
 use super::{Attempt, Obstacles, Profile, ScorePlugin};
 use crate::model::{Id, NodeId};
 
@@ -38,12 +38,12 @@ impl Attempt<'_> {
         let candidates = if self.refusal().is_some() { &[] } else { self.candidates() };
         let enough = feasible_nodes_to_find(profile, self.cluster.present_node_count());
         let (earlier, later) = candidates.split_at(start % candidates.len().max(1));
-        let sieve = Sieve::new(self);
-        let (shortlist, mut feasible, mut tried) = (sieve.shortlist(), Vec::new(), candidates.len());
+        let bulk_filter = BulkFilter::new(self);
+        let (shortlist, mut feasible, mut tried) = (bulk_filter.shortlist(), Vec::new(), candidates.len());
         if !shortlist.is_clear() {
             feasible.reserve(enough.min(candidates.len()));
             for (position, &node) in later.iter().chain(earlier).enumerate() {
-                if shortlist.contains(node.index()) && sieve.check(node).is_ok() {
+                if shortlist.contains(node.index()) && bulk_filter.check(node).is_ok() {
                     feasible.push(node);
                     if feasible.len() == enough {
                         tried = position + 1;
@@ -52,7 +52,7 @@ impl Attempt<'_> {
                 }
             }
         }
-        let obstacles = if feasible.is_empty() { sieve.obstacles(&shortlist) } else { Obstacles::default() };
+        let obstacles = if feasible.is_empty() { bulk_filter.obstacles(&shortlist) } else { Obstacles::default() };
         Search { feasible, next_start: (start + tried) % self.cluster.nodes().len().max(1), obstacles }
     }
 

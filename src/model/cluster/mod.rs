@@ -22,7 +22,8 @@ use super::{
     WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
 
-/// A clone is a fork: it shares whatever it does not change, and ids mean the same in both.
+/// The state of a cluster at one moment. A clone is a fork: it shares whatever it does not change, and ids mean the
+/// same in both.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cluster {
     nodes: Table<NodeId, Node>,

@@ -17,6 +17,7 @@ use crate::model::{
     RollingUpdate, Selector, StatefulSetRules, Template,
 };
 
+/// The `spec` of any kind of controller.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "ControllerSpec", rename_all = "camelCase")]
 struct Spec {
@@ -35,6 +36,7 @@ struct Spec {
     template_generation: Text,
 }
 
+/// A controller's pod template.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "PodTemplate")]
 struct ApiTemplate {
@@ -42,6 +44,7 @@ struct ApiTemplate {
     spec: Section<ApiPodSpec>,
 }
 
+/// A pod template's `metadata`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct TemplateMetadata {
@@ -49,6 +52,7 @@ struct TemplateMetadata {
     annotations: Section<Annotations>,
 }
 
+/// A `strategy` or an `updateStrategy`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Strategy {
@@ -56,6 +60,7 @@ struct Strategy {
     rolling_update: Section<Rolling>,
 }
 
+/// A strategy's `rollingUpdate`.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Rolling {
@@ -64,12 +69,14 @@ struct Rolling {
     partition: Count,
 }
 
+/// A StatefulSet's `ordinals`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Ordinals {
     start: Count,
 }
 
+/// The `status` of any kind of controller.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {

@@ -7,6 +7,7 @@ use serde_path_to_error::Segment;
 
 use crate::model::Name;
 
+/// One part of a [`FieldPath`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     Key(String),
@@ -38,6 +39,7 @@ impl fmt::Display for FieldPath {
     }
 }
 
+/// Why an object could not be decoded, and where in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct DecodeError {
     /// Such as `Pod shop/web-0`. Empty if it is not known.
@@ -107,6 +109,7 @@ impl fmt::Display for DecodeError {
     }
 }
 
+/// A result whose error can be placed under a field.
 pub(super) trait At {
     /// See [`DecodeError::at`].
     fn at(self, keys: &str) -> Self;

@@ -13,6 +13,7 @@ use super::{DecodeError, Result, timestamp};
 use crate::model::{KINDS, Kind, Millis, Name};
 use crate::util::suggest::slips;
 
+/// An object's `apiVersion` and `kind`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ObjectType {
     /// Empty if the input does not say.
@@ -87,6 +88,7 @@ pub(crate) struct Header {
     stopped_early: bool,
 }
 
+/// A top-level key, as far as a [`Header`] tells them apart.
 #[derive(Deserialize)]
 #[serde(field_identifier, rename_all = "camelCase")]
 enum HeaderKey {
@@ -147,6 +149,7 @@ pub(crate) struct Outline {
     last_timestamp: Value,
 }
 
+/// The `metadata` of an [`Outline`].
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct OutlineMetadata {
@@ -155,6 +158,7 @@ struct OutlineMetadata {
     creation_timestamp: Value,
 }
 
+/// The keys of a `spec` or a `status` that betray a Pod or a Node.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct OutlineKeys {

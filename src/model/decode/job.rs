@@ -7,6 +7,7 @@ use super::wire::{Condition, List, Section, Sections};
 use super::{DecodeError, Result, Source, parse};
 use crate::model::{FailureAction, FailureMatch, FailureRule, JobOutcome, JobRules, JobStatus};
 
+/// The parts of a Job that other controllers lack.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Job {
@@ -14,6 +15,7 @@ struct Job {
     status: Section<Status>,
 }
 
+/// A Job's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Spec {
@@ -27,12 +29,14 @@ struct Spec {
     active_deadline_seconds: Scalar<i64>,
 }
 
+/// A Job's `podFailurePolicy`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct FailurePolicy {
     rules: Sections<Rule>,
 }
 
+/// A rule of a `podFailurePolicy`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Rule {
@@ -41,6 +45,7 @@ struct Rule {
     on_pod_conditions: Sections<Condition>,
 }
 
+/// A rule's `onExitCodes`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ExitCodes {
@@ -48,6 +53,7 @@ struct ExitCodes {
     values: List<Scalar<i32>>,
 }
 
+/// A Job's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Status {

@@ -20,6 +20,7 @@ pub(super) struct Parts<Spec: Default, Status: Default = Unused, Notes: Default 
 #[derive(Default, Deserialize)]
 pub(super) struct Unused {}
 
+/// An object's `metadata`. `Notes` is how much of its annotations is read.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "ObjectMeta", rename_all = "camelCase")]
 pub(super) struct Metadata<Notes: Default = Section<Annotations>> {
@@ -74,6 +75,7 @@ impl Annotations {
     }
 }
 
+/// An entry of `ownerReferences`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Owner {
@@ -83,7 +85,7 @@ pub(super) struct Owner {
     controller: Flag,
 }
 
-/// Names a namespaced object.
+/// A reference to a namespaced object.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Reference {
@@ -98,6 +100,7 @@ impl Section<Reference> {
     }
 }
 
+/// A `resourceVersion`, as a number.
 #[derive(Clone, Copy, Default)]
 struct ResourceVersion(u64);
 
@@ -110,7 +113,7 @@ impl FromText for ResourceVersion {
     }
 }
 
-/// Orders the copies of one object: the greatest is the one to keep.
+/// The age of one copy of an object. Of several copies, the greatest is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Revision {
     /// It came from an API server.

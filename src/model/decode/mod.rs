@@ -38,6 +38,7 @@ pub(crate) use unknown::UnknownField;
 use super::{Kind, Millis, Object};
 use wire::Section;
 
+/// The result of decoding.
 type Result<T, E = DecodeError> = std::result::Result<T, E>;
 
 /// An object, with what a reader needs to set it among others.

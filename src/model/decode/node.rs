@@ -16,6 +16,7 @@ use crate::model::{Name, Node, NodeDetails, Object, Pressure, Readiness, Request
 /// The kubelet's default, for a manifest that states none.
 const DEFAULT_POD_SLOTS: i64 = 110;
 
+/// A Node's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "NodeSpec")]
 struct Spec {
@@ -23,6 +24,7 @@ struct Spec {
     unschedulable: Flag,
 }
 
+/// A Node's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
@@ -33,6 +35,7 @@ struct Status {
     node_info: Section<NodeInfo>,
 }
 
+/// An entry of a Node's `status.images`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Image {
@@ -40,6 +43,7 @@ struct Image {
     size_bytes: Scalar<i64>,
 }
 
+/// A Node's `status.nodeInfo`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct NodeInfo {

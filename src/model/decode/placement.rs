@@ -12,6 +12,7 @@ use crate::model::{PodAffinity, PodSpec, PodTerm, SpreadConstraint, Weighted};
 const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
 
+/// A pod's `affinity`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Affinity {
@@ -20,6 +21,7 @@ pub(super) struct Affinity {
     pod_anti_affinity: Section<Rules<Sections<Term>>>,
 }
 
+/// The required and preferred terms of one kind of affinity.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "AffinityRules")]
 struct Rules<Required: Default> {
@@ -29,6 +31,7 @@ struct Rules<Required: Default> {
     preferred: Sections<Preference>,
 }
 
+/// A preferred term of node or pod affinity.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Preference {
@@ -37,6 +40,7 @@ struct Preference {
     pod_affinity_term: Section<Term>,
 }
 
+/// A `podAffinityTerm`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "PodAffinityTerm", rename_all = "camelCase")]
 struct Term {
@@ -48,6 +52,7 @@ struct Term {
     mismatch_label_keys: List<Text>,
 }
 
+/// An entry of `topologySpreadConstraints`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "TopologySpreadConstraint", rename_all = "camelCase")]
 pub(super) struct Spread {

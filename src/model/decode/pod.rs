@@ -14,6 +14,7 @@ use crate::model::{
     PodObject, PodSpec, PodState, Requests, Template,
 };
 
+/// A Pod's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
@@ -27,6 +28,7 @@ struct Status {
     resize: Text,
 }
 
+/// An entry of `containerStatuses`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct ContainerStatus {
@@ -37,12 +39,14 @@ struct ContainerStatus {
     allocated_resources: Pairs,
 }
 
+/// A container's `state`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ContainerState {
     waiting: Section<Waiting>,
 }
 
+/// The state of a container that has not started.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Waiting {

@@ -16,6 +16,7 @@ use crate::model::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, Millis, Name, PodSpec, Requests, keys,
 };
 
+/// The `spec` of a pod or a pod template.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "PodSpec", rename_all = "camelCase")]
 pub(super) struct ApiPodSpec {
@@ -39,6 +40,7 @@ pub(super) struct ApiPodSpec {
     scheduling_gates: List<IgnoredAny>,
 }
 
+/// An entry of `containers` or `initContainers`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "Container", rename_all = "camelCase")]
 struct ApiContainer {
@@ -49,6 +51,7 @@ struct ApiContainer {
     ports: Sections<Port>,
 }
 
+/// The `resources` of a container, a pod or a claim.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "Resources")]
 pub(super) struct ApiResources {
@@ -56,6 +59,7 @@ pub(super) struct ApiResources {
     limits: Pairs,
 }
 
+/// An entry of a container's `ports`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Port {
@@ -66,6 +70,7 @@ struct Port {
     protocol: Text,
 }
 
+/// An entry of a pod's `volumes`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct PodVolume {
@@ -82,6 +87,7 @@ struct PodVolume {
     other_sources: std::collections::BTreeMap<String, Option<IgnoredAny>>,
 }
 
+/// The claim or the disk behind a pod's volume.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct VolumeSource {
@@ -91,6 +97,7 @@ struct VolumeSource {
     read_only: Flag,
 }
 
+/// The source of a generic ephemeral volume.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Ephemeral {

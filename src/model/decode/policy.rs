@@ -14,6 +14,7 @@ use crate::model::{
     Requests, Service, keys,
 };
 
+/// A PodDisruptionBudget's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct BudgetSpec {
@@ -23,6 +24,7 @@ struct BudgetSpec {
     unhealthy_pod_eviction_policy: Text,
 }
 
+/// A PodDisruptionBudget's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct BudgetStatus {
@@ -75,6 +77,7 @@ pub(super) fn namespace(source: Source) -> Result<Decoded> {
     Ok(metadata.finish(Object::Namespace(Namespace { name, labels }), None))
 }
 
+/// A Service's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ServiceSpec {
@@ -88,6 +91,7 @@ pub(super) fn service(source: Source) -> Result<Decoded> {
     Ok(metadata.finish(Object::Service(service), None))
 }
 
+/// A PriorityClass.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct ApiPriorityClass {
@@ -109,12 +113,14 @@ pub(super) fn priority_class(source: Source) -> Result<Decoded> {
     Ok(metadata.finish(Object::PriorityClass(class), None))
 }
 
+/// A LimitRange's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct LimitRangeSpec {
     limits: Sections<Limit>,
 }
 
+/// An entry of a LimitRange's `limits`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Limit {
@@ -145,6 +151,7 @@ pub(super) fn limit_range(source: Source) -> Result<Decoded> {
     Ok(metadata.finish(Object::LimitRange(range), None))
 }
 
+/// A ResourceQuota's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct QuotaSpec {
@@ -153,6 +160,7 @@ struct QuotaSpec {
     scope_selector: Section<Unused>,
 }
 
+/// A ResourceQuota's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct QuotaStatus {
@@ -182,6 +190,7 @@ pub(super) fn quota(source: Source) -> Result<Decoded> {
     Ok(metadata.finish(Object::Quota(quota), None))
 }
 
+/// A HorizontalPodAutoscaler's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct AutoscalerSpec {
@@ -190,6 +199,7 @@ struct AutoscalerSpec {
     max_replicas: Count,
 }
 
+/// A HorizontalPodAutoscaler's `scaleTargetRef`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Target {

@@ -30,7 +30,7 @@ pub(super) fn amounts(pairs: &Pairs, field: &str) -> Result<Requests> {
     pairs.0.iter().map(|(name, text)| Ok((*name, text.0.map_or(Ok(0), |text| amount(*name, text.as_str()))?))).collect()
 }
 
-/// `digits` times ten to the `exponent`.
+/// An exact number: `digits` times ten to the `exponent`.
 struct Decimal {
     negative: bool,
     /// The least significant first.

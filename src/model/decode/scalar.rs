@@ -16,10 +16,13 @@ use crate::model::{IntOrPercent, Millis, Name};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scalar<T>(pub Option<T>);
 
+/// An optional string.
 pub(super) type Text = Scalar<Name>;
+/// An optional boolean.
 pub(super) type Flag = Scalar<bool>;
+/// An optional timestamp.
 pub(super) type Time = Scalar<Millis>;
-/// Never negative.
+/// An optional number that is never negative.
 pub(super) type Count = Scalar<u32>;
 
 impl<T> Default for Scalar<T> {
@@ -83,6 +86,7 @@ pub(super) fn identifier(text: Name) -> Result<Name> {
     Err(DecodeError::new(format!("{:?} has spaces around it or characters outside ASCII", text.as_str())))
 }
 
+/// A value that can be read from a scalar's text.
 pub(super) trait FromText: Sized {
     const EXPECTED: &'static str;
     fn from_text(text: &str) -> Option<Self>;

@@ -7,6 +7,7 @@ use super::wire::{List, Pairs, Sections};
 use super::{DecodeError, Result};
 use crate::model::{NodeTerm, Operator, Requirement, Selector};
 
+/// A label selector.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct LabelSelector {
@@ -17,6 +18,7 @@ pub(super) struct LabelSelector {
     bare: serde_json::Map<String, serde_json::Value>,
 }
 
+/// An entry of `matchExpressions` or `matchFields`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Expression {
@@ -25,12 +27,14 @@ pub(super) struct Expression {
     values: List<Text>,
 }
 
+/// A node selector, of which one term must hold.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct NodeSelector {
     node_selector_terms: Sections<NodeSelectorTerm>,
 }
 
+/// An entry of `nodeSelectorTerms`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct NodeSelectorTerm {

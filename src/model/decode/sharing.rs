@@ -7,12 +7,14 @@ use rustc_hash::FxHashSet;
 
 use crate::model::{PodSpec, Template};
 
+/// The distinct pod specs and templates that have been decoded so far.
 #[derive(Default)]
 pub(crate) struct Sharing {
     pub(super) specs: Pool<PodSpec>,
     pub(super) templates: Pool<Template>,
 }
 
+/// A set of shared values that any thread can add to.
 #[derive(Default)]
 pub(super) struct Pool<T>(Mutex<FxHashSet<Arc<T>>>);
 

@@ -25,8 +25,10 @@ const MIGRATED: [(&str, &str); 7] = [
     ("kubernetes.io/portworx-volume", "pxd.portworx.com"),
 ];
 
+/// A PersistentVolumeClaim, or a template of one.
 pub(super) type ApiClaim = Parts<ClaimSpec, ClaimStatus>;
 
+/// A claim's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct ClaimSpec {
@@ -38,12 +40,14 @@ pub(super) struct ClaimSpec {
     volume_name: Text,
 }
 
+/// A claim's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub(super) struct ClaimStatus {
     phase: Text,
 }
 
+/// A PersistentVolume's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct VolumeSpec {
@@ -63,18 +67,21 @@ struct VolumeSpec {
     portworx_volume: Section<Unused>,
 }
 
+/// A volume's `nodeAffinity`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct VolumeAffinity {
     required: Section<NodeSelector>,
 }
 
+/// A volume's `csi` source.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Csi {
     driver: Text,
 }
 
+/// A StorageClass.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct ApiClass {
@@ -84,18 +91,21 @@ struct ApiClass {
     allowed_topologies: Sections<Topology>,
 }
 
+/// An entry of a class's `allowedTopologies`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Topology {
     match_label_expressions: Sections<Expression>,
 }
 
+/// A CSINode's `spec`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct CsiNodeSpec {
     drivers: Sections<Driver>,
 }
 
+/// An entry of a CSINode's `drivers`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Driver {
@@ -103,6 +113,7 @@ struct Driver {
     allocatable: Section<Attachable>,
 }
 
+/// A driver's `allocatable`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Attachable {

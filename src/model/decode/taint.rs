@@ -6,6 +6,7 @@ use super::scalar::{Scalar, Text, Time};
 use super::{DecodeError, Result};
 use crate::model::{Effect, Millis, Taint, Toleration, TolerationOperator, syntax};
 
+/// An entry of a Node's `taints`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "Taint", rename_all = "camelCase")]
 pub(super) struct ApiTaint {
@@ -15,6 +16,7 @@ pub(super) struct ApiTaint {
     time_added: Time,
 }
 
+/// An entry of a pod's `tolerations`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename = "Toleration", rename_all = "camelCase")]
 pub(super) struct ApiToleration {

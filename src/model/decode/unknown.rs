@@ -10,6 +10,7 @@ use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 use crate::model::Name;
 use crate::util::suggest::slips;
 
+/// A field that the API does not have.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct UnknownField {
     /// A part of an object, such as `PodSpec`.
@@ -73,7 +74,7 @@ fn unused_fields(part: &str) -> Option<&'static [&'static str]> {
     })
 }
 
-/// Hands a mapping to a struct, and learns from the struct which keys it knows.
+/// A deserializer that hands a mapping to a struct, and learns from the struct which keys it knows.
 pub(super) struct Noting<A>(pub A);
 
 impl<'de, A: MapAccess<'de>> Deserializer<'de> for Noting<A> {
@@ -98,6 +99,7 @@ impl<'de, A: MapAccess<'de>> Deserializer<'de> for Noting<A> {
     }
 }
 
+/// The keys that one part of an object may have.
 #[derive(Clone, Copy)]
 struct Known {
     part: &'static str,
@@ -105,6 +107,7 @@ struct Known {
     unused: Option<&'static [&'static str]>,
 }
 
+/// A mapping whose keys are checked as they are read.
 struct Entries<A> {
     map: A,
     known: Known,
@@ -122,6 +125,7 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Entries<A> {
     }
 }
 
+/// A key of such a mapping, which is noted if it is unknown.
 struct Key<K> {
     seed: K,
     known: Known,

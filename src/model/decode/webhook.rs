@@ -9,6 +9,7 @@ use super::wire::{List, Section, Sections};
 use super::{Decoded, Result, Source, parse};
 use crate::model::{Object, Webhook, WebhookConfiguration};
 
+/// A webhook configuration of either kind.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Configuration {
@@ -16,6 +17,7 @@ struct Configuration {
     webhooks: Sections<ApiWebhook>,
 }
 
+/// An entry of `webhooks`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct ApiWebhook {
@@ -27,12 +29,14 @@ struct ApiWebhook {
     object_selector: Section<LabelSelector>,
 }
 
+/// A webhook's `clientConfig`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ClientConfig {
     service: Section<Reference>,
 }
 
+/// An entry of a webhook's `rules`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Rule {

@@ -58,9 +58,11 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Section<T> {
     }
 }
 
+/// A list, which is empty if it is absent.
 #[derive(Debug)]
 pub(super) struct List<T>(pub Vec<T>);
 
+/// A list of mappings.
 pub(super) type Sections<T> = List<Section<T>>;
 
 impl<T> Default for List<T> {

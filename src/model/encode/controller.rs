@@ -63,6 +63,7 @@ fn rebuilt(cluster: &Cluster, controller: &Controller) -> Value {
     }))
 }
 
+/// The numbers of pods in a controller's status.
 struct Counts {
     active: i32,
     ready: i32,

@@ -17,6 +17,7 @@ use crate::model::{
 /// A controller's own kind and name, in its namespace.
 type Key = WorkloadName;
 
+/// A controller, with the pods of the snapshot that it owns.
 struct Owner<'a> {
     object: Arc<ControllerObject>,
     pods: Vec<&'a PodObject>,

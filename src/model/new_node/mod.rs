@@ -19,6 +19,7 @@ pub(crate) const BOOTSTRAP_ASSUMPTION: &str = "A new node has its pool's commone
 /// From asking for a node to its being Ready. No provider promises a figure.
 pub(crate) const DEFAULT_BOOT_TIME: Millis = Millis::minutes(3);
 
+/// What a pool's new nodes are made from.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NodeTemplate {
     pub pool: Name,
@@ -43,6 +44,7 @@ pub(crate) struct NodeChanges {
     pub remove_taints: Vec<(Name, Option<Effect>)>,
 }
 
+/// A node that is ready to join a cluster, with its drivers' attach limits.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NewNode {
     pub node: Node,

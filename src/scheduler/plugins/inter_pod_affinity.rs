@@ -2,7 +2,7 @@
 
 use super::{DomainCounts, MAX_SCORE, visible_node};
 use crate::model::{Cluster, Name, NodeId, PodId, PodTerm, Shape, ShapeId};
-use crate::scheduler::room::Room;
+use crate::scheduler::overlay::NodeWithOverlay;
 use crate::scheduler::{Profile, Rejection};
 
 /// The bound pods that one of `owner`'s terms selects, with their nodes.
@@ -26,11 +26,11 @@ fn nodes_of_shape(cluster: &Cluster, shape: ShapeId) -> impl Iterator<Item = Nod
     cluster.members(shape).iter().filter_map(|pod| visible_node(cluster, pod))
 }
 
-/// Counts under several topology keys.
+/// The counts of pods in the domains of several topology keys.
 #[derive(Default)]
-struct Tallies(Vec<DomainCounts>);
+struct TopologyCounts(Vec<DomainCounts>);
 
-impl Tallies {
+impl TopologyCounts {
     fn add(&mut self, cluster: &Cluster, key: Name, nodes: impl Iterator<Item = NodeId>, amount: i64) {
         for node in nodes {
             let at = self.0.iter().position(|counts| counts.key == key).unwrap_or_else(|| {
@@ -46,15 +46,16 @@ impl Tallies {
     }
 }
 
+/// The required pod affinity and anti-affinity that bear on one pod, counted by domain.
 pub struct AffinityFilter<'a> {
     cluster: &'a Cluster,
     shape: &'a Shape,
     /// For each required affinity term, the pods that match all of those terms.
     wanted: Vec<DomainCounts>,
     wanted_anywhere: i64,
-    shunned: Tallies,
+    shunned: TopologyCounts,
     /// Bound pods whose own anti-affinity selects this one.
-    shunning: Tallies,
+    shunning: TopologyCounts,
 }
 
 impl<'a> AffinityFilter<'a> {
@@ -86,7 +87,7 @@ impl<'a> AffinityFilter<'a> {
     }
 
     #[inline(always)]
-    pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+    pub fn filter(&self, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
         if self.is_indifferent() && room.is_as_it_stands() { Ok(()) } else { self.filter_by_terms(room) }
     }
 
@@ -95,7 +96,7 @@ impl<'a> AffinityFilter<'a> {
         self.wanted.is_empty() && self.shunned.0.is_empty() && self.shunning.0.is_empty()
     }
 
-    fn filter_by_terms(&self, room: &Room<'_>) -> Result<(), Rejection> {
+    fn filter_by_terms(&self, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
         if !self.wanted.is_empty() && !self.finds_company(room) {
             return Err(Rejection::PodAffinity);
         }
@@ -113,7 +114,7 @@ impl<'a> AffinityFilter<'a> {
         Ok(())
     }
 
-    fn finds_company(&self, room: &Room<'_>) -> bool {
+    fn finds_company(&self, room: &NodeWithOverlay<'_>) -> bool {
         let change = room.change_in(|pod| self.wants(self.cluster.shape_of(pod)));
         let fewest = self.wanted.iter().map(|counts| counts.at(room.id)).min().flatten();
         // The first pod of a group that wants its own kind may go anywhere.
@@ -121,7 +122,7 @@ impl<'a> AffinityFilter<'a> {
     }
 
     /// `roles` gives, for another pod, the shape whose terms apply and the shape that they are held against.
-    fn change_in_anti_affinity(&self, room: &Room<'_>, roles: impl Fn(PodId) -> (&'a Shape, &'a Shape)) -> i64 {
+    fn change_in_anti_affinity(&self, room: &NodeWithOverlay<'_>, roles: impl Fn(PodId) -> (&'a Shape, &'a Shape)) -> i64 {
         let conflicts = |pod: &PodId| {
             let (owner, target) = roles(*pod);
             let terms =
@@ -138,7 +139,7 @@ fn preferences(shape: &Shape) -> impl Iterator<Item = (&PodTerm, i64)> {
 }
 
 pub fn score(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[NodeId]) -> Option<Vec<i64>> {
-    let mut pull = Tallies::default();
+    let mut pull = TopologyCounts::default();
     for (term, weight) in preferences(shape) {
         pull.add(cluster, term.topology_key, selected_by(cluster, shape, term).map(|(_, node)| node), weight);
     }

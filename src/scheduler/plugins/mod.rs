@@ -1,4 +1,4 @@
-//! The plugins, under the names that operators know them by.
+//! The plugins, under the names that users know them by.
 
 pub(super) mod image_locality;
 pub(super) mod inter_pod_affinity;

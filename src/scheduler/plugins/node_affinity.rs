@@ -9,6 +9,7 @@ use super::scale_to_highest;
 use crate::model::{Cluster, Id, Name, NodeId, NodeRules, NodeTerm, Operator, Shape};
 use crate::scheduler::{Refusal, Rejection};
 
+/// The nodes that one pod's `nodeSelector` and required node affinity allow.
 pub struct NodeAffinityFilter {
     /// `None` for every node.
     matching: Option<Arc<FixedBitSet>>,

@@ -2,9 +2,9 @@
 
 use crate::model::{Cluster, Shape};
 use crate::scheduler::Rejection;
-use crate::scheduler::room::Room;
+use crate::scheduler::overlay::NodeWithOverlay;
 
-pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), Rejection> {
+pub fn filter(cluster: &Cluster, shape: &Shape, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
     let taken = shape.host_ports.iter().any(|wanted| {
         room.pods().flat_map(|pod| &cluster.shape_of(pod).host_ports).any(|used| used.conflicts_with(wanted))
     });

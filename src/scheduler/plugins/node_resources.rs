@@ -2,10 +2,10 @@
 
 use super::MAX_SCORE;
 use crate::model::{Allocation, Cluster, Id, Name, NodeId, NodeInfo, Resources, Shape, Version, keys};
-use crate::scheduler::room::Room;
+use crate::scheduler::overlay::NodeWithOverlay;
 use crate::scheduler::{Profile, Rejection, ScoringStrategy, Shortage};
 
-pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), Rejection> {
+pub fn filter(cluster: &Cluster, shape: &Shape, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
     let shortage = if room.is_as_it_stands() {
         shortage(&shape.requests, &room.load().requested, room)
     } else {
@@ -44,7 +44,7 @@ fn lacks(wanted: i64, used: i64, all: i64) -> bool {
     wanted > 0 && wanted > all.saturating_sub(used)
 }
 
-fn shortage(wanted: &Resources, used: &Resources, room: &Room<'_>) -> Shortage {
+fn shortage(wanted: &Resources, used: &Resources, room: &NodeWithOverlay<'_>) -> Shortage {
     let all = &room.node().allocatable;
     let mut beyond_allocatable = false;
     let mut lacks = |wanted: i64, used: i64, all: i64| {
@@ -64,6 +64,7 @@ fn shortage(wanted: &Resources, used: &Resources, room: &Room<'_>) -> Shortage {
     }
 }
 
+/// A resource that a scoring strategy looks at.
 #[derive(Clone, Copy)]
 enum Scored {
     Cpu,

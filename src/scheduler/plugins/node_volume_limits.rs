@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use crate::model::{Claim, Cluster, Name, PodId, Shape};
 use crate::scheduler::Rejection;
-use crate::scheduler::room::Room;
+use crate::scheduler::overlay::NodeWithOverlay;
 
-/// A claim is shared by the pods that name it; an ephemeral one belongs to its pod alone.
+/// A volume that counts against a node's attach limit. A claim is shared by the pods that name it; an ephemeral one
+/// belongs to its pod alone.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Attachment {
     Shared(Name, Name),
@@ -29,7 +30,7 @@ fn attachments<'a>(
     }))
 }
 
-pub fn filter(cluster: &Cluster, shape: &Shape, room: &Room<'_>) -> Result<(), Rejection> {
+pub fn filter(cluster: &Cluster, shape: &Shape, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
     for driver in attachments(cluster, shape, None).map(|(driver, _)| driver).unique() {
         let Some(limit) = cluster.storage.attach_limit(room.node().name, driver) else { continue };
         let of_driver = |(held, _): &(Name, Attachment)| *held == driver;

@@ -10,10 +10,10 @@ use crate::model::{
     Cluster, ControllerRules, Domains, Id, NodeId, Requirement, Selector, Shape, SpreadConstraint, first_untolerated,
     keys,
 };
-use crate::scheduler::room::Room;
+use crate::scheduler::overlay::NodeWithOverlay;
 use crate::scheduler::{Attempt, Rejection};
 
-/// Decides which nodes, and so which pods, a constraint counts.
+/// The rule for which nodes, and so which pods, a pod's constraints count.
 struct Counter<'a> {
     cluster: &'a Cluster,
     shape: &'a Shape,
@@ -47,6 +47,7 @@ impl Counter<'_> {
     }
 }
 
+/// A `DoNotSchedule` constraint, with its count in each domain.
 struct HardConstraint<'a> {
     constraint: &'a SpreadConstraint,
     counts: DomainCounts,
@@ -84,6 +85,7 @@ impl<'a> HardConstraint<'a> {
     }
 }
 
+/// All of one pod's `DoNotSchedule` constraints.
 pub struct SpreadFilter<'a> {
     cluster: &'a Cluster,
     shape: &'a Shape,
@@ -115,12 +117,12 @@ impl<'a> SpreadFilter<'a> {
     }
 
     #[inline(always)]
-    pub fn filter(&self, room: &Room<'_>) -> Result<(), Rejection> {
+    pub fn filter(&self, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
         self.excess(room)?.map_or(Ok(()), |_| Err(Rejection::Spread))
     }
 
     #[inline(always)]
-    pub fn excess(&self, room: &Room<'_>) -> Result<Option<(&SpreadConstraint, i64, i64)>, Rejection> {
+    pub fn excess(&self, room: &NodeWithOverlay<'_>) -> Result<Option<(&SpreadConstraint, i64, i64)>, Rejection> {
         for hard in &self.constraints {
             let domain = hard.counts.domains.of(room.id).ok_or(Rejection::SpreadMissingLabel)?;
             let count = hard.counts.counts[domain]

@@ -2,8 +2,9 @@
 
 use crate::model::{Cluster, Node, NodeId, NodeLoad, PodId, Resources};
 
+/// One node as a filter sees it, with some pods imagined away or added.
 #[derive(Clone, Copy)]
-pub(super) struct Room<'a> {
+pub(super) struct NodeWithOverlay<'a> {
     pub id: NodeId,
     pub cluster: &'a Cluster,
     /// Preemption's possible victims.
@@ -12,7 +13,7 @@ pub(super) struct Room<'a> {
     pub added: &'a [PodId],
 }
 
-impl<'a> Room<'a> {
+impl<'a> NodeWithOverlay<'a> {
     pub fn new(cluster: &'a Cluster, id: NodeId) -> Self {
         Self { id, cluster, removed: &[], added: &[] }
     }

@@ -3,11 +3,12 @@
 use fixedbitset::FixedBitSet;
 
 use super::plugins::node_resources;
-use super::room::Room;
+use super::overlay::NodeWithOverlay;
 use super::{Attempt, Obstacles, Rejection};
 use crate::model::{Id, NodeId, NodeInfo};
 
-pub(super) struct Sieve<'a> {
+/// The filters of one attempt, run over whole sets of nodes.
+pub(super) struct BulkFilter<'a> {
     attempt: &'a Attempt<'a>,
     infos: &'a [NodeInfo],
     /// The nodes that are left once presence, cordons, taints and node affinity have had their say.
@@ -16,7 +17,7 @@ pub(super) struct Sieve<'a> {
     is_plain: bool,
 }
 
-impl<'a> Sieve<'a> {
+impl<'a> BulkFilter<'a> {
     pub fn new(attempt: &'a Attempt<'a>) -> Self {
         let (cluster, shape) = (attempt.cluster, attempt.shape);
         let mut admitted = FixedBitSet::with_capacity(cluster.nodes().len());
@@ -52,7 +53,7 @@ impl<'a> Sieve<'a> {
             return attempt.check(node);
         }
         node_resources::filter_plain(attempt.shape, info)?;
-        attempt.filter_by_other_pods(&Room::new(attempt.cluster, node))
+        attempt.filter_by_other_pods(&NodeWithOverlay::new(attempt.cluster, node))
     }
 
     pub fn admitted(&self) -> impl Iterator<Item = NodeId> + '_ {
@@ -102,9 +103,12 @@ impl<'a> Sieve<'a> {
 
     /// For a search that found nothing on its shortlist.
     pub fn obstacles(&self, shortlist: &FixedBitSet) -> Obstacles {
-        let (mut found, struck) = (Obstacles::default(), self.struck(shortlist));
+        let struck = self.struck(shortlist);
+        let mut found = Obstacles::default();
         let mut note = |node: usize| {
-            self.check(NodeId::new(node)).err().into_iter().for_each(|rejection| found.note(rejection));
+            if let Err(rejection) = self.check(NodeId::new(node)) {
+                found.note(rejection);
+            }
             found
         };
         let mut rest = self.admitted.clone();
@@ -113,8 +117,16 @@ impl<'a> Sieve<'a> {
             note(node);
         }
         // Among the struck nodes, one example of each kind is enough.
-        let _skewed = struck.ones().any(|node| note(node).skew);
-        let _short = struck.ones().filter(|node| !self.plainly_has_room(*node)).any(|node| note(node).room);
+        for node in struck.ones() {
+            if note(node).skew {
+                break;
+            }
+        }
+        for node in struck.ones().filter(|node| !self.plainly_has_room(*node)) {
+            if note(node).room {
+                break;
+            }
+        }
         found
     }
 }
