@@ -5,9 +5,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+use super::api::decode;
+use super::values::keys;
 use super::{
     Budget, Cluster, Deletion, Effect, Millis, Name, Node, NodeId, Object, Operator, Phase, PodId, Presence,
-    Requirement, Selector, Taint, decode, keys, link,
+    Requirement, Selector, Taint, link,
 };
 
 pub(crate) struct Churn {
@@ -64,8 +66,8 @@ impl Churn {
         let requests = json!({"cpu": self.pick(&["0", "300m", "1500m"]), "memory": self.pick(&["0", "1Gi", "3Gi"]), "ephemeral-storage": self.pick(&["0", "0", "700Mi", "2Gi"]), "example.com/gpu": self.pick(&["0", "0", "0", "1"])});
         let ports = self.pick(&[json!([]), json!([]), json!([]), json!([{"containerPort": 80, "hostPort": 80}])]);
         let mut spec = json!({"containers": [{"name": "main", "resources": {"requests": requests}, "ports": ports}], "priority": self.pick(&[0, 0, 10])});
-        let (key, selector) =
-            (self.pick(&[*keys::HOSTNAME, *keys::ZONE]), json!({"matchLabels": {"app": self.pick(&["x", "y"])}}));
+        let key = self.pick(&[*keys::HOSTNAME, *keys::ZONE]);
+        let selector = json!({"matchLabels": {"app": self.pick(&["x", "y"])}});
         let term = json!({"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": key, "labelSelector": selector}]});
         let named = json!({"matchFields": [{"key": "metadata.name", "operator": "In", "values": ["node-1"]}]});
         let named = json!({"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [named]}});
@@ -92,7 +94,8 @@ impl Churn {
         let metadata = json!({"name": format!("pod-{}", self.cluster.pods().len()), "uid": "u", "labels": {"app": self.pick(&["x", "y", "z"])}});
         let manifest = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": self.spec(), "status": {"phase": "Running"}});
         let Ok(Some(Object::Pod(pod))) = decode::object(&manifest) else { panic!("{manifest}") };
-        let (id, node) = (link::add_pod(&mut self.cluster, &pod), self.dice.random_bool(0.5).then(|| self.node()));
+        let id = link::add_pod(&mut self.cluster, &pod);
+        let node = self.dice.random_bool(0.5).then(|| self.node());
         self.cluster.update_pod(id, |pod| pod.node = node);
     }
 
@@ -109,8 +112,12 @@ impl Churn {
     }
 
     fn change(&mut self) {
-        let (node, pod, other, taint) = (self.node(), self.pod(), self.pod(), self.taint());
-        let (shape, zone) = (self.cluster.pod(other).shape, Name::from(self.pick(&["a", "d"])));
+        let node = self.node();
+        let pod = self.pod();
+        let other = self.pod();
+        let taint = self.taint();
+        let shape = self.cluster.pod(other).shape;
+        let zone = Name::from(self.pick(&["a", "d"]));
         let deletion = Some(Deletion { requested: Millis::ZERO, grace: Millis::ZERO });
         match self.dice.random_range(0..20) {
             0 => self.add_node(),
@@ -131,7 +138,8 @@ impl Churn {
             16 => drop(self.cluster.update_pod(pod, |it| it.state.phase = Phase::Failed)),
             17 => self.add_budget(),
             18 => {
-                let (budget, selector) = (self.cluster.budgets().ids().choose(&mut self.dice), Some(self.selector()));
+                let budget = self.cluster.budgets().ids().choose(&mut self.dice);
+                let selector = Some(self.selector());
                 budget.into_iter().for_each(|id| self.cluster.budget_mut(id).selector = selector.clone());
             }
             _ => drop(self.cluster.update_pod(pod, |it| it.gone = true)),

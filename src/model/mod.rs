@@ -1,60 +1,52 @@
 //! A cluster as ids and integers. It knows nothing of files or of how time passes.
 
-pub(crate) mod admission;
-mod budget;
+mod api;
 #[cfg(test)]
 pub(crate) mod churn;
 mod cluster;
-mod controller;
-pub(crate) mod decode;
-mod duration;
-pub(crate) mod encode;
-mod injected;
-pub(crate) mod keys;
-mod labels;
 pub(crate) mod link;
 pub(crate) mod new_node;
-mod node;
-mod node_index;
-mod object;
-mod pod;
-mod pod_spec;
-mod pool_label;
-mod resources;
-mod selector_index;
-mod shape;
-mod storage;
-mod summary;
-pub(crate) mod syntax;
-mod table;
-mod taint;
-mod taint_origin;
-mod time;
-mod version;
-mod workload_pattern;
+mod objects;
+mod values;
 
-pub(crate) use budget::*;
-pub(crate) use cluster::*;
-pub(crate) use controller::*;
-pub(crate) use duration::*;
-pub(crate) use injected::is_controllers_label;
-pub(crate) use labels::*;
-pub(crate) use node::*;
-pub(crate) use node_index::*;
-pub(crate) use object::*;
-pub(crate) use pod::*;
-pub(crate) use pod_spec::*;
-pub(crate) use pool_label::*;
-pub(crate) use resources::*;
-pub(crate) use shape::*;
-pub(crate) use storage::*;
-pub(crate) use summary::*;
-pub(crate) use table::*;
-pub(crate) use taint::*;
-pub(crate) use taint_origin::TaintOrigin;
-pub(crate) use time::*;
-pub(crate) use version::*;
-pub(crate) use workload_pattern::*;
+pub(crate) use api::injected::is_controllers_label;
+pub(crate) use api::{admission, decode, encode};
+pub(crate) use cluster::node_index::{Domains, ImageSpread};
+pub(crate) use cluster::shape::Shape;
+pub(crate) use cluster::summary::{Allocation, Member, NodeInfo};
+pub(crate) use cluster::table::{
+    BudgetId, ControllerId, EntryId, Id, NodeId, PodId, ShapeId, StepId, Table, WorkloadId,
+};
+pub(crate) use cluster::{Cluster, Origin, Policies};
+pub(crate) use objects::budget::{Budget, BudgetRule, BudgetStatus};
+pub(crate) use objects::controller::{
+    Controller, ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules, FailureAction, FailureMatch,
+    FailureRule, IntOrPercent, JobOutcome, JobRules, JobStatus, Meta, OwnerReference, RollingUpdate, StatefulSetRules,
+    Template, Workload, WorkloadName,
+};
+pub(crate) use objects::labels::{Labels, Operator, Requirement, Selector};
+pub(crate) use objects::node::{Node, NodeDetails, NodeLoad, Presence, Pressure, Readiness, zone_of};
+pub(crate) use objects::object::{
+    KINDS, Kind, LimitRange, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Quota, QuotaLimit,
+    Service, Snapshot, Webhook, WebhookConfiguration,
+};
+pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodState};
+pub(crate) use objects::pod_spec::{
+    ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, NodeRules, NodeTerm, PodAffinity, PodSpec, PodTerm,
+    SpreadConstraint, Weighted,
+};
+pub(crate) use objects::resources::{Requests, Resources, format_quantity};
+pub(crate) use objects::storage::{AccessModes, Claim, ClaimRequest, CsiNode, Storage, StorageClass, Volume};
+pub(crate) use objects::taint::{
+    Effect, Stay, Taint, Toleration, TolerationOperator, first_untolerated, stay, tolerated,
+};
+pub(crate) use objects::taint_origin::TaintOrigin;
+pub(crate) use values::duration::{DurationError, LONGEST_DURATION, parse_duration};
+pub(crate) use values::pool_label::{PoolLabel, ROLE_PREFIX};
+pub(crate) use values::time::{Millis, formatted, utc};
+pub(crate) use values::version::Version;
+pub(crate) use values::workload_pattern::{WorkloadPattern, glob};
+pub(crate) use values::{keys, syntax};
 
 /// An interned string: copied and compared as a pointer, ordered as text.
 pub(crate) type Name = ustr::Ustr;

@@ -1,5 +1,7 @@
 //! One attempt to place one pod: the work per pod is done once, and then nodes are filtered.
 
+use super::bulk_filter::BulkFilter;
+use super::overlay::NodeWithOverlay;
 use super::plugins::inter_pod_affinity::AffinityFilter;
 use super::plugins::node_affinity::NodeAffinityFilter;
 use super::plugins::pod_topology_spread::SpreadFilter;
@@ -7,8 +9,6 @@ use super::plugins::volume_binding::{Binding, PodVolumes};
 use super::plugins::{
     node_ports, node_resources, node_volume_limits, taint_toleration, volume_restrictions, volume_zone,
 };
-use super::overlay::NodeWithOverlay;
-use super::bulk_filter::BulkFilter;
 use super::{Reason, Refusal, Rejection};
 use crate::model::{Cluster, ControllerId, Id, NodeId, PodId, Shape, ShapeId, SpreadConstraint, Version, keys};
 

@@ -2,8 +2,8 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::plugins::node_resources;
 use super::overlay::NodeWithOverlay;
+use super::plugins::node_resources;
 use super::{Attempt, Obstacles, Rejection};
 use crate::model::{Id, NodeId, NodeInfo};
 

@@ -5,8 +5,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::preemption::{Allowances, Ineligible, NoCandidate};
 use super::bulk_filter::BulkFilter;
+use super::preemption::{Allowances, Ineligible, NoCandidate};
 use super::{Attempt, Reason, Refusal, Rejection};
 use crate::model::{Cluster, PodId, Version};
 
@@ -43,7 +43,8 @@ pub(crate) fn diagnose(cluster: &Cluster, pod: PodId) -> Diagnosis {
 
 impl Attempt<'_> {
     pub fn diagnose(&self) -> Diagnosis {
-        let (mut rejections, mut despite_victims, mut allowances) = (RejectionCounts::new(), RejectionCounts::new(), Allowances::new());
+        let (mut rejections, mut despite_victims, mut allowances) =
+            (RejectionCounts::new(), RejectionCounts::new(), Allowances::new());
         let (mut feasible, mut unhelpful, mut victimless) = (0, 0, 0);
         let (mut preempts, outranks, mut bulk_filter) = (false, self.outranks_some_pod(), BulkFilter::new(self));
         for (node, alike) in bulk_filter.turned_away() {

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::overlay::NodeWithOverlay;
 use super::bulk_filter::BulkFilter;
+use super::overlay::NodeWithOverlay;
 use super::{Attempt, Rejection};
 use crate::model::{BudgetId, DeletionCause, Millis, NodeId, PodId};
 
@@ -64,8 +64,9 @@ impl Attempt<'_> {
             return None;
         }
         let bulk_filter = BulkFilter::new(self);
-        let yields =
-            |node: &NodeId| bulk_filter.admits(*node) && bulk_filter.check(*node).is_err_and(Rejection::yields_to_preemption);
+        let yields = |node: &NodeId| {
+            bulk_filter.admits(*node) && bulk_filter.check(*node).is_err_and(Rejection::yields_to_preemption)
+        };
         let mut nodes: Vec<NodeId> = self.candidates().iter().copied().filter(yields).collect();
         let (enough, start) = ((nodes.len() / 10).max(MIN_CANDIDATES), offset % nodes.len().max(1));
         nodes.rotate_left(start);
@@ -111,7 +112,9 @@ impl Attempt<'_> {
         if removed.is_empty() {
             return Err(NoCandidate::NoVictims);
         }
-        let check = |removed: &[PodId]| self.check_room(NodeWithOverlay { removed, ..NodeWithOverlay::new(self.cluster, node) });
+        let check = |removed: &[PodId]| {
+            self.check_room(NodeWithOverlay { removed, ..NodeWithOverlay::new(self.cluster, node) })
+        };
         check(&removed).map_err(NoCandidate::StillRejected)?;
         removed.sort_by_key(|pod| self.importance(*pod));
         let mut spent = Allowances::new();

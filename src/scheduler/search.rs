@@ -1,9 +1,9 @@
 //! Finding feasible nodes, and scoring them.
 
+use super::bulk_filter::BulkFilter;
 use super::plugins::{
     image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
 };
-use super::bulk_filter::BulkFilter;
 use super::{Attempt, Obstacles, Profile, ScorePlugin};
 use crate::model::{Id, NodeId};
 

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use crate::model::values::keys;
 use crate::model::{
     Budget, BudgetId, Cluster, Controller, ControllerId, Id, Labels, Name, Node, NodeId, NodeLoad, Pod, PodId,
-    Selector, ShapeId, Storage, Template, Workload, WorkloadId, WorkloadName, keys,
+    Selector, ShapeId, Storage, Template, Workload, WorkloadId, WorkloadName,
 };
 
 fn remove(pods: &mut Vec<PodId>, pod: PodId) {
@@ -175,7 +176,8 @@ impl Cluster {
     }
 
     fn charge(&mut self, pod: PodId, node: NodeId, shape: ShapeId) {
-        let (shape, load) = (&self.shapes[shape], &mut self.loads[node]);
+        let shape = &self.shapes[shape];
+        let load = &mut self.loads[node];
         load.requested.add(&shape.requests);
         load.scoring_cpu = load.scoring_cpu.saturating_add(shape.scoring_cpu);
         load.scoring_memory = load.scoring_memory.saturating_add(shape.scoring_memory);
@@ -183,7 +185,8 @@ impl Cluster {
     }
 
     fn release(&mut self, pod: PodId, node: NodeId, shape: ShapeId) {
-        let (shape, load) = (&self.shapes[shape], &mut self.loads[node]);
+        let shape = &self.shapes[shape];
+        let load = &mut self.loads[node];
         load.requested.subtract(&shape.requests);
         load.scoring_cpu = load.scoring_cpu.saturating_sub(shape.scoring_cpu);
         load.scoring_memory = load.scoring_memory.saturating_sub(shape.scoring_memory);

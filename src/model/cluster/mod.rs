@@ -2,8 +2,13 @@
 
 mod change;
 mod lookup;
+pub(super) mod node_index;
+mod selector_index;
+pub(super) mod shape;
 mod stored;
 mod summaries;
+pub(super) mod summary;
+pub(super) mod table;
 #[cfg(test)]
 mod tests;
 
@@ -13,14 +18,14 @@ use std::sync::Arc;
 use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
-use super::node_index::NodeIndex;
-use super::selector_index::SelectorIndex;
-use super::shape::ShapeIndex;
 use super::{
     Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId, NodeInfo,
     NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table, Version,
     WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
+use node_index::NodeIndex;
+use selector_index::SelectorIndex;
+use shape::ShapeIndex;
 
 /// The state of a cluster at one moment. A clone is a fork: it shares whatever it does not change, and ids mean the
 /// same in both.

@@ -6,7 +6,8 @@ use crate::model::{Cluster, Kind, Name, ObjectKey};
 
 impl Cluster {
     pub fn stored_keys(&self, kind: Kind) -> Vec<ObjectKey> {
-        let (storage, policies) = (&self.storage, &self.policies);
+        let storage = &self.storage;
+        let policies = &self.policies;
         let global = |name: &Name| (Name::default(), *name);
         let names: Vec<(Name, Name)> = match kind {
             Kind::Namespace => policies.namespaces.keys().map(global).collect(),
@@ -32,8 +33,10 @@ impl Cluster {
     }
 
     pub fn remove_stored(&mut self, ObjectKey { kind, namespace, name }: ObjectKey) {
-        let (in_use, is_bound) = (self.is_claim_in_use(namespace, name), self.storage.is_bound(name));
-        let (policies, storage) = (Arc::make_mut(&mut self.policies), Arc::make_mut(&mut self.storage));
+        let in_use = self.is_claim_in_use(namespace, name);
+        let is_bound = self.storage.is_bound(name);
+        let policies = Arc::make_mut(&mut self.policies);
+        let storage = Arc::make_mut(&mut self.storage);
         let key = (namespace, name);
         match kind {
             Kind::Namespace => drop(policies.namespaces.remove(&name)),

@@ -20,7 +20,8 @@ impl Cluster {
     pub(super) fn summarise_node(&mut self, id: NodeId, old: Option<&Node>) {
         Arc::make_mut(&mut self.node_infos).resize_with(self.nodes.len(), NodeInfo::default);
         self.summarise_load(id);
-        let (from, to) = (old.and_then(barrier), barrier(&self.nodes[id]));
+        let from = old.and_then(barrier);
+        let to = barrier(&self.nodes[id]);
         if from == to {
             return;
         }
@@ -41,7 +42,8 @@ impl Cluster {
 
     /// Moves the pod between the lists of its old and new shapes too.
     pub(super) fn summarise_pod(&mut self, id: PodId, old: &Pod, new: &Pod) {
-        let (member, stays) = (Member::of(id, new), !new.gone && old.shape == new.shape);
+        let member = Member::of(id, new);
+        let stays = !new.gone && old.shape == new.shape;
         let is_unchanged = stays && member == Member::of(id, old);
         if !old.gone && !is_unchanged {
             let members = &mut self.members[old.shape];

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::model::churn::for_many_states;
-use crate::model::{Cluster, Id, Member, Node, NodeId, NodeInfo, Pod, PodId, Requirement, Resources, Selector, keys};
+use crate::model::values::keys;
+use crate::model::{Cluster, Id, Member, Node, NodeId, NodeInfo, Pod, PodId, Requirement, Resources, Selector};
 
 fn pods(cluster: &Cluster, holds: impl Fn(&Pod) -> bool) -> Vec<PodId> {
     cluster.pods().iter().filter(|(_, pod)| !pod.gone && holds(pod)).map(|(id, _)| id).collect()
@@ -17,7 +18,8 @@ fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 fn each_nodes_load_and_summary_follow_its_pods() {
     for_many_states(|cluster| {
         for (id, node) in cluster.nodes().iter() {
-            let (load, held) = (cluster.load(id), pods(cluster, |pod| pod.holds_room_on() == Some(id)));
+            let load = cluster.load(id);
+            let held = pods(cluster, |pod| pod.holds_room_on() == Some(id));
             let mut requested = Resources::default();
             held.iter().for_each(|pod| requested.add(&cluster.shape_of(*pod).requests));
             assert_eq!(load.scoring_cpu, held.iter().map(|pod| cluster.shape_of(*pod).scoring_cpu).sum::<i64>());
@@ -62,7 +64,8 @@ fn the_sets_of_nodes_hold_what_a_scan_finds() {
             Some((node.is_present(), node.unschedulable, node.taints.clone())).filter(|it| *it != (true, false, vec![]))
         });
         assert_eq!(sorted(cluster.barriers().map(|nodes| nodes.ones().collect_vec())), barred);
-        let (zones, by_zone) = (cluster.domains(*keys::ZONE), grouped(cluster, |node| node.labels.get(*keys::ZONE)));
+        let zones = cluster.domains(*keys::ZONE);
+        let by_zone = grouped(cluster, |node| node.labels.get(*keys::ZONE));
         assert_eq!(sorted(zones.sets.iter().map(|nodes| nodes.ones().collect_vec())), by_zone);
         assert_eq!(sorted(zones.members.iter().map(|nodes| nodes.iter().map(|id| id.index()).collect_vec())), by_zone);
         assert_eq!(sorted(cluster.search_order().to_vec()), cluster.nodes().ids().collect_vec());

@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::install::{add_controller, admitted_template, bare_workload, workload_of};
 use super::stand_in;
-use crate::model::admission::Injected;
+use crate::model::api::admission::Injected;
+use crate::model::values::keys;
 use crate::model::{
     Cluster, ControllerId, ControllerObject, ControllerRules, Name, OwnerReference, Pod, PodObject, Template,
-    WorkloadName, keys,
+    WorkloadName,
 };
 
 /// A controller's own kind and name, in its namespace.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::model::admission::{self, Injected};
+use crate::model::api::admission::{self, Injected};
+use crate::model::values::keys;
 use crate::model::{
     Cluster, Controller, ControllerId, ControllerObject, ControllerRules, JobStatus, Name, Object, Pod, PodId,
-    PodObject, Template, WorkloadName, keys,
+    PodObject, Template, WorkloadName,
 };
 
 fn replace<T, K: PartialEq>(list: &mut Vec<T>, new: T, key: impl Fn(&T) -> K) {

@@ -19,7 +19,8 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
     objects.par_sort_unstable_by_key(Object::key);
     let now = taken_at.unwrap_or_default();
     let mut cluster = Cluster::default();
-    let (mut pods, mut controllers) = (Vec::new(), Vec::new());
+    let mut pods = Vec::new();
+    let mut controllers = Vec::new();
     for object in objects {
         match object {
             Object::Node(node) => {
@@ -38,7 +39,9 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
         }
     }
     let newest_kubelet = cluster.nodes().iter().filter_map(|(_, node)| node.details.kubelet_version).max();
-    let (version, nodes_read, pods_read) = (server_version.or(newest_kubelet), cluster.nodes().len(), pods.len());
+    let version = server_version.or(newest_kubelet);
+    let nodes_read = cluster.nodes().len();
+    let pods_read = pods.len();
     cluster.origin = Arc::new(Origin { version, taken_at, nodes_read, pods_read, collected, known_gaps });
 
     let pods: Vec<&PodObject> = pods.iter().map(Box::as_ref).collect();

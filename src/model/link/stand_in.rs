@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::model::injected::is_controllers_label;
+use crate::model::api::injected::is_controllers_label;
+use crate::model::values::keys;
 use crate::model::{
     ClaimRequest, ClaimTemplate, Cluster, ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules,
     JobOutcome, JobRules, JobStatus, Labels, Meta, Millis, Name, NodeTerm, Operator, OwnerReference, PodObject,
-    Requirement, Selector, StatefulSetRules, Template, first_untolerated, keys,
+    Requirement, Selector, StatefulSetRules, Template, first_untolerated,
 };
 
 /// The prefix of a claim that a StatefulSet made for this pod.
@@ -39,7 +40,8 @@ pub(super) fn recency(set: &ControllerObject) -> (Option<u64>, Option<Millis>) {
 pub(super) fn from_pods(cluster: &Cluster, pods: &[&PodObject]) -> Option<ControllerObject> {
     let is_active = |pod: &PodObject| pod.state.deletion.is_none() && !pod.state.is_finished();
     let newest = pods.iter().max_by_key(|pod| (is_active(pod), pod.state.created))?;
-    let (reference, template) = (newest.controller?, without_identity(newest));
+    let reference = newest.controller?;
+    let template = without_identity(newest);
     let on_all = |&(key, value): &(Name, Name)| pods.iter().all(|pod| pod.template.labels.get(key) == Some(value));
     let common: Labels = template.labels.iter().filter(|(key, _)| !is_controllers_label(*key)).filter(on_all).collect();
     let created = pods.iter().map(|pod| pod.state.created).min();

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::NodeTemplate;
-use crate::model::{Cluster, Labels, Name, Node, NodeDetails, NodeId, Taint, TaintOrigin, keys};
+use crate::model::values::keys;
+use crate::model::{Cluster, Labels, Name, Node, NodeDetails, NodeId, Taint, TaintOrigin};
 
 impl NodeTemplate {
     /// `cluster` is the snapshot, from before any plan. `None` if the pool has no nodes.

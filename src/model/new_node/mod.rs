@@ -10,7 +10,8 @@ use std::collections::BTreeMap;
 
 pub(crate) use infer::{is_passing, is_set_by_provider};
 
-use super::{Cluster, CsiNode, Effect, Labels, Millis, Name, Node, NodeId, Taint, keys};
+use super::values::keys;
+use super::{Cluster, CsiNode, Effect, Labels, Millis, Name, Node, NodeId, Taint};
 
 /// How [`NodeTemplate::of_pool`] decides, for a report's assumptions.
 pub(crate) const BOOTSTRAP_ASSUMPTION: &str = "A new node has its pool's commonest size and the labels and taints that \
@@ -104,7 +105,8 @@ impl NodeTemplate {
         let name = |number: usize| Name::from(&format!("{stem}-new-{number}"));
         let is_taken = |number: usize| cluster.node_named(name(number)).is_some();
         // Numbers are given out in order, so a bisection finds the next. Whatever the names, `free` is free.
-        let (mut taken, mut free) = (0, 1);
+        let mut taken = 0;
+        let mut free = 1;
         while is_taken(free) {
             (taken, free) = (free, free * 2);
         }

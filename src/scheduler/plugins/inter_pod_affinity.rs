@@ -122,7 +122,11 @@ impl<'a> AffinityFilter<'a> {
     }
 
     /// `roles` gives, for another pod, the shape whose terms apply and the shape that they are held against.
-    fn change_in_anti_affinity(&self, room: &NodeWithOverlay<'_>, roles: impl Fn(PodId) -> (&'a Shape, &'a Shape)) -> i64 {
+    fn change_in_anti_affinity(
+        &self,
+        room: &NodeWithOverlay<'_>,
+        roles: impl Fn(PodId) -> (&'a Shape, &'a Shape),
+    ) -> i64 {
         let conflicts = |pod: &PodId| {
             let (owner, target) = roles(*pod);
             let terms =

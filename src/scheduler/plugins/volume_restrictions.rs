@@ -6,7 +6,12 @@ use crate::model::{Cluster, Member, Shape};
 use crate::scheduler::Rejection;
 use crate::scheduler::overlay::NodeWithOverlay;
 
-pub fn filter(cluster: &Cluster, shape: &Shape, volumes: &PodVolumes<'_>, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
+pub fn filter(
+    cluster: &Cluster,
+    shape: &Shape,
+    volumes: &PodVolumes<'_>,
+    room: &NodeWithOverlay<'_>,
+) -> Result<(), Rejection> {
     for wanted in &shape.spec.inline_disks {
         let mut used = room.pods().flat_map(|pod| &cluster.shape_of(pod).spec.inline_disks);
         if used.any(|used| used.id == wanted.id && !(used.shareable && wanted.shareable)) {

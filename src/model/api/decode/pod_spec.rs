@@ -1,0 +1,228 @@
+//! The spec of a pod or a pod template.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::error::At;
+use super::metadata::Unused;
+use super::placement::{Affinity, Spread};
+use super::quantity::amounts;
+use super::scalar::{Flag, Scalar, Text};
+use super::storage::ApiClaim;
+use super::taint::ApiToleration;
+use super::wire::{List, Pairs, Section, Sections};
+use super::{DecodeError, Result};
+use crate::model::values::keys;
+use crate::model::{ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, Millis, Name, PodSpec, Requests};
+
+/// The `spec` of a pod or a pod template.
+#[derive(Default, Deserialize)]
+#[serde(default, rename = "PodSpec", rename_all = "camelCase")]
+pub(super) struct ApiPodSpec {
+    pub node_name: Text,
+    init_containers: Sections<ApiContainer>,
+    containers: Sections<ApiContainer>,
+    resources: Section<ApiResources>,
+    overhead: Pairs,
+    tolerations: Sections<ApiToleration>,
+    node_selector: Pairs,
+    affinity: Section<Affinity>,
+    topology_spread_constraints: Sections<Spread>,
+    priority_class_name: Text,
+    priority: Scalar<i32>,
+    preemption_policy: Text,
+    termination_grace_period_seconds: Scalar<i64>,
+    host_network: Flag,
+    volumes: Sections<PodVolume>,
+    scheduler_name: Text,
+    resource_claims: List<IgnoredAny>,
+    scheduling_gates: List<IgnoredAny>,
+}
+
+/// An entry of `containers` or `initContainers`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename = "Container", rename_all = "camelCase")]
+struct ApiContainer {
+    name: Text,
+    image: Text,
+    restart_policy: Text,
+    resources: Section<ApiResources>,
+    ports: Sections<Port>,
+}
+
+/// The `resources` of a container, a pod or a claim.
+#[derive(Default, Deserialize)]
+#[serde(default, rename = "Resources")]
+pub(super) struct ApiResources {
+    pub requests: Pairs,
+    limits: Pairs,
+}
+
+/// An entry of a container's `ports`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Port {
+    container_port: Scalar<u16>,
+    host_port: Scalar<u16>,
+    #[serde(rename = "hostIP")]
+    host_ip: Text,
+    protocol: Text,
+}
+
+/// An entry of a pod's `volumes`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct PodVolume {
+    name: Text,
+    persistent_volume_claim: Section<VolumeSource>,
+    ephemeral: Section<Ephemeral>,
+    empty_dir: Section<Unused>,
+    gce_persistent_disk: Section<VolumeSource>,
+    aws_elastic_block_store: Section<VolumeSource>,
+    rbd: Section<VolumeSource>,
+    iscsi: Section<VolumeSource>,
+    /// A volume that states no source is an emptyDir.
+    #[serde(flatten)]
+    other_sources: std::collections::BTreeMap<String, Option<IgnoredAny>>,
+}
+
+/// The claim or the disk behind a pod's volume.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct VolumeSource {
+    #[serde(alias = "claimName", alias = "pdName", alias = "volumeID", alias = "image", alias = "iqn")]
+    id: Text,
+    pool: Text,
+    read_only: Flag,
+}
+
+/// The source of a generic ephemeral volume.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Ephemeral {
+    volume_claim_template: Section<ApiClaim>,
+}
+
+impl ApiPodSpec {
+    /// The spec, and the claims that it names.
+    pub fn decode(self) -> Result<(PodSpec, Vec<Name>)> {
+        if self.containers.iter().next().is_none() {
+            return Err(DecodeError::missing("containers"));
+        }
+        let host_network = self.host_network.or_default();
+        let mut containers = self.init_containers.decode("initContainers", |each| each.decode(true, host_network))?;
+        containers.extend(self.containers.decode("containers", |each| each.decode(false, host_network))?);
+        let grace = self.termination_grace_period_seconds.0.unwrap_or(30);
+        let mut spec = PodSpec {
+            containers,
+            tolerations: self.tolerations.decode("tolerations", ApiToleration::decode)?,
+            spread: self.topology_spread_constraints.decode("topologySpreadConstraints", Spread::decode)?,
+            priority_class: self.priority_class_name.stated(),
+            priority: self.priority.0,
+            never_preempts: never_preempts(self.preemption_policy)?,
+            // The API server turns a negative period into one second.
+            grace: Millis::seconds(if grace < 0 { 1 } else { grace }),
+            host_network,
+            scheduler_name: self.scheduler_name.stated().unwrap_or(*keys::DEFAULT_SCHEDULER),
+            has_resource_claims: !self.resource_claims.0.is_empty(),
+            has_scheduling_gates: !self.scheduling_gates.0.is_empty(),
+            ..PodSpec::default()
+        };
+        spec.pod_level_requests = self.resources.decode("resources", |own| own.pod_level(&spec))?.unwrap_or_default();
+        spec.overhead = amounts(&self.overhead, "overhead")?;
+        spec.node_rules.selector = self.node_selector.labels("nodeSelector")?;
+        self.affinity.decode("affinity", |affinity| affinity.decode_into(&mut spec))?;
+        let claims = self.volumes.decode("volumes", |volume| volume.decode_into(&mut spec))?;
+        Ok((spec, claims.into_iter().flatten().collect()))
+    }
+}
+
+pub(super) fn never_preempts(policy: Text) -> Result<bool> {
+    policy.is_second("preemptionPolicy", ["PreemptLowerPriority", "Never"])
+}
+
+impl ApiResources {
+    fn requests_or_limits(&self) -> Result<Requests> {
+        Ok(amounts(&self.limits, "limits")?.iter().chain(amounts(&self.requests, "requests")?.iter()).collect())
+    }
+
+    /// Where a pod states limits of its own, a request that it leaves out is its containers' total, else the limit.
+    fn pod_level(&self, spec: &PodSpec) -> Result<Requests> {
+        let limits = amounts(&self.limits, "limits")?;
+        let stated = amounts(&self.requests, "requests")?;
+        let total = spec.effective_requests();
+        let requested = |name: &Name| spec.containers.iter().any(|container| container.requests.get(*name).is_some());
+        let from_containers =
+            [*keys::CPU, *keys::MEMORY].into_iter().filter(|name| !limits.is_empty() && requested(name));
+        let all = limits.iter().chain(from_containers.map(|name| (name, total.get(name)))).chain(stated.iter());
+        Ok(all
+            .filter(|(name, _)| matches!(name.as_str(), "cpu" | "memory") || name.starts_with("hugepages-"))
+            .collect())
+    }
+}
+
+impl ApiContainer {
+    fn decode(self, is_init: bool, host_network: bool) -> Result<Container> {
+        let role = match (is_init, self.restart_policy.as_str()) {
+            (false, _) => ContainerRole::App,
+            (true, "Always") => ContainerRole::Sidecar,
+            (true, _) => ContainerRole::Init,
+        };
+        let ports = self.ports.decode("ports", |port| port.on_host(host_network))?;
+        Ok(Container {
+            name: self.name.or_default(),
+            image: with_tag(self.image.or_default()),
+            role,
+            requests: self.resources.or_default().requests_or_limits().at("resources")?,
+            host_ports: ports.into_iter().flatten().collect(),
+        })
+    }
+}
+
+fn with_tag(image: Name) -> Name {
+    if image.is_empty() || image.rfind(':') > image.rfind('/') { image } else { format!("{image}:latest").into() }
+}
+
+impl Port {
+    fn on_host(self, host_network: bool) -> Result<Option<HostPort>> {
+        let stated = |port: Scalar<u16>| port.0.filter(|port| *port != 0);
+        let Some(port) = stated(self.host_port).or(stated(self.container_port).filter(|_| host_network)) else {
+            return Ok(None);
+        };
+        let protocol = self.protocol.one_of("protocol", &["TCP", "UDP", "SCTP"].map(|name| (name, name)))?;
+        let ip = self.host_ip.stated().filter(|ip| ip.as_str() != "0.0.0.0");
+        Ok(Some(HostPort { port, protocol: protocol.unwrap_or("TCP").into(), ip }))
+    }
+}
+
+impl PodVolume {
+    /// Gives the claim that the volume names, if any.
+    fn decode_into(self, spec: &mut PodSpec) -> Result<Option<Name>> {
+        if let Some(disk) = self.inline_disk() {
+            spec.inline_disks.push(disk);
+        } else if let Some(claim) = self.persistent_volume_claim.0 {
+            return claim.id.required("persistentVolumeClaim.claimName").map(Some);
+        } else if let Some(ephemeral) = self.ephemeral.0 {
+            let request = ephemeral.volume_claim_template.or_default().request().at("ephemeral.volumeClaimTemplate")?;
+            spec.ephemeral_claims.push(ClaimTemplate { name: self.name.or_default(), request });
+        } else if self.empty_dir.0.is_some() || self.other_sources.values().all(Option::is_none) {
+            spec.has_empty_dir = true;
+        }
+        Ok(None)
+    }
+
+    fn inline_disk(&self) -> Option<InlineDisk> {
+        let sources = [
+            ("gce", &self.gce_persistent_disk),
+            ("ebs", &self.aws_elastic_block_store),
+            ("rbd", &self.rbd),
+            ("iscsi", &self.iscsi),
+        ];
+        let (kind, source) = sources.into_iter().find_map(|(kind, source)| Some((kind, source.0.as_ref()?)))?;
+        let id = match kind {
+            "rbd" => format!("rbd/{}/{}", source.pool.stated().map_or("rbd", |pool| pool.as_str()), source.id.as_str()),
+            _ => format!("{kind}/{}", source.id.as_str()),
+        };
+        Some(InlineDisk { id: id.into(), shareable: kind != "ebs" && source.read_only.or_default() })
+    }
+}

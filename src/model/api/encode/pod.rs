@@ -1,0 +1,104 @@
+//! A pod: what scripts ask about it, and what a patch may change.
+
+use serde_json::{Value, json};
+
+use super::{compact, condition, list, non_empty, quantities, string_map, timestamp};
+use crate::model::values::keys;
+use crate::model::{Cluster, Container, ContainerRole, ControllerId, Kind, Phase, Pod, PodId, PodSpec, Toleration};
+
+pub(crate) fn pod(cluster: &Cluster, id: PodId) -> Value {
+    let pod = cluster.pod(id);
+    let shape = cluster.shape_of(id);
+    let deletion = pod.state.deletion;
+    let mut spec = spec(&shape.spec);
+    spec["nodeName"] = json!(pod.node.map(|node| cluster.node(node).name));
+    compact(json!({
+        "apiVersion": "v1",
+        "kind": "Pod",
+        "metadata": {
+            "namespace": shape.namespace,
+            "name": pod.name,
+            "uid": non_empty(pod.state.uid),
+            "labels": string_map(&shape.labels),
+            "annotations": shape.do_not_disrupt.then(|| json!({keys::DO_NOT_DISRUPT.as_str(): "true"})),
+            "creationTimestamp": timestamp(cluster, pod.state.created),
+            "deletionTimestamp": deletion.and_then(|deletion| timestamp(cluster, deletion.deadline())),
+            "deletionGracePeriodSeconds": deletion.map(|deletion| deletion.grace.0 / 1000),
+            "ownerReferences": pod.owner.map(|owner| owner_references(cluster, owner)),
+        },
+        "spec": spec,
+        "status": status(cluster, pod, &shape.spec),
+    }))
+}
+
+pub(super) fn owner_references(cluster: &Cluster, owner: ControllerId) -> Value {
+    let owner = &cluster.controller(owner).object;
+    let api_version = Kind::parse(&owner.kind).map(|kind| kind.names().api_version);
+    json!([{"apiVersion": api_version, "kind": owner.kind, "name": owner.meta.name, "controller": true}])
+}
+
+pub(super) fn spec(spec: &PodSpec) -> Value {
+    let containers = |apps: bool| {
+        list(spec.containers.iter().filter(|each| (each.role == ContainerRole::App) == apps).map(container))
+    };
+    json!({
+        "containers": containers(true),
+        "initContainers": containers(false),
+        "hostNetwork": spec.host_network.then_some(true),
+        "nodeSelector": string_map(&spec.node_rules.selector),
+        "priority": spec.priority,
+        "priorityClassName": spec.priority_class,
+        "schedulerName": spec.scheduler_name,
+        "terminationGracePeriodSeconds": spec.grace.0 / 1000,
+        "tolerations": list(spec.tolerations.iter().map(toleration)),
+    })
+}
+
+fn container(container: &Container) -> Value {
+    json!({
+        "name": container.name,
+        "image": container.image,
+        "resources": {"requests": quantities(container.requests.iter())},
+        "restartPolicy": (container.role == ContainerRole::Sidecar).then_some("Always"),
+    })
+}
+
+fn toleration(toleration: &Toleration) -> Value {
+    json!({
+        "key": non_empty(toleration.key),
+        "operator": format!("{:?}", toleration.operator),
+        "value": non_empty(toleration.value),
+        "effect": toleration.effect.map(|effect| effect.as_str()),
+        "tolerationSeconds": toleration.seconds,
+    })
+}
+
+fn status(cluster: &Cluster, pod: &Pod, spec: &PodSpec) -> Value {
+    let bound = pod.node.is_some();
+    let ready = pod.state.ready_since.is_some() && !pod.is_finished();
+    let container_status = |container: &Container| {
+        let state = match pod.state.phase {
+            Phase::Succeeded => json!({"terminated": {"reason": "Completed"}}),
+            Phase::Failed => json!({"terminated": {"reason": "Error"}}),
+            _ if pod.state.crash_looping => json!({"waiting": {"reason": "CrashLoopBackOff"}}),
+            Phase::Pending => json!({"waiting": {"reason": "ContainerCreating"}}),
+            Phase::Running | Phase::Unknown => json!({"running": {}}),
+        };
+        json!({"name": container.name, "ready": ready, "restartCount": pod.state.restarts, "state": state})
+    };
+    let conditions = if bound {
+        let initialized = pod.state.phase != Phase::Pending;
+        let held = [("Initialized", initialized), ("Ready", ready), ("ContainersReady", ready), ("PodScheduled", true)];
+        held.map(|(kind, holds)| condition(kind, holds)).to_vec()
+    } else {
+        vec![json!({"type": "PodScheduled", "status": "False", "reason": "Unschedulable"})]
+    };
+    let apps = spec.containers.iter().filter(|each| bound && each.role == ContainerRole::App);
+    json!({
+        "phase": format!("{:?}", pod.state.phase),
+        "conditions": conditions,
+        "containerStatuses": list(apps.map(container_status)),
+        "nominatedNodeName": pod.nominated.map(|node| cluster.node(node).name),
+        "startTime": pod.state.started.and_then(|at| timestamp(cluster, at)),
+    })
+}

@@ -1,0 +1,43 @@
+//! From a pod's labels to the few selectors that could match them.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::model::{Labels, Name, Operator, Selector};
+
+/// Things that have a selector, filed under a label that the selector requires.
+#[derive(Clone, Debug)]
+pub(in crate::model) struct SelectorIndex<T> {
+    /// By namespace, and the key and value of one label that the selector requires.
+    by_label: FxHashMap<(Name, Name, Name), Vec<T>>,
+    /// By namespace: those that require no one label.
+    others: FxHashMap<Name, Vec<T>>,
+}
+
+impl<T> Default for SelectorIndex<T> {
+    fn default() -> Self {
+        Self { by_label: FxHashMap::default(), others: FxHashMap::default() }
+    }
+}
+
+impl<T: Copy + Ord> SelectorIndex<T> {
+    pub fn add(&mut self, namespace: Name, selector: &Selector, owner: T) {
+        let labels = selector.0.iter().filter_map(|required| match (required.operator, &required.values[..]) {
+            (Operator::In, [value]) => Some((namespace, required.key, *value)),
+            _ => None,
+        });
+        match labels.min_by_key(|label| self.by_label.get(label).map_or(0, Vec::len)) {
+            Some(label) => self.by_label.entry(label).or_default().push(owner),
+            None => self.others.entry(namespace).or_default().push(owner),
+        }
+    }
+
+    /// In order, each once. Every owner of a selector that matches is among them.
+    pub fn candidates(&self, namespace: Name, labels: &Labels) -> SmallVec<[T; 4]> {
+        let by_label = labels.iter().filter_map(|(key, value)| self.by_label.get(&(namespace, key, value)));
+        let mut owners: SmallVec<[T; 4]> = by_label.chain(self.others.get(&namespace)).flatten().copied().collect();
+        owners.sort_unstable();
+        owners.dedup();
+        owners
+    }
+}

@@ -1,0 +1,85 @@
+//! PodDisruptionBudgets, and the status that the disruption controller gives them.
+
+use std::sync::Arc;
+
+use crate::model::{BudgetId, Cluster, ControllerRules, IntOrPercent, Meta, Selector, ShapeId};
+
+/// A PodDisruptionBudget.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Budget {
+    pub meta: Meta,
+    /// `None` matches no pod, which is also what `{}` meant in `policy/v1beta1`.
+    pub selector: Option<Selector>,
+    pub rule: Option<BudgetRule>,
+    /// `unhealthyPodEvictionPolicy: AlwaysAllow`.
+    pub always_allow_unhealthy: bool,
+    /// `status.expectedPods` and `status.currentHealthy` as read. `None` for a manifest.
+    pub reported: Option<(i32, i32)>,
+    pub deleted: bool,
+    /// Compact JSON of `apiVersion`, `kind`, `metadata` and `spec`, for `patch`, `apply` and `get`.
+    pub source: Arc<str>,
+}
+
+/// The limit that a PodDisruptionBudget sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BudgetRule {
+    MinAvailable(IntOrPercent),
+    MaxUnavailable(IntOrPercent),
+}
+
+/// A PodDisruptionBudget's status, as the disruption controller computes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BudgetStatus {
+    pub expected: i32,
+    pub desired_healthy: i32,
+    pub current_healthy: i32,
+    /// The rule needs a replica count, and an owner (a Job, a DaemonSet) has none.
+    pub sync_failed: bool,
+}
+
+impl BudgetStatus {
+    pub fn disruptions_allowed(self) -> i32 {
+        if self.sync_failed || self.expected <= 0 { 0 } else { (self.current_healthy - self.desired_healthy).max(0) }
+    }
+}
+
+impl Cluster {
+    pub fn budgets_of(&self, shape: ShapeId) -> impl Iterator<Item = BudgetId> + '_ {
+        let shape = self.shape(shape);
+        self.budgets_near(shape).filter(|id| {
+            let budget = &self.budgets()[*id];
+            budget.selector.as_ref().is_some_and(|selector| selector.matches(&shape.labels)) && !budget.deleted
+        })
+    }
+
+    pub fn budget_status(&self, id: BudgetId) -> BudgetStatus {
+        let budget = &self.budgets()[id];
+        let Some(selector) = &budget.selector else { return BudgetStatus::default() };
+        let mut matching = 0;
+        let mut current_healthy = 0;
+        let mut owners = Vec::new();
+        let mut previous_owner = None;
+        for pod in self.members_matching(budget.meta.namespace, selector) {
+            matching += 1;
+            current_healthy += i32::from(pod.is_ready);
+            if std::mem::replace(&mut previous_owner, pod.owner) != pod.owner {
+                let owner = pod.owner.map(|owner| self.controller(owner).parent.unwrap_or(owner));
+                owners.extend(owner.filter(|owner| !owners.contains(owner)));
+            }
+        }
+        let scale = owners.iter().map(|owner| self.controller(*owner)).try_fold(0_i32, |sum, owner| {
+            let unscalable = owner.is_job() || owner.is_daemon_set() || *owner.rules() == ControllerRules::Kubelet;
+            (!unscalable && !owner.deleted).then(|| sum.saturating_add(owner.replicas))
+        });
+        let (expected, desired_healthy) = match (budget.rule, scale) {
+            (None, _) => (0, 0),
+            (Some(BudgetRule::MinAvailable(IntOrPercent::Int(count))), _) => (matching, count),
+            (Some(BudgetRule::MinAvailable(share)), Some(scale)) => (scale, share.rounded_up(scale)),
+            (Some(BudgetRule::MaxUnavailable(most)), Some(scale)) => {
+                (scale, scale.saturating_sub(most.rounded_up(scale)).max(0))
+            }
+            (Some(_), None) => return BudgetStatus { current_healthy, sync_failed: true, ..BudgetStatus::default() },
+        };
+        BudgetStatus { expected, desired_healthy, current_healthy, sync_failed: false }
+    }
+}

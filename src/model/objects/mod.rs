@@ -1,0 +1,13 @@
+//! Kubernetes objects, as far as the model holds them.
+
+pub(super) mod budget;
+pub(super) mod controller;
+pub(super) mod labels;
+pub(super) mod node;
+pub(super) mod object;
+pub(super) mod pod;
+pub(super) mod pod_spec;
+pub(super) mod resources;
+pub(super) mod storage;
+pub(super) mod taint;
+pub(super) mod taint_origin;

@@ -1,0 +1,118 @@
+//! Nodes, and what their pods take of them.
+
+use std::sync::Arc;
+
+use crate::model::values::keys;
+use crate::model::{Effect, Labels, Millis, Name, PodId, Resources, Taint, Version};
+
+/// A Node, with the state of the machine behind it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Node {
+    pub name: Name,
+    pub labels: Labels,
+    pub taints: Vec<Taint>,
+    pub unschedulable: bool,
+    pub allocatable: Resources,
+    pub pod_slots: i64,
+    pub ready: Readiness,
+    pub pressure: Pressure,
+    pub presence: Presence,
+    /// The machine is off: its kubelet does nothing and its pods serve nothing, whatever the API still says.
+    pub down: bool,
+    pub details: Arc<NodeDetails>,
+}
+
+/// The rarely read part of a node, kept apart so that the scheduler's loop stays in cache.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct NodeDetails {
+    /// For `kubectl annotate` and `get`. They never reach a report.
+    pub annotations: Labels,
+    /// Each name of each image, with its size in bytes.
+    pub images: Vec<(Name, i64)>,
+    pub kubelet_version: Option<Version>,
+    pub created: Option<Millis>,
+    /// The last transition of the Ready condition.
+    pub ready_since: Option<Millis>,
+    /// `timeAdded`, for the taints that have it.
+    pub taints_added: Vec<(Taint, Millis)>,
+}
+
+/// The Ready condition. A manifest that has none decodes as `True`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Readiness {
+    #[default]
+    True,
+    False,
+    Unknown,
+}
+
+/// A node's conditions other than Ready.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pressure {
+    pub memory: bool,
+    pub disk: bool,
+    pub pid: bool,
+    pub network_unavailable: bool,
+}
+
+/// Whether the API holds a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Presence {
+    #[default]
+    Present,
+    /// Pods name it, but the snapshot does not hold it. Its pods are left running and it takes no new ones.
+    Unlisted,
+    Deleted,
+}
+
+pub(crate) fn zone_of(labels: &Labels) -> Option<Name> {
+    labels.get(*keys::BETA_ZONE).or_else(|| labels.get(*keys::ZONE))
+}
+
+impl Node {
+    pub fn is_present(&self) -> bool {
+        self.presence == Presence::Present
+    }
+
+    /// Whether a kubelet is there to start and stop pods.
+    pub fn is_alive(&self) -> bool {
+        !self.down && self.presence != Presence::Deleted
+    }
+
+    pub fn zone(&self) -> Option<Name> {
+        zone_of(&self.labels)
+    }
+
+    /// Region and zone, as the node lifecycle controller and the scheduler group nodes.
+    pub fn failure_domain(&self) -> (Option<Name>, Option<Name>) {
+        (self.labels.get(*keys::BETA_REGION).or_else(|| self.labels.get(*keys::REGION)), self.zone())
+    }
+
+    pub fn has_taint(&self, key: Name, effect: Effect) -> bool {
+        self.taints.iter().any(|taint| taint.key == key && taint.effect == effect)
+    }
+
+    /// Karpenter leaves such a node as it is.
+    pub fn forbids_disruption(&self) -> bool {
+        self.details.annotations.get(*keys::DO_NOT_DISRUPT).is_some_and(|value| value == "true")
+    }
+
+    pub fn is_out_of_service(&self) -> bool {
+        self.taints.iter().any(|taint| taint.key == *keys::OUT_OF_SERVICE)
+    }
+}
+
+/// The pods on a node, and the sum of their requests.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct NodeLoad {
+    pub requested: Resources,
+    /// CPU and memory as LeastAllocated counts them.
+    pub scoring_cpu: i64,
+    pub scoring_memory: i64,
+    /// The pods that hold room here, terminating ones included.
+    pub pods: Vec<PodId>,
+    /// Succeeded and Failed pods that still name this node.
+    pub finished: Vec<PodId>,
+    /// Pods that have preempted others here and wait for the room.
+    pub nominated: Vec<PodId>,
+}

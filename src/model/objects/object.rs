@@ -1,0 +1,275 @@
+//! API objects once decoded: they refer to each other by name, and their times count from the Unix epoch.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::model::{
+    Budget, Claim, ControllerObject, CsiNode, Labels, Millis, Name, Node, OwnerReference, PodState, Requests, Selector,
+    StorageClass, Template, Version, Volume,
+};
+
+/// The kinds that the model reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
+    Node,
+    Namespace,
+    Pod,
+    Deployment,
+    ReplicaSet,
+    ReplicationController,
+    StatefulSet,
+    DaemonSet,
+    Job,
+    PodDisruptionBudget,
+    Service,
+    PriorityClass,
+    PersistentVolume,
+    PersistentVolumeClaim,
+    StorageClass,
+    CsiNode,
+    LimitRange,
+    ResourceQuota,
+    HorizontalPodAutoscaler,
+    MutatingWebhookConfiguration,
+    ValidatingWebhookConfiguration,
+}
+
+/// How the API names a kind.
+pub(crate) struct KindNames {
+    pub kind: Kind,
+    pub name: &'static str,
+    pub api_version: &'static str,
+    pub plural: &'static str,
+    /// Empty if kubectl has none.
+    pub short: &'static str,
+    pub namespaced: bool,
+}
+
+const fn names(kind: Kind, [name, api_version, plural, short]: [&'static str; 4], namespaced: bool) -> KindNames {
+    KindNames { kind, name, api_version, plural, short, namespaced }
+}
+
+const ADMISSION: &str = "admissionregistration.k8s.io/v1";
+
+/// In the order of [`Kind`].
+#[rustfmt::skip]
+pub(crate) const KINDS: [KindNames; 21] = [
+    names(Kind::Node, ["Node", "v1", "nodes", "no"], false),
+    names(Kind::Namespace, ["Namespace", "v1", "namespaces", "ns"], false),
+    names(Kind::Pod, ["Pod", "v1", "pods", "po"], true),
+    names(Kind::Deployment, ["Deployment", "apps/v1", "deployments", "deploy"], true),
+    names(Kind::ReplicaSet, ["ReplicaSet", "apps/v1", "replicasets", "rs"], true),
+    names(Kind::ReplicationController, ["ReplicationController", "v1", "replicationcontrollers", "rc"], true),
+    names(Kind::StatefulSet, ["StatefulSet", "apps/v1", "statefulsets", "sts"], true),
+    names(Kind::DaemonSet, ["DaemonSet", "apps/v1", "daemonsets", "ds"], true),
+    names(Kind::Job, ["Job", "batch/v1", "jobs", ""], true),
+    names(Kind::PodDisruptionBudget, ["PodDisruptionBudget", "policy/v1", "poddisruptionbudgets", "pdb"], true),
+    names(Kind::Service, ["Service", "v1", "services", "svc"], true),
+    names(Kind::PriorityClass, ["PriorityClass", "scheduling.k8s.io/v1", "priorityclasses", "pc"], false),
+    names(Kind::PersistentVolume, ["PersistentVolume", "v1", "persistentvolumes", "pv"], false),
+    names(Kind::PersistentVolumeClaim, ["PersistentVolumeClaim", "v1", "persistentvolumeclaims", "pvc"], true),
+    names(Kind::StorageClass, ["StorageClass", "storage.k8s.io/v1", "storageclasses", "sc"], false),
+    names(Kind::CsiNode, ["CSINode", "storage.k8s.io/v1", "csinodes", ""], false),
+    names(Kind::LimitRange, ["LimitRange", "v1", "limitranges", "limits"], true),
+    names(Kind::ResourceQuota, ["ResourceQuota", "v1", "resourcequotas", "quota"], true),
+    names(Kind::HorizontalPodAutoscaler,
+        ["HorizontalPodAutoscaler", "autoscaling/v2", "horizontalpodautoscalers", "hpa"], true),
+    names(Kind::MutatingWebhookConfiguration,
+        ["MutatingWebhookConfiguration", ADMISSION, "mutatingwebhookconfigurations", ""], false),
+    names(Kind::ValidatingWebhookConfiguration,
+        ["ValidatingWebhookConfiguration", ADMISSION, "validatingwebhookconfigurations", ""], false),
+];
+
+impl Kind {
+    pub fn names(self) -> &'static KindNames {
+        &KINDS[self as usize]
+    }
+
+    /// From an object's `kind` field.
+    pub fn parse(name: &str) -> Option<Self> {
+        KINDS.iter().find(|names| names.name == name).map(|names| names.kind)
+    }
+}
+
+/// A decoded API object of any kind that the model reads.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Object {
+    Node(Box<Node>),
+    Namespace(Namespace),
+    Pod(Box<PodObject>),
+    Controller(Arc<ControllerObject>),
+    Budget(Box<Budget>),
+    Service(Service),
+    PriorityClass(PriorityClass),
+    Volume(Box<Volume>),
+    Claim(Box<Claim>),
+    StorageClass(StorageClass),
+    CsiNode(CsiNode),
+    LimitRange(LimitRange),
+    Quota(Quota),
+    Autoscaler(PodAutoscaler),
+    Webhooks(WebhookConfiguration),
+}
+
+/// A decoded Pod, which still refers to its node and its owner by name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PodObject {
+    pub namespace: Name,
+    pub name: Name,
+    /// Shared between pods that are alike.
+    pub template: Arc<Template>,
+    /// The owner reference with `controller: true`.
+    pub controller: Option<OwnerReference>,
+    pub node: Option<Name>,
+    /// For a DaemonSet's pod, the node in its `metadata.name` affinity term. That term is left out of `template`, so
+    /// that the set's pods share one.
+    pub daemon_node: Option<Name>,
+    pub nominated: Option<Name>,
+    /// It came from an API server (it has a uid or a phase), so admission has already been applied.
+    pub admitted: bool,
+    pub state: PodState,
+}
+
+/// A Namespace.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Namespace {
+    pub name: Name,
+    pub labels: Labels,
+}
+
+/// A Service, as far as it selects pods.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Service {
+    pub namespace: Name,
+    pub name: Name,
+    /// Empty if it selects no pods.
+    pub selector: Labels,
+}
+
+/// A PriorityClass.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PriorityClass {
+    pub name: Name,
+    pub value: i32,
+    pub global_default: bool,
+    pub never_preempts: bool,
+}
+
+/// A LimitRange, as far as it gives containers their default requests.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LimitRange {
+    pub namespace: Name,
+    pub name: Name,
+    /// For containers: `defaultRequest`, else `default`, else `max`, else `min`.
+    pub default_requests: Requests,
+}
+
+/// A ResourceQuota.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Quota {
+    pub namespace: Name,
+    pub name: Name,
+    /// The entries of `hard` that bear on pods, under their own names (`pods`, `requests.cpu`, `limits.memory`), each
+    /// with what `status.used` gives for it. CPU is in millicores.
+    pub limits: Vec<QuotaLimit>,
+    /// It has `scopes` or a `scopeSelector`, so it may not count every pod.
+    pub scoped: bool,
+}
+
+/// One limit of a ResourceQuota, and how much of it is in use.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct QuotaLimit {
+    pub name: Name,
+    pub hard: i64,
+    pub used: i64,
+}
+
+/// A HorizontalPodAutoscaler: its target and its range.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PodAutoscaler {
+    pub namespace: Name,
+    pub name: Name,
+    pub target_kind: Name,
+    pub target_name: Name,
+    pub min_replicas: i32,
+    pub max_replicas: i32,
+}
+
+impl PodAutoscaler {
+    pub fn target(&self) -> crate::model::WorkloadName {
+        crate::model::WorkloadName { kind: self.target_kind, namespace: self.namespace, name: self.target_name }
+    }
+}
+
+/// A MutatingWebhookConfiguration or a ValidatingWebhookConfiguration.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct WebhookConfiguration {
+    pub kind: Kind,
+    pub name: Name,
+    pub webhooks: Vec<Webhook>,
+}
+
+/// An admission webhook: who serves it, and which requests it sees.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Webhook {
+    pub name: Name,
+    /// The namespace and name of the Service behind it. `None` for a URL.
+    pub service: Option<(Name, Name)>,
+    /// `failurePolicy: Fail`.
+    pub fails_closed: bool,
+    /// Its rules cover the creation of pods.
+    pub on_pod_create: bool,
+    /// Its rules cover `pods/eviction`.
+    pub on_eviction: bool,
+    pub namespace_selector: Selector,
+    pub object_selector: Selector,
+}
+
+/// What tells one object from another. The namespace is empty for a cluster-scoped kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ObjectKey {
+    pub kind: Kind,
+    pub namespace: Name,
+    pub name: Name,
+}
+
+impl Object {
+    pub fn key(&self) -> ObjectKey {
+        let none = Name::default();
+        let (kind, namespace, name) = match self {
+            Self::Node(it) => (Kind::Node, none, it.name),
+            Self::Namespace(it) => (Kind::Namespace, none, it.name),
+            Self::Pod(it) => (Kind::Pod, it.namespace, it.name),
+            Self::Controller(it) => {
+                (Kind::parse(&it.kind).unwrap_or(Kind::ReplicaSet), it.meta.namespace, it.meta.name)
+            }
+            Self::Budget(it) => (Kind::PodDisruptionBudget, it.meta.namespace, it.meta.name),
+            Self::Service(it) => (Kind::Service, it.namespace, it.name),
+            Self::PriorityClass(it) => (Kind::PriorityClass, none, it.name),
+            Self::Volume(it) => (Kind::PersistentVolume, none, it.name),
+            Self::Claim(it) => (Kind::PersistentVolumeClaim, it.namespace, it.name),
+            Self::StorageClass(it) => (Kind::StorageClass, none, it.name),
+            Self::CsiNode(it) => (Kind::CsiNode, none, it.name),
+            Self::LimitRange(it) => (Kind::LimitRange, it.namespace, it.name),
+            Self::Quota(it) => (Kind::ResourceQuota, it.namespace, it.name),
+            Self::Autoscaler(it) => (Kind::HorizontalPodAutoscaler, it.namespace, it.name),
+            Self::Webhooks(it) => (it.kind, none, it.name),
+        };
+        ObjectKey { kind, namespace, name }
+    }
+}
+
+/// Everything that was read, ready to be linked into a cluster.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Snapshot {
+    /// One for each key, in any order.
+    pub objects: Vec<Object>,
+    /// The API server's version, where the input records it.
+    pub server_version: Option<Version>,
+    /// The moment of capture where the input records it, else the latest past timestamp in any object.
+    pub taken_at: Option<Millis>,
+    /// The kinds that were looked for: those with an object, an empty typed list, or a capture's word for it.
+    pub collected: BTreeSet<Kind>,
+    /// Why the input itself shows that it is partial: a forbidden kind, a list with a `continue` token.
+    pub known_gaps: Vec<String>,
+}

@@ -1,0 +1,9 @@
+//! Single values, and how people write them: times, durations, versions, keys and patterns.
+
+pub(super) mod duration;
+pub(crate) mod keys;
+pub(super) mod pool_label;
+pub(crate) mod syntax;
+pub(super) mod time;
+pub(super) mod version;
+pub(super) mod workload_pattern;
