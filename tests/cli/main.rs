@@ -23,6 +23,7 @@ mod mock_api;
 mod reconstruct;
 mod reconstruct_gaps;
 mod recorded_findings;
+mod released;
 mod replace_pool;
 mod review;
 mod rollback;

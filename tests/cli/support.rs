@@ -38,6 +38,15 @@ impl Sandbox {
         self
     }
 
+    /// Copies the files of one of the repository's folders into the folder `to`.
+    pub fn copy(&self, from: &str, to: &str) -> &Self {
+        for entry in std::fs::read_dir(repository(from)).unwrap() {
+            let entry = entry.unwrap();
+            self.write(&format!("{to}/{}", entry.file_name().display()), std::fs::read(entry.path()).unwrap());
+        }
+        self
+    }
+
     pub fn read(&self, name: &str) -> String {
         std::fs::read_to_string(self.path(name)).unwrap()
     }

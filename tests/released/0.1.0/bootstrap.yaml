@@ -1,0 +1,6 @@
+apiVersion: rehearse/v1
+kind: Bootstrap
+pools:
+  - name: general
+  - name: gpu
+    taints: [dedicated=gpu:NoSchedule]
