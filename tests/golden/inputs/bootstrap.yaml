@@ -1,0 +1,5 @@
+apiVersion: rehearse/v1
+kind: Bootstrap
+pools:
+  - name: general
+  - name: gpu
