@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Analysis, SnapshotIndex, replacement, scale_up, service};
-use crate::journal::{Event, RunRecord, StepNote};
+use crate::journal::{Event, RunRecord};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
 use crate::scheduler::Profile;
 use crate::sim::{ControlPlane, DEFAULT_STARTUP, Settings, Shutdown};
@@ -36,8 +36,8 @@ pub(crate) fn assumptions(
 ) -> Vec<Assumption> {
     let after = &outcome.cluster;
     let placed: BTreeSet<_> = analysis.trace.placements.iter().map(|placement| placement.workload).collect();
-    let stood_in = outcome.journal.steps.iter().filter(|step| step.notes.contains(&StepNote::StoodIn));
-    let lines: BTreeSet<_> = stood_in.map(|step| step.line).collect();
+    let skipped = outcome.journal.steps.iter().filter(|step| step.kind.is_skipped());
+    let lines: BTreeSet<_> = skipped.map(|step| step.line).collect();
     let topics = [
         ("start-up", Some(startup(after, &placed, settings) + &own_startups(settings))),
         ("shutdown", Some(shutdown(settings))),

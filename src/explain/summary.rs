@@ -6,7 +6,7 @@ use super::events::deleted_by;
 use super::story::Story;
 use super::{Fate, TaintMatch};
 use crate::analysis::OwnerKind;
-use crate::journal::{Event, Step, StepNote, StepStatus, Stuck};
+use crate::journal::{Event, Step, StepKind, StepNote, StepStatus, Stuck};
 use crate::model::{DeletionCause, Effect, EntryId, Millis, Name};
 
 const NOTABLE_DELAY: Millis = Millis(5_000);
@@ -129,8 +129,10 @@ impl Story<'_> {
             };
         steps.iter().filter(move |step| {
             let has_word = |wanted: &str| step.command.split([' ', '/']).any(|word| word == wanted);
+            // All that is known of a skipped command is the user's words.
+            let is_drain = step.kind == StepKind::Drain || (step.kind.is_skipped() && step.command.contains(" drain "));
             Some(step.started) >= since
-                && step.command.contains(" drain ")
+                && is_drain
                 && (has_word(&node) || cordoning.iter().any(|other| std::ptr::eq(*other, *step)))
         })
     }
@@ -159,7 +161,9 @@ impl Story<'_> {
             (None, OwnerKind::Kubelet) => "never evicts a static pod".to_owned(),
             (None, _) if drain.status == StepStatus::Ok => "passed it over".to_owned(),
             (None, _) => match drain.errors.first() {
-                Some(error) => format!("stopped before it came to this pod: {}", error.trim_end_matches('.')),
+                Some(error) => {
+                    format!("stopped before it came to this pod: {}", error.to_string().trim_end_matches('.'))
+                }
                 None => "did not come to this pod".to_owned(),
             },
         };

@@ -3,12 +3,14 @@
 mod growth;
 mod record;
 mod step;
+mod step_error;
 
 use std::ops::Index;
 
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
 pub(crate) use record::{EvictionLoop, RunRecord, Untried};
-pub(crate) use step::{Step, StepNote, StepStatus, Stuck, StuckPod};
+pub(crate) use step::{Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
+pub(crate) use step_error::{DrainRefusal, EvictionFailure, StepError};
 
 use crate::model::{
     BudgetId, BudgetStatus, ControllerId, DeletionCause, EntryId, Id, Labels, Millis, Name, Node, NodeId, PodId,

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::Replacement;
+use super::{Replacement, StepError};
 use crate::model::new_node::NodeTemplate;
 use crate::model::{BudgetId, BudgetStatus, Millis, NodeId, PodId};
 
-/// A kubectl command other than `get`, a `sleep` or a directive.
+/// One command that a plan ran: a `sleep`, a directive, or a kubectl command other than `get`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
-    /// With variables expanded.
+    pub kind: StepKind,
+    /// The command as it is shown, with variables expanded.
     pub command: String,
     /// In the plan, from 1.
     pub line: usize,
@@ -19,10 +20,42 @@ pub(crate) struct Step {
     /// The script tests its exit status (`||`, `if`, `while`, `!`), so a failure is one that its author expected.
     pub handled: bool,
     /// What kubectl would print as errors.
-    pub errors: Vec<String>,
+    pub errors: Vec<StepError>,
     pub notes: Vec<StepNote>,
 }
 
+/// What sort of command a step is. A command that kubectl refuses keeps the kind of its verb.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    Drain,
+    Taint,
+    RolloutRestart,
+    /// Any other kubectl command.
+    #[default]
+    Kubectl,
+    Sleep,
+    /// A `# rehearse:` line that acts on the cluster.
+    Directive,
+    /// A command that `# rehearse: skip` or `takes` covers, and that is not carried out.
+    Skipped {
+        names_kubectl: bool,
+    },
+    /// The script's own end: an `exit` that fails, or a loop that never stops.
+    Shell,
+}
+
+impl StepKind {
+    /// Whether kubectl runs, which takes time to start and to send its requests.
+    pub fn runs_kubectl(self) -> bool {
+        matches!(self, Self::Drain | Self::Taint | Self::RolloutRestart | Self::Kubectl)
+    }
+
+    pub fn is_skipped(self) -> bool {
+        matches!(self, Self::Skipped { .. })
+    }
+}
+
+/// How a step ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepStatus {
     Ok,
@@ -31,6 +64,7 @@ pub(crate) enum StepStatus {
     Blocked,
 }
 
+/// Something that a step came upon or did, which is no error.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StepNote {
     /// A node selector, as kubectl writes it, matched no node.
@@ -55,24 +89,23 @@ pub(crate) enum StepNote {
     NotModelled(String),
     /// It could change where pods run, and the model cannot follow it: why.
     NotRehearsed(String),
-    /// `# rehearse: skip` or `takes` stood in for it.
-    StoodIn,
-    /// The stand-in covers the change on this line: as that command's own directive, or with others around it.
-    ChangeSkipped {
-        line: usize,
-        directly: bool,
-    },
+    /// The skipped command, given here as the user wrote it, is itself a change to the cluster.
+    ChangeSkipped(String),
+    /// The skipped loop, group or function holds a change to the cluster, on this line.
+    InnerChangeSkipped(usize),
     /// `# rehearse: add-nodes` added nodes like this.
     NodesAdded(Arc<NodeTemplate>),
     Replacement(Box<Replacement>),
 }
 
+/// A pod that a drain could not see off its node.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StuckPod {
     pub pod: PodId,
     pub why: Stuck,
 }
 
+/// What keeps a pod on a node that is being drained.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Stuck {
     /// `waiting` are the budget's pods that were active but not Ready at that moment.

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::PoolReplacement;
+use crate::journal::StepKind;
 use crate::model::{Effect, Kind, Millis, Name, Selector, Taint};
 
 /// One command of the plan, with its variables expanded.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Call {
-    /// Its words joined by spaces, each quoted only if it is empty or holds a blank. Only a kubectl command's text starts with `kubectl`.
+    /// Its words joined by spaces, each quoted only if it is empty or holds a blank.
     pub text: String,
+    pub kind: StepKind,
     /// The words before a verb that reach the cluster as the plan has so far.
     pub kubectl: String,
     /// In the plan, from 1.

@@ -1,5 +1,6 @@
 //! The Eviction API.
 
+use crate::journal::EvictionFailure;
 use crate::model::{BudgetId, BudgetStatus, Cluster, Phase, PodId};
 
 #[derive(Debug)]
@@ -11,12 +12,10 @@ pub(super) enum Denial {
 }
 
 impl Denial {
-    pub fn message(&self) -> &'static str {
+    pub fn reason(&self) -> EvictionFailure {
         match self {
-            Self::Budget(..) => "Cannot evict pod as it would violate the pod's disruption budget.",
-            Self::SeveralBudgets(_) => {
-                "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
-            }
+            Self::Budget(..) => EvictionFailure::Budget,
+            Self::SeveralBudgets(_) => EvictionFailure::SeveralBudgets,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::Case;
 use crate::finding::{Code, Finding, Severity};
-use crate::journal::Event;
+use crate::journal::{Event, StepKind};
 use crate::model::Id;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
@@ -20,7 +20,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         };
         let step = case.journal.steps.get(case.trace.step_behind(id)?.index())?;
         // A restart only adds an annotation, which a sync leaves alone.
-        if ["rollout", "restart"].iter().all(|verb| step.command.split(' ').any(|word| word == *verb)) {
+        if step.kind == StepKind::RolloutRestart {
             return None;
         }
         let operator = meta.controller.filter(|owner| owner.kind != "CronJob");

@@ -2,7 +2,8 @@
 
 use crate::analysis::Case;
 use crate::finding::{Code, Finding, Severity};
-use crate::journal::{Step, StepNote, StepStatus};
+use crate::journal::{Step, StepError, StepNote, StepStatus};
+use crate::model::Kind;
 use crate::util::text::at_most;
 
 /// Changing one of these moves no pod. Any other kind may be something that an operator acts on.
@@ -69,7 +70,7 @@ fn ending(case: &Case<'_>, step: &Step) -> Option<Finding> {
         _ => return None,
     };
     // The node may well be there, among those that the snapshot is known to lack.
-    let lacks_node = |error: &String| error.contains("nodes \"") && error.contains("not found");
+    let lacks_node = |error: &StepError| matches!(error, StepError::NotFound(Kind::Node, _));
     let is_for_want_of_input =
         case.facts.gaps.iter().any(|gap| gap.subject == "nodes") && step.errors.iter().any(lacks_node);
     let severity = if is_for_want_of_input { Severity::Inconclusive } else { Severity::Unsafe };
@@ -104,15 +105,12 @@ fn remark(case: &Case<'_>, step: &Step, note: &StepNote) -> Option<Finding> {
             format!("`{}` was not rehearsed: {}.", step.command, why.trim_end_matches('.')),
             "Write out what it does to nodes and pods in commands that can be.",
         ),
-        StepNote::ChangeSkipped { directly: true, .. } => (
+        StepNote::ChangeSkipped(command) => (
             (Code::NotModelled, Severity::Note),
-            format!(
-                "`{}` changes the cluster, and a directive skips it.",
-                step.command.trim_start_matches("(not rehearsed) ")
-            ),
+            format!("`{command}` changes the cluster, and a directive skips it."),
             "Remove the directive to rehearse it.",
         ),
-        StepNote::ChangeSkipped { line, .. } => (
+        StepNote::InnerChangeSkipped(line) => (
             (Code::NotModelled, Severity::Inconclusive),
             format!("The directive for `{}` also skips line {line}, which changes the cluster.", step.command),
             "Move the directive to the very commands that it is meant for.",

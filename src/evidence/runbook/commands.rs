@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{Act, CORDON};
+use super::{Act, CORDON, TAINT};
 use crate::evidence::fact::{Write, is_condition_taint};
+use crate::journal::StepKind;
 use crate::model::{Cluster, Name, Node, NodeId, ObjectKey, PodId, Taint, encode};
 
 const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
@@ -31,7 +32,7 @@ fn apply(mut object: Value) -> Act {
     if object["kind"] != "Node" {
         object.as_object_mut().and_then(|fields| fields.remove("status"));
     }
-    Act::Command { shown, script: format!("kubectl apply -f - <<'EOF'\n{object}\nEOF") }
+    Act::Command { kind: StepKind::Kubectl, shown, script: format!("kubectl apply -f - <<'EOF'\n{object}\nEOF") }
 }
 
 fn taint_arguments(old: &Node, new: &Node) -> String {
@@ -63,8 +64,7 @@ impl Act {
     }
 
     pub fn node_commands(old: &Node, new: &Node) -> Vec<Self> {
-        let edits =
-            [("kubectl label nodes", label_arguments(old, new)), ("kubectl taint nodes", taint_arguments(old, new))];
+        let edits = [("kubectl label nodes", label_arguments(old, new)), (TAINT, taint_arguments(old, new))];
         let cordon = (old.unschedulable != new.unschedulable).then_some(if new.unschedulable {
             CORDON
         } else {
@@ -100,16 +100,20 @@ impl Act {
         let (kind, name) = (key.kind.names().name.to_lowercase(), quoted(&key.name));
         let command =
             |verb: &str, rest: &str| format!("kubectl -n {} {verb} {kind} {name}{rest}", quoted(&key.namespace));
-        let whole = |script: String| Self::Command { shown: script.clone(), script };
+        let whole = |kind, script: String| Self::Command { kind, shown: script.clone(), script };
         Some(match write {
             Write::Put(json) => apply(json.parse().ok()?),
-            Write::Scale { to } => whole(command("scale", &format!(" --replicas={to}"))),
-            Write::Delete { orphan } => whole(command("delete", if *orphan { " --cascade=orphan" } else { "" })),
-            Write::Patch { patch, .. } if is_restart(patch) => whole(command("rollout restart", "")),
+            Write::Scale { to } => whole(StepKind::Kubectl, command("scale", &format!(" --replicas={to}"))),
+            Write::Delete { orphan } => {
+                whole(StepKind::Kubectl, command("delete", if *orphan { " --cascade=orphan" } else { "" }))
+            }
+            Write::Patch { patch, .. } if is_restart(patch) => {
+                whole(StepKind::RolloutRestart, command("rollout restart", ""))
+            }
             Write::Patch { patch, .. } => {
                 let sort = if patch.starts_with('[') { " --type=json" } else { "" };
                 let script = command("patch", &format!("{sort} -p {}", quoted(patch)));
-                Self::Command { shown: command("patch", &format!("{sort} -p ...")), script }
+                Self::Command { kind: StepKind::Kubectl, shown: command("patch", &format!("{sort} -p ...")), script }
             }
             Write::Unseen { .. } => return None,
         })

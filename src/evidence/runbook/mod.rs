@@ -4,6 +4,7 @@ mod commands;
 mod drain;
 mod script;
 
+use crate::journal::StepKind;
 use crate::model::{EntryId, Millis, Name};
 pub(super) use drain::Attempt;
 use drain::Removals;
@@ -12,6 +13,7 @@ pub(super) use script::{Runbook, write};
 /// One command sends its requests within this time of each other.
 const ONE_COMMAND: Millis = Millis::seconds(2);
 const CORDON: &str = "kubectl cordon";
+const TAINT: &str = "kubectl taint nodes";
 
 /// What one request amounts to.
 pub(super) enum Act {
@@ -23,6 +25,7 @@ pub(super) enum Act {
     },
     /// `shown` is `script` without the body, which can hold secrets and so stays out of reports.
     Command {
+        kind: StepKind,
         shown: String,
         script: String,
     },

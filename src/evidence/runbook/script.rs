@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::commands::{printable, quoted};
 use super::drain::{RETRY, Removals};
-use super::{Act, CORDON, Deed, Deeds, Work};
-use crate::journal::{Event, Journal, Step, StepNote, StepStatus, Stuck, StuckPod};
+use super::{Act, CORDON, Deed, Deeds, TAINT, Work};
+use crate::journal::{Event, Journal, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
 use crate::model::{Cluster, ControllerRules, Id, Millis, PodId, utc};
 
 const HEAD: &str = "#!/usr/bin/env bash\n# Recovered from evidence by `rehearse reconstruct`. Times are UTC.\n";
@@ -76,6 +76,7 @@ impl Writer<'_> {
         self.line("");
         self.line(&format!("# {time}{by}"));
         let mut step = Step {
+            kind: StepKind::Kubectl,
             command: String::new(),
             line: 0,
             started: deed.started,
@@ -87,9 +88,11 @@ impl Writer<'_> {
         };
         let script = match &deed.work {
             Work::Simple(Act::OnNodes { verb, nodes, arguments }) => {
+                step.kind = if *verb == TAINT { StepKind::Taint } else { StepKind::Kubectl };
                 format!("{verb} {} {arguments}", nodes.iter().map(|node| quoted(node)).join(" ")).trim_end().to_owned()
             }
-            Work::Simple(Act::Command { shown, script }) => {
+            Work::Simple(Act::Command { kind, shown, script }) => {
+                step.kind = *kind;
                 step.command.clone_from(shown);
                 script.clone()
             }
@@ -118,6 +121,7 @@ impl Writer<'_> {
         removals: &Removals,
         step: &mut Step,
     ) -> String {
+        step.kind = StepKind::Drain;
         let mut stuck = removals.refusals();
         let last_gone = removals.accepted.iter().filter_map(|(_, pod)| self.gone.get(pod)).max();
         let done = last_gone.map_or(deed.latest, |at| deed.latest.max(*at));

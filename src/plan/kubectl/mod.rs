@@ -20,6 +20,7 @@ pub(super) use targets::everything;
 pub(super) use verbs::without_adm;
 
 use super::{DryRun, Request, unknown};
+use crate::journal::StepKind;
 use crate::model::{Name, syntax};
 use flags::Arguments;
 
@@ -61,6 +62,7 @@ impl From<syntax::SyntaxError> for Problem {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Invocation {
+    pub kind: StepKind,
     pub requests: Vec<Request>,
     pub dry_run: Option<DryRun>,
     /// Its verb is one that changes the cluster.
@@ -110,11 +112,22 @@ pub(super) fn invoke(words: &[String], namespace: Name, sources: &mut dyn Source
     match interpret(words, namespace, sources) {
         Ok(invocation) => Ok(invocation),
         Err(Problem::Refused(message) | Problem::Incomplete(message)) => {
-            let changes = verbs::recognise(words).is_ok_and(|(verb, _)| verb.changes());
-            Ok(Invocation { changes, ..Request::Refused(message).into() })
+            let verb = verbs::recognise(words).ok().map(|(verb, _)| verb);
+            let changes = verb.is_some_and(|verb| verb.changes());
+            let kind = verb.map_or(StepKind::Kubectl, |verb| step_kind(verb.name));
+            Ok(Invocation { kind, changes, ..Request::Refused(message).into() })
         }
         Err(Problem::Bad(message)) => Err(message),
         Err(Problem::Deferred) => Err(unknown::refusal(unknown::TEXT)),
+    }
+}
+
+fn step_kind(verb: &str) -> StepKind {
+    match verb {
+        "drain" => StepKind::Drain,
+        "taint" => StepKind::Taint,
+        "rollout restart" => StepKind::RolloutRestart,
+        _ => StepKind::Kubectl,
     }
 }
 
@@ -129,6 +142,7 @@ fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Source
     let connection = connection.collect();
     let invocation = (verb.run)(&mut Command { arguments, default_namespace, sources })?;
     Ok(Invocation {
+        kind: step_kind(verb.name),
         dry_run,
         changes: verb.changes(),
         context: invocation.context.or(context),

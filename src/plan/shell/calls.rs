@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::frame::{Context, Frame};
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Step, UNKNOWN_STATUS};
+use crate::journal::StepKind;
 use crate::plan::error::Fault;
 use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
 use crate::plan::syntax::{Form, StandIn, Word};
@@ -49,7 +50,12 @@ impl Interpreter {
     /// A step that prints nothing.
     pub(super) fn call(&mut self, text: String, request: Request, context: Context) {
         let changes = !matches!(request, Request::Sleep(_) | Request::Refused(_) | Request::EndlessLoop);
-        let invocation = Invocation { output: Output::Text(String::new()), changes, ..request.into() };
+        let kind = match request {
+            Request::Sleep(_) => StepKind::Sleep,
+            Request::Refused(_) | Request::EndlessLoop => StepKind::Shell,
+            _ => StepKind::Directive,
+        };
+        let invocation = Invocation { kind, output: Output::Text(String::new()), changes, ..request.into() };
         self.begin_calls(&text, invocation, None, context);
     }
 
@@ -70,6 +76,7 @@ impl Interpreter {
         };
         let call = Call {
             text: calls.text.clone(),
+            kind: calls.invocation.kind,
             kubectl: self.client.command(self.plan.text()),
             line: calls.line,
             handled: calls.context.handled,
@@ -159,12 +166,12 @@ impl Interpreter {
             _ => None,
         };
         let text = expanded.unwrap_or_else(|| stand_in.text.clone());
-        let text = if text.starts_with("kubectl") { format!("(not rehearsed) {text}") } else { text };
+        let kind = StepKind::Skipped { names_kubectl: text.starts_with("kubectl") };
         for name in &stand_in.assigns {
             self.shell.set_array(name, [unknown::TEXT.to_owned()]);
         }
         let skips = self.changes().and_then(|changes| changes.skipped_in(&stand_in.command));
-        self.begin_calls(&text, Request::StandIn(stand_in.time).into(), skips, context);
+        self.begin_calls(&text, Invocation { kind, ..Request::StandIn(stand_in.time).into() }, skips, context);
     }
 }
 

@@ -93,7 +93,7 @@ fn a_stand_in_never_swallows_the_kubectl_command_beside_it() {
         ("# rehearse: skip\nkubectl drain a && ssh a reboot", &["kubectl drain a", "ssh a reboot"]),
         ("# rehearse: skip\nif ssh a true; then kubectl cordon a; fi", &["ssh a true", "kubectl cordon a"]),
         ("ssh a reboot # rehearse: takes 1m\nkubectl cordon a", &["ssh a reboot", "kubectl cordon a"]),
-        ("# rehearse: skip\nkubectl drain a", &["(not rehearsed) kubectl drain a"]),
+        ("# rehearse: skip\nkubectl drain a", &["kubectl drain a"]),
         ("# rehearse: skip\nssh $ADMIN@a reboot &\nwait", &["ssh $ADMIN@a reboot &"]),
         ("# rehearse: skip\nssh a <<EOF\n$(uptime)\nEOF\nkubectl cordon a", &["ssh a", "kubectl cordon a"]),
         (

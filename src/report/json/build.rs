@@ -112,7 +112,7 @@ fn step(step: &Step) -> StepRow {
             StepStatus::Blocked => StepState::Blocked,
         },
         handled: step.handled,
-        errors: step.errors.clone(),
+        errors: step.errors.iter().map(ToString::to_string).collect(),
         basis: None,
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::drain_filters::{is_past_skip_wait, pods_to_evict, skip_wait_ends};
 use super::step::{Command, Progress};
 use super::{Task, Then};
-use crate::journal::{Event, StepNote, Stuck, StuckPod};
+use crate::journal::{Event, EvictionFailure, StepError, StepNote, Stuck, StuckPod};
 use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId, Version};
 use crate::plan::{DrainOptions, Target};
 use crate::sim::RateLimit;
@@ -42,9 +42,7 @@ pub(super) struct Drain {
 impl Command<'_> {
     pub fn drain(&mut self, nodes: &Target, options: &DrainOptions) -> Then {
         if options.delete_local_data && self.world.cluster.version() >= LOCAL_DATA_FLAG_REMOVED {
-            self.fail(
-                "unknown flag: --delete-local-data (kubectl 1.31 and later have only --delete-emptydir-data)".into(),
-            );
+            self.progress.errors.push(StepError::LocalDataFlagRemoved);
             return Then::Return;
         }
         self.progress.notes.extend(options.delete_empty_dir_data.then_some(StepNote::EmptyDirAccepted));
@@ -113,7 +111,7 @@ impl Drain {
         match task {
             Task::Evict(pod) | Task::SendEviction(pod) | Task::Poll(pod) | Task::SendPoll { pod, .. }
                 if !self.open.contains_key(&pod) => {}
-            Task::Evict(pod) if now >= self.deadline => self.give_up(pod, world, progress, "global timeout reached"),
+            Task::Evict(pod) if now >= self.deadline => self.give_up(pod, world, progress, EvictionFailure::TimedOut),
             Task::Evict(pod) => drop(agenda.add(self.evictions.reserve(now), Task::SendEviction(pod))),
             Task::SendEviction(pod) => self.evict(pod, world, progress, agenda),
             Task::Poll(pod) => drop(agenda.add(self.gets.reserve(now), Task::SendPoll { pod, tick: now })),
@@ -124,7 +122,7 @@ impl Drain {
                 let awaited =
                     self.open.iter().filter(|(_, why)| **why == Some(Stuck::Terminating)).map(|(pod, _)| *pod);
                 for pod in awaited.collect::<Vec<_>>() {
-                    self.give_up(pod, world, progress, "global timeout reached while it was terminating");
+                    self.give_up(pod, world, progress, EvictionFailure::TimedOutTerminating);
                 }
             }
             _ => {}
@@ -170,10 +168,10 @@ impl Drain {
                 agenda.add(now + ROUND_TRIP, Task::Poll(pod));
             }
             Some(denial) => {
-                let (message, why) = (denial.message(), obstacle(&world.cluster, denial));
+                let (reason, why) = (denial.reason(), obstacle(&world.cluster, denial));
                 let budget = if let Stuck::Budget { budget, .. } = why { Some(budget) } else { None };
                 let first = self.open.insert(pod, Some(why)).flatten().is_none();
-                let Some(budget) = budget else { return self.give_up(pod, world, progress, message) };
+                let Some(budget) = budget else { return self.give_up(pod, world, progress, reason) };
                 if first {
                     world.record(Event::EvictionRefused { pod, budget }, progress.cause);
                 }
@@ -192,7 +190,7 @@ impl Drain {
             return;
         }
         if now >= self.deadline {
-            return self.give_up(id, world, progress, "global timeout reached while it was terminating");
+            return self.give_up(id, world, progress, EvictionFailure::TimedOutTerminating);
         }
         // Polls share the client's rate limit, so those for a pod that is on its way out are all made.
         let is_leaving = pod.node.is_some_and(|node| world.cluster.node(node).is_alive())
@@ -204,11 +202,11 @@ impl Drain {
         }
     }
 
-    fn give_up(&mut self, id: PodId, world: &World, progress: &mut Progress, message: &str) {
+    fn give_up(&mut self, id: PodId, world: &World, progress: &mut Progress, reason: EvictionFailure) {
         let (pod, namespace) = (world.cluster.pod(id), world.cluster.shape_of(id).namespace);
         let why = self.open.remove(&id).flatten();
         if !pod.gone {
-            progress.errors.push(format!("error when evicting pods/\"{}\" -n \"{namespace}\": {message}", pod.name));
+            progress.errors.push(StepError::NotEvicted { namespace, pod: pod.name, reason });
             self.stuck.extend(why.map(|why| StuckPod { pod: id, why }));
         }
     }

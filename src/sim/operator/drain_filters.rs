@@ -1,16 +1,13 @@
 //! Which of a node's pods `kubectl drain` evicts, passes over or refuses to touch.
 
-use std::collections::BTreeMap;
-
-use itertools::Itertools;
-
+use crate::journal::{DrainRefusal, StepError};
 use crate::model::{Cluster, Millis, NodeId, Pod, PodId};
 use crate::plan::DrainOptions;
 
 enum Treatment {
     Evict,
     Skip,
-    Refuse(&'static str),
+    Refuse(DrainRefusal),
 }
 
 pub(super) fn is_past_skip_wait(pod: &Pod, options: &DrainOptions, now: Millis) -> bool {
@@ -31,19 +28,19 @@ fn treatment(cluster: &Cluster, id: PodId, options: &DrainOptions, now: Millis) 
     }
     match owner.filter(|owner| running && owner.is_daemon_set()) {
         Some(set) if set.deleted && !options.force => {
-            return Treatment::Refuse("Pods whose DaemonSet is gone (use --force to override)");
+            return Treatment::Refuse(DrainRefusal::DaemonSetGone);
         }
         Some(set) if set.deleted => {}
         Some(_) if options.ignore_daemon_sets => return Treatment::Skip,
-        Some(_) => return Treatment::Refuse("DaemonSet-managed Pods (use --ignore-daemonsets to ignore)"),
+        Some(_) => return Treatment::Refuse(DrainRefusal::DaemonSet),
         None => {}
     }
     if pod.state.mirror {
         Treatment::Skip
     } else if running && shape.spec.has_empty_dir && !options.delete_empty_dir_data {
-        Treatment::Refuse("Pods with local storage (use --delete-emptydir-data to override)")
+        Treatment::Refuse(DrainRefusal::LocalStorage)
     } else if running && owner.is_none() && !options.force {
-        Treatment::Refuse("Pods that declare no controller (use --force to override)")
+        Treatment::Refuse(DrainRefusal::NoController)
     } else {
         Treatment::Evict
     }
@@ -55,18 +52,21 @@ pub(super) fn pods_to_evict(
     node: NodeId,
     options: &DrainOptions,
     now: Millis,
-) -> Result<Vec<PodId>, Vec<String>> {
-    let (load, mut evict, mut refused) = (cluster.load(node), Vec::new(), BTreeMap::<_, Vec<String>>::new());
+) -> Result<Vec<PodId>, Vec<StepError>> {
+    let load = cluster.load(node);
+    let mut evict = Vec::new();
+    let mut refused = DrainRefusal::ALL.map(|reason| (reason, Vec::new()));
     for &pod in load.pods.iter().chain(&load.finished) {
         match treatment(cluster, pod, options, now) {
             Treatment::Evict => evict.push(pod),
             Treatment::Skip => {}
-            Treatment::Refuse(what) => refused.entry(what).or_default().push(cluster.pod_name(pod)),
+            Treatment::Refuse(reason) => refused[reason as usize].1.push(cluster.pod_name(pod)),
         }
     }
-    let node = cluster.node(node).name;
-    let message = |(what, pods): (&str, Vec<String>)| {
-        format!("unable to drain node \"{node}\": cannot delete {what}: {}", pods.iter().sorted().join(", "))
-    };
-    if refused.is_empty() { Ok(evict) } else { Err(refused.into_iter().map(message).collect()) }
+    let mut errors = Vec::new();
+    for (reason, mut pods) in refused.into_iter().filter(|(_, pods)| !pods.is_empty()) {
+        pods.sort();
+        errors.push(StepError::DrainRefused { node: cluster.node(node).name, reason, pods });
+    }
+    if errors.is_empty() { Ok(evict) } else { Err(errors) }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::step::Command;
 use super::targets::{Handle, find};
 use super::{adoption, saved, validation};
-use crate::journal::{Event, StepNote};
+use crate::journal::{Event, StepError, StepNote};
 use crate::model::{Kind, Node, Object, PodId, PodObject, Readiness, decode, link};
 use crate::plan::{Patch, Target, patch};
 use crate::sim::provisioning;
@@ -51,7 +51,7 @@ impl Command<'_> {
             Some(handle) if how == Write::Create => {
                 self.fail_as_done(format!("{} already exists", handle.describe(cluster)))
             }
-            None if how == Write::Replace => self.fail(format!("{} not found", Handle::Other(key).describe(cluster))),
+            None if how == Write::Replace => self.progress.errors.push(StepError::NotFound(key.kind, key.name)),
             Some(handle) if version.as_ref().is_some_and(|version| !saved::is_latest(cluster, handle, version)) => self
                 .fail(format!(
                     "{} has been modified since it was saved; take `resourceVersion` out of the file",

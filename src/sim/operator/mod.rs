@@ -24,7 +24,7 @@ use std::collections::VecDeque;
 use super::RunError;
 use super::agenda::Agenda;
 use super::world::World;
-use crate::journal::{Event, Step, StepNote, StepStatus, Untried};
+use crate::journal::{Event, Step, StepError, StepKind, StepNote, StepStatus, Untried};
 use crate::model::{Id, Millis, Name, PodId, StepId};
 use crate::plan::{Call, Interpreter, Plan, Reply, Request};
 use drain::Drain;
@@ -159,7 +159,7 @@ impl Operator {
         }
         if let Some(running) = self.running.as_mut().filter(|it| it.call.deadline.is_some_and(|at| at <= world.now)) {
             running.note_what_it_awaits(world);
-            running.progress.errors.push(format!("`timeout` kills it at {}", world.now));
+            running.progress.errors.push(StepError::Killed(world.now));
             self.finish_call(world);
             return Ok(());
         }
@@ -181,8 +181,11 @@ impl Operator {
             Then::Refuse(message) => return Err(self.interpreter.refusal(call, std::mem::take(message)).into()),
             Then::Return | Then::ReturnAfter(_) if matches!(task, Task::Return) => true,
             Then::Return => {
-                let takes =
-                    if is_kubectl(call) { PER_OBJECT.times(progress.objects.max(1) as i64) } else { Millis::ZERO };
+                let takes = if call.kind.runs_kubectl() {
+                    PER_OBJECT.times(progress.objects.max(1) as i64)
+                } else {
+                    Millis::ZERO
+                };
                 agenda.add(world.now + takes, Task::Return);
                 false
             }
@@ -211,7 +214,7 @@ impl Operator {
         self.may_time_out |= call.deadline.is_some() || may_time_out(&call.request);
         let progress =
             if matches!(call.request, Request::Get(_)) { Progress::default() } else { open_step(world, &call) };
-        let start_up = if is_kubectl(&call) && !call.continues { START_UP } else { Millis::ZERO };
+        let start_up = if call.kind.runs_kubectl() && !call.continues { START_UP } else { Millis::ZERO };
         self.agenda.add(world.now + start_up, Task::Perform);
         self.running = Some(Running { call, progress, then: Then::Return });
         Ok(())
@@ -241,10 +244,6 @@ impl Operator {
     }
 }
 
-fn is_kubectl(call: &Call) -> bool {
-    call.text.starts_with("kubectl")
-}
-
 fn ends_by_the_clock(request: &Request) -> bool {
     match request {
         Request::Drain { options, .. } => options.timeout.is_some(),
@@ -267,7 +266,11 @@ fn open_step(world: &mut World, call: &Call) -> Progress {
     match steps.last_mut().filter(|_| call.continues) {
         Some(step) => (step.finished, step.status) = (None, StepStatus::Blocked),
         None => steps.push(Step {
-            command: call.text.clone(),
+            kind: call.kind,
+            command: match call.kind {
+                StepKind::Skipped { names_kubectl: true } => format!("(not rehearsed) {}", call.text),
+                _ => call.text.clone(),
+            },
             line: call.line,
             started: world.now,
             finished: None,

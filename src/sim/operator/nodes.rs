@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::Then;
 use super::step::Command;
-use crate::journal::{Event, StepNote};
-use crate::model::{DeletionCause, Effect, Millis, Name, Node, NodeId, Taint};
+use crate::journal::{Event, StepError, StepNote};
+use crate::model::{DeletionCause, Effect, Kind, Millis, Name, Node, NodeId, Taint};
 use crate::plan::{PressureKind, Target};
 use crate::sim::api::Delete;
 use crate::sim::eviction;
@@ -108,8 +108,8 @@ impl Command<'_> {
         for &(namespace, name) in pods {
             let cluster = &self.world.cluster;
             match cluster.pod_named(namespace, name).map(|pod| (pod, eviction::allow(cluster, pod))) {
-                None => self.fail(format!("pods \"{name}\" not found")),
-                Some((_, Err(denial))) => self.fail(format!("{namespace}/{name}: {}", denial.message())),
+                None => self.progress.errors.push(StepError::NotFound(Kind::Pod, name)),
+                Some((_, Err(denial))) => self.fail(format!("{namespace}/{name}: {}", denial.reason())),
                 Some((pod, Ok(()))) => {
                     self.world.delete_pod(pod, Delete::because(DeletionCause::Eviction), self.cause())
                 }

@@ -24,8 +24,9 @@ pub(super) fn perform(world: &mut World, call: &Call, progress: &mut Progress) -
     match &call.request {
         Request::Sleep(takes) => return Then::ReturnAfter(*takes),
         Request::StandIn(takes) => {
-            command.progress.notes.push(StepNote::StoodIn);
-            let skipped = |SkippedChange { line, directly }| StepNote::ChangeSkipped { line, directly };
+            let skipped = |SkippedChange { line, directly }| {
+                if directly { StepNote::ChangeSkipped(call.text.clone()) } else { StepNote::InnerChangeSkipped(line) }
+            };
             command.progress.notes.extend(call.skips.map(skipped));
             return Then::ReturnAfter(*takes);
         }

@@ -2,7 +2,7 @@
 
 use super::step::Progress;
 use super::{Operator, Running, Task, Then};
-use crate::journal::{Rollback, StepNote, StepStatus};
+use crate::journal::{Rollback, StepError, StepNote, StepStatus};
 use crate::model::Millis;
 use crate::plan::{Interpreter, Plan, Reply, Request, RestoreFrom, restoring};
 use crate::sim::RunError;
@@ -35,7 +35,7 @@ fn interrupt(Running { call, mut progress, mut then }: Running, world: &mut Worl
     }
     let failed_already = !progress.errors.is_empty();
     if !matches!(call.request, Request::Sleep(_)) {
-        progress.errors.push("interrupted by the rollback".to_owned());
+        progress.errors.push(StepError::Interrupted);
     }
     let step = progress.write_to(&mut world.journal)?;
     step.finished = Some(world.now);

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::journal::{Journal, Step, StepNote};
+use crate::journal::{Journal, Step, StepError, StepNote};
 use crate::model::{Id, StepId};
 use crate::sim::world::{Cause, World};
 
@@ -13,7 +13,7 @@ pub(super) struct Progress {
     pub step: Option<StepId>,
     pub cause: Cause,
     /// The command fails if there are any.
-    pub errors: Vec<String>,
+    pub errors: Vec<StepError>,
     pub notes: Vec<StepNote>,
     /// How many objects it has touched.
     pub objects: usize,
@@ -51,7 +51,7 @@ impl Command<'_> {
     }
 
     pub fn fail(&mut self, message: String) {
-        self.progress.errors.push(message);
+        self.progress.errors.push(StepError::Refused(message));
     }
 
     pub fn fail_as_done(&mut self, message: String) {

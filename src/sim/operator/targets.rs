@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::saved;
 use super::step::Command;
-use crate::journal::StepNote;
+use crate::journal::{StepError, StepNote};
 use crate::model::{
     BudgetId, Cluster, ControllerId, Kind, Labels, Name, NodeId, ObjectKey, Operator, PodId, Selector, encode,
 };
@@ -173,7 +173,7 @@ impl Command<'_> {
             match find(cluster, key) {
                 Some(handle) => handles.push(handle),
                 None if target.ignore_not_found => {}
-                None => self.progress.errors.push(format!("{plural} \"{}\" not found", key.name)),
+                None => self.progress.errors.push(StepError::NotFound(key.kind, key.name)),
             }
         }
         self.progress.objects += handles.len();

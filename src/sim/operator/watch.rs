@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::step::{Command, Progress};
 use super::targets::{Handle, find, keys_named, select};
 use super::{Task, Then, delete};
+use crate::journal::StepError;
 use crate::model::{Cluster, ControllerId, ControllerRules, Millis};
 use crate::plan::{Target, WaitFor, jsonpath};
 use crate::sim::agenda::{Agenda, Ticket};
@@ -138,12 +139,12 @@ impl Watch {
             let name = goal.describe(cluster);
             match goal.state(cluster, now) {
                 State::Met => {}
-                State::Hopeless(message) => progress.errors.push(format!("{name}: {message}")),
+                State::Hopeless(message) => progress.errors.push(StepError::Refused(format!("{name}: {message}"))),
                 State::Unmet if self.deadline.is_some_and(|deadline| now >= deadline) => {
-                    progress.errors.push(format!("timed out waiting for the condition on {name}"));
+                    progress.errors.push(StepError::Refused(format!("timed out waiting for the condition on {name}")));
                 }
                 State::Unmet if self.has_stalled(world, agenda) => {
-                    progress.errors.push(format!("{name} exceeded its progress deadline"))
+                    progress.errors.push(StepError::Refused(format!("{name} exceeded its progress deadline")))
                 }
                 State::Unmet => return false,
             }

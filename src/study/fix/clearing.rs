@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::trial::Trial;
 use crate::analysis::OwnerKind;
-use crate::journal::Event;
+use crate::journal::{Event, StepKind};
 use crate::model::new_node::is_passing;
 use crate::model::{
     Cluster, DeletionCause, Effect, Id, Labels, Name, NodeId, PodId, Taint, WorkloadId, is_controllers_label, keys,
@@ -74,7 +74,8 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
         let pods = first.copied().chain(arrivals).filter_map(|pod| clearing.occupant(after, pod, &evicted));
         clearing.occupants = pods.sorted().dedup().collect();
         let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.line) == Some(line));
-        clearing.commands = on_line.map(|step| step.command.clone()).filter(|it| it.contains(" taint ")).collect();
+        clearing.commands =
+            on_line.filter(|step| step.kind == StepKind::Taint).map(|step| step.command.clone()).collect();
         clearing.written = plan.command_on(line, "taint").and_then(|written| clearing.with_taints_spelt(written));
         let mut words = journal.steps.iter().flat_map(|step| step.command.split(' '));
         clearing.is_named_later = words.any(|word| word.ends_with(":NoExecute-")) || plan.text().contains("NoExecute-");

@@ -6,7 +6,7 @@ use super::remedy::{DrainFlag, Remedy};
 use super::trial::Trial;
 use crate::analysis::on_live_node;
 use crate::finding::Code;
-use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
+use crate::journal::{DrainRefusal, EvictionFailure, Step, StepError, StepNote, StepStatus, Stuck, StuckPod};
 use crate::model::{BudgetId, BudgetRule, Cluster, Controller, ControllerRules, Operator, WorkloadId};
 use crate::plan::Plan;
 
@@ -114,15 +114,22 @@ pub(super) fn drain_flags(plan: &Plan, trial: &Trial<'_>) -> Vec<Remedy> {
         let Some(line) = trial.edited.origin(step.line).filter(|line| plan.command_on(*line, "drain").is_some()) else {
             continue;
         };
-        let says = |words: &str| step.errors.iter().any(|error| error.contains(words));
+        let refuses = |sort: DrainRefusal| {
+            step.errors.iter().any(|error| matches!(error, StepError::DrainRefused { reason, .. } if *reason == sort))
+        };
+        let timed_out = step.errors.iter().any(|error| {
+            use EvictionFailure::{TimedOut, TimedOutTerminating};
+            matches!(error, StepError::NotEvicted { reason: TimedOut | TimedOutTerminating, .. })
+        });
         let on_dead_node =
             |stuck: &StuckPod| stuck.why == Stuck::Terminating && !on_live_node(after, after.pod(stuck.pod));
         let minutes = (step.finished.unwrap_or(step.started) - step.started).0 / 60_000;
         let flags = [
-            says("--ignore-daemonsets").then_some(DrainFlag::IgnoreDaemonSets),
-            says("--delete-emptydir-data").then_some(DrainFlag::DeleteEmptyDirData),
+            refuses(DrainRefusal::DaemonSet).then_some(DrainFlag::IgnoreDaemonSets),
+            (refuses(DrainRefusal::LocalStorage) || step.errors.contains(&StepError::LocalDataFlagRemoved))
+                .then_some(DrainFlag::DeleteEmptyDirData),
             stuck_in(step).any(on_dead_node).then_some(DrainFlag::SkipWaitForDelete),
-            (says("global timeout") && is_only_slow(trial, step))
+            (timed_out && is_only_slow(trial, step))
                 .then_some(DrainFlag::Timeout(minutes.saturating_mul(3).max(SHORTEST_TIMEOUT_MINUTES))),
         ];
         remedies.extend(flags.into_iter().flatten().map(|flag| Remedy::DrainFlag(line, flag)));

@@ -2,7 +2,7 @@
 
 use super::clearing::{Clearing, disrupted};
 use super::{Cue, Hands, Roll};
-use crate::journal::{Loss, Turn};
+use crate::journal::{Loss, StepError, Turn};
 use crate::model::new_node::{is_passing, is_set_by_provider};
 use crate::model::{DeletionCause, Millis, Name, NodeId, PodId};
 use crate::plan::{Marking, OnTimeout, Renewal};
@@ -130,7 +130,7 @@ impl Roll {
         }
         hands.progress.notes.extend(clearing.give_up(hands.world));
         let name = hands.world.cluster.node(node).name;
-        hands.progress.errors.push(format!("node {name} was not drained in time"));
+        hands.progress.errors.push(StepError::Refused(format!("node {name} was not drained in time")));
         self.note(turn, |turn| (turn.stuck, turn.ended) = (true, Some(hands.world.now)));
         self.failed = self.request.on_timeout == OnTimeout::Fail;
         if self.request.renewal == Renewal::Reboot {
