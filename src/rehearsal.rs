@@ -3,7 +3,7 @@
 use crate::analysis::{Analysis, Baseline, Options, SnapshotIndex};
 use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::journal::RunRecord;
-use crate::model::{Cluster, Millis, PoolLabel};
+use crate::model::{Cluster, Millis};
 use crate::plan::Plan;
 pub(crate) use crate::sim::RunError;
 use crate::sim::{self, Settings, Simulator, Until};
@@ -40,10 +40,8 @@ pub(crate) struct Summary {
 
 impl Rehearser {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
-        let settings = Settings { pool_label: PoolLabel(options.pool_label), ..settings };
         sim::place_manifests(&mut cluster, &settings)?;
-        let (mut facts, start) = rayon::join(|| SnapshotIndex::new(&cluster, &options), || Simulator::new(&cluster));
-        facts.autoscaler_is_on = settings.autoscaler.is_some();
+        let (facts, start) = rayon::join(|| SnapshotIndex::new(&cluster, &settings), || Simulator::new(&cluster));
         let mut rehearser = Self { cluster, settings, options, facts, start, baseline: Baseline::default() };
         rehearser.baseline = rehearser.without_change(rehearser.settings.seed)?;
         Ok(rehearser)

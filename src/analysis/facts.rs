@@ -2,9 +2,10 @@
 
 use super::rules::narrow::Narrowness;
 use super::scale_up::AutoscalerSign;
-use super::{Options, Pools, ReplicaCounts, is_control_plane, rules};
+use super::{Pools, ReplicaCounts, is_control_plane, rules};
 use crate::finding::Finding;
 use crate::model::{Cluster, Id, NodeId, WorkloadId};
+use crate::sim::Settings;
 
 #[derive(Debug)]
 pub(crate) struct SnapshotIndex {
@@ -28,10 +29,10 @@ impl SnapshotIndex {
         self.narrowness.as_ref().map(|narrowness| narrowness.finding(crate::finding::Severity::Inconclusive))
     }
 
-    pub fn new(cluster: &Cluster, options: &Options) -> Self {
+    pub fn new(cluster: &Cluster, settings: &Settings) -> Self {
         let control_plane = cluster.present_nodes().filter(|(_, node)| is_control_plane(&node.labels));
         Self {
-            pools: Pools::new(cluster, options.pool_label),
+            pools: Pools::new(cluster, settings.pool_label),
             tallies: cluster.workloads().ids().map(|workload| ReplicaCounts::of(cluster, workload)).collect(),
             control_plane: control_plane.map(|(id, _)| id).collect(),
             gaps: rules::partial::gaps(cluster),
@@ -40,7 +41,7 @@ impl SnapshotIndex {
             node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"])
                 .map(AutoscalerSign::Workload)
                 .or_else(|| AutoscalerSign::on_nodes(cluster)),
-            autoscaler_is_on: false,
+            autoscaler_is_on: settings.autoscaler.is_some(),
             descheduler: running(cluster, &["descheduler"]),
         }
     }

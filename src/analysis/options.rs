@@ -1,5 +1,6 @@
 //! What the user says about how to judge a change.
 
+use super::Assumption;
 use super::service::{Service, StopCondition};
 use crate::finding::Exceptions;
 pub(crate) use crate::model::WorkloadPattern;
@@ -11,8 +12,6 @@ pub(crate) struct Options {
     pub max_outage: Millis,
     /// The time that the plan is allowed.
     pub window: Option<Millis>,
-    /// `None` to detect it.
-    pub pool_label: Option<Name>,
     /// A label of workloads, their pods or their namespaces to group the impact by. `None` for the namespace.
     pub owner_label: Option<Name>,
     pub intents: Vec<Intent>,
@@ -20,6 +19,8 @@ pub(crate) struct Options {
     /// Where several match a workload, a later one wins.
     pub services: Vec<Service>,
     pub stop_conditions: Vec<StopCondition>,
+    /// What was assumed in reading the input and the settings. A report states it after its own assumptions.
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Default for Options {
@@ -27,12 +28,12 @@ impl Default for Options {
         Self {
             max_outage: Millis::minutes(5),
             window: None,
-            pool_label: None,
             owner_label: None,
             intents: Vec::new(),
             exceptions: Exceptions::default(),
             services: Vec::new(),
             stop_conditions: Vec::new(),
+            assumptions: Vec::new(),
         }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Pool {
 /// The pools of the first state.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pools {
-    label: PoolLabel,
+    pub label: PoolLabel,
     /// The user named no label, so a node that has none of the usual ones goes by its roles.
     pub detected: bool,
     /// The labels that named a pool, to print.
@@ -25,8 +25,8 @@ pub(crate) struct Pools {
 }
 
 impl Pools {
-    pub fn new(cluster: &Cluster, label: Option<Name>) -> Self {
-        let mut pools = Self { label: PoolLabel(label), detected: label.is_none(), ..Self::default() };
+    pub fn new(cluster: &Cluster, label: PoolLabel) -> Self {
+        let mut pools = Self { label, detected: label.0.is_none(), ..Self::default() };
         for (id, node) in cluster.present_nodes() {
             let Some(name) = pools.of(&node.labels) else { continue };
             pools.by_name.entry(name).or_default().nodes.push(id);
@@ -86,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_providers_label_comes_before_pool_and_roles_come_last() {
-        let pools = Pools::new(&Cluster::default(), None);
+        let pools = Pools::new(&Cluster::default(), PoolLabel(None));
         let master = ("node-role.kubernetes.io/master", "");
         for (pairs, pool) in [
             (&[("pool", "b"), ("cloud.google.com/gke-nodepool", "a")][..], Some("a")),
@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_label_that_the_user_names_is_the_only_one_used() {
-        let pools = Pools::new(&Cluster::default(), Some("team".into()));
+        let pools = Pools::new(&Cluster::default(), PoolLabel(Some("team".into())));
         assert_eq!(pools.of(&labels(&[("pool", "b"), ("team", "a")])), Some("a".into()));
         assert_eq!(pools.of(&labels(&[("pool", "b"), ("node-role.kubernetes.io/master", "")])), None);
     }
@@ -115,7 +115,7 @@ mod tests {
             let taints = keys.map(|&key| Taint::without_value(Name::from(key), Effect::NoSchedule)).collect();
             cluster.add_node(Node { name: name.into(), labels: labels(&[("pool", "p")]), taints, ..Node::default() });
         }
-        let pools = Pools::new(&cluster, None);
+        let pools = Pools::new(&cluster, PoolLabel(None));
         assert_eq!(pools.standing("p".into()), [Taint::without_value("half".into(), Effect::NoSchedule)]);
     }
 }

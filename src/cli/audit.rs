@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
-use super::flags::{ClusterFlags, ExceptionFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
-use super::prepare::{check_stdin, prepare};
-use super::{Failure, Status, output, review};
+use super::flags::{ClusterFlags, ExceptionFlags, FormatFlag, GateFlag, ReviewFormat};
+use super::{Failure, Status, output};
 use crate::analysis::Pools;
 use crate::audit::{self, Change, Scope};
 use crate::config::bootstrap::read_bootstrap;
-use crate::model::Name;
+use crate::config::check_stdin;
+use crate::model::PoolLabel;
 use crate::model::link::link;
 use crate::report::AuditReport;
 use crate::snapshot::read_snapshot;
@@ -21,7 +21,7 @@ Examples:
   rehearse audit -f manifests/ --exceptions accepted.yaml --fail-on risky";
 
 /// Check taints, tolerations and disruption budgets as they stand, with no plan
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Audit {
     #[command(flatten)]
@@ -49,30 +49,28 @@ pub(super) struct Audit {
 
 impl Audit {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let single = [&self.cluster.scenario, &self.bootstrap, &self.exceptions.exceptions].into_iter().flatten();
-        check_stdin(single.chain(&self.cluster.files).chain(&self.since))?;
+        let exceptions = self.exceptions.exceptions.as_slice();
+        check_stdin(&[&self.cluster.paths()[..], &self.since, self.bootstrap.as_slice(), exceptions].concat())?;
         let bootstrap = self.bootstrap.as_deref().map(read_bootstrap).transpose()?;
-        let flags = SimulationFlags { exceptions: self.exceptions.clone(), ..SimulationFlags::default() };
-        let prepared = prepare(&self.cluster, &PlanFlags::default(), &flags)?;
-        let pools = Pools::new(&prepared.cluster, prepared.options.pool_label);
-        let scope = Scope::new(&prepared.cluster, &pools, bootstrap.as_ref());
+        let setup = self.cluster.resolve(self.exceptions.config())?;
+        let pools = Pools::new(&setup.cluster, setup.settings.pool_label);
+        let scope = Scope::new(&setup.cluster, &pools, bootstrap.as_ref());
         if scope.is_empty() {
             return Err("the input holds no node, workload or PodDisruptionBudget to audit".into());
         }
-        let changes =
-            (!self.since.is_empty()).then(|| self.changes(&scope, prepared.options.pool_label)).transpose()?;
-        let report = AuditReport::new(audit::Audit::new(&scope), &prepared.audit_exceptions, changes);
-        review::print(self.output.format, &report, &self.gate, self.all)?;
+        let changes = (!self.since.is_empty()).then(|| self.changes(&scope, setup.settings.pool_label)).transpose()?;
+        let report = AuditReport::new(audit::Audit::new(&scope), &setup.audit_exceptions, changes);
+        self.output.outputs(&self.gate, self.all).print(&report)?;
         Ok(self.gate.status(report.verdict))
     }
 
-    fn changes(&self, now: &Scope<'_>, pool_label: Option<Name>) -> Result<Vec<Change>, Failure> {
+    fn changes(&self, now: &Scope<'_>, pool_label: PoolLabel) -> Result<Vec<Change>, Failure> {
         let cluster = link(read_snapshot(&self.since)?.snapshot);
         let pools = Pools::new(&cluster, pool_label);
         let old = Scope::new(&cluster, &pools, None);
         match audit::one_sided(&old, now)[..] {
             [kind] if old.has_nodes() && now.has_nodes() || old.has_workloads() && now.has_workloads() => {
-                output::say(&format!("warning: only one of the snapshots has {kind}, so those are not compared"));
+                output::warn(&format!("only one of the snapshots has {kind}, so those are not compared"));
             }
             [] => {}
             _ => return Err("--since: the two snapshots have neither nodes nor workloads in common to compare".into()),

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use itertools::Itertools;
 
-use super::flags::{ClusterFlags, PlanFlags, SimulationFlags};
-use super::prepare::read_plan;
+use super::flags::{ClusterFlags, SimulationFlags};
 use super::study::StudyFlags;
 use super::{Failure, Status, progress};
+use crate::config::LoadedPlan;
 use crate::report::PlanComparison;
-use crate::study::runs::explore;
+use crate::study::runs::{explore, seed_count};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,7 +18,7 @@ Examples:
   rehearse compare scenario.yaml --plan fixed.sh";
 
 /// Rehearse two or more plans on the same cluster and seeds, and set them side by side
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Compare {
     #[command(flatten)]
@@ -40,28 +40,27 @@ impl Compare {
         if let Some(path) = self.plans.iter().chain(others.take(1)).duplicates().next() {
             return Err(format!("{} is named twice", path.display()).into());
         }
-        let read: Vec<_> = self.plans.iter().map(|path| read_plan(path)).try_collect()?;
-        let prepared = self.output.prepare(&self.cluster, &PlanFlags::default(), &self.simulation)?;
-        let own = (!prepared.plan.is_empty()).then(|| (prepared.scenario.origin.clone(), &prepared.plan));
-        let given = self.plans.iter().zip(&read).map(|(path, (plan, _))| (path.display().to_string(), plan));
+        let read: Vec<_> = self.plans.iter().map(|path| LoadedPlan::read(path)).try_collect()?;
+        let setup = self.output.resolve(&self.cluster, self.simulation.config())?;
+        let own = (!setup.plan.is_empty()).then(|| (setup.scenario.origin.clone(), &setup.plan));
+        let given = self.plans.iter().zip(&read).map(|(path, read)| (path.display().to_string(), &read.plan));
         let plans = own.into_iter().chain(given).collect_vec();
         if plans.len() < 2 {
             return Err("there is only one plan to compare; give another with --plan FILE".into());
         }
         let inputs = || {
-            let named = read.iter().flat_map(|(_, files)| files.read_so_far());
-            prepared.inputs().into_iter().chain(self.plans.clone()).chain(named).collect_vec()
+            let named = read.iter().flat_map(LoadedPlan::files_read);
+            setup.inputs().into_iter().chain(self.plans.clone()).chain(named).collect_vec()
         };
-        self.output.check(&inputs())?;
+        self.output.outputs().check(&inputs())?;
 
-        let rehearser = prepared.rehearser()?;
-        let runs = prepared.runs_on(&rehearser);
+        let rehearser = setup.rehearser()?;
+        let runs = seed_count(&rehearser, setup.runs);
         let bar = progress::bar("runs", runs.get().saturating_mul(plans.len()));
         let rehearse = |(name, plan)| explore(&rehearser, plan, Some(runs), &|| bar.inc(1)).map(|runs| (name, runs));
         let results: Vec<_> = plans.into_iter().map(rehearse).try_collect()?;
         drop(bar);
-        let mut comparison = PlanComparison::new(&rehearser, &results);
-        comparison.assumptions.extend_from_slice(&prepared.assumptions);
+        let comparison = PlanComparison::new(&rehearser, &results);
         self.output.show(&comparison, &inputs())?;
         Ok(Status::Ran)
     }

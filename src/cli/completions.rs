@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use super::{Cli, Failure, Status, output};
 
 /// Print a shell's completion script
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Completions {
     shell: Shell,
 }
@@ -16,7 +16,7 @@ impl Completions {
         // The generator panics if a write fails, which one to memory never does.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "rehearse", &mut script);
-        output::print(|out| out.write_all(&script))?;
+        output::print(&|out| out.write_all(&script))?;
         Ok(Status::Ran)
     }
 }

@@ -9,7 +9,7 @@ use super::{Failure, Status, output};
 use crate::config::scenario::{EXAMPLES, Scenario};
 
 /// Print a bundled scenario, or list them
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Example {
     /// The scenario to print
     #[arg(value_parser = PossibleValuesParser::new(EXAMPLES.iter().map(|(name, _)| *name)))]

@@ -6,15 +6,18 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum, ValueHint};
 use jiff::civil::Date;
 
-use super::Status;
+use super::present::Outputs;
+use super::{Failure, Status, output};
 use crate::config::settings::{
     Override, parse_date, parse_pool_range, parse_runs, parse_shutdown, parse_until, parse_version,
 };
+use crate::config::{Config, PlanSource, SchedulerSource, Setup, resolve};
 use crate::finding::Verdict;
 use crate::model::{Millis, Name, Version, parse_duration, syntax};
+use crate::report::{Extras, Format};
 use crate::sim::{PoolRange, Shutdown, Until};
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Cluster")]
 pub(super) struct ClusterFlags {
     /// A scenario file, or - for standard input
@@ -35,6 +38,17 @@ pub(super) struct ClusterFlags {
 }
 
 impl ClusterFlags {
+    /// Reads the cluster that these flags name, under the settings of the command's `other` flags.
+    pub fn resolve(&self, other: Config) -> Result<Setup, Failure> {
+        let Self { pool_label, kubernetes_version, .. } = *self;
+        let flags = Config { cluster_files: self.files.clone(), pool_label, kubernetes_version, ..other };
+        Ok(resolve(self.scenario.as_deref(), flags, &output::warn)?)
+    }
+
+    pub fn paths(&self) -> Vec<PathBuf> {
+        [&self.files[..], self.scenario.as_slice()].concat()
+    }
+
     /// For a command that takes a name and then a scenario, which are easily swapped.
     pub fn require_name_first(&self, command: &str, name: &str) -> Result<(), String> {
         match self.scenario.as_deref().filter(|path| !path.exists() && *path != "-" && Path::new(name).is_file()) {
@@ -44,7 +58,7 @@ impl ClusterFlags {
     }
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Change")]
 pub(super) struct PlanFlags {
     /// The runbook, or - for standard input. It is interpreted, never executed
@@ -60,12 +74,24 @@ pub(super) struct PlanFlags {
     pub variables: Vec<(String, String)>,
 }
 
+impl PlanFlags {
+    pub fn source(&self) -> Option<PlanSource> {
+        let command = (!self.command.is_empty()).then(|| PlanSource::Command(self.command.clone()));
+        self.plan.clone().map(PlanSource::File).or(command)
+    }
+
+    /// The settings of these flags and of the assumptions.
+    pub fn config(&self, simulation: &SimulationFlags) -> Config {
+        Config { plan: self.source(), variables: self.variables.clone(), ..simulation.config() }
+    }
+}
+
 pub(super) fn parse_assignment(text: &str) -> Result<(String, String), &'static str> {
     let (name, value) = text.split_once('=').ok_or("expected a variable's name, then `=` and a value")?;
     Ok((name.to_owned(), value.to_owned()))
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Assumptions")]
 pub(super) struct SimulationFlags {
     /// From bound to Ready, for every pod [default: each workload's median in the snapshot]
@@ -124,7 +150,29 @@ pub(super) struct SimulationFlags {
     pub exceptions: ExceptionFlags,
 }
 
-#[derive(Clone, Debug, Default, Args)]
+impl SimulationFlags {
+    pub fn config(&self) -> Config {
+        Config {
+            pod_startup: self.pod_startup,
+            pod_shutdown: self.pod_shutdown,
+            until: self.until,
+            max_outage: self.max_outage,
+            window: self.window,
+            autoscale: self.autoscale.clone(),
+            autoscale_boot_time: self.autoscale_boot_time,
+            hpa_max: self.hpa_max,
+            seed: self.seed,
+            runs: self.runs,
+            overrides: self.overrides.clone(),
+            scheduler: self.scheduler_config.clone().map(SchedulerSource::File),
+            owner_label: self.owner_label,
+            ..self.exceptions.config()
+        }
+    }
+}
+
+/// The flags that accept findings.
+#[derive(Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct ExceptionFlags {
     /// A file of accepted findings, which then count for nothing
@@ -136,22 +184,40 @@ pub(super) struct ExceptionFlags {
     pub today: Option<Date>,
 }
 
-/// `F` lists the formats that a command has, so that any other is refused.
-#[derive(Debug, Args)]
+impl ExceptionFlags {
+    pub fn config(&self) -> Config {
+        Config { exceptions_file: self.exceptions.clone(), today: self.today, ..Config::default() }
+    }
+}
+
+/// The flag `-o`. `F` lists the formats that a command has, so that any other is refused.
+#[derive(Args)]
 #[command(next_help_heading = "Output", about = None, long_about = None)]
-pub(super) struct FormatFlag<F: ValueEnum + Send + Sync + 'static = Format> {
+pub(super) struct FormatFlag<F: ValueEnum + Send + Sync + 'static> {
     /// The format of standard output
     #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text", value_enum)]
     pub format: F,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum Format {
+/// The formats that every command has.
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum PlainFormat {
     Text,
     Json,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+impl FormatFlag<PlainFormat> {
+    pub fn outputs(&self, all: bool) -> Outputs<'static> {
+        let format = match self.format {
+            PlainFormat::Text => Format::Text,
+            PlainFormat::Json => Format::Json,
+        };
+        Outputs::printed(format, all)
+    }
+}
+
+/// The formats of a command that has findings and a verdict.
+#[derive(Clone, Copy, ValueEnum)]
 pub(super) enum ReviewFormat {
     Text,
     Json,
@@ -159,7 +225,51 @@ pub(super) enum ReviewFormat {
     Junit,
 }
 
-#[derive(Debug, Args)]
+impl FormatFlag<ReviewFormat> {
+    pub fn outputs(&self, gate: &GateFlag, all: bool) -> Outputs<'static> {
+        let format = match self.format {
+            ReviewFormat::Text => Format::Text,
+            ReviewFormat::Json => Format::Json,
+            ReviewFormat::Markdown => Format::Markdown,
+            ReviewFormat::Junit => Format::Junit,
+        };
+        Outputs { allow_risky: gate.fail_on == Some(Threshold::Unsafe), ..Outputs::printed(format, all) }
+    }
+}
+
+/// The flags that say what the report of `run` or `reconstruct` holds, and to which files it goes.
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct ReportFlags {
+    /// Write the review page: one file that makes no request
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    html: Option<PathBuf>,
+
+    /// Draw the timeline
+    #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath)]
+    plot: Option<PathBuf>,
+
+    /// Add everything that happened, in exact order
+    #[arg(long)]
+    journal: bool,
+
+    /// List every row in the text report, where long lists are otherwise summed up
+    #[arg(long)]
+    all: bool,
+}
+
+impl ReportFlags {
+    pub fn outputs(&self, format: &FormatFlag<ReviewFormat>, gate: &GateFlag) -> Outputs<'_> {
+        Outputs { html: self.html.as_deref(), plot: self.plot.as_deref(), ..format.outputs(gate, self.all) }
+    }
+
+    pub fn extras(&self) -> Extras {
+        Extras { journal: self.journal }
+    }
+}
+
+/// The flag that turns a verdict into an exit status.
+#[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct GateFlag {
     /// Exit with 1 at this verdict or a worse one, and with 3 if the verdict is inconclusive
@@ -167,18 +277,13 @@ pub(super) struct GateFlag {
     fail_on: Option<Threshold>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Threshold {
     Unsafe,
     Risky,
 }
 
 impl GateFlag {
-    /// Whether a risky finding passes, where it would otherwise be a failed test.
-    pub fn allows_risky(&self) -> bool {
-        self.fail_on == Some(Threshold::Unsafe)
-    }
-
     pub fn status(&self, verdict: Verdict) -> Status {
         match (self.fail_on, verdict) {
             (Some(_), Verdict::Unsafe) | (Some(Threshold::Risky), Verdict::Risky) => Status::GateFailed,

@@ -8,6 +8,7 @@ use super::{Failure, Status, progress};
 use crate::plan::Plan;
 use crate::report::HeadroomReport;
 use crate::study::headroom::{self, scalable};
+use crate::study::runs::seed_count;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,7 +16,7 @@ Examples:
   rehearse headroom shop/web -f prod.json --plan runbook.sh --hpa-max";
 
 /// Count how many more replicas of a workload fit, before and after a plan, and tell what stops the next one
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Headroom {
     /// NAME, NAMESPACE/NAME, KIND/NAME or KIND/NAMESPACE/NAME
@@ -38,11 +39,11 @@ pub(super) struct Headroom {
 impl Headroom {
     pub fn execute(&self) -> Result<Status, Failure> {
         self.cluster.require_name_first("headroom", &self.workload)?;
-        let prepared = self.study.prepare(&self.cluster, &self.plan, &self.simulation)?;
-        let (rehearser, plan) = (prepared.rehearser()?, &prepared.plan);
+        let setup = self.study.resolve(&self.cluster, self.plan.config(&self.simulation))?;
+        let (rehearser, plan) = (setup.rehearser()?, &setup.plan);
         let planned = rehearser.rehearse(plan, rehearser.settings.seed)?;
         let name = scalable(&planned.outcome.cluster, &self.workload)?;
-        let runs = prepared.runs_on(&rehearser);
+        let runs = seed_count(&rehearser, setup.runs);
         let bar = progress::bar("runs", runs.get().saturating_mul(if plan.is_empty() { 1 } else { 2 }));
         let study =
             headroom::Headroom { rehearser: &rehearser, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };
@@ -50,12 +51,11 @@ impl Headroom {
         let after = (!plan.is_empty()).then(|| study.after(plan, name)).transpose()?;
         bar.finish_and_clear();
         let after = after.as_ref().map(|room| (room.as_ref(), planned.analysis.verdict()));
-        let mut report = HeadroomReport::new(&study, name, before.as_ref(), after);
+        let report = HeadroomReport::new(&study, name, before.as_ref(), after);
         if report.before.is_none() && report.after.is_none() {
             return Err(format!("{name} exists neither before the plan nor after it").into());
         }
-        report.assumptions.extend_from_slice(&prepared.assumptions);
-        self.study.show(&report, &prepared.inputs())?;
+        self.study.show(&report, &setup.inputs())?;
         Ok(Status::Ran)
     }
 }

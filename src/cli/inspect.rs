@@ -4,16 +4,16 @@ use clap::Args;
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::flags::{ClusterFlags, FormatFlag, PlanFlags, SimulationFlags};
-use super::prepare::prepare;
-use super::{Failure, Status, review};
+use super::flags::{ClusterFlags, FormatFlag, PlainFormat};
+use super::{Failure, Status};
 use crate::analysis::Pools;
+use crate::config::Config;
 use crate::config::settings::unknown;
 use crate::model::{Cluster, Name, NodeId, Selector, syntax};
 use crate::report::{Inspection, Reading};
 
 /// Show what a snapshot holds and lacks, its pools, and the pods of chosen nodes
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Inspect {
     #[command(flatten)]
     cluster: ClusterFlags,
@@ -31,17 +31,17 @@ pub(super) struct Inspect {
     selector: Option<Selector>,
 
     #[command(flatten)]
-    output: FormatFlag,
+    output: FormatFlag<PlainFormat>,
 }
 
 impl Inspect {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let prepared = prepare(&self.cluster, &PlanFlags::default(), &SimulationFlags::default())?;
-        let cluster = &prepared.placed()?;
-        let pools = Pools::new(cluster, prepared.options.pool_label);
-        let reading = Reading { inventory: &prepared.inventory, objects: &prepared.objects, now: Timestamp::now() };
+        let setup = self.cluster.resolve(Config::default())?;
+        let cluster = &setup.placed_cluster()?;
+        let pools = Pools::new(cluster, setup.settings.pool_label);
+        let reading = Reading { inventory: &setup.inventory, objects: &setup.objects, now: Timestamp::now() };
         let inspection = Inspection::new(cluster, &pools, &reading, &self.chosen(cluster, &pools)?);
-        review::print_plain(self.output.format, &inspection, true)?;
+        self.output.outputs(true).print(&inspection)?;
         Ok(Status::Ran)
     }
 

@@ -12,7 +12,7 @@ use crate::snapshot::read_text;
 use crate::util::text::count;
 
 /// Join the shards of a sweep into the result that it would have had unsplit
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Merge {
     /// What each `rehearse sweep --shard I/N -o json` printed, in any order
     #[arg(value_name = "SHARD.json", required = true, value_hint = ValueHint::FilePath)]
@@ -25,7 +25,8 @@ pub(super) struct Merge {
 
 impl Merge {
     pub fn execute(&self) -> Result<Status, Failure> {
-        self.output.check(&self.shards)?;
+        let outputs = self.output.outputs();
+        outputs.check(&self.shards)?;
         let read = |path: &PathBuf| -> Result<(String, SweepReport), Failure> {
             let origin = path.display().to_string();
             let report = serde_json::from_str(&read_text(path)?)
@@ -34,7 +35,8 @@ impl Merge {
         };
         let report = merge(&self.shards.iter().map(read).collect::<Result<Vec<_>, _>>()?)?;
         let about = format!("{}, from {}", count(report.input.nodes, "node"), count(self.shards.len(), "shard"));
-        self.output.show_as(&report, vec![about], &self.shards)?;
+        outputs.write_files(&report, vec![about], &self.shards)?;
+        outputs.print(&report)?;
         Ok(report.verdict.map_or(Status::Ran, |verdict| self.gate.status(verdict)))
     }
 }

@@ -12,10 +12,9 @@ mod headroom;
 mod inspect;
 mod merge;
 mod output;
-mod prepare;
+mod present;
 mod progress;
 mod reconstruct;
-mod review;
 mod run;
 mod schema;
 mod size;
@@ -50,14 +49,14 @@ Examples:
   rehearse example gpu-pool-reservation | rehearse run -";
 
 /// Rehearse Kubernetes node maintenance on a snapshot before you run it
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "rehearse", version, after_help = EXAMPLES, max_term_width = 120)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 enum Command {
     Run(Box<run::Run>),
     Explain(Box<explain::Explain>),

@@ -4,13 +4,14 @@ use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::Failure;
 use crate::util::sanitize::sanitize_lines;
 
+/// Something that writes the whole of an output.
+type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
 /// A reader that stops early, as `head` does, is no error and leaves the exit status alone.
-pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+pub(super) fn print(write: Content<'_>) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -21,20 +22,17 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
 }
 
 pub(super) fn print_text(text: &str) -> Result<(), Failure> {
-    print(|out| out.write_all(text.as_bytes()))
-}
-
-pub(super) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    print(|out| {
-        serde_json::to_writer_pretty(&mut *out, value)?;
-        writeln!(out)
-    })
+    print(&|out| out.write_all(text.as_bytes()))
 }
 
 /// To standard error, without the control characters that input could smuggle in.
 pub(super) fn say(message: &str) {
     // With standard error gone there is nowhere left to complain.
     writeln!(io::stderr(), "{}", sanitize_lines(message)).ok();
+}
+
+pub(super) fn warn(message: &str) {
+    say(&format!("warning: {message}"));
 }
 
 pub(super) fn wants_colour() -> bool {
@@ -58,16 +56,16 @@ pub(super) fn check_destination(path: &Path, inputs: &[PathBuf]) -> Result<(), F
     Err(format!("cannot write {}: {cause}", path.display()).into())
 }
 
-pub(super) fn write_file(
-    path: &Path,
-    inputs: &[PathBuf],
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<(), Failure> {
+pub(super) fn write_file(path: &Path, inputs: &[PathBuf], write: Content<'_>) -> Result<(), Failure> {
     check_destination(path, inputs)?;
     replace(path, write).map_err(|error| format!("cannot write {}: {error}", path.display()).into())
 }
 
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(super) fn write_text(path: &Path, inputs: &[PathBuf], text: &str) -> Result<(), Failure> {
+    write_file(path, inputs, &|out| out.write_all(text.as_bytes()))
+}
+
+fn replace(path: &Path, write: Content<'_>) -> io::Result<()> {
     // Made before any file is, so that Ctrl-C during a long rendering leaves no draft behind.
     let mut content = Vec::new();
     write(&mut content)?;
@@ -104,7 +102,7 @@ mod tests {
         let path = folder.path().join("out.json");
         fs::write(&path, "old").unwrap();
         let half = |out: &mut dyn Write| out.write_all(&[0; 100_000]).and(Err(io::Error::other("disk full")));
-        assert!(write_file(&path, &[], half).unwrap_err().to_string().contains("disk full"));
+        assert!(write_file(&path, &[], &half).unwrap_err().to_string().contains("disk full"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
     }

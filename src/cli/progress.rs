@@ -4,6 +4,16 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::config::Setup;
+use crate::rehearsal::{Rehearser, RunError};
+use crate::study::runs::{self, Runs, seed_count};
+
+/// Rehearses the setup's plan under each seed, with a bar.
+pub(super) fn explore<'a>(rehearser: &'a Rehearser, setup: &Setup) -> Result<Runs<'a>, RunError> {
+    let bar = bar("runs", seed_count(rehearser, setup.runs).get());
+    runs::explore(rehearser, &setup.plan, setup.runs, &|| bar.inc(1))
+}
+
 pub(super) fn bar(counted: &'static str, length: usize) -> ProgressBar {
     styled(ProgressBar::new(length as u64), "{bar:30} {pos}/{len} {msg} ({elapsed})", counted)
 }

@@ -1,25 +1,22 @@
 //! `rehearse reconstruct`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use clap::{Args, ValueHint};
-use itertools::Itertools;
+use clap::{Arg, Args, ValueHint};
 
 use super::evidence::{EvidenceFlags, Reconstructed};
-use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
-use super::prepare::{Prepared, prepare, read_plan};
-use super::{Failure, Status, output, review};
-use crate::config::plan_files::PlanFiles;
+use super::flags::{ClusterFlags, FormatFlag, GateFlag, ReportFlags, ReviewFormat, SimulationFlags};
+use super::present::about;
+use super::{Failure, Status, output};
 use crate::config::settings::parse_version;
-use crate::evidence::{Incident, check};
+use crate::config::{Config, LoadedPlan, PlanSource, Setup};
+use crate::evidence::Incident;
+use crate::evidence::check::{Disagreement, against_the_model};
 use crate::explain::Traces;
 use crate::model::{Name, Version, syntax};
-use crate::plan::Plan;
-use crate::report::{
-    self, Comparison, DisagreementRow, Extras, Format, Prediction, RenderOptions, Report, Review, Scene, expectations,
-};
-use crate::study::runs::{Runs, explore};
+use crate::report::expectations::Checked;
+use crate::report::{ModelAnswers, Report, Review, Scene};
+use crate::study::runs::{Runs, explore, seed_count};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,8 +26,8 @@ Examples:
   rehearse explain shop/web -f before.json --audit-log audit.log";
 
 /// Rebuild an incident from audit logs, events and snapshots, and ask what would have prevented it
-#[derive(Debug, Args)]
-#[command(after_help = EXAMPLES)]
+#[derive(Args)]
+#[command(after_help = EXAMPLES, mut_args = for_an_incident)]
 pub(super) struct Reconstruct {
     /// A snapshot from before the incident: a file, folder or archive; repeatable
     #[arg(short = 'f', long = "filename", value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = "Evidence")]
@@ -67,114 +64,76 @@ pub(super) struct Reconstruct {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
     emit_plan: Option<PathBuf>,
 
-    /// Write the incident's page: one file that makes no request
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
-    html: Option<PathBuf>,
+    #[command(flatten)]
+    report: ReportFlags,
+}
 
-    /// Draw the timeline
-    #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath, help_heading = "Output")]
-    plot: Option<PathBuf>,
-
-    /// Add everything that happened, in exact order
-    #[arg(long, help_heading = "Output")]
-    journal: bool,
-
-    /// List every row in the text report, where long lists are otherwise summed up
-    #[arg(long, help_heading = "Output")]
-    all: bool,
+/// Rewords the help of a flag that `run` has too.
+fn for_an_incident(flag: Arg) -> Arg {
+    if flag.get_id() == "html" { flag.help("Write the incident's page: one file that makes no request") } else { flag }
 }
 
 impl Reconstruct {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let image = self.plot.as_deref().map(|path| Format::of_image(path).map(|format| (path, format))).transpose()?;
-        self.check_flags()?;
-        let instead = self.instead.as_deref().map(read_plan).transpose()?;
-        let is_later = self.files.is_empty();
-        let files = if is_later { &self.evidence.after } else { &self.files };
-        let Self { pool_label, kubernetes_version, .. } = *self;
-        let cluster = ClusterFlags { scenario: None, files: files.clone(), pool_label, kubernetes_version };
-        let mut prepared =
-            prepare(&cluster, &PlanFlags { plan: self.plan.clone(), ..PlanFlags::default() }, &self.simulation)?;
-        let Reconstructed { rehearser, rehearsal, incident, inputs } =
-            self.evidence.reconstruct(&prepared, files, is_later)?;
-        prepared
-            .named_files
-            .extend(self.evidence.paths().chain(&self.instead).filter(|it| !files.contains(it)).cloned());
-
-        let runs = Runs::of_one(&rehearser, rehearsal);
-        let report = self.report(&prepared, &runs, &incident, instead.as_ref().map(|(plan, _)| plan))?;
-        let inputs =
-            [prepared.inputs(), inputs, instead.map(|(_, files)| files.read_so_far()).unwrap_or_default()].concat();
-        self.outputs().try_for_each(|path| output::check_destination(path, &inputs))?;
-        if let Some(path) = &self.emit_plan {
-            output::write_file(path, &inputs, |out| out.write_all(incident.runbook.as_bytes()))?;
-        }
-        let checked = expectations::check(&prepared.scenario.document.expect, &report);
-        let result = Review { report: &report, expectations: &checked, scene: None };
-        let options = RenderOptions { about: review::about(&prepared, &report), ..RenderOptions::default() };
-        if let Some((path, format)) = image {
-            output::write_file(path, &inputs, |out| report::write(&result, format, &options, out))?;
-        }
-        if let Some(path) = &self.html {
-            let untraced = |_| Ok::<_, Failure>(Traces::default());
-            let scene =
-                Scene::new(&report, &rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools, &untraced)?;
-            let result = Review { scene: Some(&scene), ..result };
-            output::write_file(path, &inputs, |out| report::write(&result, Format::Html, &options, out))?;
-        }
-        review::print(self.output.format, &result, &self.gate, self.all)?;
-        Ok(self.gate.status(report.verdict))
-    }
-
-    fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.emit_plan.iter().chain(&self.html).chain(&self.plot)
-    }
-
-    fn check_flags(&self) -> Result<(), Failure> {
-        self.evidence.check(self.files.iter().chain(&self.plan).chain(&self.instead))?;
+        self.evidence.check(&[&self.files[..], self.plan.as_slice(), self.instead.as_slice()].concat())?;
         if self.simulation.hpa_max {
             return Err("--hpa-max would change the state that the evidence starts from; use it with `run`".into());
         }
-        if let Some(path) = self.outputs().duplicates().next() {
-            return Err(format!("two outputs name the same file, {}", path.display()).into());
+        let outputs = self.report.outputs(&self.output, &self.gate);
+        outputs.check_with(&[self.emit_plan.as_deref()], &[])?;
+        let instead = self.instead.as_deref().map(LoadedPlan::read).transpose()?;
+        let is_later = self.files.is_empty();
+        let files = if is_later { &self.evidence.after } else { &self.files };
+        let setup = self.resolve(files)?;
+        let Reconstructed { rehearser, rehearsal, incident, inputs } =
+            self.evidence.reconstruct(&setup, files, is_later)?;
+
+        let runs = Runs::of_one(&rehearser, rehearsal);
+        let real = &runs.worst.outcome;
+        let rehearse = |plan| explore(&rehearser, plan, setup.runs, &|| ());
+        let answers = ModelAnswers {
+            predicted: self.plan.as_ref().map(|_| rehearse(&setup.plan)).transpose()?,
+            instead: instead.as_ref().map(|loaded| rehearse(&loaded.plan)).transpose()?,
+            checked: check_model(&setup, &runs, &incident),
+        };
+        let report =
+            Report::reconstructed(&runs, &incident, self.report.extras()).with_answers(real, &incident, answers);
+
+        let mut others = [&self.evidence.paths()[..], self.instead.as_slice()].concat();
+        others.retain(|path| !files.contains(path));
+        let named_by_instead = instead.as_ref().map(LoadedPlan::files_read).unwrap_or_default();
+        let inputs = [setup.inputs(), others.clone(), inputs, named_by_instead].concat();
+        outputs.check_with(&[self.emit_plan.as_deref()], &inputs)?;
+        if let Some(path) = &self.emit_plan {
+            output::write_text(path, &inputs, &incident.runbook)?;
         }
-        self.outputs().try_for_each(|path| output::check_destination(path, &[]))
+        let untraced = |_| Ok::<_, Failure>(Traces::default());
+        let scene = || Scene::new(&report, &rehearser.cluster, real, &rehearser.facts.pools, &untraced);
+        let scene = outputs.html.is_some().then(scene).transpose()?;
+        let review = Review { report: &report, expectations: &Checked::default(), scene: scene.as_ref() };
+        outputs.write_files(&review, about(&setup, &others, &report), &inputs)?;
+        outputs.print(&Review { scene: None, ..review })?;
+        Ok(self.gate.status(report.verdict))
     }
 
-    fn report(
-        &self,
-        prepared: &Prepared,
-        runs: &Runs<'_>,
-        incident: &Incident,
-        instead: Option<&Plan>,
-    ) -> Result<Report, Failure> {
-        let (rehearser, real) = (runs.rehearser, &runs.worst.outcome);
-        let mut report = Report::reconstructed(runs, incident, Extras { journal: self.journal });
-        report.assumptions.extend_from_slice(&prepared.assumptions);
-        let row = |found: Option<check::Disagreement>| found.map(|found| DisagreementRow::new(&found, incident));
-        let rehearse = |plan| explore(rehearser, plan, prepared.runs, &|| ());
-        let prediction =
-            self.plan.as_ref().map(|_| rehearse(&prepared.plan)).transpose()?.map(|predicted| Prediction {
-                verdict: predicted.worst.analysis.verdict(),
-                comparison: Comparison::new(&report, &Report::new(&predicted, Extras::default())),
-                disagreement: row(check::first_disagreement(real, &predicted.worst.outcome, incident)),
-            });
-        let instead = instead.map(rehearse).transpose()?.map(|runs| Report::new(&runs, Extras::default()));
-        let Some(added) = report.reconstruction.as_mut() else { return Ok(report) };
-        (added.prediction, added.instead) = (prediction, instead);
-        // With no nodes there is nothing to rehearse on. What the model cannot run must not cost the user the record.
-        if rehearser.cluster.present_node_count() > 0 {
-            let recovered =
-                Plan::parse(&incident.runbook, "the recovered plan", Arc::new(PlanFiles::in_folder(Path::new(""))));
-            let seeds = prepared.runs_on(rehearser).get();
-            match recovered
-                .map_err(Into::into)
-                .and_then(|plan| check::against_the_model(rehearser, &plan, seeds, (real, incident)))
-            {
-                Ok(found) => added.set_disagreement(row(found)),
-                Err(cause) => output::say(&format!("warning: the model was not held against the record: {cause}")),
-            }
-        }
-        Ok(report)
+    fn resolve(&self, files: &[PathBuf]) -> Result<Setup, Failure> {
+        let Self { pool_label, kubernetes_version, .. } = *self;
+        let cluster = ClusterFlags { scenario: None, files: files.to_vec(), pool_label, kubernetes_version };
+        cluster.resolve(Config { plan: self.plan.clone().map(PlanSource::File), ..self.simulation.config() })
     }
+}
+
+/// Holds a rehearsal of the recovered plan against the record. What the model cannot run must not cost the user the
+/// record, so a failure is a warning and gives `None`, as a cluster with no nodes does.
+fn check_model(setup: &Setup, runs: &Runs<'_>, incident: &Incident) -> Option<Option<Disagreement>> {
+    let rehearser = runs.rehearser;
+    if rehearser.cluster.present_node_count() == 0 {
+        return None;
+    }
+    let seeds = seed_count(rehearser, setup.runs).get();
+    LoadedPlan::parse(&incident.runbook, "the recovered plan", Path::new(""))
+        .map_err(Into::into)
+        .and_then(|recovered| against_the_model(rehearser, &recovered.plan, seeds, (&runs.worst.outcome, incident)))
+        .inspect_err(|cause| output::warn(&format!("the model was not held against the record: {cause}")))
+        .ok()
 }

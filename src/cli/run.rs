@@ -1,18 +1,17 @@
 //! `rehearse run`.
 
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use clap::{Args, ValueHint};
-use itertools::Itertools;
+use clap::Args;
 
 use super::advice::AdviceFlags;
-use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReviewFormat, SimulationFlags};
-use super::prepare::{Prepared, prepare};
-use super::{Failure, Status, output, progress, review};
+use super::flags::{ClusterFlags, FormatFlag, GateFlag, PlanFlags, ReportFlags, ReviewFormat, SimulationFlags};
+use super::present::{Outputs, about};
+use super::{Failure, Status, output, progress};
+use crate::config::{Config, Setup};
 use crate::explain::Traces;
-use crate::report::{self, Extras, Format, RenderOptions, Report, Review, Scene, expectations};
-use crate::study::runs::{default_count, explore};
+use crate::report::expectations::{self, Checked};
+use crate::report::{Report, Review, Scene};
 
 const EXIT_STATUS: &str = "\
 Exit status:
@@ -22,7 +21,7 @@ Exit status:
   3  --fail-on was given and the verdict is inconclusive";
 
 /// Rehearse a change: who is evicted, stays Pending or lands on the wrong pool
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(after_help = EXIT_STATUS)]
 pub(super) struct Run {
     #[command(flatten)]
@@ -37,72 +36,40 @@ pub(super) struct Run {
     output: FormatFlag<ReviewFormat>,
     #[command(flatten)]
     gate: GateFlag,
-
-    /// Write the review page: one file that makes no request
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
-    html: Option<PathBuf>,
-
-    /// Draw the timeline
-    #[arg(long, value_name = "FILE.svg|png", value_hint = ValueHint::FilePath, help_heading = "Output")]
-    plot: Option<PathBuf>,
-
-    /// Add everything that happened, in exact order
-    #[arg(long, help_heading = "Output")]
-    journal: bool,
-
-    /// List every row in the text report, where long lists are otherwise summed up
-    #[arg(long, help_heading = "Output")]
-    all: bool,
+    #[command(flatten)]
+    report: ReportFlags,
 }
 
 impl Run {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let plot = self.plot.as_deref().map(|path| Format::of_image(path).map(|format| (path, format))).transpose()?;
-        let outputs = || self.plot.iter().chain(&self.html).chain(self.advice.files());
-        outputs().try_for_each(|path| output::check_destination(path, &[]))?;
-        if let Some(path) = outputs().duplicates().next() {
-            return Err(format!("two outputs name the same file, {}", path.display()).into());
-        }
-        let mut prepared = prepare(&self.cluster, &self.plan, &self.simulation)?;
-        outputs().try_for_each(|path| output::check_destination(path, &prepared.inputs()))?;
-        prepared.plan = self.advice.plan(&prepared)?;
-        let (report, page) = self.rehearse(&prepared)?;
-        let checked = expectations::check(&prepared.scenario.document.expect, &report);
-        let result = Review { report: &report, expectations: &checked, scene: None };
-        if let Some((path, format)) = plot {
-            let options = RenderOptions::default();
-            output::write_file(path, &prepared.inputs(), |out| report::write(&result, format, &options, out))?;
-        }
-        if let Some(path) = &self.html {
-            output::write_file(path, &prepared.inputs(), |out| out.write_all(&page))?;
-        }
-        review::print(self.output.format, &result, &self.gate, self.all)?;
-        Ok(if meets_expectations(&prepared, &checked) { self.gate.status(report.verdict) } else { Status::GateFailed })
+        let outputs = self.report.outputs(&self.output, &self.gate);
+        outputs.check_with(&self.advice.runbooks(), &[])?;
+        let flags = Config { rollback_at: self.advice.rollback_at, ..self.plan.config(&self.simulation) };
+        let setup = self.cluster.resolve(flags)?;
+        outputs.check_with(&self.advice.runbooks(), &setup.inputs())?;
+        let (report, checked) = self.rehearse(&setup, &outputs)?;
+        outputs.print(&Review { report: &report, expectations: &checked, scene: None })?;
+        Ok(if meets_expectations(&setup, &checked) { self.gate.status(report.verdict) } else { Status::GateFailed })
     }
 
-    /// The report, and its page if one is asked for. The runs are freed before the report is printed.
-    fn rehearse(&self, prepared: &Prepared) -> Result<(Report, Vec<u8>), Failure> {
-        let rehearser = prepared.rehearser()?;
-        let bar = progress::bar("runs", prepared.runs.map_or_else(|| default_count(&rehearser.cluster), usize::from));
-        let runs = Rc::new(explore(&rehearser, &prepared.plan, prepared.runs, &|| bar.inc(1))?);
-        drop(bar);
-        let mut report = Report::new(&runs, Extras { journal: self.journal });
-        report.assumptions.extend_from_slice(&prepared.assumptions);
-        self.advice.advise(prepared, &runs, &mut report)?;
-        let mut page = Vec::new();
-        if self.html.is_some() {
-            let trace = |pods| Traces::of(&rehearser, &prepared.plan, runs.worst.seed, pods);
-            let scene = Scene::new(&report, &rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools, &trace)?;
-            let result = Review { report: &report, expectations: &Default::default(), scene: Some(&scene) };
-            let options = RenderOptions { about: review::about(prepared, &report), ..RenderOptions::default() };
-            report::write(&result, Format::Html, &options, &mut page)?;
-        }
-        Ok((report, page))
+    /// Writes the files too, since the page needs the runs and they are freed before the report is printed.
+    fn rehearse(&self, setup: &Setup, outputs: &Outputs<'_>) -> Result<(Report, Checked), Failure> {
+        let rehearser = setup.rehearser()?;
+        let runs = Rc::new(progress::explore(&rehearser, setup)?);
+        let mut report = Report::new(&runs, self.report.extras());
+        self.advice.advise(setup, &runs, &mut report)?;
+        let checked = expectations::check(&setup.scenario.document.expect, &report);
+        let trace = |pods| Traces::of(&rehearser, &setup.plan, runs.worst.seed, pods);
+        let scene = || Scene::new(&report, &rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools, &trace);
+        let scene = outputs.html.is_some().then(scene).transpose()?;
+        let review = Review { report: &report, expectations: &checked, scene: scene.as_ref() };
+        outputs.write_files(&review, about(setup, &[], &report), &setup.inputs())?;
+        Ok((report, checked))
     }
 }
 
-fn meets_expectations(prepared: &Prepared, checked: &expectations::Checked) -> bool {
-    let origin = &prepared.scenario.origin;
+fn meets_expectations(setup: &Setup, checked: &Checked) -> bool {
+    let origin = &setup.scenario.origin;
     for failure in &checked.failures {
         output::say(&format!("{origin}: expectation failed: {failure}"));
     }

@@ -12,13 +12,13 @@ use crate::config::scenario::Document;
 use crate::report::{AuditReport, Explanation, Report};
 
 /// Print the JSON Schema of a file that is read, or of a report
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Schema {
     /// Which one [default: an object that holds them all]
     of: Option<Subject>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, ValueEnum)]
 enum Subject {
     Scenario,
     Exceptions,
@@ -46,10 +46,13 @@ impl Subject {
 impl Schema {
     pub fn execute(&self) -> Result<Status, Failure> {
         let named = |it: &Subject| Some((it.to_possible_value()?.get_name().to_owned(), it.schema()));
-        match self.of {
-            Some(subject) => output::print_json(&subject.schema()),
-            None => output::print_json(&Subject::value_variants().iter().filter_map(named).collect::<BTreeMap<_, _>>()),
+        let json = match self.of {
+            Some(subject) => serde_json::to_string_pretty(&subject.schema()),
+            None => serde_json::to_string_pretty(
+                &Subject::value_variants().iter().filter_map(named).collect::<BTreeMap<_, _>>(),
+            ),
         }?;
+        output::print_text(&(json + "\n"))?;
         Ok(Status::Ran)
     }
 }

@@ -11,6 +11,7 @@ use super::{Failure, Status, progress};
 use crate::model::{Name, syntax};
 use crate::plan::parse_allocatable;
 use crate::report::SizeReport;
+use crate::study::runs::seed_count;
 use crate::study::size::{Growth, NodeShape, Sizing};
 use crate::study::sweep::Sweep;
 
@@ -21,7 +22,7 @@ Examples:
   rehearse size -f prod.json --pool general --lose each-node --remove";
 
 /// Find how many nodes a pool needs, and in which zones, for a plan or a sweep to leave nothing Pending
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Size {
     /// The pool to add nodes to
@@ -84,10 +85,10 @@ impl Size {
         if let Some(name) = self.shapes.iter().filter_map(|shape| shape.name).chain([pool]).duplicates().next() {
             return Err(format!("two shapes are named `{name}`; the pool's own has the pool's name").into());
         }
-        let prepared = self.study.prepare(&self.cluster, &self.plan, &self.simulation)?;
-        let (rehearser, zones) = (prepared.rehearser()?, self.zones.iter().map(|zone| Name::from(zone)).collect_vec());
-        let sweep = Sweep { plan: prepared.plan.clone(), losses: self.losses.losses(&rehearser)?, vary: Vec::new() };
-        let runs = prepared.runs.unwrap_or(prepared.runs_on(&rehearser).max(FEWEST_RUNS));
+        let setup = self.study.resolve(&self.cluster, self.plan.config(&self.simulation))?;
+        let (rehearser, zones) = (setup.rehearser()?, self.zones.iter().map(|zone| Name::from(zone)).collect_vec());
+        let sweep = Sweep { plan: setup.plan.clone(), losses: self.losses.losses(&rehearser)?, vary: Vec::new() };
+        let runs = setup.runs.unwrap_or(seed_count(&rehearser, None).max(FEWEST_RUNS));
         let counter = progress::counter("runs");
         let sizing =
             Sizing { rehearser: &rehearser, sweep: &sweep, pool, zones: &zones, runs, on_run: &|| counter.inc(1) };
@@ -95,9 +96,8 @@ impl Size {
         let others: Vec<Growth> = self.shapes.iter().map(|shape| sizing.grow(shape)).try_collect()?;
         let removal = self.remove.then(|| sizing.shrink()).transpose()?;
         counter.finish_and_clear();
-        let mut report = SizeReport::new(&sizing, &sweep.without_loss(&rehearser)?, (&own, &others), removal.as_ref());
-        report.assumptions.extend_from_slice(&prepared.assumptions);
-        self.study.show(&report, &prepared.inputs())?;
+        let report = SizeReport::new(&sizing, &sweep.without_loss(&rehearser)?, (&own, &others), removal.as_ref());
+        self.study.show(&report, &setup.inputs())?;
         Ok(Status::Ran)
     }
 }

@@ -9,7 +9,7 @@ use crate::model::{KINDS, Kind, Millis, parse_duration};
 use crate::snapshot::live::{self, Capture, Progress};
 
 /// Capture a live cluster. It only lists, and never Secrets or ConfigMaps
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Snapshot {
     /// The kubeconfig [default: $KUBECONFIG, or else ~/.kube/config]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -59,14 +59,14 @@ impl Snapshot {
         }
         let capture = capture_with_progress(&options)?;
         match file {
-            Some(path) => output::write_file(path, &options.kubeconfig_files(), |out| capture.write(out))?,
-            None => output::print(|out| capture.write(out))?,
+            Some(path) => output::write_file(path, &options.kubeconfig_files(), &|out| capture.write(out))?,
+            None => output::print(&|out| capture.write(out))?,
         }
         let (nodes, pods) = (capture.count(Kind::Node), capture.count(Kind::Pod));
         output::say(&format!("Captured {nodes} nodes and {pods} pods from {}.", capture.server));
         if !capture.forbidden().is_empty() {
             let kinds = capture.forbidden().join(", ");
-            output::say(&format!("warning: the snapshot is partial, as these credentials may not list: {kinds}"));
+            output::warn(&format!("the snapshot is partial, as these credentials may not list: {kinds}"));
         }
         Ok(Status::Ran)
     }

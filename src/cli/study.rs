@@ -4,19 +4,19 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 
-use super::flags::{ClusterFlags, FormatFlag, PlanFlags, SimulationFlags};
-use super::prepare::{Prepared, prepare};
-use super::{Failure, output};
-use crate::model::{Millis, Name, parse_duration};
+use super::Failure;
+use super::flags::{ClusterFlags, FormatFlag};
+use super::present::Outputs;
+use crate::config::{Config, Setup};
+use crate::model::{Name, parse_duration};
 use crate::rehearsal::Rehearser;
-use crate::report::{self, Format, RenderOptions, Reportable};
-use crate::study::sweep::{Lose, Losses, MOST_CASES, Manner, members};
+use crate::report::{Format, Reportable};
+use crate::study::sweep::{Lose, LossChoices, Losses, MOST_CASES, Manner};
 
-const DELETED_AFTER: Millis = Millis::seconds(60);
-const SAMPLES: usize = 100;
+/// How many of its inputs a study's page names.
 const INPUTS_NAMED: usize = 3;
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Losses")]
 pub(super) struct LossFlags {
     /// What each case loses once the plan has ended: each-node, each-zone, each-pool, or any K nodes, as any-2
@@ -40,7 +40,7 @@ pub(super) struct LossFlags {
     samples: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum By {
     Failure,
     Drain,
@@ -54,28 +54,25 @@ fn parse_deletion(text: &str) -> Result<Manner, String> {
 impl LossFlags {
     pub fn losses(&self, rehearser: &Rehearser) -> Result<Option<Losses>, Failure> {
         let Some(lose) = self.lose else { return Ok(None) };
-        let manner = match (self.by, self.delete_after) {
-            (Some(By::Drain), Some(_)) => return Err("--delete-after is for --by failure; a drained node stays".into()),
-            (Some(By::Drain), None) => Manner::Drain,
-            (_, given) => given.unwrap_or(Manner::Failure { deleted_after: Some(DELETED_AFTER) }),
+        let choices = LossChoices {
+            lose,
+            by_drain: self.by == Some(By::Drain),
+            failure: self.delete_after,
+            among: self.among.as_deref().map(Name::from),
+            samples: self.samples.map(|samples| samples as usize),
         };
-        if self.samples.is_some() && !matches!(lose, Lose::AnyNodes(_)) {
-            return Err(format!("--samples is for --lose any-K; {lose} tries every case").into());
-        }
-        let among = self.among.as_deref().map(Name::from);
-        among.map(|pool| members(&rehearser.facts.pools, pool)).transpose()?;
-        Ok(Some(Losses { lose, manner, among, samples: self.samples.map_or(SAMPLES, |samples| samples as usize) }))
+        Ok(Some(choices.losses(&rehearser.facts.pools)?))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum StudyFormat {
     Text,
     Json,
     Markdown,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct StudyFlags {
     #[command(flatten)]
@@ -95,43 +92,26 @@ pub(super) struct StudyFlags {
 }
 
 impl StudyFlags {
-    pub fn prepare(
-        &self,
-        cluster: &ClusterFlags,
-        plan: &PlanFlags,
-        flags: &SimulationFlags,
-    ) -> Result<Prepared, Failure> {
-        self.check(&[])?;
-        let prepared = prepare(cluster, plan, flags)?;
-        self.check(&prepared.inputs()).map(|()| prepared)
-    }
-
-    /// So that no long study is run for nothing.
-    pub fn check(&self, inputs: &[PathBuf]) -> Result<(), Failure> {
-        self.plot.as_deref().map(Format::of_image).transpose()?;
-        self.plot.iter().chain(&self.html).try_for_each(|path| output::check_destination(path, inputs))
-    }
-
-    pub fn show(&self, result: &dyn Reportable, inputs: &[PathBuf]) -> Result<(), Failure> {
-        let about = inputs.iter().take(INPUTS_NAMED).filter_map(|input| Some(input.file_name()?.display().to_string()));
-        self.show_as(result, about.collect(), inputs)
-    }
-
-    /// `about` heads the page.
-    pub fn show_as(&self, result: &dyn Reportable, about: Vec<String>, inputs: &[PathBuf]) -> Result<(), Failure> {
-        let options = RenderOptions { colour: output::wants_colour(), all: self.all, allow_risky: false, about };
-        if let Some(path) = &self.plot {
-            let format = Format::of_image(path)?;
-            output::write_file(path, inputs, |out| report::write(result, format, &options, out))?;
-        }
-        if let Some(path) = &self.html {
-            output::write_file(path, inputs, |out| report::write(result, Format::Html, &options, out))?;
-        }
+    pub fn outputs(&self) -> Outputs<'_> {
         let format = match self.output.format {
             StudyFormat::Text => Format::Text,
             StudyFormat::Json => Format::Json,
             StudyFormat::Markdown => Format::Markdown,
         };
-        output::print(|out| report::write(result, format, &options, out))
+        Outputs { html: self.html.as_deref(), plot: self.plot.as_deref(), ..Outputs::printed(format, self.all) }
+    }
+
+    /// Reads the cluster, and checks the outputs before and after that.
+    pub fn resolve(&self, cluster: &ClusterFlags, other: Config) -> Result<Setup, Failure> {
+        self.outputs().check(&[])?;
+        let setup = cluster.resolve(other)?;
+        self.outputs().check(&setup.inputs())?;
+        Ok(setup)
+    }
+
+    pub fn show(&self, result: &dyn Reportable, inputs: &[PathBuf]) -> Result<(), Failure> {
+        let about = inputs.iter().take(INPUTS_NAMED).filter_map(|input| Some(input.file_name()?.display().to_string()));
+        self.outputs().write_files(result, about.collect(), inputs)?;
+        self.outputs().print(result)
     }
 }

@@ -4,10 +4,11 @@ use clap::{ArgGroup, Args};
 use itertools::Itertools;
 
 use super::flags::{ClusterFlags, GateFlag, PlanFlags, SimulationFlags, parse_assignment};
-use super::prepare::Prepared;
 use super::study::{LossFlags, StudyFlags};
 use super::{Failure, Status, progress};
+use crate::config::Setup;
 use crate::report::{ShardRow, SweepReport};
+use crate::study::runs::seed_count;
 use crate::study::sweep::{self, Shard};
 
 const EXAMPLES: &str = "\
@@ -17,7 +18,7 @@ Examples:
   rehearse sweep -f prod.json --plan runbook.sh --vary BATCH=1,2,4 --vary PAUSE=0,60";
 
 /// Rehearse the loss of each node, zone or pool, or a plan over a grid of values, and rank the cases
-#[derive(Debug, Args)]
+#[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("cases").args(["lose", "vary"]).multiple(true).required(true))]
 pub(super) struct Sweep {
     #[command(flatten)]
@@ -55,17 +56,17 @@ impl Sweep {
         if let Some(name) = names.chain(self.plan.variables.iter().map(|(name, _)| name).unique()).duplicates().next() {
             return Err(format!("`{name}` is given twice; list its values once, as --vary {name}=A,B").into());
         }
-        let prepared = self.output.prepare(&self.cluster, &self.plan, &self.simulation)?;
-        self.vary.iter().try_for_each(|(name, _)| prepared.plan.require_variable(name))?;
-        let report = self.study(&prepared)?;
-        self.output.show(&report, &prepared.inputs())?;
+        let setup = self.output.resolve(&self.cluster, self.plan.config(&self.simulation))?;
+        self.vary.iter().try_for_each(|(name, _)| setup.plan.require_variable(name))?;
+        let report = self.study(&setup)?;
+        self.output.show(&report, &setup.inputs())?;
         Ok(report.verdict.map_or(Status::Ran, |verdict| self.gate.status(verdict)))
     }
 
-    fn study(&self, prepared: &Prepared) -> Result<SweepReport, Failure> {
-        let rehearser = prepared.rehearser()?;
-        let runs = prepared.runs_on(&rehearser);
-        let (plan, losses) = (prepared.plan.clone(), self.losses.losses(&rehearser)?);
+    fn study(&self, setup: &Setup) -> Result<SweepReport, Failure> {
+        let rehearser = setup.rehearser()?;
+        let runs = seed_count(&rehearser, setup.runs);
+        let (plan, losses) = (setup.plan.clone(), self.losses.losses(&rehearser)?);
         let sweep = sweep::Sweep { plan, losses, vary: self.vary.clone() };
         let (mut cases, without_loss) = (sweep.cases(&rehearser)?, sweep.without_loss(&rehearser)?);
         let shard = self.shard.map(|Shard { index, of }| {
@@ -77,9 +78,6 @@ impl Sweep {
         }
         let bar = progress::bar("cases", cases.len());
         let results = sweep.run(&rehearser, cases, runs, &|| bar.inc(1))?;
-        let mut report =
-            SweepReport { shard, ..SweepReport::new(&rehearser, &sweep, &without_loss, runs.get(), &results) };
-        report.assumptions.extend_from_slice(&prepared.assumptions);
-        Ok(report)
+        Ok(SweepReport { shard, ..SweepReport::new(&rehearser, &sweep, &without_loss, runs.get(), &results) })
     }
 }

@@ -1,27 +1,59 @@
-//! The files that a plan names, read from the plan's folder.
+//! Reads a plan, and the files that it names from its folder.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
-use crate::plan::Files;
+use super::scenario::Scenario;
+use super::{ConfigError, PlanSource};
+use crate::plan::{Files, Plan, PlanError};
 use crate::snapshot::{read_documents, read_text};
 
+/// A parsed plan, with a record of the files that it reads.
+pub(crate) struct LoadedPlan {
+    pub plan: Plan,
+    files: Arc<PlanFiles>,
+}
+
+impl LoadedPlan {
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        Ok(Self::parse(&read_text(path)?, &path.display().to_string(), path.parent().unwrap_or(path))?)
+    }
+
+    /// `origin` names the text in errors. The paths in it are relative to `folder`.
+    pub fn parse(text: &str, origin: &str, folder: &Path) -> Result<Self, PlanError> {
+        let files = PlanFiles::in_folder(folder);
+        Ok(Self { plan: Plan::parse(text, origin, files.clone())?, files })
+    }
+
+    /// With no source, it is the plan that changes nothing.
+    pub(super) fn of(source: Option<&PlanSource>, scenario: &Scenario) -> Result<Self, ConfigError> {
+        let files = PlanFiles::in_folder(Path::new(""));
+        Ok(match source {
+            Some(PlanSource::File(path)) => Self::read(path)?,
+            Some(PlanSource::Inline(text)) => Self::parse(text, &scenario.origin, &scenario.folder)?,
+            Some(PlanSource::Command(words)) => Self { plan: Plan::from_words(words, files.clone())?, files },
+            None => Self { plan: Plan::default(), files },
+        })
+    }
+
+    /// A name can come from a variable, so this is complete only once the plan has run.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.files.read.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+/// The file system as a plan sees it: read-only, and from the plan's folder.
 #[derive(Debug)]
-pub(crate) struct PlanFiles {
+struct PlanFiles {
     folder: PathBuf,
     read: Mutex<Vec<PathBuf>>,
 }
 
 impl PlanFiles {
-    pub fn in_folder(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), read: Mutex::default() }
-    }
-
-    /// A name can come from a variable, so this is complete only once the plan has run.
-    pub fn read_so_far(&self) -> Vec<PathBuf> {
-        self.read.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    fn in_folder(folder: &Path) -> Arc<Self> {
+        Arc::new(Self { folder: folder.to_owned(), read: Mutex::default() })
     }
 }
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use crate::model::{Millis, Name, Version, parse_duration};
 use crate::sim::{ControlPlane, PoolRange, Shutdown, Until};
+use crate::util::suggest;
 
 const MOST_RUNS: usize = 100_000;
 
@@ -127,9 +128,9 @@ fn number<T: FromStr + PartialOrd + ToString>(text: &str, range: RangeInclusive<
 /// Says that `given` is not known, with the nearest that is, or else all of them.
 pub(crate) fn unknown<'a>(what: &str, given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known = known.into_iter().collect_vec();
-    let likeness = |other: &str| strsim::jaro_winkler(&given.to_lowercase(), &other.to_lowercase());
+    let likeness = |other: &str| suggest::likeness(&given.to_lowercase(), &other.to_lowercase());
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    match nearest.filter(|nearest| likeness(nearest) > 0.8) {
+    match nearest.filter(|nearest| likeness(nearest) > suggest::ALIKE) {
         Some(nearest) => format!("unknown {what} `{given}`; did you mean `{nearest}`?"),
         None if known.is_empty() => format!("unknown {what} `{given}`"),
         None => format!("unknown {what} `{given}`; the choices are {}", known.iter().take(40).join(", ")),

@@ -20,9 +20,7 @@ pub(crate) use json::audit::AuditReport;
 pub(crate) use json::inspection::{Inspection, Reading};
 use json::study::Study;
 pub(crate) use json::study::{Comparison as PlanComparison, HeadroomReport, ShardRow, SizeReport, SweepReport, merge};
-pub(crate) use json::{
-    AssumptionRow, Comparison, DisagreementRow, Explanation, Extras, Prediction, ProvenanceRow, Report,
-};
+pub(crate) use json::{Explanation, Extras, ModelAnswers, ProvenanceRow, Report};
 pub(crate) use render::html::review::Scene;
 use render::plot::picture::Picture;
 use render::{html, junit, markdown, plot, text};

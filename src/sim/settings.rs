@@ -18,7 +18,6 @@ pub(crate) struct Settings {
     pub control_plane: ControlPlane,
     pub scheduler: Profile,
     pub tracer: Option<Tracer>,
-    /// A rehearsal sets it from the analysis' options.
     pub pool_label: PoolLabel,
     pub autoscaler: Option<Autoscaler>,
 }

@@ -32,7 +32,7 @@ pub(crate) use documents::read_documents;
 pub(crate) use error::InputError;
 pub(crate) use load::read_snapshot;
 pub(crate) use records::{Record, for_each_record};
-pub(crate) use text::read_text;
+pub(crate) use text::{is_stdin, read_text};
 
 use crate::model::Snapshot;
 

@@ -3,7 +3,6 @@
 pub(crate) mod fix;
 pub(crate) mod headroom;
 pub(crate) mod limit;
-pub(crate) mod peak;
 pub(crate) mod runs;
 pub(crate) mod size;
 pub(crate) mod sweep;

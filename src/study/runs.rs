@@ -40,8 +40,13 @@ pub(crate) struct Sighting {
     pub runs: usize,
 }
 
+/// How many seeds to try: as many as the user asked for, or else as suits the cluster.
+pub(crate) fn seed_count(rehearser: &Rehearser, asked: Option<NonZeroUsize>) -> NonZeroUsize {
+    asked.or(NonZeroUsize::new(default_count(&rehearser.cluster))).unwrap_or(NonZeroUsize::MIN)
+}
+
 /// As many as are still instant. It goes by size and not by the clock, so that output is the same on any machine.
-pub(crate) fn default_count(cluster: &Cluster) -> usize {
+pub(super) fn default_count(cluster: &Cluster) -> usize {
     match cluster.pods().len() + cluster.nodes().len() {
         0..=1_000 => 20,
         1_001..=5_000 => 5,
@@ -167,7 +172,7 @@ pub(crate) fn explore<'a>(
     count: Option<NonZeroUsize>,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Runs<'a>, RunError> {
-    let count = count.map_or_else(|| default_count(&rehearser.cluster), NonZeroUsize::get);
+    let count = seed_count(rehearser, count).get();
     let first = rehearser.rehearse(plan, rehearser.settings.seed)?;
     on_run();
     let mut tally = Tally::default();

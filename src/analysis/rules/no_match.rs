@@ -41,7 +41,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     if findings.iter().all(|finding| finding.severity == Severity::Note) {
         findings.extend(case.outcome.untried.iter().filter_map(|untried| unreached(case, *untried)));
     }
-    if let Some(label) = case.options.pool_label.filter(|_| case.facts.pools.by_name.is_empty()) {
+    if let Some(label) = case.facts.pools.label.0.filter(|_| case.facts.pools.by_name.is_empty()) {
         let message = format!("No node has the label {label}, so no placement can be judged by its pool.");
         findings.push(Finding::new(KIND, "pool label".to_owned(), message, "Name a label that the nodes have."));
     }

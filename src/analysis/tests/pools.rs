@@ -122,7 +122,7 @@ fn a_broken_intent_is_unsafe_and_a_kept_one_overrules_inference() {
 #[test]
 fn a_pool_label_that_no_node_has_is_inconclusive() {
     let mut cluster = nodes(&["a"]).web(&["a"]);
-    cluster.options.pool_label = Some("typo".into());
+    cluster.settings.pool_label.0 = Some("typo".into());
     cluster.check("", &["inconclusive no-match pool label"]);
 }
 

@@ -11,6 +11,7 @@ use super::values::{LabelKey, Scalar};
 use super::{pool, workload};
 use crate::model::{KINDS, Name, Object, ObjectKey, Snapshot, decode};
 use crate::sim::MAX_REPLICAS;
+use crate::util::suggest::slips;
 
 /// Ten times what Kubernetes supports.
 const MOST_NODES: u64 = 50_000;
@@ -22,6 +23,7 @@ pub(super) fn add(form: &ClusterForm, snapshot: &mut Snapshot) -> Result<(), Pro
     if describes_whole_cluster || snapshot.objects.is_empty() {
         snapshot.collected.extend(KINDS.iter().map(|names| names.kind));
     }
+    snapshot.has_short_forms = !form.workloads.is_empty();
     let pool_label = form.pool_label.map_or("pool".into(), |key| key.0);
     let mut adder = Adder { keys: snapshot.objects.iter().map(Object::key).collect(), snapshot };
     for (index, manifest) in form.manifests.iter().enumerate() {
@@ -117,7 +119,7 @@ fn check_kind(manifest: &Map<String, Value>) -> Result<(), Problem> {
     if kind.ends_with("List") {
         return Err(Problem::at("kind", "write a List's items here one by one, or name its file in `cluster.files`"));
     }
-    let near = |known: &&str| *known != kind && strsim::osa_distance(&known.to_lowercase(), &kind.to_lowercase()) <= 1;
+    let near = |known: &&str| *known != kind && slips(known, kind) <= 1;
     match KINDS.iter().map(|names| names.name).find(near) {
         Some(meant) => Err(Problem::at("kind", format!("unknown kind `{kind}`; did you mean `{meant}`?"))),
         None => Ok(()),

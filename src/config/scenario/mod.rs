@@ -26,6 +26,7 @@ pub(crate) use values::CodeText;
 
 use super::scheduler_config::SchedulerConfig;
 use super::settings::{Override, pool_range};
+use super::{Config, PlanSource, SchedulerSource};
 use crate::analysis::{Intent, WorkloadPattern};
 use crate::model::Snapshot;
 use crate::model::decode::FieldPath;
@@ -64,9 +65,38 @@ impl Scenario {
         Ok(scenario)
     }
 
-    pub fn cluster_files(&self) -> Vec<PathBuf> {
-        let resolve = |path: &PathBuf| if is_stdin(path) { path.clone() } else { self.folder.join(path) };
-        self.document.cluster.files.0.iter().map(resolve).collect()
+    /// The settings that it gives.
+    pub(super) fn config(&self) -> Result<Config, InputError> {
+        let Document { cluster, timing, control_plane, autoscaler, .. } = &self.document;
+        let file = |path: &PathBuf| self.folder.join(path);
+        let plan_file = self.document.plan_file.as_ref().map(file).map(PlanSource::File);
+        Ok(Config {
+            cluster_files: cluster.files.0.iter().map(|it| if is_stdin(it) { it.clone() } else { file(it) }).collect(),
+            pool_label: cluster.pool_label.map(|it| it.0),
+            kubernetes_version: control_plane.version.map(|it| it.0),
+            plan: self.inline_plan()?.map(PlanSource::Inline).or(plan_file),
+            seed: self.document.seed.map(|it| it.0),
+            runs: self.document.runs.map(|it| it.0),
+            pod_startup: timing.pod_startup.map(|it| it.0),
+            workload_startups: self.startups(),
+            pod_shutdown: timing.pod_shutdown.map(|it| it.0),
+            until: timing.until.map(|it| it.0),
+            overrides: self.overrides()?,
+            scheduler: control_plane.scheduler.as_ref().map(|form| match form {
+                TextOr::Text(path) => SchedulerSource::File(self.folder.join(path)),
+                TextOr::Full(_) => SchedulerSource::Inline,
+            }),
+            max_outage: timing.max_outage.map(|it| it.0),
+            window: timing.window.map(|it| it.0),
+            owner_label: cluster.owner_label.map(|it| it.0),
+            intents: self.intents()?,
+            services: self.services()?,
+            stop_conditions: self.stop_conditions()?,
+            autoscale: self.pool_ranges()?,
+            autoscale_boot_time: autoscaler.as_ref().and_then(|form| form.boot_time).map(|it| it.0),
+            exceptions_file: self.document.exceptions_file.as_ref().map(file),
+            ..Config::default()
+        })
     }
 
     /// Whether it has objects of its own, as against files.
@@ -76,27 +106,19 @@ impl Scenario {
     }
 
     /// Adds its own objects to those read from files.
-    pub fn add_objects(&self, snapshot: &mut Snapshot) -> Result<(), InputError> {
+    pub(super) fn add_objects(&self, snapshot: &mut Snapshot) -> Result<(), InputError> {
         cluster::add(&self.document.cluster, snapshot).map_err(|problem| self.error(problem))
     }
 
-    pub fn plan_file(&self) -> Option<PathBuf> {
-        self.document.plan_file.as_ref().map(|path| self.folder.join(path))
-    }
-
-    pub fn exceptions_file(&self) -> Option<PathBuf> {
-        self.document.exceptions_file.as_ref().map(|path| self.folder.join(path))
-    }
-
     /// With blank lines before it, so that its line numbers are the scenario's.
-    pub fn inline_plan(&self) -> Result<Option<String>, InputError> {
+    fn inline_plan(&self) -> Result<Option<String>, InputError> {
         let (plan, key_line) = (self.document.plan.as_deref(), self.line_of(&Problem::at("plan", "").field));
         let numbered = inline_plan::check_directives(plan.unwrap_or_default(), &self.text)
             .and_then(|()| plan.map(|plan| inline_plan::numbered(plan, &self.text, key_line.unwrap_or(1))).transpose());
         numbered.map_err(|problem| self.error(problem))
     }
 
-    pub fn overrides(&self) -> Result<Vec<Override>, InputError> {
+    fn overrides(&self) -> Result<Vec<Override>, InputError> {
         let settings = self.document.control_plane.settings.iter();
         let parsed = settings.map(|(name, value)| {
             Override::new(name, &value.0).map_err(|cause| Problem::at_entry("controlPlane.settings", name, cause))
@@ -104,7 +126,7 @@ impl Scenario {
         parsed.collect::<Result<_, _>>().map_err(|problem| self.error(problem))
     }
 
-    pub fn pool_ranges(&self) -> Result<Vec<PoolRange>, InputError> {
+    fn pool_ranges(&self) -> Result<Vec<PoolRange>, InputError> {
         let ranges = self.document.autoscaler.iter().flat_map(|form| &form.pools).map(|(pool, range)| {
             pool_range(pool.into(), range.min.map(|it| it.0 as usize), range.max.0 as usize)
                 .map_err(|cause| self.error(Problem::at_entry("autoscaler.pools", pool, cause)))
@@ -112,22 +134,18 @@ impl Scenario {
         ranges.collect()
     }
 
-    pub fn scheduler_file(&self) -> Option<PathBuf> {
-        match &self.document.control_plane.scheduler {
-            Some(TextOr::Text(path)) => Some(self.folder.join(path)),
-            _ => None,
-        }
-    }
-
-    pub fn inline_scheduler(&self) -> Result<Option<SchedulerConfig>, InputError> {
-        let Some(TextOr::Full(fields)) = &self.document.control_plane.scheduler else { return Ok(None) };
+    /// The scheduler's configuration that is written in it, or else the default one.
+    pub(super) fn inline_scheduler(&self) -> Result<SchedulerConfig, InputError> {
+        let Some(TextOr::Full(fields)) = &self.document.control_plane.scheduler else {
+            return Ok(SchedulerConfig::default());
+        };
         let mut fields = fields.clone();
         fields.entry("kind").or_insert(super::scheduler_config::KIND.into());
         let config = SchedulerConfig::decode(&Value::Object(fields));
-        config.map(Some).map_err(|cause| self.error(Problem::at("controlPlane.scheduler", cause)))
+        config.map_err(|cause| self.error(Problem::at("controlPlane.scheduler", cause)))
     }
 
-    pub fn intents(&self) -> Result<Vec<Intent>, InputError> {
+    fn intents(&self) -> Result<Vec<Intent>, InputError> {
         let each = |(index, form)| {
             let cause = "write `workloads` with `runOn` or `avoid`, or else `pool` with `reservedFor`";
             intents(form).ok_or_else(|| self.error(Problem::at("", cause).within("intents", index)))

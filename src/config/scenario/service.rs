@@ -89,15 +89,15 @@ impl StopForm {
 }
 
 impl Scenario {
-    pub fn services(&self) -> Result<Vec<Service>, InputError> {
+    pub(super) fn services(&self) -> Result<Vec<Service>, InputError> {
         self.read_each("services", &self.document.services, ServiceForm::read)
     }
 
-    pub fn stop_conditions(&self) -> Result<Vec<StopCondition>, InputError> {
+    pub(super) fn stop_conditions(&self) -> Result<Vec<StopCondition>, InputError> {
         self.read_each("stopWhen", &self.document.stop_when, StopForm::read)
     }
 
-    pub fn startups(&self) -> Vec<(WorkloadPattern, Millis)> {
+    pub(super) fn startups(&self) -> Vec<(WorkloadPattern, Millis)> {
         let given =
             self.document.services.0.iter().filter_map(|form| Some((patterns(&form.workloads), form.startup?.0)));
         given.flat_map(|(patterns, takes)| patterns.into_iter().map(move |pattern| (pattern, takes))).collect()

@@ -5,12 +5,8 @@ use super::*;
 
 /// Whether the text gives a cluster and settings.
 fn is_accepted(text: String) -> bool {
-    Scenario::parse(text, Path::new("s.yaml")).is_ok_and(|scenario| {
-        scenario.add_objects(&mut Snapshot::default()).is_ok()
-            && scenario.inline_plan().is_ok()
-            && scenario.intents().is_ok()
-            && scenario.overrides().is_ok()
-    })
+    Scenario::parse(text, Path::new("s.yaml"))
+        .is_ok_and(|scenario| scenario.add_objects(&mut Snapshot::default()).is_ok() && scenario.config().is_ok())
 }
 
 fn mutated(text: &str, random: &mut ChaCha8Rng) -> String {

@@ -1,12 +1,15 @@
 //! Reads a KubeSchedulerConfiguration, and says which parts of it the model does not follow.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use serde_json::Value;
 
+use super::ConfigError;
 use super::settings::{Override, unknown};
 use crate::model::Name;
 use crate::scheduler::{Profile, ScorePlugin, ScoringStrategy};
+use crate::snapshot::{read_documents, read_text};
 
 pub(super) const KIND: &str = "KubeSchedulerConfiguration";
 /// These concern the process, not its decisions.
@@ -78,6 +81,15 @@ impl<'a> Field<'a> {
 }
 
 impl SchedulerConfig {
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let origin = path.display().to_string();
+        let config = match &read_documents(&read_text(path)?, &origin)?[..] {
+            [document] => Self::decode(document),
+            documents => Err(format!("expected one {KIND}, but found {} documents", documents.len())),
+        };
+        config.map_err(|cause| ConfigError::Invalid(format!("{origin}: {cause}")))
+    }
+
     pub fn decode(document: &Value) -> Result<Self, String> {
         if document["kind"] != KIND {
             return Err(format!("expected `kind: {KIND}`"));

@@ -84,9 +84,17 @@ pub(crate) struct Origin {
     pub pods_read: usize,
     pub collected: BTreeSet<Kind>,
     pub known_gaps: Vec<String>,
+    /// Some of the workloads come from a scenario's short forms.
+    pub has_short_forms: bool,
 }
 
 impl Cluster {
+    /// How many pods the input states, of a first state. A short form states its pods as much as a snapshot does,
+    /// whether or not it says where they start.
+    pub fn input_pods(&self) -> usize {
+        if self.origin.has_short_forms { self.pods().len() } else { self.origin.pods_read }
+    }
+
     pub fn version(&self) -> Version {
         self.origin.version.unwrap_or(Version::DEFAULT)
     }

@@ -272,4 +272,6 @@ pub(crate) struct Snapshot {
     pub collected: BTreeSet<Kind>,
     /// Why the input itself shows that it is partial: a forbidden kind, a list with a `continue` token.
     pub known_gaps: Vec<String>,
+    /// Some of the workloads come from a scenario's short forms.
+    pub has_short_forms: bool,
 }

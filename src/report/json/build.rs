@@ -73,6 +73,7 @@ impl Report {
             stop_conditions: service::stop_conditions(runs),
             assumptions: assumed
                 .into_iter()
+                .chain(rehearser.options.assumptions.clone())
                 .map(|it| AssumptionRow { topic: it.topic.to_owned(), message: it.message })
                 .collect(),
             timeline,
@@ -135,7 +136,7 @@ impl Rows<'_> {
         let (cluster, labels) = (&self.rehearser.cluster, &self.rehearser.facts.pools.labels_used);
         InputSummary {
             nodes: cluster.origin.nodes_read,
-            pods: cluster.origin.pods_read,
+            pods: cluster.input_pods(),
             version: cluster.version().to_string(),
             pool_label: (!labels.is_empty()).then(|| labels.join(",")),
             owner_label: self.rehearser.options.owner_label.map(|label| label.to_string()),

@@ -22,7 +22,7 @@ pub(crate) use explanation::Explanation;
 pub(crate) use growth::{NodeWaitRow, ReplacementRow, ScaleUpRow, TurnRow};
 pub(crate) use impact_summary::ImpactSummary;
 pub(crate) use journal::JournalRow;
-pub(crate) use reconstruction::{Comparison, DisagreementRow, Prediction, ProvenanceRow, Reconstruction};
+pub(crate) use reconstruction::{ModelAnswers, ProvenanceRow, Reconstruction};
 pub(crate) use run::{
     AssumptionRow, FindingRow, Report, RunSummary, SCHEMA_VERSION, StepRow, StepState, WorkloadRow, WrongPoolRow,
 };

@@ -1,5 +1,6 @@
 //! Many cases on one cluster: each loss, under each value of the plan's variables. Every case is a plan.
 
+mod choices;
 mod judge;
 mod loss;
 mod shard;
@@ -9,6 +10,7 @@ use std::num::NonZeroUsize;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+pub(crate) use choices::LossChoices;
 pub(crate) use loss::*;
 pub(crate) use shard::Shard;
 

@@ -71,7 +71,7 @@ impl Inspection {
         let plurals = missing.iter().map(|names| names.plural).join(",");
         Self {
             schema_version: SCHEMA_VERSION,
-            input: Counts { nodes: origin.nodes_read, pods: origin.pods_read },
+            input: Counts { nodes: origin.nodes_read, pods: cluster.input_pods() },
             version: origin.version.map(|version| version.to_string()),
             taken_at: taken_at.map(|at| at.to_string()),
             age_seconds: taken_at.map(|at| reading.now.as_second() - at.as_second()),

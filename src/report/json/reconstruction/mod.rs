@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use comparison::{Comparison, Prediction};
+pub(crate) use rows::ModelAnswers;
 
 use super::Report;
 

@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Basis, DisagreementRow, EvidenceSummary, ProvenanceRow, Reconstruction, SpreadRow, TimingsRow};
-use crate::evidence::check::Disagreement;
+use super::{
+    Basis, Comparison, DisagreementRow, EvidenceSummary, Prediction, ProvenanceRow, Reconstruction, SpreadRow,
+    TimingsRow,
+};
+use crate::evidence::check::{Disagreement, first_disagreement};
 use crate::evidence::timings::{Spread, Timings};
 use crate::evidence::{self, Incident};
 use crate::journal::{Event, RunRecord};
@@ -103,14 +106,42 @@ impl Reconstruction {
             is_checked: false,
         }
     }
+}
 
-    /// The result of holding the model against the record.
-    pub fn set_disagreement(&mut self, found: Option<DisagreementRow>) {
-        (self.disagreement, self.is_checked) = (found, true);
-    }
+/// What the model says about an incident, beside what happened.
+pub(crate) struct ModelAnswers<'a> {
+    /// The runs of the runbook that was followed.
+    pub predicted: Option<Runs<'a>>,
+    /// The runs of another runbook, from the same start.
+    pub instead: Option<Runs<'a>>,
+    /// Where a rehearsal of the recovered plan parts from the record, if it does. `None` if there was no rehearsal.
+    pub checked: Option<Option<Disagreement>>,
 }
 
 impl Report {
+    /// A reconstruction of `real`, with what the model says about it.
+    pub fn with_answers(mut self, real: &RunRecord, incident: &Incident, answers: ModelAnswers<'_>) -> Self {
+        let row = |found: Option<Disagreement>| found.map(|found| DisagreementRow::new(&found, incident));
+        let prediction = answers.predicted.map(|runs| Prediction {
+            verdict: runs.worst.analysis.verdict(),
+            comparison: Comparison::new(&self, &Self::new(&runs, Extras::default())),
+            disagreement: row(first_disagreement(real, &runs.worst.outcome, incident)),
+        });
+        let instead = answers.instead.map(|runs| {
+            let mut nested = Self::new(&runs, Extras::default());
+            // The report around it states the configuration's assumptions, which come last.
+            nested.assumptions.truncate(nested.assumptions.len() - runs.rehearser.options.assumptions.len());
+            nested
+        });
+        if let Some(reconstruction) = &mut self.reconstruction {
+            reconstruction.prediction = prediction;
+            reconstruction.instead = instead;
+            reconstruction.is_checked = answers.checked.is_some();
+            reconstruction.disagreement = row(answers.checked.flatten());
+        }
+        self
+    }
+
     /// `runs` holds the one run that the evidence describes.
     pub fn reconstructed(runs: &Runs<'_>, incident: &Incident, extras: Extras) -> Self {
         let (mut report, outcome, analysis) = (Self::new(runs, extras), &runs.worst.outcome, &runs.worst.analysis);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Block, Entry, Outline, Part, Study, StudyInput, Table, assumed_by, entry, graded};
+use super::{Block, Entry, Outline, Part, Study, StudyInput, Table, assumed_by, configured, entry, graded};
 use crate::finding::{Code, Severity, Verdict};
 use crate::model::Node;
 use crate::rehearsal::Rehearser;
@@ -68,7 +68,7 @@ impl Comparison {
             best: least.into_iter().map(|(name, _)| name.clone()).collect(),
             plans: plans.iter().map(row).collect(),
             nodes_differing: differing.map(|(_, node)| node.name.to_string()).collect(),
-            assumptions: assumed.unique_by(|row| row.message.clone()).collect(),
+            assumptions: assumed.unique_by(|row| row.message.clone()).chain(configured(rehearser)).collect(),
         }
     }
 

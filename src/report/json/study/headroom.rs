@@ -7,8 +7,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    Block, BriefFinding, Outline, Part, Study, StudyInput, Table, amounts, assumed, assumed_by, entry, in_words,
-    quantities,
+    Block, BriefFinding, Outline, Part, Study, StudyInput, Table, amounts, assumed, assumed_by, configured, entry,
+    in_words, quantities,
 };
 use crate::finding::Verdict;
 use crate::model::{Name, WorkloadName};
@@ -133,7 +133,7 @@ impl HeadroomReport {
             plan_verdict: after.map(|(room, verdict)| room.map_or(verdict, |room| room.verdict)),
             hpa_maximum: scalers.find(|scaler| scaler.target() == name).map(|scaler| scaler.max_replicas),
             doubt: later.into_iter().chain(before).find_map(|room| room.doubt.as_ref().map(BriefFinding::new)),
-            assumptions: [alone].into_iter().chain(grown).chain(usual).collect(),
+            assumptions: [alone].into_iter().chain(grown).chain(usual).chain(configured(rehearser)).collect(),
         }
     }
 

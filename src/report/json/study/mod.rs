@@ -52,7 +52,12 @@ pub(crate) struct BriefFinding {
 impl StudyInput {
     fn new(rehearser: &Rehearser, runs: usize) -> Self {
         let origin = &rehearser.cluster.origin;
-        Self { nodes: origin.nodes_read, pods: origin.pods_read, first_seed: rehearser.settings.seed, runs }
+        Self {
+            nodes: origin.nodes_read,
+            pods: rehearser.cluster.input_pods(),
+            first_seed: rehearser.settings.seed,
+            runs,
+        }
     }
 }
 
@@ -70,6 +75,11 @@ impl BriefFinding {
 
 fn assumed(topic: &str, message: impl Into<String>) -> AssumptionRow {
     AssumptionRow { topic: topic.to_owned(), message: message.into() }
+}
+
+/// What was assumed in reading the input and the settings. It comes last in every study.
+fn configured(rehearser: &Rehearser) -> Vec<AssumptionRow> {
+    rehearser.options.assumptions.iter().map(|it| assumed(it.topic, it.message.clone())).collect()
 }
 
 fn assumed_by(rehearser: &Rehearser, run: &Rehearsal) -> impl Iterator<Item = AssumptionRow> + use<> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{BriefFinding, StudyInput, amounts, assumed, assumed_by};
+use super::{BriefFinding, StudyInput, amounts, assumed, assumed_by, configured};
 use crate::finding::Verdict;
 use crate::model::new_node::BOOTSTRAP_ASSUMPTION;
 use crate::model::{Cluster, Name};
@@ -209,7 +209,7 @@ impl SizeReport {
             other_shapes,
             remove_nodes: removal.map(|removal| removal.nodes.len()),
             removal: removal.map(|removal| RemovalRow::new(&rehearser.cluster, removal, nodes)),
-            assumptions: stated.chain(assumed_by(rehearser, unchanged)).collect(),
+            assumptions: stated.chain(assumed_by(rehearser, unchanged)).chain(configured(rehearser)).collect(),
         }
     }
 }

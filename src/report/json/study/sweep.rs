@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BriefFinding, StudyInput, assumed, assumed_by};
+use super::{BriefFinding, StudyInput, assumed, assumed_by, configured};
 use crate::finding::Verdict;
 use crate::model::Millis;
 use crate::rehearsal::{Rehearsal, Rehearser};
@@ -128,7 +128,11 @@ impl SweepReport {
             plan_alone: has_one_plan.then(|| without_loss.analysis.verdict()),
             shard: None,
             cases: Vec::new(),
-            assumptions: loss.into_iter().chain(assumed_by(rehearser, without_loss)).collect(),
+            assumptions: loss
+                .into_iter()
+                .chain(assumed_by(rehearser, without_loss))
+                .chain(configured(rehearser))
+                .collect(),
         };
         unranked.with_cases(results.iter().map(|result| CaseRow::new(sweep, result)).collect())
     }

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::StudyError;
+use super::ConfigError;
+use crate::analysis::Assumption;
 use crate::model::{Cluster, ControllerId, ControllerRules, PodAutoscaler};
 use crate::sim::{Settings, place_manifests, scale_and_settle};
 use crate::util::text::{agree, count, few};
@@ -14,11 +15,12 @@ fn target(cluster: &Cluster, scaler: &PodAutoscaler) -> Option<ControllerId> {
         .then_some(id)
 }
 
-/// Returns what a report must say about it.
-pub(crate) fn scale_to_maximum(cluster: &mut Cluster, settings: &Settings) -> Result<String, StudyError> {
+/// Scales each autoscaler's workload up, and returns what a report must say about that.
+pub(super) fn scale_to_maximum(cluster: &mut Cluster, settings: &Settings) -> Result<Assumption, ConfigError> {
     let policies = cluster.policies.clone();
     if policies.pod_autoscalers.is_empty() {
-        return Err("--hpa-max has nothing to scale: the input holds no HorizontalPodAutoscaler".to_owned().into());
+        let cause = "--hpa-max has nothing to scale: the input holds no HorizontalPodAutoscaler";
+        return Err(ConfigError::Invalid(cause.to_owned()));
     }
     place_manifests(cluster, settings)?;
     let (mut targets, unscaled): (Vec<_>, Vec<_>) = (policies.pod_autoscalers.iter())
@@ -38,5 +40,5 @@ pub(crate) fn scale_to_maximum(cluster: &mut Cluster, settings: &Settings) -> Re
     if !unscaled.is_empty() {
         message += &format!(" Not scaled, being absent or a custom resource: {}.", few(unscaled));
     }
-    Ok(message)
+    Ok(Assumption { topic: "peak", message })
 }

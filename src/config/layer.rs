@@ -1,0 +1,117 @@
+//! The settings that one source gives, and which source wins.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::ConfigError;
+use super::settings::Override;
+use crate::analysis::Intent;
+use crate::analysis::service::{Service, StopCondition};
+use crate::model::{Millis, Name, Version, WorkloadPattern};
+use crate::sim::{PoolRange, Shutdown, Until};
+
+/// The settings that a scenario or the command line gives. What a source does not mention is `None` or empty, and
+/// defaults are filled in only once the sources are merged.
+#[derive(Default)]
+pub(crate) struct Config {
+    /// Files, folders and archives with the cluster's objects.
+    pub cluster_files: Vec<PathBuf>,
+    pub pool_label: Option<Name>,
+    pub kubernetes_version: Option<Version>,
+    /// Every HorizontalPodAutoscaler's workload starts at its maximum.
+    pub hpa_max: bool,
+
+    pub plan: Option<PlanSource>,
+    /// Values for the runbook's variables, by name.
+    pub variables: Vec<(String, String)>,
+    /// When the plan is given up and the nodes are restored.
+    pub rollback_at: Option<Millis>,
+
+    pub seed: Option<u64>,
+    pub runs: Option<NonZeroUsize>,
+    pub pod_startup: Option<Millis>,
+    /// Start-up times that take the place of `pod_startup` for some workloads.
+    pub workload_startups: Vec<(WorkloadPattern, Millis)>,
+    pub pod_shutdown: Option<Shutdown>,
+    pub until: Option<Until>,
+    /// Control-plane settings. Of two with one name, the later wins.
+    pub overrides: Vec<Override>,
+    pub scheduler: Option<SchedulerSource>,
+    /// The pools that an autoscaler may grow. Of two with one name, the later wins.
+    pub autoscale: Vec<PoolRange>,
+    pub autoscale_boot_time: Option<Millis>,
+
+    pub max_outage: Option<Millis>,
+    pub window: Option<Millis>,
+    pub owner_label: Option<Name>,
+    pub intents: Vec<Intent>,
+    pub services: Vec<Service>,
+    pub stop_conditions: Vec<StopCondition>,
+    pub exceptions_file: Option<PathBuf>,
+    /// The date that the exceptions' review dates are held against.
+    pub today: Option<Date>,
+}
+
+/// Where the plan comes from.
+#[derive(Debug, PartialEq)]
+pub(crate) enum PlanSource {
+    File(PathBuf),
+    /// The words of one command, which a shell has already split.
+    Command(Vec<String>),
+    /// A runbook that is written in the scenario.
+    Inline(String),
+}
+
+/// Where the KubeSchedulerConfiguration comes from.
+#[derive(Debug, PartialEq)]
+pub(crate) enum SchedulerSource {
+    File(PathBuf),
+    /// It is written in the scenario, and is decoded only if no flag replaces it.
+    Inline,
+}
+
+impl Config {
+    /// A flag replaces the scenario's value, and adds to the scenario's list.
+    pub(super) fn merge(scenario: Self, flags: Self) -> Result<Self, ConfigError> {
+        if flags.autoscale_boot_time.is_some() && flags.autoscale.is_empty() && scenario.autoscale.is_empty() {
+            let cause = "--autoscale-boot-time needs a pool to scale: add --autoscale POOL=MIN:MAX";
+            return Err(ConfigError::Invalid(cause.to_owned()));
+        }
+        // The flag is for every pod, so it also replaces the scenario's times for single workloads.
+        let inherited_startups = if flags.pod_startup.is_some() { Vec::new() } else { scenario.workload_startups };
+        Ok(Self {
+            cluster_files: joined(scenario.cluster_files, flags.cluster_files),
+            pool_label: flags.pool_label.or(scenario.pool_label),
+            kubernetes_version: flags.kubernetes_version.or(scenario.kubernetes_version),
+            hpa_max: flags.hpa_max || scenario.hpa_max,
+            plan: flags.plan.or(scenario.plan),
+            variables: joined(scenario.variables, flags.variables),
+            rollback_at: flags.rollback_at.or(scenario.rollback_at),
+            seed: flags.seed.or(scenario.seed),
+            runs: flags.runs.or(scenario.runs),
+            pod_startup: flags.pod_startup.or(scenario.pod_startup),
+            workload_startups: joined(inherited_startups, flags.workload_startups),
+            pod_shutdown: flags.pod_shutdown.or(scenario.pod_shutdown),
+            until: flags.until.or(scenario.until),
+            overrides: joined(scenario.overrides, flags.overrides),
+            scheduler: flags.scheduler.or(scenario.scheduler),
+            autoscale: joined(scenario.autoscale, flags.autoscale),
+            autoscale_boot_time: flags.autoscale_boot_time.or(scenario.autoscale_boot_time),
+            max_outage: flags.max_outage.or(scenario.max_outage),
+            window: flags.window.or(scenario.window),
+            owner_label: flags.owner_label.or(scenario.owner_label),
+            intents: joined(scenario.intents, flags.intents),
+            services: joined(scenario.services, flags.services),
+            stop_conditions: joined(scenario.stop_conditions, flags.stop_conditions),
+            exceptions_file: flags.exceptions_file.or(scenario.exceptions_file),
+            today: flags.today.or(scenario.today),
+        })
+    }
+}
+
+fn joined<T>(mut first: Vec<T>, mut second: Vec<T>) -> Vec<T> {
+    first.append(&mut second);
+    first
+}

@@ -1,0 +1,264 @@
+//! From a scenario and flags to what every command works on.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::exceptions::ExceptionsFile;
+use super::scenario::Scenario;
+use super::scheduler_config::SchedulerConfig;
+use super::settings::Override;
+use super::{Config, ConfigError, LoadedPlan, PlanSource, SchedulerSource, peak};
+use crate::analysis::{Assumption, Options};
+use crate::finding::Exceptions;
+use crate::model::link::link;
+use crate::model::new_node::DEFAULT_BOOT_TIME;
+use crate::model::{Cluster, PoolLabel, Snapshot, Version};
+use crate::plan::Plan;
+use crate::rehearsal::{Rehearser, RunError};
+use crate::sim::{Autoscaler, Settings, Until, place_manifests};
+use crate::snapshot::{Inventory, Loaded, is_stdin, read_snapshot};
+use crate::util::text::at_most;
+
+/// The cluster, the plan and the settings of a command, read and checked.
+pub(crate) struct Setup {
+    pub scenario: Scenario,
+    /// Pods from manifests are not placed yet: [`Setup::rehearser`] and [`Setup::placed_cluster`] do that.
+    pub cluster: Cluster,
+    pub inventory: Inventory,
+    /// How many objects there were of each kind.
+    pub objects: BTreeMap<&'static str, usize>,
+    pub plan: Plan,
+    pub settings: Settings,
+    pub options: Options,
+    pub audit_exceptions: Exceptions,
+    /// How many seeds to try, if the user said.
+    pub runs: Option<NonZeroUsize>,
+    /// The files that the flags and the scenario name.
+    named_files: Vec<PathBuf>,
+    /// The plan as it was read, which knows the files that it has named since.
+    loaded_plan: LoadedPlan,
+}
+
+/// Merges the flags over the scenario, and reads all that they name. The small files are read first, so that a slip
+/// in one does not wait for a large snapshot.
+pub(crate) fn resolve(scenario_file: Option<&Path>, flags: Config, warn: &dyn Fn(&str)) -> Result<Setup, ConfigError> {
+    let scenario = scenario_file.map(Scenario::read).transpose()?.unwrap_or_default();
+    let config = Config::merge(scenario.config()?, flags)?;
+    let named_files = named_files(&config, scenario_file);
+    check_stdin(&named_files)?;
+
+    let loaded_plan = LoadedPlan::of(config.plan.as_ref(), &scenario)?;
+    let plan = configured_plan(&loaded_plan.plan, &config)?;
+    let scheduler = match &config.scheduler {
+        Some(SchedulerSource::File(path)) => SchedulerConfig::read(path)?,
+        Some(SchedulerSource::Inline) => scenario.inline_scheduler()?,
+        None => SchedulerConfig::default(),
+    };
+    let today = config.today.unwrap_or_else(|| TimeZone::UTC.to_datetime(Timestamp::now()).date());
+    let exceptions = match &config.exceptions_file {
+        Some(path) => ExceptionsFile::read(path, today)?,
+        None => ExceptionsFile::default(),
+    };
+
+    let Loaded { snapshot, inventory } = load(&config, &scenario, &scheduler)?;
+    let objects = count_kinds(&snapshot);
+    let mut cluster = link(snapshot);
+
+    let overrides = [&scheduler.rate_limits[..], &config.overrides].concat();
+    let settings = settings(&config, &scheduler, &overrides, cluster.version())?;
+    let mut assumptions = Vec::new();
+    assumptions.extend(unknown_fields(&inventory));
+    assumptions.extend(overridden(&overrides));
+    assumptions.extend(unhonoured(&scheduler).inspect(|assumption| warn(&assumption.message)));
+    if config.hpa_max {
+        assumptions.push(peak::scale_to_maximum(&mut cluster, &settings)?);
+    }
+    Ok(Setup {
+        scenario,
+        cluster,
+        inventory,
+        objects,
+        plan,
+        settings,
+        runs: config.runs,
+        options: options(config, exceptions.run, assumptions),
+        audit_exceptions: exceptions.audit,
+        named_files,
+        loaded_plan,
+    })
+}
+
+/// Refuses paths among which standard input stands twice.
+pub(crate) fn check_stdin(paths: &[PathBuf]) -> Result<(), ConfigError> {
+    if paths.iter().filter(|path| is_stdin(path)).count() > 1 {
+        return Err(ConfigError::Invalid("standard input (-) is named twice, and can be read only once".to_owned()));
+    }
+    Ok(())
+}
+
+impl Setup {
+    /// A rehearser of the cluster. It carries the assumptions that were made on the way here into every report.
+    pub fn rehearser(&self) -> Result<Rehearser, RunError> {
+        Rehearser::new(self.cluster.clone(), self.settings.clone(), self.options.clone())
+    }
+
+    /// The cluster as a plan would find it, for a command that rehearses nothing.
+    pub fn placed_cluster(&self) -> Result<Cluster, RunError> {
+        let mut cluster = self.cluster.clone();
+        place_manifests(&mut cluster, &self.settings)?;
+        Ok(cluster)
+    }
+
+    /// The files that have been read, none of which an output may replace.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let mut inputs = self.named_files.clone();
+        inputs.extend(self.inventory.files_read.iter().map(PathBuf::from));
+        inputs.extend(self.loaded_plan.files_read());
+        inputs
+    }
+
+    /// What a page says that it was made from: the named files and these `others`, and the scenario's description. A
+    /// page is passed around, so it leaves out the files' folders.
+    pub fn about(&self, others: &[PathBuf]) -> Vec<String> {
+        let name = |path: &PathBuf| match path.file_name().unwrap_or(path.as_os_str()) {
+            name if name == "-" => "standard input".to_owned(),
+            name => name.to_string_lossy().into_owned(),
+        };
+        let mut about = vec![at_most(4, self.named_files.iter().chain(others).map(name))];
+        about.extend(self.scenario.document.description.clone());
+        about
+    }
+}
+
+fn named_files(config: &Config, scenario_file: Option<&Path>) -> Vec<PathBuf> {
+    let mut files = config.cluster_files.clone();
+    files.extend(scenario_file.map(Path::to_owned));
+    if let Some(PlanSource::File(path)) = &config.plan {
+        files.push(path.clone());
+    }
+    if let Some(SchedulerSource::File(path)) = &config.scheduler {
+        files.push(path.clone());
+    }
+    files.extend(config.exceptions_file.clone());
+    files
+}
+
+/// The plan with the user's variables and rollback.
+fn configured_plan(plan: &Plan, config: &Config) -> Result<Plan, ConfigError> {
+    for (name, _) in &config.variables {
+        plan.require_variable(name).map_err(ConfigError::Invalid)?;
+    }
+    if let (Some(at), Some(Until::Time(end))) = (config.rollback_at, config.until)
+        && end <= at
+    {
+        let cause = format!("the run would stop at {end}, before the rollback at {at} is done; raise --until");
+        return Err(ConfigError::Invalid(cause));
+    }
+    Ok(plan.with_variables(&config.variables).rolled_back_at(config.rollback_at))
+}
+
+/// The objects of the files and of the scenario.
+fn load(config: &Config, scenario: &Scenario, scheduler: &SchedulerConfig) -> Result<Loaded, ConfigError> {
+    let files = &config.cluster_files;
+    // Only `reconstruct` gets here with neither a scenario nor a file.
+    if files.is_empty() && !scenario.has_objects() && !scenario.origin.is_empty() {
+        let cause = format!("{} has no cluster; give it a `cluster` section, or add -f PATH", scenario.origin);
+        return Err(ConfigError::Invalid(cause));
+    }
+    let mut loaded = if files.is_empty() { Loaded::default() } else { read_snapshot(files)? };
+    let snapshot = &mut loaded.snapshot;
+    if scenario.has_objects() {
+        scenario.add_objects(snapshot)?;
+    }
+    snapshot.server_version = config.kubernetes_version.or(snapshot.server_version);
+    snapshot.known_gaps.extend(scheduler.decisive.iter().map(|field| {
+        format!("the scheduler configuration's {field} is not modelled, and it can decide whether a pod gets a node")
+    }));
+    Ok(loaded)
+}
+
+fn count_kinds(snapshot: &Snapshot) -> BTreeMap<&'static str, usize> {
+    let mut counts = BTreeMap::new();
+    for object in &snapshot.objects {
+        *counts.entry(object.key().kind.names().name).or_default() += 1;
+    }
+    counts
+}
+
+fn settings(
+    config: &Config,
+    scheduler: &SchedulerConfig,
+    overrides: &[Override],
+    version: Version,
+) -> Result<Settings, ConfigError> {
+    let mut defaults = Settings::for_version(version);
+    for setting in overrides {
+        setting.apply(&mut defaults.control_plane).map_err(ConfigError::Invalid)?;
+    }
+    Ok(Settings {
+        seed: config.seed.unwrap_or(defaults.seed),
+        pod_startup: config.pod_startup,
+        workload_startups: config.workload_startups.clone(),
+        pod_shutdown: config.pod_shutdown.unwrap_or(defaults.pod_shutdown),
+        until: config.until.unwrap_or(defaults.until),
+        scheduler: scheduler.profile.clone(),
+        pool_label: PoolLabel(config.pool_label),
+        autoscaler: autoscaler(config),
+        ..defaults
+    })
+}
+
+fn autoscaler(config: &Config) -> Option<Autoscaler> {
+    let mut by_pool = BTreeMap::new();
+    for range in &config.autoscale {
+        by_pool.insert(range.pool, *range);
+    }
+    let boot_time = config.autoscale_boot_time.unwrap_or(DEFAULT_BOOT_TIME);
+    (!by_pool.is_empty()).then(|| Autoscaler { pools: by_pool.into_values().collect(), boot_time })
+}
+
+fn options(config: Config, exceptions: Exceptions, assumptions: Vec<Assumption>) -> Options {
+    Options {
+        max_outage: config.max_outage.unwrap_or(Options::default().max_outage),
+        window: config.window,
+        owner_label: config.owner_label,
+        intents: config.intents,
+        exceptions,
+        services: config.services,
+        stop_conditions: config.stop_conditions,
+        assumptions,
+    }
+}
+
+fn unknown_fields(inventory: &Inventory) -> Option<Assumption> {
+    let fields = &inventory.unknown_fields;
+    (!fields.is_empty()).then(|| Assumption {
+        topic: "unknown fields",
+        message: format!("Passed over, as misspelt or newer than this program: {}.", at_most(6, fields.keys())),
+    })
+}
+
+fn overridden(overrides: &[Override]) -> Option<Assumption> {
+    let mut in_force = BTreeMap::new();
+    for (index, setting) in overrides.iter().enumerate() {
+        in_force.insert(setting.name, index);
+    }
+    let list = in_force.iter().map(|(name, index)| format!("{name}={}", overrides[*index].value)).join(", ");
+    (!list.is_empty()).then(|| Assumption { topic: "settings", message: format!("Set: {list}.") })
+}
+
+fn unhonoured(scheduler: &SchedulerConfig) -> Option<Assumption> {
+    let fields = [&scheduler.decisive[..], &scheduler.ignored].concat().join("; ");
+    (!fields.is_empty()).then(|| Assumption {
+        topic: "scheduler",
+        message: format!("Not honoured in the scheduler configuration: {fields}."),
+    })
+}
+
+#[cfg(test)]
+mod tests;
