@@ -1,9 +1,9 @@
 //! One whole run: place a scenario's pods, run the no-change baseline, run the plan, analyse.
 
-use crate::analysis::{Analysis, Baseline, Options, SnapshotIndex};
-use crate::finding::{Code, Finding, Severity, Verdict};
+use crate::analysis::{Analysis, Baseline, Framing, Harm, Options, SnapshotIndex};
+use crate::finding::Finding;
 use crate::journal::RunRecord;
-use crate::model::{Cluster, Millis};
+use crate::model::Cluster;
 use crate::plan::Plan;
 pub(crate) use crate::sim::RunError;
 use crate::sim::{self, Settings, Simulator, Until};
@@ -26,18 +26,6 @@ pub(crate) struct Rehearsal {
     preexisting: Option<Vec<Finding>>,
 }
 
-/// What a study keeps of a run, less what is accepted. The greater is the worse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Summary {
-    pub verdict: Verdict,
-    pub unsafe_findings: usize,
-    /// Pods that the change leaves with no node.
-    pub pending: usize,
-    pub risky_findings: usize,
-    /// Over all affected workloads.
-    pub time_at_zero: Millis,
-}
-
 impl Rehearser {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
         sim::place_manifests(&mut cluster, &settings)?;
@@ -55,19 +43,29 @@ impl Rehearser {
     }
 
     pub fn rehearse(&self, plan: &Plan, seed: u64) -> Result<Rehearsal, RunError> {
+        self.rehearse_framed(plan, seed, &|_| Framing::default())
+    }
+
+    /// `frame` sees the finished run, and says what the analysis must know of it.
+    pub fn rehearse_framed(
+        &self,
+        plan: &Plan,
+        seed: u64,
+        frame: &dyn Fn(&RunRecord) -> Framing,
+    ) -> Result<Rehearsal, RunError> {
         let settings = Settings { seed, ..self.settings.clone() };
         // Where pods move of their own accord, luck in that must not be taken for the plan's doing.
         let by_chance = seed != self.settings.seed && !self.baseline.is_still();
         let own = by_chance.then(|| self.without_change(seed)).transpose()?;
         let baseline = own.as_ref().unwrap_or(&self.baseline);
         let outcome = rayon::join(|| self.start.run(plan, &settings), || baseline.prepare_for_changes()).0?;
-        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, baseline, &self.options);
+        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, baseline, &self.options, frame(&outcome));
         Ok(Rehearsal { seed, outcome, analysis, preexisting: own.map(|baseline| baseline.findings) })
     }
 
     /// A run that something other than the simulator wrote.
-    pub fn judge(&self, outcome: RunRecord) -> Rehearsal {
-        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, &self.baseline, &self.options);
+    pub fn judge(&self, outcome: RunRecord, framing: Framing) -> Rehearsal {
+        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, &self.baseline, &self.options, framing);
         Rehearsal { seed: self.settings.seed, outcome, analysis, preexisting: None }
     }
 
@@ -78,18 +76,7 @@ impl Rehearser {
 }
 
 impl Rehearsal {
-    pub fn summary(&self) -> Summary {
-        let Analysis { findings, trace, pending, affected, .. } = &self.analysis;
-        let graded = |severity| findings.iter().filter(|finding| finding.severity == severity).count();
-        let [may_wait, may_be_down] = [Code::Pending, Code::Outage].map(|code| self.analysis.excused(code));
-        let pending = pending.iter().filter(|it| !may_wait.contains(&self.outcome.cluster.pod(it.pod).workload));
-        let courses = affected.difference(&may_be_down).filter_map(|workload| trace.courses.get(workload));
-        Summary {
-            verdict: self.analysis.verdict(),
-            unsafe_findings: graded(Severity::Unsafe),
-            pending: pending.filter(|pod| !pod.preexisting).count(),
-            risky_findings: graded(Severity::Risky),
-            time_at_zero: courses.fold(Millis::ZERO, |sum, course| sum + course.time_at_zero(self.outcome.ended)),
-        }
+    pub fn harm(&self) -> Harm {
+        Harm::of(&self.analysis, &self.outcome)
     }
 }

@@ -3,18 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{Analysis, SnapshotIndex, replacement, scale_up, service};
+use crate::finding::{Assumption, Topic};
 use crate::journal::{Event, RunRecord};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
 use crate::scheduler::Profile;
 use crate::sim::{ControlPlane, DEFAULT_STARTUP, Settings, Shutdown};
 use crate::util::grouped;
 use crate::util::text::{at_most, count, few};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Assumption {
-    pub topic: &'static str,
-    pub message: String,
-}
 
 /// Kinds that can bear on a result, and whose absence nothing else in a snapshot gives away.
 const UNSEEN_KINDS: [Kind; 7] = [
@@ -39,17 +34,17 @@ pub(crate) fn assumptions(
     let skipped = outcome.journal.steps.iter().filter(|step| step.kind.is_skipped());
     let lines: BTreeSet<_> = skipped.map(|step| step.line).collect();
     let topics = [
-        ("start-up", Some(startup(after, &placed, settings) + &own_startups(settings))),
-        ("shutdown", Some(shutdown(settings))),
-        ("version", Some(version(before, settings))),
-        ("node failure", node_failure(outcome, settings)),
-        ("services", (!analysis.services.services.is_empty()).then(|| service::ASSUMPTION.to_owned())),
-        ("pools", Some(pools(facts))),
-        ("controllers", stand_ins(after, &analysis.affected)),
-        ("not read", unread(before, after, analysis)),
-        ("namespaces", one_namespace(before)),
+        (Topic::StartUp, Some(startup(after, &placed, settings) + &own_startups(settings))),
+        (Topic::Shutdown, Some(shutdown(settings))),
+        (Topic::Version, Some(version(before, settings))),
+        (Topic::NodeFailure, node_failure(outcome, settings)),
+        (Topic::Services, (!analysis.services.services.is_empty()).then(|| service::ASSUMPTION.to_owned())),
+        (Topic::Pools, Some(pools(facts))),
+        (Topic::Controllers, stand_ins(after, &analysis.affected)),
+        (Topic::NotRead, unread(before, after, analysis)),
+        (Topic::Namespaces, one_namespace(before)),
         (
-            "plan",
+            Topic::Plan,
             (!lines.is_empty()).then(|| format!("Taken to do nothing but pass time: line {}.", at_most(8, lines))),
         ),
     ];
@@ -146,7 +141,7 @@ fn injections(after: &Cluster, affected: &BTreeSet<WorkloadId>) -> impl Iterator
         affected.iter().filter_map(|workload| Some((after.top_controller(*workload)?, after.workload(*workload).name)));
     let added = added.flat_map(|(top, name)| top.injected.describe().into_iter().map(move |what| (what, name)));
     grouped(added).into_iter().map(|(what, names)| Assumption {
-        topic: "admission",
+        topic: Topic::Admission,
         message: format!("New pods of {} get what admission gave the running ones: {what}.", few(names)),
     })
 }

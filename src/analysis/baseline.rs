@@ -54,7 +54,7 @@ impl Baseline {
                 *baseline.idle.entry(pod.workload).or_default() += 1;
             }
         }
-        let case = Case::new(before, outcome, facts, options, &spotless, &trace);
+        let case = Case::new(before, outcome, facts, options, &spotless, &trace, &[]);
         baseline.findings = rules::without_change(&case, &baseline);
         // A later run numbers its new pods for itself.
         baseline.terminating.retain(|pod| before.pods().get(*pod).is_some());

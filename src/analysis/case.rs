@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::replay::taint_behind;
-use super::{Baseline, Eviction, Options, Placement, SnapshotIndex, Trace, WorkloadHistory};
-use crate::finding::{Code, Finding, Severity};
-use crate::journal::{Event, Journal, RunRecord};
-use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, NodeId, PodId, Taint, WorkloadId};
+use super::replay::{is_new, taint_behind};
+use super::{Baseline, Eviction, Options, PendingPod, Placement, SnapshotIndex, Trace, WorkloadHistory};
+use crate::finding::{Cause, Code, Finding, Severity, Subject};
+use crate::journal::{Event, Journal, RunRecord, Step};
+use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, Name, NodeId, PodId, Taint, WorkloadId};
 use crate::util::text::{count, few};
 
 pub(super) struct Case<'a> {
@@ -32,19 +32,21 @@ impl<'a> Case<'a> {
         options: &'a Options,
         baseline: &'a Baseline,
         trace: &'a Trace,
+        pending: &[PendingPod],
     ) -> Self {
         let (after, journal) = (&outcome.cluster, &outcome.journal);
-        let outstanding = outcome.recovering.iter().copied().filter(|_| outcome.cut_short).collect();
-        let is_caused = |pod: &PodId| pod.index() >= before.pods().len() || !baseline.evicts(*pod);
+        let recovering = outcome.recovering.iter().copied().filter(|_| outcome.cut_short);
+        let undecided = pending.iter().filter(|it| it.undecided && !it.preexisting);
+        let outstanding = recovering.chain(undecided.map(|it| after.pod(it.pod).workload)).collect();
+        let is_caused = |pod: &PodId| is_new(before, *pod) || !baseline.evicts(*pod);
         let timed = outcome.timers.iter().map(|(pod, _)| *pod).filter(|pod| outcome.cut_short && is_caused(pod));
         let awaiting_eviction = timed.map(|pod| after.pod(pod).workload).collect();
         Self { before, after, journal, outcome, facts, options, baseline, trace, outstanding, awaiting_eviction }
     }
 
     /// A finding whose subject is a workload.
-    pub fn about(&self, workload: WorkloadId, kind: (Code, Severity), message: String, next_step: &str) -> Finding {
-        let subject = self.after.workload(workload).name.to_string();
-        Finding { workload: Some(workload), ..Finding::new(kind, subject, message, next_step) }
+    pub fn about(&self, workload: WorkloadId, code: Code, severity: Severity, message: String) -> Finding {
+        Finding::new(code, severity, Subject::of_workload(self.after, workload), message)
     }
 
     /// The workloads that the change did something to.
@@ -67,7 +69,7 @@ impl<'a> Case<'a> {
     }
 
     pub fn is_new(&self, pod: PodId) -> bool {
-        pod.index() >= self.before.pods().len()
+        is_new(self.before, pod)
     }
 
     /// The run stopped before this workload had got where it was going.
@@ -86,11 +88,21 @@ impl<'a> Case<'a> {
         placement.node_view(self.before, self.outcome)
     }
 
-    pub fn node_names(&self, nodes: impl IntoIterator<Item = NodeId>) -> String {
-        let mut names: Vec<_> = nodes.into_iter().map(|node| self.after.node(node).name).collect();
+    pub fn node_names(&self, nodes: &[NodeId]) -> String {
+        few(self.sorted_names(nodes))
+    }
+
+    /// A cause for each of the nodes that [`Self::node_names`] names.
+    pub fn node_causes(&self, nodes: &[NodeId], cause: fn(Name) -> Cause) -> Vec<Cause> {
+        let names = self.sorted_names(nodes);
+        names.iter().take(if names.len() > 3 { 2 } else { 3 }).copied().map(cause).collect()
+    }
+
+    fn sorted_names(&self, nodes: &[NodeId]) -> Vec<Name> {
+        let mut names: Vec<_> = nodes.iter().map(|node| self.after.node(*node).name).collect();
         names.sort_unstable();
         names.dedup();
-        few(names)
+        names
     }
 
     /// `3 pods (a, b and 1 more)`.
@@ -98,39 +110,55 @@ impl<'a> Case<'a> {
         format!("{} ({})", count(pods.len(), "pod"), few(pods.iter().map(|pod| self.after.pod(*pod).name)))
     }
 
-    fn cause_of(&self, entry: EntryId) -> Option<&'a Event> {
-        self.journal[entry].cause.map(|cause| &self.journal[cause].event)
+    /// The step that an entry follows from.
+    pub fn step_behind(&self, entry: EntryId) -> Option<&'a Step> {
+        self.journal.steps.get(self.trace.step_behind(entry)?.index())
     }
 
-    /// What an entry did to a pod, to follow "when": `taint a:NoExecute evicts its last pod (line 3)`.
-    pub fn blow(&self, entry: EntryId, victim: &str) -> String {
+    /// How an entry takes a pod from its workload.
+    pub fn cause(&self, entry: EntryId) -> Cause {
         let name = |node: NodeId| self.after.node(node).name;
-        let what = match self.journal[entry].event {
-            Event::PodDeleting { cause, taint, .. } => match (cause, taint) {
-                (DeletionCause::Taint, Some(taint)) => format!("taint {taint} evicts {victim}"),
-                (DeletionCause::Taint, None) => format!("a NoExecute taint evicts {victim}"),
-                (DeletionCause::Eviction, _) => format!("the Eviction API removes {victim}"),
-                (DeletionCause::Preemption, _) => format!("a pod of higher priority preempts {victim}"),
-                (DeletionCause::PodGc, _) => format!("pod garbage collection removes {victim}"),
-                (DeletionCause::Deleted, _) => match (self.cause_of(entry), taint_behind(self.journal, entry)) {
-                    (_, Some(taint)) => format!("taint {taint} makes its controller remove {victim}"),
-                    (Some(Event::NodeChanged { .. }), _) => {
-                        format!("a change of labels makes its controller remove {victim}")
-                    }
-                    (Some(Event::StepStarted(step)), _) => {
-                        let roll = self.journal.replacements().find(|(id, ..)| id == step);
-                        format!("{} deletes {victim}", roll.map_or("kubectl", |(.., roll)| &roll.like))
-                    }
-                    _ => format!("its controller removes {victim}"),
+        match self.journal[entry].event {
+            Event::PodDeleting { cause, taint, .. } => match cause {
+                DeletionCause::Taint => Cause::Taint(taint),
+                DeletionCause::Eviction => Cause::EvictionApi,
+                DeletionCause::Preemption => Cause::Preemption,
+                DeletionCause::PodGc => Cause::GarbageCollection,
+                DeletionCause::Deleted => match self.journal[entry].cause.map(|cause| &self.journal[cause].event) {
+                    Some(Event::NodeChanged { .. }) => Cause::NodeUnwanted(taint_behind(self.journal, entry)),
+                    Some(Event::StepStarted(_)) => Cause::Deletion,
+                    _ => Cause::Controller,
                 },
             },
-            Event::NodeDown(node) => format!("{} goes down with {victim}", name(node)),
-            Event::NodeDeleted(node) => format!("{} is deleted with {victim}", name(node)),
-            Event::Scaled { .. } | Event::ControllerCreated(_) => "it wants pods again".to_owned(),
+            Event::NodeDown(node) => Cause::NodeDown(name(node)),
+            Event::NodeDeleted(node) => Cause::NodeDeleted(name(node)),
+            Event::Scaled { .. } | Event::ControllerCreated(_) => Cause::ScaleUp,
+            _ => Cause::Unexplained,
+        }
+    }
+
+    /// [`Self::cause`] in words that can follow "when": `taint a:NoExecute evicts its last pod (line 3)`.
+    pub fn describe_cause(&self, entry: EntryId, victim: &str) -> String {
+        let what = match self.cause(entry) {
+            Cause::Taint(Some(taint)) => format!("taint {taint} evicts {victim}"),
+            Cause::Taint(None) => format!("a NoExecute taint evicts {victim}"),
+            Cause::EvictionApi => format!("the Eviction API removes {victim}"),
+            Cause::Preemption => format!("a pod of higher priority preempts {victim}"),
+            Cause::GarbageCollection => format!("pod garbage collection removes {victim}"),
+            Cause::NodeUnwanted(Some(taint)) => format!("taint {taint} makes its controller remove {victim}"),
+            Cause::NodeUnwanted(None) => format!("a change of labels makes its controller remove {victim}"),
+            Cause::Deletion => {
+                let roll = self.journal.replacements().find(|(id, ..)| Some(*id) == self.trace.step_behind(entry));
+                format!("{} deletes {victim}", roll.map_or("kubectl", |(.., roll)| &roll.like))
+            }
+            Cause::Controller => format!("its controller removes {victim}"),
+            Cause::NodeDown(node) => format!("{node} goes down with {victim}"),
+            Cause::NodeDeleted(node) => format!("{node} is deleted with {victim}"),
+            Cause::ScaleUp => "it wants pods again".to_owned(),
             _ => format!("it loses {victim}"),
         };
-        match self.trace.step_behind(entry).and_then(|step| self.journal.steps.get(step.index())) {
-            Some(step) => format!("{what} (line {})", step.line),
+        match self.step_behind(entry) {
+            Some(step) => format!("{what} ({})", Subject::step(step)),
             None => what,
         }
     }

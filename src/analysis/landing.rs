@@ -95,7 +95,7 @@ impl Landings {
                 homes.entry(workload).or_insert_with(|| if per_node { Home::default() } else { home(case, workload) });
             if let Some((kind, reason)) = judge.wrong(&landing, home, per_node) {
                 let mut anyway = case.baseline.findings.iter().filter(|found| found.code == Code::WrongPool);
-                let preexisting = placement.preexisting && anyway.any(|found| found.workload == Some(workload));
+                let preexisting = placement.preexisting && anyway.any(|found| found.workload() == Some(workload));
                 landings.wrong.push(WrongPool { placement: *placement, pool, kind, reason, preexisting });
             } else if let Some(to) = pool.filter(|_| !home.pools.is_empty() && !home.pools.contains(&pool)) {
                 let from = home.pools.iter().flatten().copied().collect();

@@ -4,8 +4,12 @@ mod assumptions;
 mod baseline;
 mod case;
 mod facts;
+mod framing;
+mod harm;
 mod landing;
+pub(crate) mod near_miss;
 mod options;
+mod pending;
 mod pools;
 mod refit;
 pub(crate) mod replacement;
@@ -26,14 +30,16 @@ pub(crate) use assumptions::*;
 pub(crate) use baseline::*;
 use case::Case;
 pub(crate) use facts::*;
+pub(crate) use framing::{Evidence, Framing};
+pub(crate) use harm::{Harm, Rank};
 pub(crate) use landing::Landings;
 pub(crate) use options::*;
+pub(crate) use pending::{Diagnoses, PendingPod};
 pub(crate) use pools::*;
 pub(crate) use rules::partial::gaps as snapshot_gaps;
 pub(crate) use rules::partial::signs_of_missing_pods;
-pub(crate) use rules::pending::{PendingPod, SchedulerMessages};
 pub(crate) use rules::quota::{QuotaRoom, quota_room};
-pub(crate) use rules::replacement::window_overrun;
+
 pub(crate) use tally::*;
 pub(crate) use trace::*;
 
@@ -49,6 +55,8 @@ pub(crate) struct Analysis {
     pub accepted: Vec<Finding>,
     pub trace: Trace,
     pub pending: Vec<PendingPod>,
+    /// Why each of those has no node.
+    pub diagnoses: Diagnoses,
     pub landings: Landings,
     pub services: service::Outcomes,
     /// The workloads that the change did something to, or that a finding is about.
@@ -63,24 +71,25 @@ impl Analysis {
         facts: &SnapshotIndex,
         baseline: &Baseline,
         options: &Options,
+        framing: Framing,
     ) -> Self {
         let trace = replay::replay(before, outcome, facts, baseline);
-        let mut case = Case::new(before, outcome, facts, options, baseline, &trace);
-        let (pending, landings) = (rules::pending::pods(&case), Landings::new(&case));
-        let undecided = pending.iter().filter(|it| it.undecided && !it.preexisting);
-        case.outstanding.extend(undecided.map(|it| outcome.cluster.pod(it.pod).workload));
+        let pending = pending::pods(outcome, facts, baseline, &trace);
+        let diagnoses = Diagnoses::new(&outcome.cluster);
+        let case = Case::new(before, outcome, facts, options, baseline, &trace, &pending);
+        let landings = Landings::new(&case);
         let services = service::Outcomes::new(&case);
-        let findings = rules::of_change(&case, &pending, &landings, &services);
-        let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
+        let findings = rules::of_change(&case, &pending, &diagnoses, &landings, &services);
+        let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(Finding::workload);
         let affected = case.courses().map(|(workload, _)| workload).chain(named).collect();
-        let (accepted, findings) =
-            findings.into_iter().partition(|it| options.exceptions.accepting(it.view()).is_some());
-        Self { findings, accepted, trace, pending, landings, services, affected }
+        let (open, accepted) = options.exceptions.apply(findings);
+        let findings = framing.frame(&case, open);
+        Self { findings, accepted, trace, pending, diagnoses, landings, services, affected }
     }
 
     /// The workloads for which a finding of this code is accepted.
     pub fn excused(&self, code: Code) -> BTreeSet<WorkloadId> {
-        self.accepted.iter().filter(|finding| finding.code == code).filter_map(|finding| finding.workload).collect()
+        self.accepted.iter().filter(|finding| finding.code == code).filter_map(Finding::workload).collect()
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -1,8 +1,7 @@
 //! What the user says about how to judge a change.
 
-use super::Assumption;
 use super::service::{Service, StopCondition};
-use crate::finding::Exceptions;
+use crate::finding::{Assumption, Exceptions};
 pub(crate) use crate::model::WorkloadPattern;
 use crate::model::{Millis, Name};
 

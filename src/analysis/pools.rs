@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::model::{Cluster, Labels, Name, NodeId, PoolLabel, ROLE_PREFIX, Taint};
+use crate::model::{Cluster, Labels, Name, NodeId, PoolLabel, ROLE_PREFIX, Taint, TaintOrigin};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pool {
@@ -60,12 +60,10 @@ impl Pools {
 
 /// Kubernetes' condition and role taints, and the autoscalers', say nothing of whom a pool is for.
 pub(crate) fn can_reserve(taint: &Taint) -> bool {
-    let domain = taint.key.split_once('/').map_or("", |(domain, _)| domain);
-    let managed = matches!(
-        domain,
-        "node.kubernetes.io" | "node.cloudprovider.kubernetes.io" | "node-role.kubernetes.io" | "karpenter.sh"
-    );
-    !(managed || domain.ends_with("cluster-autoscaler.kubernetes.io") || taint.key.ends_with("ClusterAutoscaler"))
+    matches!(
+        taint.origin(),
+        TaintOrigin::RebootDaemon | TaintOrigin::StartingAgent | TaintOrigin::Provider | TaintOrigin::User
+    )
 }
 
 pub(crate) fn is_control_plane(labels: &Labels) -> bool {

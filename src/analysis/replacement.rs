@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use itertools::{Either, Itertools};
 
-use super::{Assumption, Options, OwnerKind, Trace};
+use super::{Options, OwnerKind, Trace};
+use crate::finding::{Assumption, Topic};
 use crate::journal::{Journal, Loss, Replacement, Step, StepNote, StepStatus};
 use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate, is_set_by_provider};
 use crate::model::{Cluster, Millis, Name, NodeId, PodId, StepId, WorkloadId, format_quantity};
@@ -76,7 +77,7 @@ pub(crate) fn repeat_moves(after: &Cluster, trace: &Trace, step: StepId) -> BTre
 
 pub(super) fn assumptions(journal: &Journal) -> Vec<Assumption> {
     let presets = journal.replacements().map(|(_, _, it)| Assumption {
-        topic: "replace-pool",
+        topic: Topic::ReplacePool,
         message: format!(
             "Pool {} is rolled as {} is documented to, not as it was recorded, with {}. Every node boots.",
             it.pool, it.like, it.parameters
@@ -85,7 +86,7 @@ pub(super) fn assumptions(journal: &Journal) -> Vec<Assumption> {
     let templates = journal.replacements().filter_map(|(_, _, it)| it.template.as_deref());
     let described = templates.map(describe).unique().join(" ");
     let new_nodes = (!described.is_empty()).then(|| Assumption {
-        topic: "new nodes",
+        topic: Topic::NewNodes,
         message: format!("{BOOTSTRAP_ASSUMPTION} {described} Change that with --allocatable, --label and --taint."),
     });
     let added = journal.steps.iter().flat_map(|step| &step.notes).filter_map(|note| match note {
@@ -93,7 +94,8 @@ pub(super) fn assumptions(journal: &Journal) -> Vec<Assumption> {
         _ => None,
     });
     let added = Some(added.unique().join(" ")).filter(|described| !described.is_empty());
-    let added = added.map(|it| Assumption { topic: "added nodes", message: format!("{BOOTSTRAP_ASSUMPTION} {it}") });
+    let added =
+        added.map(|it| Assumption { topic: Topic::AddedNodes, message: format!("{BOOTSTRAP_ASSUMPTION} {it}") });
     presets.dedup().chain(new_nodes).chain(added).collect()
 }
 

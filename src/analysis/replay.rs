@@ -81,6 +81,11 @@ fn round_trips(RunRecord { journal, cluster, .. }: &RunRecord) -> FxHashSet<Entr
     entries
 }
 
+/// The pod is not in the first state, so its id must not be looked up there.
+pub(super) fn is_new(before: &Cluster, pod: PodId) -> bool {
+    pod.index() >= before.pods().len()
+}
+
 /// A DaemonSet races the taint controller to remove its pod. If it wins, the entry itself names no taint.
 pub(super) fn taint_behind(journal: &Journal, entry: EntryId) -> Option<Taint> {
     let Event::NodeChanged { before, after, .. } = &journal[journal[entry].cause?].event else { return None };
@@ -233,8 +238,8 @@ impl Replay<'_> {
     fn evict(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId, why: (DeletionCause, Option<Taint>)) {
         let (workload, step) = (self.workload_of(pod), self.trace.step_behind(id));
         // A missing cause alone never excuses an eviction: the run with no change must show it too.
-        let is_new = pod.index() >= self.before.pods().len();
-        let anyway = if is_new { self.baseline.evicts_from(workload) } else { self.baseline.evicts(pod) };
+        let anyway =
+            if is_new(self.before, pod) { self.baseline.evicts_from(workload) } else { self.baseline.evicts(pod) };
         self.trace.evictions.push(Eviction {
             entry: id,
             at: entry.at,

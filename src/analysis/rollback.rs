@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::service::total;
 use super::{Analysis, OwnerKind, WorkloadHistory};
 use crate::finding::Code;
-use crate::journal::{Event, RunRecord};
+use crate::journal::{Event, Interval, RunRecord};
 use crate::model::{Cluster, Millis, Name, NodeId, WorkloadId};
 use crate::util::grouped;
 use crate::util::text::count;
@@ -102,7 +101,7 @@ impl Aftermath<'_> {
     pub fn losses(&self) -> Vec<Remark> {
         let after = &self.outcome.cluster;
         let ended = self.analysis.findings.iter().filter(|finding| finding.code == Code::LostForGood);
-        let mut losses = ended.map(|finding| (finding.subject.clone(), finding.message.clone())).collect_vec();
+        let mut losses = ended.map(|finding| (finding.subject.to_string(), finding.message.clone())).collect_vec();
         let evictions = self.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting);
         for (workload, pods) in grouped(evictions.map(|eviction| (eviction.workload, eviction.pod))) {
             let with_data = pods.iter().filter(|pod| after.shape_of(**pod).spec.has_empty_dir).count();
@@ -118,8 +117,8 @@ impl Aftermath<'_> {
             losses.push(self.about(workload, format!("{time} with no pod serving.")));
         }
         for (workload, service) in &self.analysis.services.services {
-            if !service.down.is_empty() && service.down.iter().all(|spell| spell.to.is_some()) {
-                let time = total(&service.down, self.outcome.ended);
+            if !service.down.is_empty() && service.down.iter().all(|interval| interval.to.is_some()) {
+                let time = Interval::total(&service.down, self.outcome.ended);
                 losses.push(self.about(*workload, format!("{time} with the service down.")));
             }
         }

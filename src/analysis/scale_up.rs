@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Assumption, Placement, Trace, replacement};
+use super::{Placement, Trace, replacement};
+use crate::finding::{Assumption, Topic};
 use crate::journal::{Event, Journal, ScaleUp};
 use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate};
 use crate::model::{Cluster, Millis, NodeId, PodId, WorkloadId};
@@ -70,5 +71,5 @@ pub(super) fn assumption(before: &Cluster, settings: &Settings) -> Option<Assump
         autoscaler.boot_time,
         described.take(4).join(" ")
     );
-    Some(Assumption { topic: "autoscaler", message })
+    Some(Assumption { topic: Topic::Autoscaler, message })
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::ReplicaCounts;
-use crate::journal::{Event, RunRecord};
+use crate::journal::{Event, Interval, RunRecord};
 use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, Millis, NodeId, PodId, StepId, Taint, WorkloadId};
 
 #[derive(Clone, Debug, Default)]
@@ -35,7 +35,8 @@ pub(crate) struct WorkloadHistory {
     pub min_serving: u32,
     /// Each change, in order. Several can share an instant.
     pub changes: Vec<(Millis, ReplicaCounts)>,
-    pub outages: Vec<Outage>,
+    /// The times with no pod serving while it wanted one, each with the entry that took its last pod.
+    pub outages: Vec<Interval>,
     /// Each time that a pod began (`true`) or ceased to be Ready on a live node.
     pub pod_changes: Vec<(EntryId, Millis, PodId, bool)>,
     /// Its pods that anything happened to.
@@ -46,22 +47,6 @@ pub(crate) struct WorkloadHistory {
     has_served: bool,
     /// It wants pods only while it has nodes, so each return from having none is a first start.
     pub(super) is_per_node: bool,
-}
-
-/// A time with no pod serving, while the workload wanted one.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Outage {
-    pub from: Millis,
-    /// `None` if it outlasts the run.
-    pub to: Option<Millis>,
-    /// The entry that took its last pod.
-    pub entry: EntryId,
-}
-
-impl Outage {
-    pub fn length(&self, run_ended: Millis) -> Millis {
-        self.to.unwrap_or(run_ended) - self.from
-    }
 }
 
 impl WorkloadHistory {
@@ -94,7 +79,7 @@ impl WorkloadHistory {
             if now.wanted > 0 { self.has_served || now.serving > 0 } else { self.has_served && !self.is_per_node };
         let is_out = self.has_served && now.wanted > 0 && now.serving == 0;
         match (self.outages.last_mut().filter(|outage| outage.to.is_none()), is_out) {
-            (None, true) => self.outages.push(Outage { from: at, to: None, entry }),
+            (None, true) => self.outages.push(Interval { from: at, to: None, entry: Some(entry) }),
             (Some(open), false) if open.from == at && now.wanted == 0 => drop(self.outages.pop()),
             (Some(open), false) => open.to = Some(at),
             _ => {}
@@ -106,7 +91,7 @@ impl WorkloadHistory {
     }
 
     pub fn time_at_zero(&self, run_ended: Millis) -> Millis {
-        self.outages.iter().fold(Millis::ZERO, |sum, outage| sum + outage.length(run_ended))
+        Interval::total(&self.outages, run_ended)
     }
 }
 

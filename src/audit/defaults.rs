@@ -1,16 +1,7 @@
 //! What Kubernetes or a provider put there, as against what someone chose.
 
-use crate::analysis::can_reserve;
-use crate::model::{Controller, Effect, Name, ROLE_PREFIX, Shape, Taint, Toleration, keys};
+use crate::model::{Controller, Effect, Name, Shape, Taint, TaintOrigin, Toleration, keys};
 
-/// They mark a virtual node, or one that is starting or about to be reclaimed.
-const PROVIDERS_TAINTS: [&str; 5] = [
-    "eks.amazonaws.com/compute-type",
-    "virtual-kubelet.io/",
-    "node.cluster.x-k8s.io/",
-    "cloud.google.com/impending-node-termination",
-    "aws-node-termination-handler/",
-];
 const PROVIDERS_NAMESPACES: [&str; 4] = ["openshift-", "gke-managed-", "gke-gmp-system", "gmp-system"];
 const ADD_ON_LABELS: [&str; 4] = [
     "addonmanager.kubernetes.io/mode",
@@ -21,14 +12,12 @@ const ADD_ON_LABELS: [&str; 4] = [
 
 /// Not a condition, a role, an autoscaler's or a provider's mark, or one that an agent lifts once the node has started.
 pub(super) fn is_chosen(taint: &Taint) -> bool {
-    can_reserve(taint)
-        && !taint.key.ends_with("not-ready")
-        && !PROVIDERS_TAINTS.iter().any(|prefix| taint.key.starts_with(prefix))
+    matches!(taint.origin(), TaintOrigin::RebootDaemon | TaintOrigin::User) && !taint.key.ends_with("not-ready")
 }
 
 /// It is meant to be on the node for good.
 pub(super) fn is_lasting(taint: &Taint) -> bool {
-    is_chosen(taint) || taint.key.starts_with(ROLE_PREFIX)
+    is_chosen(taint) || taint.origin() == TaintOrigin::Role
 }
 
 /// It is for a taint that someone chose. Kubernetes' own add-ons tolerate `CriticalAddonsOnly` in every cluster.

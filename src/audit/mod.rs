@@ -5,37 +5,20 @@ mod defaults;
 mod rules;
 mod scope;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 pub(crate) use changes::{Change, changes, one_sided};
-use rules::{RULES, Rule};
+use rules::RULES;
 pub(crate) use scope::Scope;
 
-use crate::finding::{Finding, FindingView, Severity};
+use crate::finding::{self, Code, Exceptions, Finding};
 use crate::model::{Name, Taint};
-use crate::util::grouped;
 
 /// The taints that each pool's new nodes start with.
 pub(crate) type Bootstrap = BTreeMap<Name, Vec<Taint>>;
-
-/// A finding of an audit. There is one for each rule and subject.
-#[derive(Debug, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Flaw {
-    pub code: &'static str,
-    #[serde(skip)]
-    pub title: &'static str,
-    pub severity: Severity,
-    /// A workload, a PodDisruptionBudget, `Pool/name` or `Taint/key=value:Effect`.
-    pub subject: String,
-    pub message: String,
-    pub next_step: String,
-}
 
 /// How much there was to audit.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
@@ -51,54 +34,55 @@ pub(crate) struct Extent {
     pub budgets: usize,
 }
 
+/// The result of an audit.
 pub(crate) struct Audit {
     pub extent: Extent,
-    /// The gravest first.
-    pub flaws: Vec<Flaw>,
-    pub applied: Vec<&'static str>,
+    /// One for each rule and subject, the gravest first, and then the notes on the exceptions.
+    pub findings: Vec<Finding>,
+    /// The findings that an exception accepts.
+    pub accepted: Vec<Finding>,
+    pub applied: Vec<Code>,
     /// The rules that could not be applied, with what the input lacks for each.
-    pub skipped: Vec<(&'static str, &'static str)>,
-}
-
-pub(crate) fn codes() -> impl Iterator<Item = &'static str> {
-    RULES.iter().map(|rule| rule.code)
+    pub skipped: Vec<(Code, &'static str)>,
 }
 
 impl Audit {
-    pub fn new(scope: &Scope<'_>) -> Self {
-        let mut audit = Self { extent: scope.extent(), flaws: Vec::new(), applied: Vec::new(), skipped: Vec::new() };
+    pub fn new(scope: &Scope<'_>, exceptions: &Exceptions) -> Self {
+        let mut found = Vec::new();
+        let mut applied = Vec::new();
+        let mut skipped = Vec::new();
         for rule in RULES {
             match rule.needs.iter().find(|need| !need.is_met(scope)) {
-                Some(need) => audit.skipped.push((rule.code, need.name())),
+                Some(need) => skipped.push((rule.code, need.name())),
                 None => {
-                    audit.applied.push(rule.code);
-                    audit.flaws.extend(apply(rule, scope));
+                    applied.push(rule.code);
+                    found.extend((rule.check)(scope));
                 }
             }
         }
-        audit.flaws.sort_by_key(|flaw| Reverse(flaw.severity));
-        audit
+        let found = merged(found);
+        let unchecked: Vec<_> = skipped.iter().map(|(code, _)| *code).collect();
+        let upkeep = exceptions.upkeep(&Vec::from_iter(&found), &unchecked);
+        let (mut findings, accepted) = exceptions.apply(found);
+        findings.extend(upkeep);
+        Self { extent: scope.extent(), findings, accepted, applied, skipped }
     }
 }
 
-fn apply(rule: &'static Rule, scope: &Scope<'_>) -> impl Iterator<Item = Flaw> {
-    let hits = (rule.check)(scope).into_iter().map(|hit| (hit.subject, (hit.severity, hit.message)));
-    grouped(hits).into_iter().map(move |(subject, mut hits)| {
-        hits.sort_by_key(|(severity, _)| Reverse(*severity));
-        let severity = hits.first().map_or(Severity::Note, |(severity, _)| *severity);
-        let message = hits.iter().map(|(_, message)| message).unique().join(" ");
-        Flaw { code: rule.code, title: rule.title, severity, subject, message, next_step: rule.next_step.to_owned() }
-    })
-}
-
-impl Flaw {
-    pub fn view(&self) -> FindingView<'_> {
-        FindingView { code: self.code, severity: self.severity, subject: &self.subject, message: &self.message }
+/// One finding for each code and subject. It has the gravest severity, and each message once.
+fn merged(mut findings: Vec<Finding>) -> Vec<Finding> {
+    finding::sort(&mut findings);
+    let mut merged = Vec::<Finding>::new();
+    let mut places = BTreeMap::new();
+    let mut told = BTreeSet::new();
+    for finding in findings {
+        let place = *places.entry((finding.code, finding.subject.clone())).or_insert(merged.len());
+        let is_news = told.insert((place, finding.message.clone()));
+        match merged.get_mut(place) {
+            None => merged.push(finding),
+            Some(kept) if is_news => kept.message = format!("{} {}", kept.message, finding.message),
+            Some(_) => {}
+        }
     }
-}
-
-impl From<Finding> for Flaw {
-    fn from(Finding { code, severity, subject, message, next_step, .. }: Finding) -> Self {
-        Self { code: code.as_str(), title: code.title(), severity, subject, message, next_step }
-    }
+    merged
 }

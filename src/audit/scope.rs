@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::defaults::{is_chosen, is_node_failure, is_platform};
 use super::{Bootstrap, Extent};
 use crate::analysis::{OwnerKind, Pools};
+use crate::finding::Subject;
 use crate::model::{
     Cluster, Controller, Effect, Id, NodeId, PodSpec, Shape, ShapeId, Taint, Toleration, TolerationOperator,
     WorkloadId, WorkloadName, keys,
@@ -81,6 +82,10 @@ impl<'a> Tenant<'a> {
             _ => false,
         };
         spec.tolerations.iter().filter(|it| !is_default(it)).copied().collect()
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject::Workload(self.id, self.name)
     }
 
     pub fn is_daemon_set(&self) -> bool {

@@ -59,7 +59,7 @@ impl Audit {
             return Err("the input holds no node, workload or PodDisruptionBudget to audit".into());
         }
         let changes = (!self.since.is_empty()).then(|| self.changes(&scope, setup.settings.pool_label)).transpose()?;
-        let report = AuditReport::new(audit::Audit::new(&scope), &setup.audit_exceptions, changes);
+        let report = AuditReport::new(audit::Audit::new(&scope, &setup.audit_exceptions), changes);
         self.output.outputs(&self.gate, self.all).print(&report)?;
         Ok(self.gate.status(report.verdict))
     }

@@ -1,6 +1,7 @@
 //! The file of accepted findings. Users keep it, so a key is never renamed or given another meaning.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use schemars::JsonSchema;
@@ -68,7 +69,7 @@ impl ExceptionsFile {
             );
         }
         Ok(Self {
-            run: list(&file, ("run", run), |code| code.0.as_str(), today)?,
+            run: list(&file, ("run", run), |code| code.0, today)?,
             audit: list(&file, ("audit", audit), |code| code.0, today)?,
         })
     }
@@ -77,14 +78,14 @@ impl ExceptionsFile {
 fn list<C>(
     file: &OwnFile,
     (key, forms): (&str, Vec<ExceptionForm<C>>),
-    code: fn(C) -> &'static str,
+    code: fn(C) -> Code,
     today: Date,
 ) -> Result<Exceptions, InputError> {
     let each = |(index, form): (usize, ExceptionForm<C>)| {
         if form.subject.0.is_empty() {
             return Err(file.error(Problem::at("subject", "name one, or write \"*\" for all").within(key, index)));
         }
-        Ok(Exception {
+        Ok(Arc::new(Exception {
             place: file.place(key, index),
             code: code(form.code),
             subjects: form.subject.0.into_iter().map(|subject| subject.0).collect(),
@@ -94,7 +95,7 @@ fn list<C>(
             purpose: form.purpose.0,
             review_by: form.review_by.0,
             is_overdue: form.review_by.0 < today,
-        })
+        }))
     };
     forms.into_iter().enumerate().map(each).collect::<Result<_, _>>().map(Exceptions)
 }

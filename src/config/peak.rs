@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::ConfigError;
-use crate::analysis::Assumption;
+use crate::finding::{Assumption, Topic};
 use crate::model::{Cluster, ControllerId, ControllerRules, PodAutoscaler};
 use crate::sim::{Settings, place_manifests, scale_and_settle};
 use crate::util::text::{agree, count, few};
@@ -40,5 +40,5 @@ pub(super) fn scale_to_maximum(cluster: &mut Cluster, settings: &Settings) -> Re
     if !unscaled.is_empty() {
         message += &format!(" Not scaled, being absent or a custom resource: {}.", few(unscaled));
     }
-    Ok(Assumption { topic: "peak", message })
+    Ok(Assumption { topic: Topic::Peak, message })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::model::{
-    DeletionCause, JobOutcome, Kind, Labels, Millis, Name, ObjectKey, Phase, PodObject, Readiness, Taint,
+    DeletionCause, JobOutcome, Kind, Labels, Millis, Name, ObjectKey, Phase, PodObject, Readiness, Taint, TaintOrigin,
 };
 
 /// From the surest to the least sure.
@@ -224,5 +224,5 @@ pub(super) fn sort(facts: &mut [Fact]) {
 
 /// Kubernetes' own controllers keep these taints in step with a node's state. `out-of-service` is set by hand.
 pub(super) fn is_condition_taint(taint: &Taint) -> bool {
-    taint.key.starts_with("node.kubernetes.io/") && taint.key != *crate::model::keys::OUT_OF_SERVICE
+    matches!(taint.origin(), TaintOrigin::NodeLifecycle | TaintOrigin::Kubernetes)
 }

@@ -5,7 +5,7 @@ use super::read::{Record, Tally};
 use super::replay::{Context, Index, Sight, replay};
 use super::window::restarted_at;
 use super::{ending, gaps, runbook, unknowns};
-use crate::analysis::Options;
+use crate::analysis::{Evidence, Framing, Options};
 use crate::finding::Finding;
 use crate::journal::RunRecord;
 use crate::model::{Cluster, EntryId, Id, Millis, Readiness, WorkloadName, utc};
@@ -123,11 +123,8 @@ impl Sources {
         if !is_rebuilt && (later.is_none() || end < last) {
             unknowns.extend(unknowns::unsettled(&outcome.cluster, ending::unsettled(&rehearser, &outcome)));
         }
-        let mut rehearsal = rehearser.judge(outcome);
-        if is_rebuilt && later.is_none() {
-            unknowns::withdraw_what_needs_a_snapshot(&mut rehearsal);
-        }
-        unknowns::add_to(&mut rehearsal.analysis.findings, &unknowns);
+        let evidence = Evidence { has_snapshot: !is_rebuilt || later.is_some(), gaps: unknowns.clone() };
+        let rehearsal = rehearser.judge(outcome, Framing { evidence: Some(evidence), ..Framing::default() });
         let (known, misfit) = (played.known, played.loose_ends.misfit);
         Ok((
             rehearser,

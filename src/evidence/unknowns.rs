@@ -1,14 +1,12 @@
 //! `evidence-gap`: what the evidence cannot tell. A gap that could hide harm keeps the verdict from being safe.
 
-use std::collections::BTreeSet;
-
 use super::read::Tally;
 use super::replay::Replayed;
 use super::runbook::Runbook;
-use crate::finding::{Code, Finding, Severity};
-use crate::journal::Event;
+use crate::finding::{Code, Finding, Severity, Subject};
+
 use crate::model::{Cluster, Millis, PodId, WorkloadId, utc};
-use crate::rehearsal::{Rehearsal, RunError};
+use crate::rehearsal::RunError;
 use crate::util::text::{count, few};
 
 const ADD_AUDIT_LOG: &str = "Add the audit log, at level Request or above for pods and nodes, with --audit-log.";
@@ -28,9 +26,8 @@ pub(super) struct Circumstances {
     pub ends_early: Option<Millis>,
 }
 
-fn gap(severity: Severity, subject: &str, message: String, next_step: &str) -> Finding {
-    let (subject, next_step) = (subject.to_owned(), next_step.to_owned());
-    Finding { code: Code::EvidenceGap, severity, subject, workload: None, message, next_step }
+fn gap(severity: Severity, subject: &'static str, message: String, next_step: &str) -> Finding {
+    Finding::new(Code::EvidenceGap, severity, Subject::Evidence(subject), message).advise(next_step)
 }
 
 pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Circumstances) -> Vec<Finding> {
@@ -39,7 +36,7 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Ci
         format!("{} ({})", count(ids.len(), "pod"), few(ids.iter().map(|id| played.cluster.pod_name(*id))))
     };
     let mut gaps = Vec::new();
-    let mut add = |applies: bool, severity, subject: &str, message: String, next_step: &str| {
+    let mut add = |applies: bool, severity, subject: &'static str, message: String, next_step: &str| {
         gaps.extend(applies.then(|| gap(severity, subject, message, next_step)));
     };
     let (grave, note) = (Severity::Inconclusive, Severity::Note);
@@ -105,30 +102,4 @@ pub(super) fn unsettled(cluster: &Cluster, workloads: Result<Vec<WorkloadId>, Ru
         Err(cause) => format!("The model cannot tell whether the cluster had settled: {cause}."),
     };
     Some(gap(Severity::Inconclusive, "unsettled end", message, ADD_EITHER))
-}
-
-/// Logs name only the pods and nodes that changed, so alone they cannot show what was left serving, or what room was.
-pub(super) fn withdraw_what_needs_a_snapshot(rehearsal: &mut Rehearsal) {
-    let outcome = &rehearsal.outcome;
-    let refused = outcome.journal.iter().filter_map(|(_, entry)| match entry.event {
-        Event::PodUnschedulable(pod) if outcome.cluster.pod(pod).is_unscheduled() => {
-            Some(outcome.cluster.pod(pod).workload)
-        }
-        _ => None,
-    });
-    let refused: BTreeSet<_> = refused.collect();
-    rehearsal.analysis.findings.retain(|finding| match finding.code {
-        Code::Outage | Code::Degraded | Code::LatentUnschedulable | Code::StuckTerminating => false,
-        Code::Pending => finding.workload.is_some_and(|workload| refused.contains(&workload)),
-        _ => true,
-    });
-}
-
-pub(super) fn add_to(findings: &mut Vec<Finding>, unknowns: &[Finding]) {
-    for finding in findings.iter_mut().filter(|finding| finding.code == Code::CutShort) {
-        finding.message = finding.message.replacen("The run stopped", "The record ends", 1);
-        "Add evidence that reaches further, or move --to.".clone_into(&mut finding.next_step);
-    }
-    findings.extend_from_slice(unknowns);
-    findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
 }

@@ -12,7 +12,7 @@ mod refusals;
 mod story;
 mod subject;
 mod summary;
-pub(crate) mod tolerations;
+mod tolerations;
 mod traces;
 
 use std::cell::RefCell;

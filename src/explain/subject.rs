@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::model::{Cluster, KINDS, PodId, WorkloadId, WorkloadName};
+use crate::util::suggest;
 use crate::util::text::at_most;
 
 const NAMES_OFFERED: usize = 5;
@@ -56,10 +57,12 @@ fn unknown(text: &str, names: impl Iterator<Item = WorkloadName>) -> String {
     let scored = names.map(|it| {
         let is_its_workload = it.kind != "Pod" && given.starts_with(&format!("{}-", it.name));
         let holds_it = given.len() > 2 && it.name.contains(&given);
-        let likeness = strsim::jaro_winkler(&given, &it.name).max(if holds_it { 0.85 } else { 0.0 });
+        let likeness = suggest::likeness(&given, &it.name).max(if holds_it { 0.85 } else { 0.0 });
         (likeness + f64::from(u8::from(is_its_workload)), it)
     });
-    let near = scored.filter(|(likeness, _)| *likeness > 0.8).sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+    let near = scored
+        .filter(|(likeness, _)| *likeness > suggest::ALIKE)
+        .sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
     match near.map(|(_, name)| name).dedup().take(NAMES_OFFERED).join(", ") {
         near if near.is_empty() => {
             format!("no pod or workload is named `{text}`; `rehearse run -o json` lists them all")

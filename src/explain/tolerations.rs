@@ -1,44 +1,8 @@
 //! Which toleration matches a taint, or which field of the nearest one misses.
 
-use itertools::Itertools;
-
 use super::TaintMatch;
-use crate::model::{Effect, Name, Taint, Toleration, TolerationOperator};
-
-/// The fields in which a toleration that seems meant for this taint misses it. `None` if it is about something else.
-pub(crate) fn near_miss(toleration: &Toleration, taint: &Taint) -> Option<Vec<&'static str>> {
-    let key = !toleration.key.is_empty() && toleration.key != taint.key;
-    let value = !Toleration { key: taint.key, effect: None, ..*toleration }.tolerates(taint);
-    let effect = toleration.effect.is_some_and(|effect| effect != taint.effect);
-    let missed = [(key, "key"), (value, "value"), (effect, "effect")].into_iter().filter(|(missed, _)| *missed);
-    (!key || is_slip(&toleration.key, &taint.key)).then(|| missed.map(|(_, field)| field).collect())
-}
-
-/// A typing slip, or the same name with its prefix left out.
-fn is_slip(one: &str, other: &str) -> bool {
-    let (one, other) = (one.to_lowercase(), other.to_lowercase());
-    let is_prefixed = |long: &str, short: &str| long.rsplit_once('/').is_some_and(|(_, name)| name == short);
-    let slips = if one.len().min(other.len()) < 5 { 0 } else { 2 };
-    strsim::damerau_levenshtein(&one, &other) <= slips || is_prefixed(&one, &other) || is_prefixed(&other, &one)
-}
-
-/// `its value is "a" and the taint's is "b"`.
-pub(crate) fn difference(toleration: &Toleration, taint: &Taint, missed: &[&str]) -> String {
-    let shown = |value: Name| if value.is_empty() { "empty".to_owned() } else { format!("\"{value}\"") };
-    let each = |field: &&str| match (*field, toleration.operator) {
-        ("key", _) => format!("its key is {} and the taint's is {}", shown(toleration.key), shown(taint.key)),
-        ("value", TolerationOperator::Gt | TolerationOperator::Lt) => {
-            format!("the taint's value, {}, is not {:?} {}", shown(taint.value), toleration.operator, toleration.value)
-        }
-        ("value", _) => format!("its value is {} and the taint's is {}", shown(toleration.value), shown(taint.value)),
-        _ => format!(
-            "its effect is {} and the taint's is {}",
-            toleration.effect.map_or("", Effect::as_str),
-            taint.effect
-        ),
-    };
-    missed.iter().map(each).join("; ")
-}
+use crate::analysis::near_miss::NearMiss;
+use crate::model::{Effect, Taint, Toleration};
 
 pub(super) fn against(tolerations: &[Toleration], taint: &Taint) -> TaintMatch {
     let mut matching = tolerations.iter().filter(|toleration| toleration.tolerates(taint));
@@ -62,11 +26,11 @@ pub(super) fn against(tolerations: &[Toleration], taint: &Taint) -> TaintMatch {
         };
         return row(Some(first), Vec::new(), format!("The toleration `{first}` matches{limit}.{shadowed}"));
     }
-    let near = tolerations.iter().filter_map(|toleration| Some((toleration, near_miss(toleration, taint)?)));
-    match near.min_by_key(|(toleration, missed)| (missed.len(), toleration.key != taint.key)) {
+    let near = tolerations.iter().filter_map(|toleration| Some((toleration, NearMiss::of(toleration, taint)?)));
+    match near.min_by_key(|(toleration, missed)| (missed.fields.len(), toleration.key != taint.key)) {
         Some((nearest, missed)) => {
-            let message = format!("The toleration `{nearest}` misses: {}.", difference(nearest, taint, &missed));
-            row(Some(nearest), missed, message)
+            let fields = missed.fields.iter().map(|field| field.as_str()).collect();
+            row(Some(nearest), fields, format!("The toleration `{nearest}` misses: {missed}."))
         }
         None => row(None, Vec::new(), format!("No toleration has the key {}.", taint.key)),
     }
@@ -74,8 +38,10 @@ pub(super) fn against(tolerations: &[Toleration], taint: &Taint) -> TaintMatch {
 
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
-    use crate::model::syntax;
+    use crate::model::{TolerationOperator, syntax};
 
     fn equal(text: &str) -> Toleration {
         let Taint { key, value, effect } = syntax::taint(text).unwrap();

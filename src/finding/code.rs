@@ -1,29 +1,58 @@
-//! The codes that findings go by.
+//! The registry of the codes that findings go by. `docs/reference/findings.md` is generated from it.
 
 use std::fmt;
 
+use super::Severity;
+
+/// A family of codes, which decides the commands that raise them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Family {
+    Harm,
+    Procedure,
+    InputGap,
+    Unmodelled,
+    Evidence,
+    Exceptions,
+    Audit,
+}
+
+/// All that the registry holds of one code.
+pub(super) struct Definition {
+    code: Code,
+    name: &'static str,
+    pub family: Family,
+    /// Every severity that a finding of this code can have.
+    pub severities: &'static [Severity],
+    title: &'static str,
+    /// What to do about it, unless the rule knows better.
+    pub next_step: &'static str,
+}
+
+/// Each entry's doc comment says when it is raised, in the words of the reference page.
 macro_rules! codes {
-    ($($variant:ident = $text:literal, $title:literal;)*) => {
+    ($($(#[doc = $meaning:literal])+
+       $variant:ident = $name:literal, $family:ident, [$($severity:ident),+], $title:literal, $next_step:literal;)*) => {
         /// A kind of finding. Within one severity, findings are listed in this order.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum Code {
-            $($variant,)*
+            $($(#[doc = $meaning])+ $variant,)*
         }
 
+        static REGISTRY: &[Definition] = &[$(Definition {
+            code: Code::$variant,
+            name: $name,
+            family: Family::$family,
+            severities: &[$(Severity::$severity),+],
+            title: $title,
+            next_step: $next_step,
+        },)*];
+
+        #[cfg(test)]
         impl Code {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// Stable: scripts and scenarios name it.
-            pub fn as_str(self) -> &'static str {
+            /// The lines of its doc comment.
+            pub(super) fn meaning(self) -> &'static [&'static str] {
                 match self {
-                    $(Self::$variant => $text,)*
-                }
-            }
-
-            /// A heading for all the findings of this code.
-            pub fn title(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $title,)*
+                    $(Self::$variant => &[$($meaning),+],)*
                 }
             }
         }
@@ -31,57 +60,282 @@ macro_rules! codes {
 }
 
 codes! {
-    ControlPlaneMajority = "control-plane-majority", "The control plane loses its majority";
-    DrainBlocked = "drain-blocked", "A drain cannot finish";
-    StepBlocked = "step-blocked", "A step never returns";
-    StepFailed = "step-failed", "A step fails";
-    StopCondition = "stop-condition", "The operator would halt";
-    WindowOverrun = "window-overrun", "It does not finish inside the window";
-    Outage = "outage", "No pod is left serving";
-    ServiceDown = "service-down", "A service falls below its floor";
-    DependencyDown = "dependency-down", "A service loses what it depends on";
-    LostForGood = "lost-for-good", "Nothing brings these back";
-    Pending = "pending", "Pods find no node";
-    StuckTerminating = "stuck-terminating", "Pods never finish terminating";
-    StuckStarting = "stuck-starting", "Pods get a node but never start";
-    Degraded = "degraded", "Fewer pods serve than before";
-    PdbBypassed = "pdb-bypassed", "Evictions go past a PodDisruptionBudget";
-    ForcedOut = "forced-out", "Pods are forced out when a drain runs out of time";
-    EvictionLoop = "eviction-loop", "Pods are evicted over and over";
-    WrongPool = "wrong-pool", "Pods land on the wrong pool";
-    LatentUnschedulable = "latent-unschedulable", "Running pods could not be scheduled again";
-    RolloutWouldStick = "rollout-would-stick", "The next rollout would stick";
-    DaemonSetGap = "daemonset-gap", "Live nodes lose a DaemonSet's pod";
-    EmptyDirLost = "emptydir-lost", "emptyDir data is lost";
-    NoMatch = "no-match", "A selector or a name matches nothing";
-    PartialSnapshot = "partial-snapshot", "The snapshot is partial";
-    NotCollected = "not-collected", "The snapshot lacks what this depends on";
-    EvidenceGap = "evidence-gap", "The evidence cannot tell everything";
-    CutShort = "cut-short", "The run stopped too early to tell";
-    OtherScheduler = "other-scheduler", "Another scheduler places these pods";
-    ResourceClaims = "resource-claims", "Pods need devices through resource claims";
-    Quota = "quota", "A ResourceQuota may refuse new pods";
-    Webhook = "webhook", "A fail-closed webhook loses its pods";
-    OperatorPods = "operator-pods", "It is up to an operator";
-    Finalizer = "finalizer", "A finalizer holds pods that are removed";
-    Autoscaler = "autoscaler", "An autoscaler or a descheduler may change the result";
-    WaitedForNode = "waited-for-node", "Pods wait for the autoscaler to add a node";
-    HandSetLost = "hand-set-lost", "Hand-set taints and labels go with the old nodes";
-    MovedRepeatedly = "moved-repeatedly", "Pods are moved more than once";
-    NotModelled = "not-modelled", "What was not simulated";
-    SlowShutdown = "slow-shutdown", "A slow shutdown would time a step out";
-    ProtectiveTaintRemoved = "protective-taint-removed", "A provider's or the control plane's taint is removed";
-    PoolOpened = "pool-opened", "More workloads can land on a reserved pool";
-    GitOpsRevert = "gitops-revert", "Argo CD or Flux will put an edit back";
-    GpuUnused = "gpu-unused", "Pods take room on GPU nodes and use no GPU";
-    NodeUnavailable = "node-unavailable", "Nodes are cordoned or not Ready";
-    ExceptionOverdue = "exception-overdue", "An exception is past its review date";
-    ExceptionUnused = "exception-unused", "An exception accepts nothing";
+    /// Half of the control-plane nodes or more are down or deleted at once. It is a note if they are only cordoned or
+    /// emptied.
+    ControlPlaneMajority = "control-plane-majority", Harm, [Unsafe, Note], "The control plane loses its majority",
+        "Take control-plane nodes one at a time, and wait for each to return.";
+    /// A drain hangs or gives up. The message has the chain that holds it: the PodDisruptionBudget, the Pending pod and
+    /// the missing room. It is risky if the script handles the failure.
+    DrainBlocked = "drain-blocked", Procedure, [Unsafe, Risky], "A drain cannot finish",
+        "Mend the last link of the chain that the message gives.";
+    /// A command never returns. A sweep also raises it, as inconclusive, if a step that never returns keeps the loss of
+    /// nodes from being tried.
+    StepBlocked = "step-blocked", Procedure, [Unsafe, Inconclusive], "A step never returns",
+        "Mend what it waits for, and give it a --timeout.";
+    /// A command fails, and the script does not test its exit status. It is inconclusive if the command finds no such
+    /// node in a snapshot that lacks nodes.
+    StepFailed = "step-failed", Procedure, [Unsafe, Inconclusive], "A step fails",
+        "Mend the command or what it waits for. If the failure is expected, add `|| true`.";
+    /// One of the scenario's stop conditions is met. The subject is the condition.
+    StopCondition = "stop-condition", Procedure, [Unsafe], "The operator would halt",
+        "Mend what sets it off, or have the way back ready for that moment.";
+    /// The plan, or the replacement of a pool, takes longer than its `--window`.
+    WindowOverrun = "window-overrun", Procedure, [Unsafe], "It does not finish inside the window",
+        "Take more nodes at a time, loosen the budgets that pace the drains, or ask for a longer window.";
+    /// A workload that wants pods has none serving. It is unsafe if that never ends, or lasts past `--max-outage` or the
+    /// workload's own `tolerableDowntime`.
+    Outage = "outage", Harm, [Unsafe, Risky], "No pod is left serving",
+        "Spread its pods over more nodes, and move them a few at a time: drain, under a PodDisruptionBudget.";
+    /// One of the scenario's services has fewer pods serving than its floor. It is unsafe if that never ends, or lasts
+    /// past the service's tolerable downtime.
+    ServiceDown = "service-down", Harm, [Unsafe, Risky], "A service falls below its floor",
+        "Give it a PodDisruptionBudget that keeps its floor, and move it with a drain.";
+    /// Something that a service depends on, directly or not, is below its floor. It is unsafe if the service's downtime
+    /// in all is past what is tolerable.
+    DependencyDown = "dependency-down", Harm, [Unsafe, Risky], "A service loses what it depends on",
+        "Keep what it depends on serving, or tell its owners when it will be down.";
+    /// A pod with no owner is removed, or a Job fails.
+    LostForGood = "lost-for-good", Harm, [Unsafe], "Nothing brings these back",
+        "Save its manifest and data first, or put it under a controller.";
+    /// A pod ends with no node.
+    Pending = "pending", Harm, [Unsafe], "Pods find no node",
+        "Give the pod what the scheduler's message says that it lacks.";
+    /// A deleted pod never goes, because its node is dead or a finalizer holds it.
+    StuckTerminating = "stuck-terminating", Harm, [Unsafe], "Pods never finish terminating",
+        "Once the machine is surely off, delete the node or taint it node.kubernetes.io/out-of-service:NoExecute.";
+    /// A new pod gets a node but never turns Ready, as when its disk stays attached elsewhere.
+    StuckStarting = "stuck-starting", Harm, [Unsafe], "Pods get a node but never start",
+        "Find out why its pods do not become Ready before the change.";
+    /// A workload settles with fewer pods serving than it had and still wants, and no Pending or stuck pod explains it.
+    /// It is also raised if admission refuses the workload's new pods. It is risky only under "Already wrong", for pods
+    /// that are not Ready with no change.
+    Degraded = "degraded", Harm, [Unsafe, Risky], "Fewer pods serve than before",
+        "Look at its pods in the journal (--journal -o json) to see what holds them back.";
+    /// A taint, a preemption, garbage collection or a plain deletion takes a workload below its PodDisruptionBudget. The
+    /// workload's own rollout or scale-down does not count.
+    PdbBypassed = "pdb-bypassed", Harm, [Unsafe], "Evictions go past a PodDisruptionBudget",
+        "Drain through the Eviction API first: no other way of removing a pod respects a budget.";
+    /// While a pool is replaced, a drain runs out of time, and the pods are deleted.
+    ForcedOut = "forced-out", Harm, [Risky], "Pods are forced out when a drain runs out of time",
+        "Let the pods be evicted in time: mend their budget, or give their replacements room.";
+    /// Replacements keep landing where they cannot stay. It is raised even if a later step ends the loop.
+    EvictionLoop = "eviction-loop", Harm, [Unsafe], "Pods are evicted over and over",
+        "Add the same taint with NoSchedule, or drop tolerationSeconds or the toleration.";
+    /// A new pod lands against a declared intent, strays from its own pool, or intrudes on a reserved one. It is unsafe
+    /// if it breaks a declared intent.
+    WrongPool = "wrong-pool", Harm, [Unsafe, Risky], "Pods land on the wrong pool",
+        "Add a nodeSelector or required node affinity: only those keep a pod on its pool.";
+    /// With all of a workload's running pods removed and placed again, fewer fit than before the change. It is also
+    /// raised if the workload's PriorityClass or claim is gone, and for a DaemonSet that would make no new pod on a node
+    /// where it has one.
+    LatentUnschedulable = "latent-unschedulable", Harm, [Risky], "Running pods could not be scheduled again",
+        "Give the pod what the scheduler's message says that it lacks.";
+    /// A Deployment must start a pod before it may stop one, and that pod no longer fits.
+    RolloutWouldStick = "rollout-would-stick", Harm, [Note], "The next rollout would stick",
+        "Leave room for one more pod, or set maxUnavailable to 1.";
+    /// A live node loses a DaemonSet's pod, for good or for a time. A rollout does not count, and neither does a node
+    /// that is gone within `--max-outage`.
+    DaemonSetGap = "daemonset-gap", Harm, [Risky], "Live nodes lose a DaemonSet's pod",
+        "If those nodes need this agent, roll out a toleration or selector that keeps it there first.";
+    /// A pod with an emptyDir is removed, other than by its own controller or by a drain with `--delete-emptydir-data`.
+    EmptyDirLost = "emptydir-lost", Harm, [Risky], "emptyDir data is lost",
+        "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
+    /// What was meant was not rehearsed: a selector matches no node, the plan's changes are never carried out, no node
+    /// has the `--pool-label`, or an intent, a service or a stop condition names nothing. It is a note for a selector of
+    /// any other kind, and for a zone or a taint that no node has.
+    NoMatch = "no-match", InputGap, [Inconclusive, Note], "A selector or a name matches nothing",
+        "Check the selector against `kubectl get nodes --show-labels`, and that this is the right cluster.";
+    /// The snapshot has no nodes, no pods, pods on unlisted nodes, a status that counts more pods than were read, a kind
+    /// that was forbidden, or a list that was cut off.
+    PartialSnapshot = "partial-snapshot", InputGap, [Inconclusive], "The snapshot is partial",
+        "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
+    /// Pods seem to be left out of the snapshot, or a pod that must find a node names a claim, a volume or a class that
+    /// is missing, or pods are evicted and the PodDisruptionBudgets may be missing. It is a note if the snapshot has pods
+    /// only in OpenShift's own namespaces, as a must-gather does.
+    NotCollected = "not-collected", InputGap, [Inconclusive, Note], "The snapshot lacks what this depends on",
+        "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
+    /// The evidence lacks something. It is a note if that can hide no harm.
+    EvidenceGap = "evidence-gap", Evidence, [Inconclusive, Note], "The evidence cannot tell everything",
+        "Add the whole audit log with --audit-log, or a later snapshot with --after.";
+    /// `--until` stopped the run, or the evidence ended, with a step, an eviction timer or a replacement outstanding.
+    CutShort = "cut-short", InputGap, [Inconclusive], "The run stopped too early to tell",
+        "Leave out --until, so that the run goes on until the cluster settles.";
+    /// A new pod has another `schedulerName`, or has scheduling gates.
+    OtherScheduler = "other-scheduler", Unmodelled, [Inconclusive], "Another scheduler places these pods",
+        "Check what that scheduler adds: gangs, queues or quotas can hold pods back.";
+    /// A new pod has resource claims.
+    ResourceClaims = "resource-claims", Unmodelled, [Inconclusive], "Pods need devices through resource claims",
+        "Check that the nodes which are left have such devices free.";
+    /// New pods would exceed a ResourceQuota. Their limits are estimated from the namespace's ratio of limits to
+    /// requests.
+    Quota = "quota", Unmodelled, [Inconclusive], "A ResourceQuota may refuse new pods",
+        "Raise the quota for the window.";
+    /// The pods behind a webhook that fails closed are hit. It is inconclusive if none is left while the webhook has pods
+    /// or evictions to admit.
+    Webhook = "webhook", Unmodelled, [Inconclusive, Note], "A fail-closed webhook loses its pods",
+        "Keep a replica of the webhook serving throughout, and exempt its own namespace from it.";
+    /// A pod that a custom resource owns is removed. It is a note if the plan edits a controller that one owns.
+    OperatorPods = "operator-pods", Unmodelled, [Inconclusive, Note], "It is up to an operator",
+        "Check how the operator handles the loss of a pod: it may fail over, wait or move it.";
+    /// A pod that is removed has a finalizer. It is inconclusive if kubectl or the pod's controller waits for it to go.
+    Finalizer = "finalizer", Unmodelled, [Inconclusive, Note], "A finalizer holds pods that are removed",
+        "Check that what set the finalizer keeps running during the change, and how long it takes.";
+    /// A HorizontalPodAutoscaler, a node autoscaler or a descheduler would act. It is inconclusive if the plan scales an
+    /// autoscaled workload, or if a descheduler could evict pods that are `latent-unschedulable`.
+    Autoscaler = "autoscaler", Unmodelled, [Inconclusive, Note], "An autoscaler or a descheduler may change the result",
+        "Rehearse with it: --autoscale POOL=MIN:MAX.";
+    /// Pods were Pending until the node autoscaler's new node came.
+    WaitedForNode = "waited-for-node", Harm, [Note], "Pods wait for the autoscaler to add a node",
+        "If that is too long, add the nodes before the change.";
+    /// A replaced node had a label or a taint that new nodes lack.
+    HandSetLost = "hand-set-lost", Harm, [Note], "Hand-set taints and labels go with the old nodes",
+        "Put what must stay into the pool's own configuration, and say so with --label and --taint.";
+    /// The replacement of a pool moves one replica more than once.
+    MovedRepeatedly = "moved-repeatedly", Harm, [Note], "Pods are moved more than once",
+        "If restarts are dear, replace the pool blue-green: each pod then moves once.";
+    /// A step touches something outside the model, a directive skips a change, or a Job with `activeDeadlineSeconds`
+    /// must start again. It is a note for kinds that move no pod, such as a ConfigMap, and for a command that its own
+    /// directive skips.
+    NotModelled = "not-modelled", Unmodelled, [Inconclusive, Note], "What was not simulated",
+        "Write out what it does to nodes and pods, or put `# rehearse: skip` above it if it does nothing to them.";
+    /// A step fails in a second run, in which pods use their whole grace period.
+    SlowShutdown = "slow-shutdown", Procedure, [Note], "A slow shutdown would time a step out",
+        "Raise --timeout, or see the worst case with --pod-shutdown grace.";
+    /// The plan removes a provider's or the control plane's taint.
+    ProtectiveTaintRemoved = "protective-taint-removed", Harm, [Note],
+        "A provider's or the control plane's taint is removed",
+        "Give the pods that belong there a toleration instead. Whoever set the taint may also put it back.";
+    /// Workloads that a pool's taint kept out can now land there, whether or not any did.
+    PoolOpened = "pool-opened", Harm, [Note], "More workloads can land on a reserved pool",
+        "If the pool is still reserved, set the taint in its node template and keep tolerations narrow.";
+    /// The plan edits an object that Argo CD or Flux syncs.
+    GitOpsRevert = "gitops-revert", Harm, [Note], "Argo CD or Flux will put an edit back",
+        "Make the edit in Git, or suspend the sync for the window.";
+    /// A new pod takes room on a GPU node and requests no GPU.
+    GpuUnused = "gpu-unused", Harm, [Note], "Pods take room on GPU nodes and use no GPU",
+        "Keep it off the GPU nodes, unless it must run beside what does use them.";
+    /// A node is cordoned or not Ready in the snapshot. It is listed only under "Already wrong".
+    NodeUnavailable = "node-unavailable", Harm, [Note], "Nodes are cordoned or not Ready",
+        "Do not count on its room.";
+
+    /// The input shows that it lacks some of its nodes or pods.
+    PartialInput = "partial-snapshot", Audit, [Inconclusive], "The snapshot is partial, so findings may be missing",
+        "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
+    /// With every pod healthy the PodDisruptionBudget still spares none, or it needs a replica count that its pods'
+    /// owner lacks. It is risky if the budget forbids everything and selects nothing in the input, and a note if it
+    /// selects only a DaemonSet.
+    PdbNeverAllowsEviction = "pdb-never-allows-eviction", Audit, [Unsafe, Risky, Note],
+        "A PodDisruptionBudget can never allow an eviction",
+        "Add a replica, or loosen the budget. For pods with no replica count, use minAvailable as a number.";
+    /// Several PodDisruptionBudgets select a pod, so the Eviction API refuses it. It is a note for a DaemonSet.
+    PdbOverlap = "pdb-overlap", Audit, [Unsafe, Note], "Several PodDisruptionBudgets select the same pods",
+        "Narrow the selectors, so that each pod has one budget.";
+    /// A pod can be placed on a node whose NoExecute taint it tolerates only for a time. It is risky if under half of
+    /// the pool has the taint.
+    TimedToleration = "timed-toleration-of-standing-taint", Audit, [Unsafe, Risky], "Pods can be evicted over and over",
+        "Remove tolerationSeconds if the pods belong there. If they do not, add the same taint as NoSchedule, so that \
+         replacements go elsewhere.";
+    /// Half of a pool or more has a taint, and the rest lack it. It is a note if fewer have it and no label sets them
+    /// apart.
+    TaintMissingFromPool = "taint-missing-from-pool", Audit, [Risky, Note],
+        "A taint is missing from some nodes of its pool",
+        "A taint set by hand goes with its node. Put it in the pool's node template and on the nodes that lack it, or \
+         else remove it from the others.";
+    /// A replacement node would gain or lose a taint, going by `--bootstrap`. It is a note for a listed pool that has no
+    /// node.
+    TaintDiffersFromBootstrap = "taint-differs-from-bootstrap", Audit, [Risky, Note],
+        "Nodes differ from the bootstrap inventory",
+        "Change the pool's node template or its nodes so that they agree, and keep the inventory true.";
+    /// A DaemonSet selects a node whose taint it does not tolerate, or has no pod on a Ready node that it could run on.
+    NodesUncovered = "daemonset-gap", Audit, [Risky], "A DaemonSet does not cover the nodes that it selects",
+        "If those nodes need the agent, give it a toleration or room there. If not, say so in its node affinity.";
+    /// A toleration has no key. It is a note for a DaemonSet, or if the toleration neither passes NoSchedule nor
+    /// outlasts NoExecute.
+    BlanketToleration = "blanket-toleration", Audit, [Risky, Note], "A toleration matches every taint",
+        "Name the keys that it needs. For an agent that must run everywhere, accept this finding.";
+    /// `not-ready` or `unreachable` is tolerated with no time limit.
+    NodeFailureToleratedForever = "node-failure-tolerated-forever", Audit, [Risky],
+        "Pods would stay on a dead node for ever",
+        "Set tolerationSeconds, or remove the toleration to get the default of 300 s.";
+    /// `not-ready` or `unreachable` is tolerated for 0 s, or by a toleration that cannot match and yet displaces the
+    /// default one.
+    NodeFailureEvictsAtOnce = "node-failure-evicts-at-once", Audit, [Risky],
+        "Pods would be evicted the moment that a node falters",
+        "Use operator Exists with a tolerationSeconds that outlasts a kubelet's restart, or remove the toleration to \
+         get the default of 300 s.";
+    /// A workload other than a DaemonSet tolerates memory, disk or PID pressure.
+    PressureTolerated = "pressure-tolerated", Audit, [Risky], "An ordinary workload tolerates node pressure",
+        "Remove the toleration. Only a node's own agents belong on a node under pressure.";
+    /// An earlier toleration matches first and sets another time. It is a note if the later one only adds nothing.
+    TolerationShadowed = "toleration-shadowed", Audit, [Risky, Note], "An earlier toleration hides a later one",
+        "Keep the one that you mean, or put it first.";
+    /// A workload tolerates a taint by key, and can also land elsewhere. It is a note if the workload prefers the
+    /// tainted nodes.
+    TolerationWithoutSelector = "toleration-without-selector", Audit, [Risky, Note],
+        "A workload tolerates a taint and does not select its nodes",
+        "Add a nodeSelector or a required node affinity for those nodes. If it may run anywhere, accept this finding.";
+    /// No workload tolerates a taint, aside from DaemonSets that tolerate everything.
+    TaintNotTolerated = "taint-not-tolerated", Audit, [Note], "Nobody tolerates a taint",
+        "Give the workloads that belong there a toleration, or else remove the taint or the nodes.";
+    /// A toleration matches no taint of a node or of the bootstrap inventory. It is risky if it just misses one on nodes
+    /// that the workload selects.
+    TolerationOfNoTaint = "toleration-of-no-taint", Audit, [Risky, Note], "A toleration matches no taint",
+        "Correct it or remove it. If its pool is scaled to zero, list that pool in the bootstrap inventory.";
+    /// Running pods have other tolerations than their replacements will. It is a note for what admission adds to every
+    /// pod.
+    PodDiffersFromTemplate = "pod-differs-from-template", Audit, [Risky, Note],
+        "Admitted pods differ from their template",
+        "Put what the pods need in the template and roll it out. If a webhook adds it, check that the webhook stays up \
+         during a change.";
+    /// No label, not even the pool's, selects the nodes that have a taint.
+    TaintWithoutLabel = "taint-without-label", Audit, [Note], "No label selects a taint's nodes",
+        "Give the nodes a label with the taint's key and value, in their node template too, and select it in the \
+         workloads that belong there.";
+    /// A taint's key or value is a workload's name, or its key is `app` or the like, where a reason belongs.
+    TaintNamesWorkload = "taint-names-workload", Audit, [Note], "A taint names a workload and not a reason",
+        "Name what is special about the nodes (hardware, cost, isolation). Add the new toleration first, then the new \
+         taint, and remove the old one last.";
+    /// A workload in `default` tolerates more than node failure.
+    TolerationInDefaultNamespace = "toleration-in-default-namespace", Audit, [Note],
+        "A workload in the default namespace has tolerations",
+        "Move it to a namespace with an owner, and let admission policy say which namespaces may tolerate what.";
+
+    /// An exception is past its review date, and accepts nothing.
+    ExceptionOverdue = "exception-overdue", Exceptions, [Note], "An exception is past its review date",
+        "Ask its owner whether the reason still holds. Then set a new `reviewBy`, or remove it.";
+    /// An exception names a subject that has no such finding.
+    ExceptionUnused = "exception-unused", Exceptions, [Note], "An exception accepts nothing",
+        "Correct it, or remove it before it accepts something that nobody has looked at.";
 }
 
 impl Code {
-    pub fn parse(text: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|code| code.as_str() == text)
+    pub(super) fn definition(self) -> &'static Definition {
+        &REGISTRY[self as usize]
+    }
+
+    /// The name that scripts and scenarios know it by. A rehearsal's code and an audit's can share one.
+    pub fn as_str(self) -> &'static str {
+        self.definition().name
+    }
+
+    /// A heading for all the findings of this code.
+    pub fn title(self) -> &'static str {
+        self.definition().title
+    }
+
+    /// The codes that a rehearsal or a reconstruction can raise.
+    pub fn of_rehearsals() -> impl Iterator<Item = Self> {
+        REGISTRY.iter().filter(|it| it.family != Family::Audit).map(|it| it.code)
+    }
+
+    /// The codes of the audit's rules.
+    pub fn of_audits() -> impl Iterator<Item = Self> {
+        REGISTRY.iter().filter(|it| it.family == Family::Audit).map(|it| it.code)
+    }
+
+    /// The rehearsal's code of this name.
+    pub fn parse(name: &str) -> Option<Self> {
+        Self::of_rehearsals().find(|code| code.as_str() == name)
     }
 }
 

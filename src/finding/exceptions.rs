@@ -1,19 +1,23 @@
 //! Findings that someone has accepted, and for how long.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
-use super::{Code, Finding, Severity};
+use super::{Code, Finding, Severity, Subject};
 use crate::model::glob;
 use crate::util::text::few;
 
+/// One list of an exceptions file, in its order.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Exceptions(pub Vec<Exception>);
+pub(crate) struct Exceptions(pub Vec<Arc<Exception>>);
 
+/// Someone's word that some findings are acceptable until a date.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exception {
     /// `file:line`.
     pub place: String,
-    pub code: &'static str,
+    pub code: Code,
     /// Whole subjects, in which `*` stands for any text.
     pub subjects: Vec<String>,
     pub message_contains: String,
@@ -26,35 +30,15 @@ pub(crate) struct Exception {
     pub is_overdue: bool,
 }
 
-/// A finding of a rehearsal or of an audit, as an exception sees it.
-#[derive(Clone, Copy)]
-pub(crate) struct FindingView<'a> {
-    pub code: &'a str,
-    pub severity: Severity,
-    pub subject: &'a str,
-    pub message: &'a str,
-}
-
-impl Finding {
-    pub fn view(&self) -> FindingView<'_> {
-        FindingView {
-            code: self.code.as_str(),
-            severity: self.severity,
-            subject: &self.subject,
-            message: &self.message,
-        }
-    }
-}
-
 impl Exception {
-    fn names(&self, pattern: &str, finding: FindingView<'_>) -> bool {
+    fn names(&self, pattern: &str, finding: &Finding) -> bool {
         finding.code == self.code
             && finding.severity <= self.up_to
-            && glob(pattern, finding.subject)
+            && glob(pattern, &finding.subject.to_string())
             && finding.message.contains(&self.message_contains)
     }
 
-    fn covers(&self, finding: FindingView<'_>) -> bool {
+    fn covers(&self, finding: &Finding) -> bool {
         self.subjects.iter().any(|pattern| self.names(pattern, finding))
     }
 
@@ -70,34 +54,41 @@ impl Exception {
         }
     }
 
-    fn overdue(&self) -> Finding {
-        let next_step = "Ask its owner whether the reason still holds. Then set a new `reviewBy`, or remove it.";
-        Finding::new((Code::ExceptionOverdue, Severity::Note), self.place.clone(), self.terms(), next_step)
+    fn note(&self, code: Code, message: String) -> Finding {
+        Finding::new(code, Severity::Note, Subject::Exception(self.place.clone()), message)
     }
 
-    fn unused(&self, found: &[FindingView<'_>]) -> Option<Finding> {
-        let idle = few(self.subjects.iter().filter(|pattern| !found.iter().any(|it| self.names(pattern, *it))));
-        let others = found.iter().filter(|it| it.code == self.code && !self.covers(**it));
+    fn unused(&self, found: &[&Finding]) -> Option<Finding> {
+        let idle = few(self.subjects.iter().filter(|pattern| !found.iter().any(|it| self.names(pattern, it))));
+        let others = found.iter().filter(|it| it.code == self.code && !self.covers(it));
         let hint = match few(others.map(|it| format!("{} ({})", it.subject, it.severity))) {
             others if others.is_empty() => String::new(),
             others => format!(" It does not match the one for {others}."),
         };
         let message = format!("It accepts no {} for {idle}.{hint} Its owner is {}.", self.code, self.owner);
-        let next_step = "Correct it, or remove it before it accepts something that nobody has looked at.";
-        let kind = (Code::ExceptionUnused, Severity::Note);
-        (!idle.is_empty()).then(|| Finding::new(kind, self.place.clone(), message, next_step))
+        (!idle.is_empty()).then(|| self.note(Code::ExceptionUnused, message))
     }
 }
 
 impl Exceptions {
-    /// The first that is in force and covers it.
-    pub fn accepting(&self, finding: FindingView<'_>) -> Option<&Exception> {
-        self.0.iter().find(|exception| !exception.is_overdue && exception.covers(finding))
+    /// The findings that stay open, and those that are accepted: each by the first exception in force that covers it.
+    pub fn apply(&self, findings: Vec<Finding>) -> (Vec<Finding>, Vec<Finding>) {
+        let mut open = Vec::new();
+        let mut accepted = Vec::new();
+        for finding in findings {
+            match self.0.iter().find(|exception| !exception.is_overdue && exception.covers(&finding)) {
+                Some(exception) => accepted.push(Finding { accepted_by: Some(exception.clone()), ..finding }),
+                None => open.push(finding),
+            }
+        }
+        (open, accepted)
     }
 
-    /// A note for each that is overdue or unused. `found` has the accepted findings too.
-    pub fn upkeep(&self, found: &[FindingView<'_>]) -> Vec<Finding> {
-        let overdue = self.0.iter().filter(|it| it.is_overdue).map(Exception::overdue);
-        overdue.chain(self.0.iter().filter(|it| !it.is_overdue).filter_map(|it| it.unused(found))).collect()
+    /// A note for each exception that is overdue or unused. `found` has the accepted findings too, and `unchecked` the
+    /// codes whose rule was not applied, so that an exception to it had no chance to be used.
+    pub fn upkeep(&self, found: &[&Finding], unchecked: &[Code]) -> Vec<Finding> {
+        let overdue = self.0.iter().filter(|it| it.is_overdue).map(|it| it.note(Code::ExceptionOverdue, it.terms()));
+        let judged = self.0.iter().filter(|it| !it.is_overdue && !unchecked.contains(&it.code));
+        overdue.chain(judged.filter_map(|it| it.unused(found))).collect()
     }
 }

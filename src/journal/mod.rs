@@ -1,6 +1,7 @@
 //! What happened, as timed entries that hold ids and point at their cause. It knows neither its writer nor any wording.
 
 mod growth;
+mod interval;
 mod record;
 mod step;
 mod step_error;
@@ -8,6 +9,7 @@ mod step_error;
 use std::ops::Index;
 
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
+pub(crate) use interval::Interval;
 pub(crate) use record::{EvictionLoop, RunRecord, Untried};
 pub(crate) use step::{Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
 pub(crate) use step_error::{DrainRefusal, EvictionFailure, StepError};

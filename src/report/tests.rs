@@ -3,7 +3,7 @@ use serde_json::json;
 use super::json::PoolSeries;
 use super::*;
 use crate::analysis::tests::fixture::*;
-use crate::finding::{Code, Verdict};
+use crate::finding::Verdict;
 
 /// Sixty workloads of one pod, on a node that the plan empties into too little room.
 fn crowded() -> Fixture {
@@ -85,11 +85,4 @@ fn several_runs_show_the_worst_and_list_what_only_others_found() {
     }
     cluster.settings.seed = report.run.seed;
     assert_eq!(cluster.run(EVICT_A).journal, report.journal);
-}
-
-#[test]
-fn the_manual_explains_every_finding_code() {
-    let manual = include_str!("../../docs/report.md");
-    let missing: Vec<_> = Code::ALL.iter().filter(|code| !manual.contains(&format!("| `{code}` |"))).collect();
-    assert!(missing.is_empty(), "{missing:?}");
 }

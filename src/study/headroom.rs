@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::{StudyError, doubt, seeds};
 use crate::analysis::{OwnerKind, QuotaRoom, quota_room};
 use crate::explain::Subject;
-use crate::finding::{Code, Finding, Severity, Verdict};
+use crate::finding::{self, Code, Finding, Severity, Verdict};
 use crate::model::{Cluster, PodSpec, ShapeId, WorkloadId, WorkloadName, keys};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Rehearser};
@@ -68,7 +68,7 @@ fn next_shape(cluster: &Cluster, workload: WorkloadId) -> Option<ShapeId> {
     }
 }
 
-fn not_modelled(workload: WorkloadName, spec: &PodSpec) -> Option<Finding> {
+fn not_modelled(subject: finding::Subject, spec: &PodSpec) -> Option<Finding> {
     let (code, message) = if spec.has_resource_claims {
         (Code::ResourceClaims, "Its pods have resource claims, and were counted as if every node had the devices.")
     } else if spec.scheduler_name != *keys::DEFAULT_SCHEDULER {
@@ -76,7 +76,7 @@ fn not_modelled(workload: WorkloadName, spec: &PodSpec) -> Option<Finding> {
     } else {
         return None;
     };
-    Some(Finding::new((code, Severity::Inconclusive), workload.to_string(), message.to_owned(), ""))
+    Some(Finding::new(code, Severity::Inconclusive, subject, message.to_owned()))
 }
 
 impl Headroom<'_> {
@@ -102,7 +102,8 @@ impl Headroom<'_> {
         let settings = Settings { seed, ..self.rehearser.settings.clone() };
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let (quota, at_best) = (quota.filter(|_| filled.next.is_none()), filled.nodes.len());
-        let doubt = not_modelled(name, &cluster.shape(shape).spec).or_else(|| doubt(self.rehearser, &run));
+        let doubt = not_modelled(finding::Subject::Workload(workload, name), &cluster.shape(shape).spec)
+            .or_else(|| doubt(self.rehearser, &run));
         Ok(Some(Room { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }
 }

@@ -7,10 +7,11 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::analysis::replacement::Timing;
-use crate::finding::{Code, Finding, Verdict};
-use crate::model::{Cluster, Millis};
+use crate::analysis::{Harm, Rank};
+use crate::finding::{Code, Finding, Subject, Verdict};
+use crate::model::Cluster;
 use crate::plan::Plan;
-use crate::rehearsal::{Rehearsal, Rehearser, RunError, Summary};
+use crate::rehearsal::{Rehearsal, Rehearser, RunError};
 
 /// Runs are folded in batches of this many, so memory does not grow with their number.
 const BATCH: usize = 256;
@@ -55,7 +56,7 @@ pub(super) fn default_count(cluster: &Cluster) -> usize {
 }
 
 #[derive(Default)]
-struct Sightings(BTreeMap<(Code, String), Sighting>);
+struct Sightings(BTreeMap<(Code, Subject), Sighting>);
 
 impl Sightings {
     fn add(&mut self, seed: u64, findings: Vec<Finding>) {
@@ -84,8 +85,7 @@ impl Sightings {
 /// All that is kept of a run that may not be the worst.
 struct Digest {
     seed: u64,
-    summary: Summary,
-    service_downtime: Millis,
+    harm: Harm,
     findings: Vec<Finding>,
     accepted: Vec<Finding>,
     preexisting: Vec<Finding>,
@@ -97,8 +97,7 @@ impl Digest {
         let (findings, preexisting) = (rehearsal.analysis.findings.clone(), rehearser.preexisting(rehearsal).to_vec());
         Self {
             seed: rehearsal.seed,
-            summary: rehearsal.summary(),
-            service_downtime: rehearsal.analysis.services.downtime(rehearsal.outcome.ended),
+            harm: rehearsal.harm(),
             findings,
             accepted: rehearsal.analysis.accepted.clone(),
             preexisting,
@@ -113,7 +112,7 @@ struct Tally {
     findings: Sightings,
     accepted: Sightings,
     preexisting: Sightings,
-    worst: Option<((Summary, Millis, Millis), u64)>,
+    worst: Option<(Rank, u64)>,
     replacement_timings: Vec<Vec<Timing>>,
 }
 
@@ -132,7 +131,7 @@ impl Tally {
         let upkeep = rehearser
             .options
             .exceptions
-            .upkeep(&findings.iter().chain(&accepted).map(|it| it.finding.view()).collect_vec());
+            .upkeep(&findings.iter().chain(&accepted).map(|it| &it.finding).collect_vec(), &[]);
         findings.extend(upkeep.into_iter().map(|finding| Sighting { finding, seed: worst.seed, runs: count }));
         let preexisting = self.preexisting.worded_as(worst.seed, rehearser.preexisting(&worst));
         Runs {
@@ -148,9 +147,8 @@ impl Tally {
     }
 
     fn add(&mut self, run: Digest) {
-        *self.verdicts.entry(run.summary.verdict).or_default() += 1;
-        let replacing = run.timings.iter().filter_map(|timing| timing.took).fold(Millis::ZERO, |sum, took| sum + took);
-        let rank = (run.summary, run.service_downtime, replacing);
+        *self.verdicts.entry(run.harm.verdict).or_default() += 1;
+        let rank = run.harm.among_seeds();
         if self.worst.is_none_or(|(worst, _)| rank > worst) {
             self.worst = Some((rank, run.seed));
         }

@@ -2,9 +2,7 @@
 
 use super::latent::changed_nodes;
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
-
-const NOTE: (Code, Severity) = (Code::Autoscaler, Severity::Note);
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 
 pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
     let mut findings = pod_autoscalers(case);
@@ -14,8 +12,9 @@ pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
                        not simulated.";
         // What it evicts might not come back.
         let latent = earlier.iter().any(|it| it.code == Code::LatentUnschedulable);
-        let kind = if latent { (Code::Autoscaler, Severity::Inconclusive) } else { NOTE };
-        findings.push(case.about(descheduler, kind, message.to_owned(), "Pause the descheduler for the window."));
+        let severity = if latent { Severity::Inconclusive } else { Severity::Note };
+        let finding = case.about(descheduler, Code::Autoscaler, severity, message.to_owned());
+        findings.push(finding.advise("Pause the descheduler for the window."));
     }
     findings
 }
@@ -24,8 +23,8 @@ fn pod_autoscalers(case: &Case<'_>) -> Vec<Finding> {
     let findings = case.after.policies.pod_autoscalers.iter().filter_map(|scaler| {
         let workload = case.after.workload_named(scaler.target())?;
         let course = case.trace.courses.get(&workload).filter(|course| course.by_plan)?;
-        let (wanted, range) =
-            (i64::from(course.last.wanted), i64::from(scaler.min_replicas)..=i64::from(scaler.max_replicas));
+        let wanted = i64::from(course.last.wanted);
+        let range = i64::from(scaler.min_replicas)..=i64::from(scaler.max_replicas);
         let owns = format!(
             "HorizontalPodAutoscaler {} keeps it between {} and {} replicas",
             scaler.name,
@@ -33,16 +32,17 @@ fn pod_autoscalers(case: &Case<'_>) -> Vec<Finding> {
             range.end()
         );
         // Scaling to zero turns the autoscaler off.
-        let (kind, message, next_step) = if wanted != 0 && course.last.wanted != course.first.wanted {
-            let kind = (Code::Autoscaler, Severity::Inconclusive);
-            (kind, format!("{owns}, and may undo the scaling to {wanted}."), "Change the autoscaler's range instead.")
+        let (severity, message, next_step) = if wanted != 0 && course.last.wanted != course.first.wanted {
+            let message = format!("{owns}, and may undo the scaling to {wanted}.");
+            (Severity::Inconclusive, message, "Change the autoscaler's range instead.")
         } else if course.min_serving < course.first.serving && wanted != 0 && wanted < *range.end() {
             let message = format!("{owns}, and may add some while fewer serve. That is not simulated.");
-            (NOTE, message, "Leave room for more replicas than it has now.")
+            (Severity::Note, message, "Leave room for more replicas than it has now.")
         } else {
             return None;
         };
-        Some(case.about(workload, kind, message, next_step))
+        let finding = case.about(workload, Code::Autoscaler, severity, message).advise(next_step);
+        Some(finding.because(&[Cause::Outsider("HorizontalPodAutoscaler".into())]).with(&[Figure::Has(wanted)]))
     });
     findings.collect()
 }

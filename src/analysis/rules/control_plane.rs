@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::{Case, is_control_plane};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, Severity, Subject};
 use crate::journal::Event;
 use crate::model::{Effect, Millis, Node, NodeId, Readiness, Taint};
 use crate::util::text::count;
@@ -82,8 +82,8 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
 }
 
 fn finding(case: &Case<'_>, at: Millis, out: &BTreeSet<NodeId>, size: usize, severity: Severity) -> Finding {
-    let which =
-        format!("{} of {} ({})", out.len(), count(size, "control-plane node"), case.node_names(out.iter().copied()));
+    let nodes: Vec<_> = out.iter().copied().collect();
+    let which = format!("{} of {} ({})", out.len(), count(size, "control-plane node"), case.node_names(&nodes));
     let message = match severity {
         Severity::Unsafe => format!(
             "At {at} the change has taken {which}. If etcd runs there it loses its quorum and the API stops, so what \
@@ -93,6 +93,6 @@ fn finding(case: &Case<'_>, at: Millis, out: &BTreeSet<NodeId>, size: usize, sev
             "At {at} the change has cordoned or emptied {which}. Static pods stay, but a reboot now would stop the API."
         ),
     };
-    let next_step = "Take control-plane nodes one at a time, and wait for each to return.";
-    Finding::new((Code::ControlPlaneMajority, severity), "control plane".to_owned(), message, next_step)
+    Finding::new(Code::ControlPlaneMajority, severity, Subject::ControlPlane, message)
+        .with(&[Figure::At(at), Figure::Nodes(out.len())])
 }

@@ -3,10 +3,19 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, Severity, Subject};
 use crate::util::text::{count, few};
 
 pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
+    finding(case, "The run stopped")
+}
+
+/// The same for a run that is reconstructed.
+pub(in crate::analysis) fn of_evidence(case: &Case<'_>) -> Option<Finding> {
+    Some(finding(case, "The record ends")?.advise("Add evidence that reaches further, or move --to."))
+}
+
+fn finding(case: &Case<'_>, ending: &str) -> Option<Finding> {
     let outcome = case.outcome;
     if !outcome.cut_short {
         return None;
@@ -29,8 +38,7 @@ pub(super) fn check(case: &Case<'_>) -> Option<Finding> {
             few(waiting.iter().map(|it| case.after.workload(*it).name))
         ));
     }
-    let message = format!("The run stopped at {}, when {}.", outcome.ended, due.join("; "));
-    let next_step = "Leave out --until, so that the run goes on until the cluster settles.";
-    (!due.is_empty())
-        .then(|| Finding::new((Code::CutShort, Severity::Inconclusive), "run".to_owned(), message, next_step))
+    let message = format!("{ending} at {}, when {}.", outcome.ended, due.join("; "));
+    let finding = Finding::new(Code::CutShort, Severity::Inconclusive, Subject::Run, message);
+    (!due.is_empty()).then(|| finding.with(&[Figure::At(outcome.ended)]))
 }

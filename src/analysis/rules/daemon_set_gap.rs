@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::analysis::{Case, Eviction, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
 use crate::util::grouped;
 use crate::util::text::count;
@@ -34,12 +34,13 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             "It {} on {} ({}) from {}, when {}.",
             if for_good { "is left with no pod" } else { "has no pod for a time" },
             count(nodes.len(), "live node"),
-            case.node_names(nodes),
+            case.node_names(&nodes),
             first.at,
-            case.blow(first.entry, if lost.len() == 1 { "its pod" } else { "its pods" }),
+            case.describe_cause(first.entry, if lost.len() == 1 { "its pod" } else { "its pods" }),
         );
-        let next_step = "If those nodes need this agent, roll out a toleration or selector that keeps it there first.";
-        Some(case.about(workload, (Code::DaemonSetGap, Severity::Risky), message, next_step))
+        let causes = [if for_good { Cause::Permanent } else { Cause::Passing }, case.cause(first.entry)];
+        let finding = case.about(workload, Code::DaemonSetGap, Severity::Risky, message);
+        Some(finding.because(&causes).with(&[Figure::Nodes(nodes.len()), Figure::At(first.at)]))
     });
     findings.collect()
 }

@@ -3,28 +3,22 @@
 use std::collections::BTreeSet;
 
 use super::outage::has_ended;
-use crate::analysis::{Case, OwnerKind, on_live_node};
-use crate::finding::{Code, Finding, Severity};
+use crate::analysis::{Case, OwnerKind, ReplicaCounts, WorkloadHistory, on_live_node};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
-use crate::model::{PodId, WorkloadId};
+use crate::model::WorkloadId;
 use crate::util::text::agree;
-
-const KIND: (Code, Severity) = (Code::Degraded, Severity::Unsafe);
 
 pub(super) fn check(case: &Case<'_>, earlier: &[Finding]) -> Vec<Finding> {
     let explains = |it: &&Finding| matches!(it.code, Code::Pending | Code::StuckStarting | Code::EvictionLoop);
-    let mut explained: BTreeSet<_> = earlier.iter().filter(explains).filter_map(|it| it.workload).collect();
+    let mut explained: BTreeSet<_> = earlier.iter().filter(explains).filter_map(Finding::workload).collect();
     let mut findings = refused_creations(case);
-    explained.extend(findings.iter().filter_map(|it| it.workload));
+    explained.extend(findings.iter().filter_map(Finding::workload));
     for (workload, course) in case.trace.courses.iter().map(|(workload, course)| (*workload, course)) {
         let anyway = case.baseline.courses.get(&workload).map_or(course.first, |anyway| anyway.last);
         let short = course.last.serving < anyway.serving.min(course.last.wanted);
         if short && !explained.contains(&workload) && has_settled(case, workload) {
-            let (cause, next_step) = cause(case, workload, &course.pods);
-            let (serving, wanted) = (course.last.serving, course.last.wanted);
-            let message =
-                format!("It settles with {serving} of {wanted} pods serving, down from {}.{cause}", anyway.serving);
-            findings.push(case.about(workload, KIND, message, next_step));
+            findings.push(shortfall(case, workload, course, anyway.serving));
         }
     }
     findings
@@ -37,27 +31,36 @@ fn has_settled(case: &Case<'_>, workload: WorkloadId) -> bool {
         || case.is_looping(workload))
 }
 
-fn cause(case: &Case<'_>, workload: WorkloadId, touched: &[PodId]) -> (String, &'static str) {
-    let pods = || touched.iter().copied().map(|id| (id, case.after.pod(id)));
+fn shortfall(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory, anyway: u32) -> Finding {
+    let ReplicaCounts { serving, wanted, .. } = course.last;
+    let finding = |why: String| {
+        let message = format!("It settles with {serving} of {wanted} pods serving, down from {anyway}.{why}");
+        let figures = [Figure::Has(serving.into()), Figure::Needs(wanted.into())];
+        case.about(workload, Code::Degraded, Severity::Unsafe, message).with(&figures)
+    };
+    let pods = || course.pods.iter().copied().map(|id| (id, case.after.pod(id)));
     let stranded = pods().filter(|(_, pod)| pod.is_active() && pod.node.is_some() && !on_live_node(case.after, pod));
     let stranded: Vec<_> = stranded.map(|(id, _)| id).collect();
     if !stranded.is_empty() {
-        let nodes = case.node_names(stranded.iter().filter_map(|pod| case.after.pod(*pod).node));
-        let (pods, them) = (case.pod_names(&stranded), agree(stranded.len(), "it", "them"));
-        return (
-            format!(" {pods} went down with {nodes}, and nothing evicts {them}."),
+        let nodes: Vec<_> = stranded.iter().filter_map(|pod| case.after.pod(*pod).node).collect();
+        let them = agree(stranded.len(), "it", "them");
+        let why = format!(
+            " {} went down with {}, and nothing evicts {them}.",
+            case.pod_names(&stranded),
+            case.node_names(&nodes)
+        );
+        return finding(why).because(&case.node_causes(&nodes, Cause::NodeDown)).advise(
             "Bring the nodes back or delete them: a toleration, or the control plane's brake on mass failures, keeps \
              these pods in place.",
         );
     }
     if pods().any(|(_, pod)| pod.is_terminating()) {
         let kind = case.after.workload(workload).name.kind;
-        return (
-            format!(" The {kind} makes no replacement until the old pod is gone."),
-            "Let the old pod go: bring its node back, delete the node, or taint it out-of-service.",
-        );
+        return finding(format!(" The {kind} makes no replacement until the old pod is gone."))
+            .because(&[Cause::Terminating])
+            .advise("Let the old pod go: bring its node back, delete the node, or taint it out-of-service.");
     }
-    (String::new(), "Look at its pods in the journal (--journal -o json) to see what holds them back.")
+    finding(String::new()).because(&[Cause::Unexplained])
 }
 
 fn refused_creations(case: &Case<'_>) -> Vec<Finding> {
@@ -66,7 +69,10 @@ fn refused_creations(case: &Case<'_>) -> Vec<Finding> {
         let workload = case.after.controller(controller).workload;
         let caused = case.trace.step_behind(id).is_some() || !case.baseline.courses.contains_key(&workload);
         let message = format!("Its new pods are refused: no PriorityClass is named {missing_priority_class}.");
-        caused.then(|| case.about(workload, KIND, message, "Create the PriorityClass, or take it out of the template."))
+        let finding = case
+            .about(workload, Code::Degraded, Severity::Unsafe, message)
+            .because(&[Cause::MissingPriorityClass(missing_priority_class)]);
+        caused.then(|| finding.advise("Create the PriorityClass, or take it out of the template."))
     });
     refusals.collect()
 }

@@ -2,15 +2,28 @@
 
 use itertools::Itertools;
 
-use super::pending::{first_sentence, remedy};
+use crate::analysis::pending::NoFit;
 use crate::analysis::{Case, on_live_node};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity, Subject};
 use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
 use crate::model::{BudgetId, BudgetStatus, NodeId, Pod, PodId};
 use crate::scheduler::diagnose;
 use crate::util::text::few;
 
 const CHAINS_TOLD: usize = 3;
+
+/// What holds some of a drain's pods.
+struct Chain {
+    sentence: String,
+    next_step: &'static str,
+    causes: Vec<Cause>,
+}
+
+impl Chain {
+    fn new(cause: Cause, sentence: String, next_step: &'static str) -> Self {
+        Self { sentence, next_step, causes: vec![cause] }
+    }
+}
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     // A drain that `--until` interrupted may only be waiting its turn.
@@ -34,17 +47,23 @@ fn finding(case: &Case<'_>, step: &Step, node: NodeId, pods: &[StuckPod]) -> Fin
     let mut chains = groups.iter().take(CHAINS_TOLD).map(|(why, pods)| chain(case, why, pods)).collect_vec();
     if pods.is_empty() && case.after.node(node).forbids_disruption() {
         let why = "Karpenter leaves the node alone, for its annotation karpenter.sh/do-not-disrupt.";
-        chains.push((why.to_owned(), "Remove the annotation from the node."));
+        chains.push(Chain::new(Cause::DoNotDisrupt, why.to_owned(), "Remove the annotation from the node."));
     }
     let ending = step.finished.map_or_else(|| "never returns".to_owned(), |at| format!("gives up at {at}"));
-    let mut message = format!("The drain (line {}) {ending}. {}", step.line, chains.iter().map(|it| &it.0).join(" "));
+    let told = chains.iter().map(|it| &it.sentence).join(" ");
+    let mut message = format!("The drain ({}) {ending}. {told}", Subject::step(step));
     let untold = groups.iter().skip(CHAINS_TOLD).flat_map(|(_, pods)| pods.iter().copied()).collect_vec();
     if !untold.is_empty() {
         message += &format!(" It waits on another {} too.", case.pod_names(&untold));
     }
-    let next_step = chains.iter().map(|it| it.1).unique().join(" ");
+    let next_step = chains.iter().map(|it| it.next_step).unique().join(" ");
     let severity = if step.handled && step.status == StepStatus::Failed { Severity::Risky } else { Severity::Unsafe };
-    Finding::new((Code::DrainBlocked, severity), format!("Node/{}", case.after.node(node).name), message, &next_step)
+    let causes = chains.into_iter().flat_map(|it| it.causes).collect_vec();
+    Finding::new(Code::DrainBlocked, severity, Subject::Node(case.after.node(node).name), message)
+        .advise(&next_step)
+        .because(&[if step.finished.is_some() { Cause::PastLimit } else { Cause::Permanent }])
+        .because(&causes)
+        .with(&[Figure::Pods(pods.len()), Figure::At(step.started)])
 }
 
 fn budget_name(case: &Case<'_>, budget: BudgetId) -> String {
@@ -52,28 +71,38 @@ fn budget_name(case: &Case<'_>, budget: BudgetId) -> String {
     format!("{}/{}", meta.namespace, meta.name)
 }
 
-fn chain(case: &Case<'_>, why: &Stuck, pods: &[PodId]) -> (String, &'static str) {
+fn chain(case: &Case<'_>, why: &Stuck, pods: &[PodId]) -> Chain {
     let held = case.pod_names(pods);
     match why {
         Stuck::Budget { budget, status, waiting } => {
-            let (because, next_step) = starved(case, *status, waiting);
-            (format!("PodDisruptionBudget {} holds {held}: {because}", budget_name(case, *budget)), next_step)
+            let why = starved(case, *status, waiting);
+            let meta = &case.after.budgets()[*budget].meta;
+            Chain {
+                sentence: format!("PodDisruptionBudget {} holds {held}: {}", budget_name(case, *budget), why.sentence),
+                next_step: why.next_step,
+                causes: [vec![Cause::Budget(meta.namespace, meta.name)], why.causes].concat(),
+            }
         }
-        Stuck::SeveralBudgets(budgets) => (
+        Stuck::SeveralBudgets(budgets) => Chain::new(
+            Cause::SeveralBudgets,
             format!(
                 "The Eviction API refuses {held}, as more than one PodDisruptionBudget applies: {}.",
                 few(budgets.iter().map(|budget| budget_name(case, *budget)))
             ),
             "Narrow the budgets' selectors, so that each pod has only one.",
         ),
-        Stuck::DoNotDisrupt => (
+        Stuck::DoNotDisrupt => Chain::new(
+            Cause::DoNotDisrupt,
             format!("Karpenter does not evict {held}, for the annotation karpenter.sh/do-not-disrupt."),
             "Let those pods finish or remove the annotation, or give the NodePool a terminationGracePeriod (--timeout).",
         ),
-        Stuck::Terminating if pods.iter().all(|pod| on_live_node(case.after, case.after.pod(*pod))) => {
-            (format!("It waits for {held} to shut down."), "Raise --timeout, or shorten the wait with --grace-period.")
-        }
-        Stuck::Terminating => (
+        Stuck::Terminating if pods.iter().all(|pod| on_live_node(case.after, case.after.pod(*pod))) => Chain::new(
+            Cause::Passing,
+            format!("It waits for {held} to shut down."),
+            "Raise --timeout, or shorten the wait with --grace-period.",
+        ),
+        Stuck::Terminating => Chain::new(
+            Cause::Terminating,
             format!("It waits for {held} to go, which no kubelet confirms on a dead node."),
             "Pass --skip-wait-for-delete-timeout, or taint the node out-of-service.",
         ),
@@ -81,26 +110,31 @@ fn chain(case: &Case<'_>, why: &Stuck, pods: &[PodId]) -> (String, &'static str)
 }
 
 /// Why a budget allows nothing.
-fn starved(case: &Case<'_>, status: BudgetStatus, waiting: &[PodId]) -> (String, &'static str) {
+fn starved(case: &Case<'_>, status: BudgetStatus, waiting: &[PodId]) -> Chain {
     if status.sync_failed || status.expected <= 0 {
         let because = "it needs a replica count that the pods' owner does not have, so it allows no eviction.";
-        return (because.to_owned(), "Give the budget a whole number as minAvailable.");
+        return Chain::new(Cause::Unexplained, because.to_owned(), "Give the budget a whole number as minAvailable.");
     }
     let needs = format!("it needs {} healthy and has {}", status.desired_healthy, status.current_healthy);
     let still = |test: fn(&Pod) -> bool| waiting.iter().copied().filter(|pod| test(case.after.pod(*pod))).collect_vec();
     let (homeless, unready) = (still(|pod| pod.is_unscheduled()), still(|pod| pod.is_active() && !pod.is_ready()));
     if let Some(first) = homeless.first() {
-        let diagnosis = diagnose(case.after, *first);
-        let because = format!("{needs}, with {} Pending. {}", case.pod_names(&homeless), first_sentence(&diagnosis));
-        (because, remedy(&diagnosis))
+        let no_fit = NoFit::new(&diagnose(case.after, *first));
+        let sentence = format!("{needs}, with {} Pending. {}", case.pod_names(&homeless), no_fit.first_sentence());
+        Chain { sentence, next_step: no_fit.remedy, causes: no_fit.causes }
     } else if status.desired_healthy >= status.expected {
         let because = format!("{needs}, so it can never allow an eviction.");
-        (because, "Add a replica, or let the budget spare one pod, before the drain.")
+        Chain::new(Cause::Permanent, because, "Add a replica, or let the budget spare one pod, before the drain.")
     } else if !unready.is_empty() && !case.outcome.cut_short {
         let because = format!("{needs}, with {} never Ready.", case.pod_names(&unready));
-        (because, "Mend the pods that are not Ready, or set unhealthyPodEvictionPolicy: AlwaysAllow.")
+        Chain::new(
+            Cause::NotReady,
+            because,
+            "Mend the pods that are not Ready, or set unhealthyPodEvictionPolicy: AlwaysAllow.",
+        )
     } else {
-        (
+        Chain::new(
+            Cause::Passing,
             format!("{needs}, as replacements are not Ready yet."),
             "Raise --timeout, so that replacements have time to start.",
         )

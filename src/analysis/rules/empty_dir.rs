@@ -1,7 +1,7 @@
 //! `emptydir-lost`: a pod with emptyDir data is removed, and nobody said that the data could go.
 
 use crate::analysis::{Case, Eviction, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, Severity};
 use crate::journal::StepNote;
 use crate::model::{DeletionCause, Id};
 use crate::util::grouped;
@@ -18,9 +18,10 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     });
     let findings = grouped(losses.map(|it| (it.workload, it))).into_iter().filter_map(|(workload, evictions)| {
         let victims = count(evictions.len(), "pod");
-        let message = format!("Its emptyDir data is lost when {}.", case.blow(evictions.first()?.entry, &victims));
-        let next_step = "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
-        Some(case.about(workload, (Code::EmptyDirLost, Severity::Risky), message, next_step))
+        let first = evictions.first()?.entry;
+        let message = format!("Its emptyDir data is lost when {}.", case.describe_cause(first, &victims));
+        let finding = case.about(workload, Code::EmptyDirLost, Severity::Risky, message);
+        Some(finding.because(&[case.cause(first)]).with(&[Figure::Pods(evictions.len())]))
     });
     findings.collect()
 }

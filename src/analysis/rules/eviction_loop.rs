@@ -1,7 +1,7 @@
 //! `eviction-loop`: a workload's pods keep landing where they cannot stay.
 
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::model::Millis;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
@@ -11,23 +11,29 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     };
     let all = case.outcome.loops.iter().chain(&case.outcome.past_loops);
     let findings = all.filter(|found| caused(found.workload)).map(|found| {
-        let end = if case.is_looping(found.workload) { "" } else { " The loop ends before the run does." };
+        let (fate, end) = match case.is_looping(found.workload) {
+            true => (Cause::Permanent, ""),
+            false => (Cause::Passing, " The loop ends before the run does."),
+        };
         let node = case.after.node(found.node).name;
         let pace = if found.period < Millis::seconds(1) { "at once".into() } else { format!("every {}", found.period) };
-        let (message, next_step) = match found.taint {
-            Some(taint) => (
-                format!(
+        let finding = |message, cause| {
+            let finding = case.about(found.workload, Code::EvictionLoop, Severity::Unsafe, message);
+            finding.because(&[cause, Cause::OnNode(node), fate]).with(&[Figure::Lasts(found.period)])
+        };
+        match found.taint {
+            Some(taint) => {
+                let message = format!(
                     "Its pods tolerate {taint} only for a time, so the scheduler puts each replacement back on {node}, \
                      to be evicted again {pace}.{end}"
-                ),
-                "Add the same taint with NoSchedule, or drop tolerationSeconds or the toleration.",
-            ),
-            None => (
-                format!("Its template names {node}, whose kubelet refuses each new pod {pace}.{end}"),
-                "Take nodeName out of the template, or give it a toleration.",
-            ),
-        };
-        case.about(found.workload, (Code::EvictionLoop, Severity::Unsafe), message, next_step)
+                );
+                finding(message, Cause::Taint(Some(taint)))
+            }
+            None => {
+                let message = format!("Its template names {node}, whose kubelet refuses each new pod {pace}.{end}");
+                finding(message, Cause::Kubelet).advise("Take nodeName out of the template, or give it a toleration.")
+            }
+        }
     });
     findings.collect()
 }

@@ -1,7 +1,7 @@
 //! `finalizer`: a removed pod stays until something outside the model lets it go.
 
 use crate::analysis::{Case, Eviction};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::model::{ControllerRules, DeletionCause};
 use crate::util::grouped;
 
@@ -15,8 +15,9 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             false => (Severity::Note, ""),
         };
         let message = format!("Whatever set a finalizer on {pods} is assumed to remove it at once.{waits}");
-        let next_step = "Check that what set the finalizer keeps running during the change, and how long it takes.";
-        case.about(workload, (Code::Finalizer, severity), message, next_step)
+        case.about(workload, Code::Finalizer, severity, message)
+            .because(&[Cause::Finalizer])
+            .with(&[Figure::Pods(evictions.len())])
     });
     findings.collect()
 }

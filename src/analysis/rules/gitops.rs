@@ -1,9 +1,8 @@
 //! `gitops-revert`: the plan edits an object that Argo CD, Flux or an operator keeps in step with something else.
 
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Finding, Severity, Subject};
 use crate::journal::{Event, StepKind};
-use crate::model::Id;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let findings = case.journal.iter().filter_map(|(id, entry)| {
@@ -18,32 +17,31 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             Event::BudgetEdited(budget) => (&case.before.budgets().get(budget)?.meta, None),
             _ => return None,
         };
-        let step = case.journal.steps.get(case.trace.step_behind(id)?.index())?;
+        let step = case.step_behind(id)?;
         // A restart only adds an annotation, which a sync leaves alone.
         if step.kind == StepKind::RolloutRestart {
             return None;
         }
         let operator = meta.controller.filter(|owner| owner.kind != "CronJob");
-        let (code, keeper, next_step) = match (meta.synced_by, operator) {
-            (Some(tool), _) => {
-                (Code::GitOpsRevert, tool.to_owned(), "Make the edit in Git, or suspend the sync for the window.")
-            }
-            (None, Some(owner)) => (
-                Code::OperatorPods,
-                format!("the operator of {} {}", owner.kind, owner.name),
-                "Make the edit in its owner.",
-            ),
-            (None, None) => return None,
+        let subject = match workload {
+            Some(workload) => Subject::of_workload(case.after, workload),
+            None => Subject::budget(meta.namespace, meta.name),
         };
-        let message =
-            format!("Line {} edits it, and {keeper} may put it back. The rehearsal lets the edit stand.", step.line);
-        Some(match workload {
-            Some(workload) => case.about(workload, (code, Severity::Note), message, next_step),
-            None => {
-                let subject = format!("PodDisruptionBudget/{}/{}", meta.namespace, meta.name);
-                Finding::new((code, Severity::Note), subject, message, next_step)
+        let finding = |code, restorer: String| {
+            let message = format!(
+                "Line {} edits it, and {restorer} may put it back. The rehearsal lets the edit stand.",
+                step.line
+            );
+            Finding::new(code, Severity::Note, subject, message).because(&[Cause::Outsider(restorer.as_str().into())])
+        };
+        match (meta.synced_by, operator) {
+            (Some(tool), _) => Some(finding(Code::GitOpsRevert, tool.to_owned())),
+            (None, Some(owner)) => {
+                let restorer = format!("the operator of {} {}", owner.kind, owner.name);
+                Some(finding(Code::OperatorPods, restorer).advise("Make the edit in its owner."))
             }
-        })
+            (None, None) => None,
+        }
     });
     findings.collect()
 }

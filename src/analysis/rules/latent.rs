@@ -4,16 +4,15 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::pending::{first_sentence, remedy};
+use crate::analysis::pending::NoFit;
 use crate::analysis::refit::{Bench, admits, is_scheduled, shuns_beyond_its_node};
 use crate::analysis::{Case, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Cluster, Node, NodeId, WorkloadId};
 use crate::util::grouped;
 use crate::util::text::count;
 
-const KIND: (Code, Severity) = (Code::LatentUnschedulable, Severity::Risky);
 /// Enough to be worth a fork of the cluster and a thread.
 const WORKLOADS_PER_BENCH: usize = 256;
 
@@ -22,6 +21,13 @@ pub(super) fn changed_nodes<'a>(case: &Case<'a>) -> Vec<(NodeId, Option<&'a Node
     let state = |it: &'a Node| (&it.taints, &it.labels, it.unschedulable, it.presence, it.down, &it.allocatable);
     let pairs = case.trace.nodes.iter().map(|id| (*id, case.baseline.settled.nodes().get(*id), case.after.node(*id)));
     pairs.filter(|(_, anyway, now)| anyway.map(state) != Some(state(now))).collect()
+}
+
+pub(super) fn unschedulable(case: &Case<'_>, workload: WorkloadId, mut message: String) -> Finding {
+    if case.facts.autoscaler_is_on {
+        message += " Nodes that the autoscaler might then add are not counted.";
+    }
+    case.about(workload, Code::LatentUnschedulable, Severity::Risky, message)
 }
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
@@ -50,20 +56,22 @@ fn try_again(case: &Case<'_>, bench: &mut Bench<'_>, workload: WorkloadId, relab
     let (refit, footing) = (bench.refit(workload, relabelled), case.baseline.footing());
     let before = footing.short.get(&workload).copied();
     if let Some(diagnosis) = refit.diagnosis.filter(|_| before.is_none_or(|before| refit.fitted < before)) {
-        let share = match (refit.running, refit.fitted) {
-            (1, _) => "Its one running pod could not".to_owned(),
-            (running, 0) => format!("None of its {running} running pods could"),
-            (running, fitted) => format!("Only {fitted} of its {running} running pods could"),
+        let (extent, share) = match (refit.running, refit.fitted) {
+            (1, _) => (Some(Cause::OnlyPod), "Its one running pod could not".to_owned()),
+            (running, 0) => (None, format!("None of its {running} running pods could")),
+            (running, fitted) => (Some(Cause::SomePods), format!("Only {fitted} of its {running} running pods could")),
         };
-        let message =
-            format!("{share} be scheduled again after a restart or a rollout. {}", first_sentence(&diagnosis));
-        return Some(case.about(workload, KIND, message, remedy(&diagnosis)));
+        let no_fit = NoFit::new(&diagnosis);
+        let message = format!("{share} be scheduled again after a restart or a rollout. {}", no_fit.first_sentence());
+        let figures = [Figure::Has(refit.fitted as i64), Figure::Needs(refit.running as i64)];
+        let finding = unschedulable(case, workload, message).advise(no_fit.remedy);
+        return Some(finding.because(extent.as_slice()).because(&no_fit.causes).with(&figures));
     }
     let could_surge = footing.can_surge.contains(&workload) && is_whole(case, workload);
-    let why = first_sentence(&could_surge.then(|| bench.surge(workload))??.err()?);
+    let no_fit = NoFit::new(&could_surge.then(|| bench.surge(workload))??.err()?);
+    let why = no_fit.first_sentence();
     let message = format!("A rollout must start a pod before it stops one, and that pod no longer fits. {why}");
-    let next_step = "Leave room for one more pod, or set maxUnavailable to 1.";
-    Some(case.about(workload, (Code::RolloutWouldStick, Severity::Note), message, next_step))
+    Some(case.about(workload, Code::RolloutWouldStick, Severity::Note, message).because(&no_fit.causes))
 }
 
 /// It has the pods that it wants and no others, so nothing else is being said of it.
@@ -118,11 +126,14 @@ fn daemon_sets(case: &Case<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> Vec
         (lost && case.after.node(node).is_alive()).then_some((pod.workload, node))
     });
     let findings = grouped(shut_out.collect::<BTreeSet<_>>()).into_iter().map(|(workload, nodes)| {
-        let (number, names) = (count(nodes.len(), "node"), case.node_names(nodes));
+        let (number, names) = (count(nodes.len(), "node"), case.node_names(&nodes));
         let message = format!(
             "Its pods keep running on {number} ({names}), but after a restart or a rollout it makes none there."
         );
-        case.about(workload, KIND, message, "If those nodes need this agent, add a toleration for their taint.")
+        unschedulable(case, workload, message)
+            .advise("If those nodes need this agent, add a toleration for their taint.")
+            .because(&[Cause::ShutOut])
+            .with(&[Figure::Nodes(nodes.len())])
     });
     findings.collect()
 }

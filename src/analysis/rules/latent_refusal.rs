@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::latent::unschedulable;
 use crate::analysis::{Case, on_live_node};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Finding};
 use crate::model::admission::priority_of_class;
 use crate::model::{Cluster, ControllerRules, Kind, Name, WorkloadId};
 
@@ -21,18 +22,21 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let findings = suspects.into_iter().filter_map(|workload| {
         let lacking = lack(case.after, workload).filter(|now| lack(case.before, workload).as_ref() != Some(now))?;
         let mut pods = case.after.pods_of(workload).iter().map(|pod| case.after.pod(*pod));
-        let (why, next_step) = match lacking {
+        let (cause, why, next_step) = match lacking {
             Lack::PriorityClass(name) => (
+                Cause::MissingPriorityClass(name),
                 format!("no PriorityClass is named {name}"),
                 "Create the PriorityClass, or take it out of the template.",
             ),
-            Lack::Claim(name) => {
-                (format!("the claim {name} is deleted or missing"), "Create the claim, or take it out of the template.")
-            }
+            Lack::Claim(name) => (
+                Cause::MissingClaim(name),
+                format!("the claim {name} is deleted or missing"),
+                "Create the claim, or take it out of the template.",
+            ),
         };
         let message = format!("Its pods keep running, but none would come back after a restart or a rollout: {why}.");
         pods.any(|pod| pod.is_active() && on_live_node(case.after, pod))
-            .then(|| case.about(workload, (Code::LatentUnschedulable, Severity::Risky), message, next_step))
+            .then(|| unschedulable(case, workload, message).advise(next_step).because(&[cause]))
     });
     findings.collect()
 }

@@ -2,7 +2,7 @@
 
 mod autoscalers;
 mod control_plane;
-mod cut_short;
+pub(super) mod cut_short;
 mod daemon_set_gap;
 mod degraded;
 mod drain_blocked;
@@ -21,7 +21,7 @@ pub(super) mod not_collected;
 mod outage;
 pub(super) mod partial;
 mod pdb_bypassed;
-pub(super) mod pending;
+mod pending;
 mod pool_opened;
 mod preexisting;
 pub(super) mod quota;
@@ -34,18 +34,22 @@ mod taint_removed;
 mod webhook;
 mod wrong_pool;
 
+use std::collections::BTreeSet;
+
 use super::service::{Outcomes, without_any_change};
-use super::{Baseline, Case, Landings};
+use super::{Baseline, Case, Diagnoses, Landings, PendingPod};
 use crate::finding::Finding;
-use pending::PendingPod;
+use node_autoscaler::Autoscaling;
 
 pub(super) fn of_change(
     case: &Case<'_>,
     pending: &[PendingPod],
+    diagnoses: &Diagnoses,
     landings: &Landings,
     services: &Outcomes,
 ) -> Vec<Finding> {
-    let mut findings = harm(case, pending, landings);
+    let autoscaling = Autoscaling::of(case);
+    let mut findings = harm(case, pending::check(case, pending, diagnoses, &autoscaling), landings);
     let rules: [fn(&Case<'_>) -> Vec<Finding>; 14] = [
         control_plane::check,
         drain_blocked::check,
@@ -70,20 +74,22 @@ pub(super) fn of_change(
     findings.extend(cut_short::check(case));
     findings.extend(case.facts.gaps.iter().cloned());
     findings.extend(autoscalers::check(case, &findings));
-    node_autoscaler::check(case, &mut findings);
+    findings.extend(node_autoscaler::check(case, &autoscaling, &findings));
     in_order(findings)
 }
 
 /// `case` is the run of the empty plan, and `baseline` what has been counted of it.
 pub(super) fn without_change(case: &Case<'_>, baseline: &Baseline) -> Vec<Finding> {
-    let mut findings = harm(case, &pending::pods(case), &Landings::new(case));
+    let pods = super::pending::pods(case.outcome, case.facts, case.baseline, case.trace);
+    let pending = pending::check(case, &pods, &Diagnoses::new(case.after), &Autoscaling::Absent);
+    let mut findings = harm(case, pending, &Landings::new(case));
     findings.extend(preexisting::check(case, baseline, &findings));
     findings.extend(service::already_down(case, &without_any_change(case)));
     in_order(findings)
 }
 
 /// What happens to pods, with or without a plan.
-fn harm(case: &Case<'_>, pending: &[PendingPod], landings: &Landings) -> Vec<Finding> {
+fn harm(case: &Case<'_>, pending: Vec<Finding>, landings: &Landings) -> Vec<Finding> {
     let rules: [fn(&Case<'_>) -> Vec<Finding>; 8] = [
         outage::check,
         lost::check,
@@ -95,23 +101,27 @@ fn harm(case: &Case<'_>, pending: &[PendingPod], landings: &Landings) -> Vec<Fin
         empty_dir::check,
     ];
     let mut findings: Vec<_> = rules.iter().flat_map(|rule| rule(case)).collect();
-    findings.extend(pending::check(case, pending));
+    findings.extend(pending);
     findings.extend(wrong_pool::check(case, landings));
     findings.extend(degraded::check(case, &findings));
     findings
 }
 
+/// A message that has grown this long takes in no more of the same code and subject.
+const LONGEST_MERGED: usize = 400;
+
 /// One for each code and subject, the gravest first.
 fn in_order(mut findings: Vec<Finding>) -> Vec<Finding> {
-    findings.sort_by(|a, b| a.key().cmp(&b.key()).then(b.severity.cmp(&a.severity)));
+    crate::finding::sort(&mut findings);
     findings.dedup_by(|later, kept| {
-        let same = later.key() == kept.key();
-        if same && later.severity == kept.severity && kept.message.len() < 400 && !kept.message.contains(&later.message)
-        {
+        let same = later.rank() == kept.rank();
+        if same && kept.message.len() < LONGEST_MERGED && !kept.message.contains(&later.message) {
             kept.message = format!("{} {}", kept.message, later.message);
+            kept.detail.causes.append(&mut later.detail.causes);
         }
         same
     });
-    findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
+    let mut seen = BTreeSet::new();
+    findings.retain(|finding| seen.insert((finding.code, finding.subject.clone())));
     findings
 }

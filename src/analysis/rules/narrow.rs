@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::latent::changed_nodes;
 use super::not_collected::is_dumped;
-use super::partial::TAKE_ALL;
+
 use crate::analysis::Case;
 use crate::analysis::refit::admits;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, InputPart, Severity, Subject};
 use crate::model::{Cluster, KINDS, Kind, Name, Node, Readiness};
 use crate::util::text::few;
 
@@ -36,7 +36,7 @@ impl Narrowness {
     pub fn finding(&self, severity: Severity) -> Finding {
         let message =
             format!("{}. Pods that it leaves out could be disturbed, and take room that seems free.", self.sign);
-        Finding::new((Code::NotCollected, severity), "other pods".to_owned(), message, TAKE_ALL)
+        Finding::new(Code::NotCollected, severity, Subject::Input(InputPart::OtherPods), message)
     }
 }
 

@@ -1,67 +1,101 @@
 //! Pods and a node autoscaler: `waited-for-node`, why a pod is Pending for good, and a pointer to one that is off.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use crate::analysis::Case;
 use crate::analysis::scale_up::{AutoscalerSign, answers, waits};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity, Subject};
 use crate::journal::ScaleUp;
+use crate::model::{PodId, WorkloadId};
 use crate::util::grouped;
 use crate::util::text::{agree, count, few};
 
-const TURN_IT_ON: &str = "Rehearse with it: --autoscale POOL=MIN:MAX.";
-
-/// It also adds to the `pending` findings that are there.
-pub(super) fn check(case: &Case<'_>, findings: &mut Vec<Finding>) {
-    if case.facts.autoscaler_is_on {
-        explain_refusals(case, findings);
-        for latent in findings.iter_mut().filter(|it| it.code == Code::LatentUnschedulable) {
-            latent.message += " Nodes that the autoscaler might then add are not counted.";
-        }
-        findings.extend(waited(case));
-    } else if let Some(sign) = case.facts.node_autoscaler {
-        point_to(case, sign, findings);
-    }
+/// The part that a node autoscaler has in a run.
+pub(super) enum Autoscaling<'a> {
+    /// The rehearsal runs one, and these are its last answers.
+    On(BTreeMap<PodId, &'a ScaleUp>),
+    /// The snapshot shows one, which the rehearsal leaves off.
+    Off(AutoscalerSign),
+    Absent,
 }
 
-fn point_to(case: &Case<'_>, sign: AutoscalerSign, findings: &mut Vec<Finding>) {
-    if !findings.iter().any(|it| matches!(it.code, Code::Pending | Code::LatentUnschedulable)) {
-        return;
-    }
-    let kind = (Code::Autoscaler, Severity::Note);
-    let message = "It may add nodes for pods that find none, and is off in this rehearsal.".to_owned();
-    let note = match sign {
-        AutoscalerSign::Workload(workload) => case.about(workload, kind, message, TURN_IT_ON),
-        AutoscalerSign::Node(node, name) => {
-            let message = format!("It has left its mark on {}. {message}", case.after.node(node).name);
-            Finding::new(kind, name.to_owned(), message, TURN_IT_ON)
-        }
-    };
-    for pending in findings.iter_mut().filter(|it| it.code == Code::Pending) {
-        pending.message += &format!(" The snapshot shows an autoscaler ({}), which is off here.", note.subject);
-        pending.next_step += " To count on the autoscaler, rehearse with --autoscale POOL=MIN:MAX.";
-    }
-    findings.push(note);
+/// What a `pending` finding says of the node autoscaler.
+pub(super) struct Outlook {
+    /// Empty, or with a blank in front.
+    pub sentence: String,
+    pub next_step: String,
+    pub cause: Option<Cause>,
 }
 
-fn explain_refusals(case: &Case<'_>, findings: &mut [Finding]) {
-    let answers = answers(case.journal);
-    for pending in findings.iter_mut().filter(|it| it.code == Code::Pending) {
-        let pods = pending.workload.into_iter().flat_map(|workload| case.after.pods_of(workload));
-        let mut told = pods.filter(|pod| case.after.pod(**pod).is_unscheduled()).filter_map(|pod| answers.get(pod));
-        let why = told.find_map(|answer| match answer {
-            ScaleUp::NodeComing => None,
-            ScaleUp::AtMaximum(pools) => {
-                let pools = few(pools.iter().map(|(pool, most)| format!("{pool} is at its maximum of {most}")));
-                pending.next_step = "Raise the pool's maximum, or free room before the change.".to_owned();
-                Some(format!("a new node would fit, but {pools}"))
+impl<'a> Autoscaling<'a> {
+    pub fn of(case: &Case<'a>) -> Self {
+        match case.facts.autoscaler_is_on {
+            true => Self::On(answers(case.journal)),
+            false => case.facts.node_autoscaler.map_or(Self::Absent, Self::Off),
+        }
+    }
+
+    /// For a workload with Pending pods, whose next step would otherwise be `remedy`.
+    pub fn outlook(&self, case: &Case<'_>, workload: WorkloadId, remedy: &str) -> Outlook {
+        let silent = Outlook { sentence: String::new(), next_step: remedy.to_owned(), cause: None };
+        match self {
+            Self::Absent => silent,
+            Self::Off(sign) => Outlook {
+                sentence: format!(" The snapshot shows an autoscaler ({}), which is off here.", subject(case, *sign)),
+                next_step: format!("{remedy} To count on the autoscaler, rehearse with --autoscale POOL=MIN:MAX."),
+                cause: None,
+            },
+            Self::On(answers) => {
+                let pods = case.after.pods_of(workload).iter().filter(|pod| case.after.pod(**pod).is_unscheduled());
+                pods.filter_map(|pod| answers.get(pod)).find_map(|answer| refusal(answer, remedy)).unwrap_or(silent)
             }
-            ScaleUp::ZoneDown(zone) => Some(format!("a new node would fit in {zone}, but every node there is down")),
-            ScaleUp::NoPoolFits => Some("no new node of an autoscaled pool would fit".to_owned()),
-            ScaleUp::Expendable => Some("the autoscaler adds no node for a priority below -10".to_owned()),
-        });
-        pending.message.extend(why.map(|why| format!(" Pending for good: {why}.")));
+        }
     }
+}
+
+fn refusal(answer: &ScaleUp, remedy: &str) -> Option<Outlook> {
+    let (why, next_step) = match answer {
+        ScaleUp::NodeComing => return None,
+        ScaleUp::AtMaximum(pools) => {
+            let pools = few(pools.iter().map(|(pool, most)| format!("{pool} is at its maximum of {most}")));
+            (format!("a new node would fit, but {pools}"), "Raise the pool's maximum, or free room before the change.")
+        }
+        ScaleUp::ZoneDown(zone) => (format!("a new node would fit in {zone}, but every node there is down"), remedy),
+        ScaleUp::NoPoolFits => ("no new node of an autoscaled pool would fit".to_owned(), remedy),
+        ScaleUp::Expendable => ("the autoscaler adds no node for a priority below -10".to_owned(), remedy),
+    };
+    Some(Outlook {
+        sentence: format!(" Pending for good: {why}."),
+        next_step: next_step.to_owned(),
+        cause: Some(Cause::NoScaleUp(answer.as_str())),
+    })
+}
+
+fn subject(case: &Case<'_>, sign: AutoscalerSign) -> Subject {
+    match sign {
+        AutoscalerSign::Workload(workload) => Subject::of_workload(case.after, workload),
+        AutoscalerSign::Node(_, product) => Subject::Autoscaler(product),
+    }
+}
+
+pub(super) fn check(case: &Case<'_>, autoscaling: &Autoscaling<'_>, earlier: &[Finding]) -> Vec<Finding> {
+    let lacks_room = earlier.iter().any(|it| matches!(it.code, Code::Pending | Code::LatentUnschedulable));
+    match autoscaling {
+        Autoscaling::On(_) => waited(case),
+        Autoscaling::Off(sign) if lacks_room => vec![pointer(case, *sign)],
+        _ => Vec::new(),
+    }
+}
+
+fn pointer(case: &Case<'_>, sign: AutoscalerSign) -> Finding {
+    let mark = match sign {
+        AutoscalerSign::Workload(_) => String::new(),
+        AutoscalerSign::Node(node, _) => format!("It has left its mark on {}. ", case.after.node(node).name),
+    };
+    let message = format!("{mark}It may add nodes for pods that find none, and is off in this rehearsal.");
+    Finding::new(Code::Autoscaler, Severity::Note, subject(case, sign), message)
 }
 
 fn waited(case: &Case<'_>) -> Vec<Finding> {
@@ -69,15 +103,20 @@ fn waited(case: &Case<'_>) -> Vec<Finding> {
     let by_workload = grouped(waits.map(|(placement, wait)| (placement.workload, (wait, placement.node))));
     let findings = by_workload.into_iter().filter_map(|(workload, waits)| {
         let (shortest, longest) = waits.iter().map(|(wait, _)| *wait).minmax().into_option()?;
+        let nodes = waits.iter().map(|(_, node)| *node).collect_vec();
         let up_to = if shortest.to_string() == longest.to_string() { "" } else { "up to " };
         let message = format!(
             "{} waited {up_to}{longest} for a node, and {} on {}.",
             count(waits.len(), "pod"),
             agree(waits.len(), "lands", "land"),
-            case.node_names(waits.iter().map(|(_, node)| *node)),
+            case.node_names(&nodes),
         );
-        let next_step = "If that is too long, add the nodes before the change.";
-        Some(case.about(workload, (Code::WaitedForNode, Severity::Note), message, next_step))
+        let finding = case.about(workload, Code::WaitedForNode, Severity::Note, message);
+        Some(
+            finding
+                .because(&case.node_causes(&nodes, Cause::OnNode))
+                .with(&[Figure::Pods(waits.len()), Figure::Lasts(longest)]),
+        )
     });
     findings.collect()
 }

@@ -5,12 +5,10 @@ use std::collections::BTreeSet;
 use super::latent::changed_nodes;
 use crate::analysis::refit::admits;
 use crate::analysis::{Case, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, InputPart, Severity, Subject};
 use crate::model::{Cluster, Kind, Name, PodId};
 use crate::util::grouped;
 use crate::util::text::{count, few};
-
-const KIND: (Code, Severity) = (Code::NotCollected, Severity::Inconclusive);
 
 /// What a person wrote is all that there is to it. An API server gives each object a UUID.
 pub(super) fn is_dumped(cluster: &Cluster) -> bool {
@@ -45,7 +43,8 @@ fn budgets(case: &Case<'_>) -> Option<Finding> {
     );
     let next_step = "Add them with `kubectl get pdb -A -o json`, or take the cluster with `rehearse snapshot`, which \
                      records that there are none.";
-    Some(Finding::new(KIND, "PodDisruptionBudgets".to_owned(), message, next_step))
+    let finding = Finding::new(Code::NotCollected, Severity::Inconclusive, Subject::Input(InputPart::Budgets), message);
+    Some(finding.advise(next_step).with(&[Figure::Pods(evicted)]))
 }
 
 /// The scheduler takes what it cannot see for no constraint, so a pod that must find a node may seem freer than it is.
@@ -64,7 +63,8 @@ fn storage(case: &Case<'_>) -> Vec<Finding> {
     });
     let findings = grouped(missing.collect::<BTreeSet<_>>()).into_iter().map(|(workload, lacks)| {
         let message = format!("The snapshot lacks {}, which may tie its pods to a zone or a node.", few(lacks));
-        case.about(workload, KIND, message, "Add `kubectl get pvc,pv,storageclasses,csinodes -A -o json` to the input.")
+        case.about(workload, Code::NotCollected, Severity::Inconclusive, message)
+            .advise("Add `kubectl get pvc,pv,storageclasses,csinodes -A -o json` to the input.")
     });
     findings.collect()
 }

@@ -1,8 +1,9 @@
 //! `outage`: a workload that wants pods has none serving.
 
 use crate::analysis::service::ServiceObjective;
-use crate::analysis::{Case, Outage, OwnerKind, WorkloadHistory};
-use crate::finding::{Code, Finding, Severity};
+use crate::analysis::{Case, OwnerKind, WorkloadHistory};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::Interval;
 use crate::model::{Controller, JobOutcome, Millis, WorkloadId};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
@@ -26,12 +27,13 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory) -> Opt
         .and_then(|terms| terms.tolerable_downtime);
     let (ended, limit) = (case.outcome.ended, tolerable.unwrap_or(case.options.max_outage));
     let anyway = case.baseline.courses.get(&workload).filter(|anyway| !anyway.outages.is_empty());
-    let endless = |outage: &Outage| outage.to.is_none() && !case.is_unsettled(workload) && !case.is_looping(workload);
-    let grave = |outage: &Outage| endless(outage) || outage.length(ended) > limit;
+    let endless = |outage: &Interval| outage.to.is_none() && !case.is_unsettled(workload) && !case.is_looping(workload);
+    let grave = |outage: &Interval| endless(outage) || outage.length(ended) > limit;
     let grave_anyway = anyway.is_some_and(|it| it.outages.iter().any(|it| it.length(Millis::MAX) > limit));
     let blamed = course.outages.iter().filter(|outage| {
-        let caused =
-            anyway.is_none() || case.trace.step_behind(outage.entry).is_some() || grave(outage) && !grave_anyway;
+        let caused = anyway.is_none()
+            || outage.entry.is_some_and(|entry| case.trace.step_behind(entry).is_some())
+            || grave(outage) && !grave_anyway;
         // A DaemonSet wants no pod on a node that it does not tolerate, which is `daemonset-gap`.
         caused && !(keeper == OwnerKind::DaemonSet && outage.to.is_none())
     });
@@ -39,29 +41,33 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory) -> Opt
     let worst = blamed.iter().max_by_key(|outage| (endless(outage), outage.length(ended)))?;
     let is_unsafe = grave(worst) && !grave_anyway && keeper != OwnerKind::DaemonSet;
     let length = worst.length(ended);
-    let (span, after) = match worst.to {
-        None if endless(worst) => (String::new(), " None comes back.".to_owned()),
-        None => (String::new(), format!(" None is back when the run ends {length} later.")),
-        Some(_) if is_unsafe => (format!(" for {length}"), format!(" That is past the limit of {limit}.")),
-        Some(_) => (format!(" for {length}"), String::new()),
+    let entry = worst.entry?;
+    let (ending, span, after) = match worst.to {
+        None if endless(worst) => (Cause::Permanent, String::new(), " None comes back.".to_owned()),
+        None => (Cause::Ongoing, String::new(), format!(" None is back when the run ends {length} later.")),
+        Some(_) if is_unsafe => {
+            (Cause::PastLimit, format!(" for {length}"), format!(" That is past the limit of {limit}."))
+        }
+        Some(_) => (Cause::Passing, format!(" for {length}"), String::new()),
     };
     let mut message =
-        format!("No pod serves{span} from {}, when {}.{after}", worst.from, case.blow(worst.entry, "its last pod"));
+        format!("No pod serves{span} from {}, when {}.{after}", worst.from, case.describe_cause(entry, "its last pod"));
     if blamed.len() > 1 {
         message += &format!(" It has {} outages in all.", blamed.len());
     }
     let severity = if is_unsafe { Severity::Unsafe } else { Severity::Risky };
-    Some(case.about(workload, (Code::Outage, severity), message, next_step(case, workload, course, endless(worst))))
-}
-
-fn next_step(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory, endless: bool) -> &'static str {
-    if endless {
-        "Make sure that its pods have somewhere to run before the change, and move them with a drain."
+    let finding = case
+        .about(workload, Code::Outage, severity, message)
+        .because(&[case.cause(entry), ending])
+        .because((blamed.len() > 1).then_some(Cause::Repeated).as_slice())
+        .with(&[Figure::At(worst.from), Figure::Lasts(length), Figure::Limit(limit)]);
+    Some(if endless(worst) {
+        finding.advise("Make sure that its pods have somewhere to run before the change, and move them with a drain.")
     } else if case.after.top_controller(workload).is_some_and(Controller::is_job) {
-        "The Job's work starts again in a new pod. Let it finish first if that is costly."
+        finding.advise("The Job's work starts again in a new pod. Let it finish first if that is costly.")
     } else if course.first.serving <= 1 {
-        "Run a second replica on another node before the change, or accept the gap."
+        finding.advise("Run a second replica on another node before the change, or accept the gap.")
     } else {
-        "Spread its pods over more nodes, and move them a few at a time: drain, under a PodDisruptionBudget."
-    }
+        finding
+    })
 }

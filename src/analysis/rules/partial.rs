@@ -1,17 +1,14 @@
 //! `partial-snapshot`: the input itself shows that objects are missing, whatever the plan.
 
 use super::narrow::Narrowness;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, InputPart, Severity, Subject};
 use crate::model::{Budget, BudgetRule, Cluster, Controller, IntOrPercent, Presence};
 use crate::util::text::{count, few};
 
-pub(super) const TAKE_ALL: &str =
-    "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
-
 pub(crate) fn gaps(cluster: &Cluster) -> Vec<Finding> {
-    let mut gaps: Vec<(&str, String)> = Vec::new();
+    let mut gaps: Vec<(InputPart, String)> = Vec::new();
     if cluster.present_node_count() == 0 {
-        gaps.push(("nodes", "The input holds no node.".to_owned()));
+        gaps.push((InputPart::Nodes, "The input holds no node.".to_owned()));
     } else {
         let unlisted = cluster.nodes().iter().filter(|(id, node)| {
             node.presence == Presence::Unlisted
@@ -19,22 +16,23 @@ pub(crate) fn gaps(cluster: &Cluster) -> Vec<Finding> {
         });
         let names: Vec<_> = unlisted.map(|(_, node)| node.name).collect();
         let message = || format!("Pods run on {} that the input lacks: {}.", count(names.len(), "node"), few(&names));
-        gaps.extend((!names.is_empty()).then(|| ("nodes", message())));
+        gaps.extend((!names.is_empty()).then(|| (InputPart::Nodes, message())));
     }
     let controllers = || cluster.controllers().iter().map(|(_, controller)| controller);
     let idle = controllers().next().is_some() && controllers().all(|it| it.replicas == 0 && !it.is_daemon_set());
     if cluster.pods().len() == 0 && !idle {
-        gaps.push(("pods", "The input holds no pod, so nothing in it can be disturbed.".to_owned()));
+        gaps.push((InputPart::Pods, "The input holds no pod, so nothing in it can be disturbed.".to_owned()));
     } else {
-        gaps.extend(short_counts(cluster).map(|sign| ("pods", sign + ".")));
+        gaps.extend(short_counts(cluster).map(|sign| (InputPart::Pods, sign + ".")));
     }
     if !cluster.origin.known_gaps.is_empty() {
         let mut known: Vec<_> = cluster.origin.known_gaps.iter().map(|gap| gap.trim_end_matches('.')).collect();
         known.sort_unstable();
-        gaps.push(("snapshot", format!("The input is incomplete: {}.", few(known))));
+        gaps.push((InputPart::Snapshot, format!("The input is incomplete: {}.", few(known))));
     }
-    let kind = (Code::PartialSnapshot, Severity::Inconclusive);
-    gaps.into_iter().map(|(subject, message)| Finding::new(kind, subject.to_owned(), message, TAKE_ALL)).collect()
+    let finding =
+        |(part, message)| Finding::new(Code::PartialSnapshot, Severity::Inconclusive, Subject::Input(part), message);
+    gaps.into_iter().map(finding).collect()
 }
 
 /// What a rehearsal would hold against the snapshot's pods.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use crate::analysis::{Case, Eviction, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
 use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, PodId, ShapeId, WorkloadId};
 
@@ -46,14 +46,30 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
             lowest.desired_healthy,
             lowest.current_healthy,
             first.at,
-            case.blow(first.entry, "pods"),
+            case.describe_cause(first.entry, "pods"),
         );
-        let next_step = match first.cause {
-            DeletionCause::Taint => "Taint with NoSchedule and then drain: only the Eviction API respects a budget.",
-            DeletionCause::Preemption => "Add room for the pods of higher priority, or raise this workload's.",
-            _ => "Drain through the Eviction API first: no other way of removing a pod respects a budget.",
-        };
-        case.about(workload, (Code::PdbBypassed, Severity::Unsafe), message, next_step)
+        let meta = &case.after.budgets()[budget].meta;
+        let figures = [
+            Figure::Has(lowest.current_healthy.into()),
+            Figure::Needs(lowest.desired_healthy.into()),
+            Figure::At(first.at),
+        ];
+        // A budget that is named after its workload does not set this finding apart from its neighbours'.
+        let is_namesake = meta.name.contains(case.after.workload(workload).name.name.as_str());
+        let finding = case
+            .about(workload, Code::PdbBypassed, Severity::Unsafe, message)
+            .because((!is_namesake).then_some(Cause::Budget(meta.namespace, meta.name)).as_slice())
+            .because(&[case.cause(first.entry)])
+            .with(&figures);
+        match first.cause {
+            DeletionCause::Taint => {
+                finding.advise("Taint with NoSchedule and then drain: only the Eviction API respects a budget.")
+            }
+            DeletionCause::Preemption => {
+                finding.advise("Add room for the pods of higher priority, or raise this workload's.")
+            }
+            _ => finding,
+        }
     });
     findings.collect()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::latent::changed_nodes;
 use crate::analysis::refit::admits;
 use crate::analysis::{Case, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::journal::Event;
 use crate::model::{Cluster, Name, Node, PodSpec, WorkloadId, first_untolerated};
 use crate::util::grouped;
@@ -58,6 +58,5 @@ fn finding(case: &Case<'_>, pool: Name, workloads: BTreeSet<WorkloadId>, open: &
     let names = at_most(6, workloads.iter().map(|workload| case.after.workload(*workload).name));
     let message =
         format!("{} that {taint} kept out can now land there, {how}: {names}.", count(workloads.len(), "workload"));
-    let next_step = "If the pool is still reserved, set the taint in its node template and keep tolerations narrow.";
-    Some(Finding::new((Code::PoolOpened, Severity::Note), format!("Pool/{pool}"), message, next_step))
+    Some(Finding::new(Code::PoolOpened, Severity::Note, Subject::Pool(pool), message))
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::stuck::{about_terminating, never_goes};
 use crate::analysis::{Baseline, Case, ReplicaCounts};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity, Subject};
 use crate::model::Readiness;
 use crate::util::text::{agree, count};
 
 pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -> Vec<Finding> {
     let told = |codes: &[Code]| -> BTreeSet<_> {
-        earlier.iter().filter(|it| codes.contains(&it.code)).filter_map(|it| it.workload).collect()
+        earlier.iter().filter(|it| codes.contains(&it.code)).filter_map(Finding::workload).collect()
     };
     let (terminating, short) =
         (told(&[Code::StuckTerminating]), told(&[Code::Degraded, Code::StuckStarting, Code::EvictionLoop]));
@@ -28,14 +28,20 @@ pub(super) fn check(case: &Case<'_>, baseline: &Baseline, earlier: &[Finding]) -
                 tally.wanted
             );
             let next_step = "Mend it before the change: a pod that is not Ready counts against its budget.";
-            findings.push(case.about(*workload, (Code::Degraded, Severity::Risky), message, next_step));
+            let figures = [Figure::Pods(*idle), Figure::Has(tally.serving.into()), Figure::Needs(tally.wanted.into())];
+            let finding = case.about(*workload, Code::Degraded, Severity::Risky, message).advise(next_step);
+            findings.push(finding.because(&[Cause::NotReady]).with(&figures));
         }
     }
     for (_, node) in case.before.present_nodes().filter(|(_, node)| node.unschedulable || node.ready != Readiness::True)
     {
         let message = if node.ready == Readiness::True { "It is cordoned." } else { "It is not Ready." };
-        let (subject, next_step) = (format!("Node/{}", node.name), "Do not count on its room.");
-        findings.push(Finding::new((Code::NodeUnavailable, Severity::Note), subject, message.to_owned(), next_step));
+        findings.push(Finding::new(
+            Code::NodeUnavailable,
+            Severity::Note,
+            Subject::Node(node.name),
+            message.to_owned(),
+        ));
     }
     findings
 }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, Severity, Subject};
 use crate::journal::Event;
-use crate::model::{Cluster, Name, PodId, Quota, QuotaLimit, Shape, format_quantity};
+use crate::model::{Cluster, Kind, Name, PodId, Quota, QuotaLimit, Shape, format_quantity};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let quotas = &case.after.policies.quotas;
@@ -16,15 +16,16 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let namespaces: BTreeSet<_> = growing.map(|(workload, _)| case.after.workload(workload).name.namespace).collect();
     let findings = quotas.iter().filter(|quota| namespaces.contains(&quota.namespace)).filter_map(|quota| {
         let (limit, peak) = quota.limits.iter().find_map(|limit| Some((limit, excess(case, quota, limit)?)))?;
-        let [peak, hard] = [peak, limit.hard].map(|amount| format_quantity(resource(limit).unwrap_or_default(), amount));
+        let figures = [Figure::Needs(peak), Figure::Has(limit.hard)];
+let [peak, hard] = [peak, limit.hard].map(|amount| format_quantity(resource(limit).unwrap_or_default(), amount));
         let scope = if quota.scoped { ", if its scopes count them" } else { "" };
         let message = format!(
             "New pods would take {} to about {peak} of {hard}{scope}. A terminating pod still counts, so replacements may \
              be refused or late, which is not simulated.",
             limit.name
         );
-        let subject = format!("ResourceQuota/{}/{}", quota.namespace, quota.name);
-        Some(Finding::new((Code::Quota, Severity::Inconclusive), subject, message, "Raise the quota for the window."))
+        let subject = Subject::Object { kind: Kind::ResourceQuota, namespace: Some(quota.namespace), name: quota.name };
+Some(Finding::new(Code::Quota, Severity::Inconclusive, subject, message).with(&figures))
     });
     findings.collect()
 }

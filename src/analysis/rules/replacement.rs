@@ -1,22 +1,19 @@
 //! What replacing a pool costs: `window-overrun`, `forced-out`, `hand-set-lost` and `moved-repeatedly`.
 
-use itertools::Itertools;
-
 use crate::analysis::replacement::{losses, repeat_moves};
 use crate::analysis::{Case, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
-use crate::journal::{Loss, Replacement, Step};
+use crate::finding::{Cause, Code, Figure, Finding, Severity, Subject};
+use crate::journal::{Interval, Loss, Replacement, Step};
 use crate::model::{Millis, StepId};
 use crate::util::grouped;
 use crate::util::text::{agree, at_most, count};
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
-    let took = case.outcome.plan_ended;
     let mut findings =
-        overrun(case, "plan".to_owned(), Millis::ZERO, took, case.options.window).into_iter().collect_vec();
+        Vec::from_iter(judge_window(case, Subject::Plan, Millis::ZERO, case.outcome.plan_ended, case.options.window));
     for (id, step, replacement) in case.journal.replacements() {
-        let subject = format!("Pool/{}", replacement.pool);
-        findings.extend(overrun(case, subject.clone(), step.started, step.finished, replacement.window));
+        let subject = Subject::Pool(replacement.pool);
+        findings.extend(judge_window(case, subject.clone(), step.started, step.finished, replacement.window));
         findings.extend(hand_set_lost(case, subject, replacement));
         findings.extend(forced_out(case, step, replacement));
         findings.extend(moved_repeatedly(case, id, replacement));
@@ -25,33 +22,38 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
 }
 
 /// What never ends has a finding of its own.
-fn overrun(
+fn judge_window(
     case: &Case<'_>,
-    subject: String,
+    subject: Subject,
     from: Millis,
     to: Option<Millis>,
     window: Option<Millis>,
 ) -> Option<Finding> {
-    let (window, ran) = (window?, to.or(case.outcome.cut_short.then_some(case.outcome.ended))? - from);
-    window_overrun(subject, ran, to.is_some(), window)
+    let window = window.filter(|_| to.is_some() || case.outcome.cut_short)?;
+    overrun(case, subject, Interval { from, to, entry: None }, window)
 }
 
-pub(crate) fn window_overrun(subject: String, ran: Millis, has_ended: bool, window: Millis) -> Option<Finding> {
-    let at_least = if has_ended { "" } else { "at least " };
+pub(in crate::analysis) fn overrun(
+    case: &Case<'_>,
+    subject: Subject,
+    timed: Interval,
+    window: Millis,
+) -> Option<Finding> {
+    let ran = timed.length(case.outcome.ended);
+    let (ending, at_least) = if timed.to.is_some() { (Cause::PastLimit, "") } else { (Cause::Ongoing, "at least ") };
     let message = format!("It takes {at_least}{ran}, which is {} past the window of {window}.", ran - window);
-    let next_step = "Take more nodes at a time, loosen the budgets that pace the drains, or ask for a longer window.";
-    (ran > window).then(|| Finding::new((Code::WindowOverrun, Severity::Unsafe), subject, message, next_step))
+    let finding = Finding::new(Code::WindowOverrun, Severity::Unsafe, subject, message);
+    (ran > window).then(|| finding.because(&[ending]).with(&[Figure::Lasts(ran), Figure::Limit(window)]))
 }
 
-fn hand_set_lost(case: &Case<'_>, subject: String, replacement: &Replacement) -> Option<Finding> {
+fn hand_set_lost(case: &Case<'_>, subject: Subject, replacement: &Replacement) -> Option<Finding> {
     let lost = losses(replacement).into_iter().map(|(loss, nodes)| {
         let kind = if matches!(loss, Loss::Taint(_)) { "taint" } else { "label" };
-        format!("{kind} {loss} ({})", case.node_names(nodes))
+        format!("{kind} {loss} ({})", case.node_names(&nodes))
     });
     let lost = at_most(6, lost);
     let message = format!("New nodes lack what old ones had: {lost}.");
-    let next_step = "Put what must stay into the pool's own configuration, and say so with --label and --taint.";
-    (!lost.is_empty()).then(|| Finding::new((Code::HandSetLost, Severity::Note), subject, message, next_step))
+    (!lost.is_empty()).then(|| Finding::new(Code::HandSetLost, Severity::Note, subject, message))
 }
 
 fn forced_out(case: &Case<'_>, step: &Step, replacement: &Replacement) -> Vec<Finding> {
@@ -62,14 +64,15 @@ fn forced_out(case: &Case<'_>, step: &Step, replacement: &Replacement) -> Vec<Fi
     let findings = movable.map(|(workload, forced)| {
         let (pods, nodes): (Vec<_>, Vec<_>) = forced.into_iter().unzip();
         let message = format!(
-            "The drain of {} runs out of time (line {}), so {} deletes {} without asking.",
-            case.node_names(nodes),
-            step.line,
+            "The drain of {} runs out of time ({}), so {} deletes {} without asking.",
+            case.node_names(&nodes),
+            Subject::step(step),
             replacement.like,
             case.pod_names(&pods),
         );
-        let next_step = "Let the pods be evicted in time: mend their budget, or give their replacements room.";
-        case.about(workload, (Code::ForcedOut, Severity::Risky), message, next_step)
+        case.about(workload, Code::ForcedOut, Severity::Risky, message)
+            .because(&case.node_causes(&nodes, Cause::OnNode))
+            .with(&[Figure::Pods(pods.len())])
     });
     findings.collect()
 }
@@ -84,8 +87,9 @@ fn moved_repeatedly(case: &Case<'_>, step: StepId, replacement: &Replacement) ->
             agree(repeat.pods, "moves", "move"),
             repeat.most_moves,
         );
-        let next_step = "If restarts are dear, replace the pool blue-green: each pod then moves once.";
-        case.about(workload, (Code::MovedRepeatedly, Severity::Note), message, next_step)
+        case.about(workload, Code::MovedRepeatedly, Severity::Note, message)
+            .because(&[Cause::OnPool(Some(replacement.pool))])
+            .with(&[Figure::Pods(repeat.pods)])
     });
     findings.collect()
 }

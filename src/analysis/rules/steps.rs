@@ -1,7 +1,7 @@
 //! What the plan's own steps come to: `step-failed`, `step-blocked`, `slow-shutdown` and `not-modelled`.
 
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, InputPart, Severity, Subject};
 use crate::journal::{Step, StepError, StepNote, StepStatus};
 use crate::model::Kind;
 use crate::util::text::at_most;
@@ -31,11 +31,6 @@ const INERT_KINDS: [&str; 21] = [
     "prometheusrule",
 ];
 
-/// A loop gives one line many steps.
-pub(super) fn subject(step: &Step) -> String {
-    format!("line {}", step.line)
-}
-
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let steps = case.journal.steps.iter();
     steps
@@ -48,7 +43,7 @@ fn ending(case: &Case<'_>, step: &Step) -> Option<Finding> {
         return None;
     }
     let command = &step.command;
-    let (code, message, next_step) = match step.status {
+    let (code, message) = match step.status {
         StepStatus::Failed if !step.handled => {
             let errors = at_most(2, &step.errors);
             let message = format!(
@@ -56,25 +51,19 @@ fn ending(case: &Case<'_>, step: &Step) -> Option<Finding> {
                 if errors.is_empty() { "" } else { ": " },
                 errors.trim_end_matches('.')
             );
-            (
-                Code::StepFailed,
-                message,
-                "Mend the command or what it waits for. If the failure is expected, add `|| true`.",
-            )
+            (Code::StepFailed, message)
         }
-        StepStatus::Blocked if !case.outcome.cut_short => (
-            Code::StepBlocked,
-            format!("`{command}` waits from {} for something that never happens.", step.started),
-            "Mend what it waits for, and give it a --timeout.",
-        ),
+        StepStatus::Blocked if !case.outcome.cut_short => {
+            (Code::StepBlocked, format!("`{command}` waits from {} for something that never happens.", step.started))
+        }
         _ => return None,
     };
     // The node may well be there, among those that the snapshot is known to lack.
     let lacks_node = |error: &StepError| matches!(error, StepError::NotFound(Kind::Node, _));
-    let is_for_want_of_input =
-        case.facts.gaps.iter().any(|gap| gap.subject == "nodes") && step.errors.iter().any(lacks_node);
+    let is_for_want_of_input = case.facts.gaps.iter().any(|gap| gap.subject == Subject::Input(InputPart::Nodes))
+        && step.errors.iter().any(lacks_node);
     let severity = if is_for_want_of_input { Severity::Inconclusive } else { Severity::Unsafe };
-    Some(Finding::new((code, severity), subject(step), message, next_step))
+    Some(Finding::new(code, severity, Subject::step(step), message))
 }
 
 fn is_inert(kind: &str) -> bool {
@@ -86,36 +75,35 @@ fn is_inert(kind: &str) -> bool {
 }
 
 fn remark(case: &Case<'_>, step: &Step, note: &StepNote) -> Option<Finding> {
-    let (kind, message, next_step) = match note {
-        StepNote::GraceExceedsTimeout { pods, timeout } => (
-            (Code::SlowShutdown, Severity::Note),
-            format!("It gives up after {timeout} if the whole grace period is used by {}.", case.pod_names(pods)),
-            "Raise --timeout, or see the worst case with --pod-shutdown grace.",
-        ),
-        StepNote::NotModelled(kind) => (
-            (Code::NotModelled, if is_inert(kind) { Severity::Note } else { Severity::Inconclusive }),
-            format!(
-                "`{}` touches {kind}, which is not modelled, and is taken to have no effect on pods.",
-                step.command
-            ),
-            "Write out what it does to nodes and pods, or put `# rehearse: skip` above it if it does nothing to them.",
-        ),
-        StepNote::NotRehearsed(why) => (
-            (Code::NotModelled, Severity::Inconclusive),
-            format!("`{}` was not rehearsed: {}.", step.command, why.trim_end_matches('.')),
-            "Write out what it does to nodes and pods in commands that can be.",
-        ),
-        StepNote::ChangeSkipped(command) => (
-            (Code::NotModelled, Severity::Note),
-            format!("`{command}` changes the cluster, and a directive skips it."),
-            "Remove the directive to rehearse it.",
-        ),
-        StepNote::InnerChangeSkipped(line) => (
-            (Code::NotModelled, Severity::Inconclusive),
-            format!("The directive for `{}` also skips line {line}, which changes the cluster.", step.command),
-            "Move the directive to the very commands that it is meant for.",
-        ),
+    let finding = |code, severity, message| Finding::new(code, severity, Subject::step(step), message);
+    let command = &step.command;
+    Some(match note {
+        StepNote::GraceExceedsTimeout { pods, timeout } => {
+            let message =
+                format!("It gives up after {timeout} if the whole grace period is used by {}.", case.pod_names(pods));
+            finding(Code::SlowShutdown, Severity::Note, message)
+                .because(&[Cause::Terminating])
+                .with(&[Figure::Pods(pods.len()), Figure::Limit(*timeout)])
+        }
+        StepNote::NotModelled(kind) => {
+            let message =
+                format!("`{command}` touches {kind}, which is not modelled, and is taken to have no effect on pods.");
+            finding(Code::NotModelled, if is_inert(kind) { Severity::Note } else { Severity::Inconclusive }, message)
+        }
+        StepNote::NotRehearsed(why) => {
+            let message = format!("`{command}` was not rehearsed: {}.", why.trim_end_matches('.'));
+            finding(Code::NotModelled, Severity::Inconclusive, message)
+                .advise("Write out what it does to nodes and pods in commands that can be.")
+        }
+        StepNote::ChangeSkipped(skipped) => {
+            let message = format!("`{skipped}` changes the cluster, and a directive skips it.");
+            finding(Code::NotModelled, Severity::Note, message).advise("Remove the directive to rehearse it.")
+        }
+        StepNote::InnerChangeSkipped(line) => {
+            let message = format!("The directive for `{command}` also skips line {line}, which changes the cluster.");
+            finding(Code::NotModelled, Severity::Inconclusive, message)
+                .advise("Move the directive to the very commands that it is meant for.")
+        }
         _ => return None,
-    };
-    Some(Finding::new(kind, subject(step), message, next_step))
+    })
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::Case;
 use crate::analysis::service::{Halt, StopCondition};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, Severity, Subject};
 use crate::model::Id;
 use crate::util::text::count;
 
@@ -18,14 +18,19 @@ fn finding(case: &Case<'_>, condition: &StopCondition, halt: &Halt) -> Finding {
             let turn = halt.node.map(|node| format!(", on {}", case.after.node(node).name)).unwrap_or_default();
             let left =
                 if rest.is_empty() { String::new() } else { format!(", with {} to go", count(rest.len(), "step")) };
-            format!("The operator halts at {}, during `{}` (line {}){turn}{left}.", halt.at, step.command, step.line)
+            format!(
+                "The operator halts at {}, during `{}` ({}){turn}{left}.",
+                halt.at,
+                step.command,
+                Subject::step(step)
+            )
         }
         None => format!("It is met at {}, after the plan has ended, so there is nothing left to halt.", halt.at),
     };
-    let behind = halt.spell.entry.and_then(|entry| steps.get(case.trace.step_behind(entry)?.index()));
-    let cause = behind.map(|step| format!(", set off by line {}", step.line)).unwrap_or_default();
-    let until = halt.spell.to.map(|to| format!(" to {to}")).unwrap_or_default();
-    message += &format!(" It holds from {}{until}{cause}. The report follows the whole plan.", halt.spell.from);
-    let next_step = "Mend what sets it off, or have the way back ready for that moment.";
-    Finding::new((Code::StopCondition, Severity::Unsafe), condition.to_string(), message, next_step)
+    let behind = halt.interval.entry.and_then(|entry| case.step_behind(entry));
+    let cause = behind.map(|step| format!(", set off by {}", Subject::step(step))).unwrap_or_default();
+    let until = halt.interval.to.map(|to| format!(" to {to}")).unwrap_or_default();
+    message += &format!(" It holds from {}{until}{cause}. The report follows the whole plan.", halt.interval.from);
+    let subject = Subject::StopCondition(condition.to_string());
+    Finding::new(Code::StopCondition, Severity::Unsafe, subject, message).with(&[Figure::At(halt.at)])
 }

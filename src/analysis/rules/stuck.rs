@@ -1,7 +1,7 @@
 //! `stuck-terminating` and `stuck-starting`: pods that neither go nor come.
 
 use crate::analysis::{Case, OwnerKind, on_live_node};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
 use crate::model::PodId;
 use crate::util::grouped;
@@ -34,16 +34,19 @@ pub(super) fn about_terminating(case: &Case<'_>, pods: Vec<PodId>) -> Vec<Findin
     let findings = by_workload.into_iter().map(|(workload, pods)| {
         let nodes = pods.iter().filter_map(|pod| case.after.pod(*pod).node);
         let dead: Vec<_> = nodes.filter(|node| !case.after.node(*node).is_alive()).collect();
-        let (why, next_step) = if dead.is_empty() {
-            ("a finalizer holds the object".to_owned(), "Check that whatever set the finalizer is running and removes it.")
-        } else {
-            (
-                format!("no kubelet on {} confirms the end", case.node_names(dead)),
-                "Once the machine is surely off, delete the node or taint it node.kubernetes.io/out-of-service:NoExecute.",
-            )
+        let finding = |why: &str| {
+            let message =
+                format!("{} {} Terminating: {why}.", case.pod_names(&pods), agree(pods.len(), "stays", "stay"));
+            case.about(workload, Code::StuckTerminating, Severity::Unsafe, message).with(&[Figure::Pods(pods.len())])
         };
-        let message = format!("{} {} Terminating: {why}.", case.pod_names(&pods), agree(pods.len(), "stays", "stay"));
-        case.about(workload, (Code::StuckTerminating, Severity::Unsafe), message, next_step)
+        if dead.is_empty() {
+            finding("a finalizer holds the object")
+                .because(&[Cause::Finalizer])
+                .advise("Check that whatever set the finalizer is running and removes it.")
+        } else {
+            finding(&format!("no kubelet on {} confirms the end", case.node_names(&dead)))
+                .because(&case.node_causes(&dead, Cause::NodeDown))
+        }
     });
     findings.collect()
 }
@@ -66,15 +69,17 @@ pub(super) fn starting(case: &Case<'_>) -> Vec<Finding> {
         if case.is_looping(workload) || (blocked.is_none() && excused) {
             return None;
         }
-        let (why, next_step) = match blocked {
-            Some((claim, node)) => (
-                format!(": the volume of claim {claim} is still attached to {}", case.after.node(node).name),
-                "Free the volume: remove the pod that holds it, or taint its dead node out-of-service.",
-            ),
-            None => (String::new(), "Find out why its pods do not become Ready before the change."),
+        let finding = |why: &str| {
+            let message =
+                format!("{} never {} Ready{why}.", case.pod_names(&pods), agree(pods.len(), "becomes", "become"));
+            case.about(workload, Code::StuckStarting, Severity::Unsafe, message).with(&[Figure::Pods(pods.len())])
         };
-        let message = format!("{} never {} Ready{why}.", case.pod_names(&pods), agree(pods.len(), "becomes", "become"));
-        Some(case.about(workload, (Code::StuckStarting, Severity::Unsafe), message, next_step))
+        Some(match blocked.map(|(claim, node)| (claim, case.after.node(node).name)) {
+            Some((claim, node)) => finding(&format!(": the volume of claim {claim} is still attached to {node}"))
+                .because(&[Cause::VolumeAttached(node)])
+                .advise("Free the volume: remove the pod that holds it, or taint its dead node out-of-service."),
+            None => finding("").because(&[Cause::NotReady]),
+        })
     });
     findings.collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::Case;
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Figure, Finding, Severity, Subject};
 use crate::journal::Event;
 use crate::model::Taint;
 use crate::util::grouped;
@@ -41,11 +41,10 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let findings = grouped(removals).into_iter().map(|((taint, owner), nodes)| {
         let message = format!(
             "The plan removes it from {}, where {owner} set it to keep ordinary pods off.",
-            case.node_names(nodes)
+            case.node_names(&nodes)
         );
-        let next_step =
-            "Give the pods that belong there a toleration instead. Whoever set the taint may also put it back.";
-        Finding::new((Code::ProtectiveTaintRemoved, Severity::Note), format!("Taint/{taint}"), message, next_step)
+        Finding::new(Code::ProtectiveTaintRemoved, Severity::Note, Subject::Taint(taint), message)
+            .with(&[Figure::Nodes(nodes.len())])
     });
     findings.collect()
 }

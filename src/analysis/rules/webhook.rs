@@ -1,14 +1,14 @@
 //! `webhook`: the change hits the pods behind an admission webhook that fails closed.
 
 use crate::analysis::{Case, WorkloadHistory};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::{DeletionCause, Labels, Name, PodId, Webhook, WorkloadId};
 use crate::util::text::few;
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let configurations = case.after.policies.webhooks.iter();
     let findings = configurations.flat_map(|configuration| {
-        let subject = format!("{}/{}", configuration.kind.names().name, configuration.name);
+        let subject = Subject::Object { kind: configuration.kind, namespace: None, name: configuration.name };
         configuration
             .webhooks
             .iter()
@@ -30,7 +30,7 @@ fn backers<'a>(case: &Case<'a>, (namespace, name): (Name, Name)) -> Vec<(Workloa
     hit.filter(|(_, course)| course.pods.iter().any(selected)).collect()
 }
 
-fn judge(case: &Case<'_>, webhook: &Webhook, subject: String) -> Option<Finding> {
+fn judge(case: &Case<'_>, webhook: &Webhook, subject: Subject) -> Option<Finding> {
     let hit = backers(case, webhook.service?);
     let names = few(hit.iter().map(|(workload, _)| case.after.workload(*workload).name));
     let down = hit.iter().filter_map(|(_, course)| course.changes.iter().find(|(_, tally)| tally.serving == 0));
@@ -62,6 +62,5 @@ fn judge(case: &Case<'_>, webhook: &Webhook, subject: String) -> Option<Finding>
             )
         }
     };
-    let next_step = "Keep a replica of the webhook serving throughout, and exempt its own namespace from it.";
-    Some(Finding::new((Code::Webhook, severity), subject, message, next_step))
+    Some(Finding::new(Code::Webhook, severity, subject, message))
 }

@@ -2,7 +2,7 @@
 
 use crate::analysis::landing::Wrong;
 use crate::analysis::{Case, Landings, OwnerKind};
-use crate::finding::{Code, Finding, Severity};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::model::Resources;
 use crate::util::grouped;
 use crate::util::text::{agree, count};
@@ -13,19 +13,17 @@ pub(super) fn check(case: &Case<'_>, landings: &Landings) -> Vec<Finding> {
     let findings = groups.into_iter().filter_map(|((workload, kind, _), landed)| {
         let (first, land) = (landed.first()?, agree(landed.len(), "lands", "land"));
         let message = format!("{} {land} on {}: {}.", count(landed.len(), "pod"), first.place(), first.reason);
-        let (severity, next_step) = match kind {
-            Wrong::Declared => {
-                (Severity::Unsafe, "Enforce the intent with a node selector on the pods and a taint on the pool.")
-            }
-            Wrong::Strayed => {
-                (Severity::Risky, "Add a nodeSelector or required node affinity: only those keep a pod on its pool.")
-            }
-            Wrong::Intruded => (
-                Severity::Risky,
-                "Put a NoSchedule taint on every node of the pool, and narrow any toleration that has no key.",
-            ),
+        let finding = |severity, cause| {
+            let finding = case.about(workload, Code::WrongPool, severity, message).with(&[Figure::Pods(landed.len())]);
+            finding.because(&[Cause::OnPool(first.pool), cause])
         };
-        Some(case.about(workload, (Code::WrongPool, severity), message, next_step))
+        Some(match kind {
+            Wrong::Declared => finding(Severity::Unsafe, Cause::Intent)
+                .advise("Enforce the intent with a node selector on the pods and a taint on the pool."),
+            Wrong::Strayed => finding(Severity::Risky, Cause::Strayed),
+            Wrong::Intruded => finding(Severity::Risky, Cause::Intruded)
+                .advise("Put a NoSchedule taint on every node of the pool, and narrow any toleration that has no key."),
+        })
     });
     findings.collect()
 }
@@ -43,9 +41,10 @@ pub(super) fn idle_gpus(case: &Case<'_>) -> Vec<Finding> {
     });
     let findings = grouped(squatters.map(|it| (it.workload, it.node))).into_iter().map(|(workload, nodes)| {
         let (pods, take) = (count(nodes.len(), "new pod"), agree(nodes.len(), "takes", "take"));
-        let message = format!("{pods} {take} room on {} without requesting a GPU.", case.node_names(nodes));
-        let next_step = "Keep it off the GPU nodes, unless it must run beside what does use them.";
-        case.about(workload, (Code::GpuUnused, Severity::Note), message, next_step)
+        let message = format!("{pods} {take} room on {} without requesting a GPU.", case.node_names(&nodes));
+        case.about(workload, Code::GpuUnused, Severity::Note, message)
+            .because(&case.node_causes(&nodes, Cause::OnNode))
+            .with(&[Figure::Pods(nodes.len())])
     });
     findings.collect()
 }

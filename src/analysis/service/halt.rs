@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::spell::{Spell, spells};
 use super::{Services, StopCondition, Watched, matching};
 use crate::analysis::{Case, OwnerKind};
-use crate::journal::Event;
+use crate::journal::{Event, Interval};
 use crate::model::{Id, Millis, NodeId, PodId, StepId, WorkloadId};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Halt {
     /// The first time that the condition holds for long enough.
-    pub spell: Spell,
+    pub interval: Interval,
     pub at: Millis,
     /// The step under way. `None` if the plan has ended.
     pub step: Option<StepId>,
@@ -23,16 +22,16 @@ impl Halt {
     pub(super) fn of(case: &Case<'_>, condition: &StopCondition, services: &Services) -> Option<Self> {
         let named: BTreeSet<_> = matching(case.after, &condition.workloads).into_iter().collect();
         let counts = |workload| condition.workloads.is_empty() || named.contains(&workload);
-        let spells = match condition.watched {
+        let intervals = match condition.watched {
             Watched::PendingAbove(most) => pending_above(case, most, counts),
             Watched::EvictedAbove(most) => evicted_above(case, most, counts).into_iter().collect(),
             Watched::Down => named.iter().filter_map(|it| services.get(it)).flat_map(|it| it.down.clone()).collect(),
         };
         // What still holds once the cluster has settled holds for good.
         let horizon = if case.outcome.cut_short { case.outcome.ended } else { Millis::MAX };
-        let long_enough = spells.into_iter().filter(|it| it.from + condition.lasting <= it.to.unwrap_or(horizon));
-        let spell = long_enough.min_by_key(|spell| spell.from)?;
-        let at = spell.from + condition.lasting;
+        let long_enough = intervals.into_iter().filter(|it| it.from + condition.lasting <= it.to.unwrap_or(horizon));
+        let interval = long_enough.min_by_key(|interval| interval.from)?;
+        let at = interval.from + condition.lasting;
         let running = case.outcome.plan_ended.is_none_or(|ended| at <= ended);
         // A plan that has ended by itself still waits for its rollback.
         let awaits_rollback = case.journal.rollback.as_ref().is_some_and(|rollback| {
@@ -42,14 +41,19 @@ impl Halt {
         let step = case.journal.steps.iter().rposition(|step| step.started <= at);
         let step = step.filter(|_| running && !awaits_rollback).map(StepId::new);
         let turns = case.journal.replacements().filter(|(id, ..)| Some(*id) == step).flat_map(|(.., it)| &it.turns);
-        Some(Self { spell, at, step, node: turns.take_while(|turn| turn.started <= at).last().map(|turn| turn.node) })
+        Some(Self {
+            interval,
+            at,
+            step,
+            node: turns.take_while(|turn| turn.started <= at).last().map(|turn| turn.node),
+        })
     }
 }
 
 /// Pods that the scheduler has found no node for, less those that would wait with no change.
-fn pending_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Vec<Spell> {
+fn pending_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Vec<Interval> {
     let (mut waiting, mut total) = (BTreeMap::<WorkloadId, BTreeSet<PodId>>::new(), 0);
-    spells(case.journal.iter().filter_map(|(id, entry)| {
+    Interval::holding(&mut case.journal.iter().filter_map(|(id, entry)| {
         let (pod, waits) = match entry.event {
             Event::PodUnschedulable(pod) => (pod, true),
             Event::PodBound(pod, _) | Event::PodDeleting { pod, .. } | Event::PodGone(pod) => (pod, false),
@@ -71,9 +75,9 @@ fn pending_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bo
 }
 
 /// A rollout or a scale-down evicts nothing, and neither does the clearing away of a dead node's daemons.
-fn evicted_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Option<Spell> {
+fn evicted_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bool) -> Option<Interval> {
     let evictions = case.evictions().filter(|it| counts(it.workload) && !it.retired);
     let mut evictions =
         evictions.filter(|it| it.node_was_alive || !OwnerKind::of(case.after, it.workload).is_per_node());
-    evictions.nth(most).map(|eviction| Spell { from: eviction.at, to: None, entry: Some(eviction.entry) })
+    evictions.nth(most).map(|eviction| Interval { from: eviction.at, to: None, entry: Some(eviction.entry) })
 }

@@ -3,16 +3,17 @@
 mod dependencies;
 mod halt;
 mod serving;
-mod spell;
+
 mod terms;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use halt::Halt;
-pub(crate) use spell::{Spell, merged, total};
+
 pub(crate) use terms::{Service, ServiceObjective, StopCondition, Watched};
 
 use super::Case;
+use crate::journal::Interval;
 use crate::model::{Cluster, Millis, WorkloadId, WorkloadPattern};
 use dependencies::Dependencies;
 use serving::Serving;
@@ -40,11 +41,11 @@ pub(crate) struct ServiceOutcome {
     /// Its pods that are Ready, on a live node and past their recovery. The first point is the state before.
     pub serving: Vec<(Millis, u32)>,
     /// When it has fewer than its floor.
-    pub below_floor: Vec<Spell>,
+    pub below_floor: Vec<Interval>,
     /// What it depends on, directly or not, that falls below its floor.
     pub hits: Vec<Hit>,
     /// When it is down for either reason. None overlaps another.
-    pub down: Vec<Spell>,
+    pub down: Vec<Interval>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +74,7 @@ impl Outcomes {
         let services = assess(
             case,
             |workload, serving| {
-                if changed.contains(&workload) { serving.spells_caused() } else { Vec::new() }
+                if changed.contains(&workload) { serving.intervals_caused() } else { Vec::new() }
             },
         );
         let halts = case.options.stop_conditions.iter().map(|condition| Halt::of(case, condition, &services)).collect();
@@ -82,13 +83,13 @@ impl Outcomes {
 
     /// Over all services.
     pub fn downtime(&self, ended: Millis) -> Millis {
-        self.services.values().fold(Millis::ZERO, |sum, service| sum + total(&service.down, ended))
+        self.services.values().fold(Millis::ZERO, |sum, service| sum + Interval::total(&service.down, ended))
     }
 }
 
 /// `case` is the run of the empty plan.
 pub(super) fn without_any_change(case: &Case<'_>) -> Services {
-    assess(case, |_, serving| serving.spells())
+    assess(case, |_, serving| serving.intervals())
 }
 
 fn matching(cluster: &Cluster, patterns: &[WorkloadPattern]) -> Vec<WorkloadId> {
@@ -96,7 +97,7 @@ fn matching(cluster: &Cluster, patterns: &[WorkloadPattern]) -> Vec<WorkloadId> 
     all.filter(|(_, workload)| patterns.iter().any(|it| it.matches(workload.name))).map(|(id, _)| id).collect()
 }
 
-fn assess(case: &Case<'_>, spells: impl Fn(WorkloadId, &Serving<'_>) -> Vec<Spell>) -> Services {
+fn assess(case: &Case<'_>, intervals: impl Fn(WorkloadId, &Serving<'_>) -> Vec<Interval>) -> Services {
     let dependencies = Dependencies::new(case.after, &case.options.services);
     let watched = case.options.stop_conditions.iter().filter(|condition| condition.watched == Watched::Down);
     let watched = watched.flat_map(|condition| matching(case.after, &condition.workloads));
@@ -108,7 +109,7 @@ fn assess(case: &Case<'_>, spells: impl Fn(WorkloadId, &Serving<'_>) -> Vec<Spel
             terms,
             floor: serving.floor,
             limit: terms.unwrap_or_default().limit(case.options),
-            below_floor: spells(workload, &serving),
+            below_floor: intervals(workload, &serving),
             serving: serving.into_points(),
             hits: Vec::new(),
             down: Vec::new(),
@@ -118,15 +119,15 @@ fn assess(case: &Case<'_>, spells: impl Fn(WorkloadId, &Serving<'_>) -> Vec<Spel
     let mut services: Services = named.into_iter().map(own).collect();
     let fallen = services.iter().filter(|(_, it)| !it.below_floor.is_empty());
     let fallen: Vec<_> = fallen.map(|(workload, it)| (*workload, it.below_floor.clone())).collect();
-    for (by, spells) in fallen {
+    for (by, intervals) in fallen {
         for (dependent, hit) in dependencies.hit_by(by) {
             let Some(service) = services.get_mut(&dependent) else { continue };
             service.hits.push(hit);
-            service.down.extend(&spells);
+            service.down.extend(&intervals);
         }
     }
     for service in services.values_mut() {
-        service.down = merged(service.below_floor.iter().chain(&service.down).copied());
+        service.down = Interval::merged([&service.below_floor[..], &service.down].concat());
     }
     services
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::spell::{Spell, spells};
 use super::terms::ServiceObjective;
 use crate::analysis::{Case, OwnerKind, ReplicaCounts, WorkloadHistory};
+use crate::journal::Interval;
 use crate::model::{EntryId, Millis, PodId, WorkloadId};
 
 /// A count from a moment on, and the entry that led to it.
@@ -76,15 +76,15 @@ impl<'a> Serving<'a> {
         self.points.iter().copied().merge_by(others, |own, other| own.0 <= other.0)
     }
 
-    pub fn spells(&self) -> Vec<Spell> {
-        spells(self.moments().map(|(at, count, entry)| (at, count < self.floor_at(at), entry)))
+    pub fn intervals(&self) -> Vec<Interval> {
+        Interval::holding(&mut self.moments().map(|(at, count, entry)| (at, count < self.floor_at(at), entry)))
     }
 
     /// Below the floor, and also below what it would have with no change or what the plan has raised it to.
-    pub fn spells_caused(&self) -> Vec<Spell> {
+    pub fn intervals_caused(&self) -> Vec<Interval> {
         let most_anyway = self.anyway.iter().map(|point| point.1).max().unwrap_or(0);
         let mut raised_to = 0;
-        spells(self.moments().map(|(at, count, entry)| {
+        Interval::holding(&mut self.moments().map(|(at, count, entry)| {
             raised_to = raised_to.max(if count > most_anyway { count } else { 0 });
             let anyway = latest(&self.anyway, at, |point| point.0).map_or(0, |point| point.1);
             (at, count < self.floor_at(at).min(anyway.max(raised_to)), entry)

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::fixture::*;
-use crate::analysis::{Analysis, Baseline};
+use crate::analysis::{Analysis, Baseline, Framing};
 use crate::finding::{Code, Verdict};
 use crate::journal::{Event, Journal};
 use crate::sim::Until;
@@ -74,7 +74,13 @@ fn a_journal_with_no_steps_causes_or_budget_statuses_still_gives_the_findings() 
         }
     }
     outcome.journal = sparse;
-    let analysis =
-        Analysis::new(&rehearser.cluster, &outcome, &rehearser.facts, &Baseline::default(), &rehearser.options);
+    let analysis = Analysis::new(
+        &rehearser.cluster,
+        &outcome,
+        &rehearser.facts,
+        &Baseline::default(),
+        &rehearser.options,
+        Framing::default(),
+    );
     assert_eq!(analysis.findings.iter().map(|it| it.code).collect::<Vec<_>>(), [Code::Pending, Code::PdbBypassed]);
 }

@@ -1,20 +1,14 @@
 //! A toleration with no key.
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::scope::quoted;
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, Toleration};
 
-pub(super) const RULE: Rule = Rule {
-    code: "blanket-toleration",
-    title: "A toleration matches every taint",
-    next_step: "Name the keys that it needs. For an agent that must run everywhere, accept this finding.",
-    needs: &[Needs::Workloads],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::BlanketToleration, needs: &[Needs::Workloads], check };
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.own().filter_map(|tenant| {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.own().filter_map(|tenant| {
         let blankets = || tenant.tolerations.iter().filter(|it| it.key.is_empty());
         let covers = |it: &Toleration, effect| it.effect.is_none_or(|own| own == effect);
         blankets().next()?;
@@ -29,7 +23,12 @@ fn check(scope: &Scope<'_>) -> Vec<Hit> {
             (false, true) => (Severity::Risky, "no NoExecute taint moves it, not even a dead node's"),
             (false, false) => (Severity::Note, "it matches taints that nobody had in mind"),
         };
-        Some(hit(severity, tenant.name, format!("With no key in {}, {harm}.", quoted(blankets()))))
+        Some(Finding::new(
+            Code::BlanketToleration,
+            severity,
+            tenant.subject(),
+            format!("With no key in {}, {harm}.", quoted(blankets())),
+        ))
     });
-    hits.collect()
+    findings.collect()
 }

@@ -2,37 +2,34 @@
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::defaults::{is_chosen, is_lasting};
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::{NodeId, Taint};
 use crate::util::grouped;
 
-pub(super) const RULE: Rule = Rule {
-    code: "taint-differs-from-bootstrap",
-    title: "Nodes differ from the bootstrap inventory",
-    next_step: "Change the pool's node template or its nodes so that they agree, and keep the inventory true.",
-    needs: &[Needs::Bootstrap, Needs::Nodes],
-    check,
-};
+pub(super) const RULE: Rule =
+    Rule { code: Code::TaintDiffersFromBootstrap, needs: &[Needs::Bootstrap, Needs::Nodes], check };
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let Some(inventory) = scope.bootstrap else { return Vec::new() };
-    let mut hits = Vec::new();
+    let mut findings = Vec::new();
     for name in inventory.keys().merge(scope.pools.by_name.keys()).dedup() {
-        let about = |(severity, message)| hit(severity, format!("Pool/{name}"), message);
+        let about = |(severity, message)| {
+            Finding::new(Code::TaintDiffersFromBootstrap, severity, Subject::Pool(*name), message)
+        };
         match (scope.pools.by_name.get(name), inventory.get(name)) {
-            (Some(pool), Some(listed)) => hits.extend(compare(scope, &pool.nodes, listed).into_iter().map(about)),
-            (Some(pool), None) => hits.extend(pool.standing.iter().filter(|taint| is_chosen(taint)).map(|taint| {
+            (Some(pool), Some(listed)) => findings.extend(compare(scope, &pool.nodes, listed).into_iter().map(about)),
+            (Some(pool), None) => findings.extend(pool.standing.iter().filter(|taint| is_chosen(taint)).map(|taint| {
                 about((Severity::Risky, format!("It has {taint}, and the inventory does not list the pool.")))
             })),
-            (None, _) => hits.push(about((
+            (None, _) => findings.push(about((
                 Severity::Note,
                 "The inventory lists it, and it has no node: it is scaled to zero, or has another name.".to_owned(),
             ))),
         }
     }
-    hits
+    findings
 }
 
 fn compare(scope: &Scope<'_>, nodes: &[NodeId], listed: &[Taint]) -> Vec<(Severity, String)> {

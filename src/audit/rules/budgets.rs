@@ -4,28 +4,18 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::scope::Tenant;
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::{Budget, BudgetId, BudgetRule, Cluster, IntOrPercent, ShapeId};
 use crate::util::grouped;
 use crate::util::text::{count, few};
 
-pub(super) const NEVER_ALLOWS: Rule = Rule {
-    code: "pdb-never-allows-eviction",
-    title: "A PodDisruptionBudget can never allow an eviction",
-    next_step: "Add a replica, or loosen the budget. For pods with no replica count, use minAvailable as a number.",
-    needs: &[Needs::Budgets],
-    check: never_allows,
-};
+pub(super) const NEVER_ALLOWS: Rule =
+    Rule { code: Code::PdbNeverAllowsEviction, needs: &[Needs::Budgets], check: never_allows };
 
-pub(super) const OVERLAP: Rule = Rule {
-    code: "pdb-overlap",
-    title: "Several PodDisruptionBudgets select the same pods",
-    next_step: "Narrow the selectors, so that each pod has one budget.",
-    needs: &[Needs::Budgets, Needs::Workloads],
-    check: overlap,
-};
+pub(super) const OVERLAP: Rule =
+    Rule { code: Code::PdbOverlap, needs: &[Needs::Budgets, Needs::Workloads], check: overlap };
 
 /// The budgets of each of its pods, or of its template if it has no pod.
 fn budgets_by_pod(cluster: &Cluster, tenant: &Tenant<'_>) -> Vec<(Vec<BudgetId>, usize)> {
@@ -40,8 +30,8 @@ fn gravity<'a>(mut tenants: impl Iterator<Item = &'a Tenant<'a>>) -> Severity {
     if tenants.all(Tenant::is_daemon_set) { Severity::Note } else { Severity::Unsafe }
 }
 
-fn overlap(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.workloads.iter().filter_map(|tenant| {
+fn overlap(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.workloads.iter().filter_map(|tenant| {
         let several = budgets_by_pod(scope.cluster, tenant).into_iter().map(|(it, _)| it).filter(|it| it.len() > 1);
         let names: BTreeSet<_> = several.flatten().map(|budget| scope.cluster.budgets()[budget].meta.name).collect();
         names.first()?;
@@ -49,9 +39,9 @@ fn overlap(scope: &Scope<'_>) -> Vec<Hit> {
             "The budgets {} select its pods, and the Eviction API refuses a pod that has more than one.",
             few(names)
         );
-        Some(hit(gravity([tenant].into_iter()), tenant.name, message))
+        Some(Finding::new(Code::PdbOverlap, gravity([tenant].into_iter()), tenant.subject(), message))
     });
-    hits.collect()
+    findings.collect()
 }
 
 /// A workload under a budget.
@@ -120,14 +110,19 @@ fn allows_nothing(budget: &Budget) -> Option<String> {
     }
 }
 
-fn never_allows(scope: &Scope<'_>) -> Vec<Hit> {
+fn never_allows(scope: &Scope<'_>) -> Vec<Finding> {
     let by_budget = grouped(scope.workloads.iter().flat_map(|tenant| members(scope.cluster, tenant)));
-    let hits = scope.cluster.budgets().iter().filter_map(|(id, budget)| {
+    let findings = scope.cluster.budgets().iter().filter_map(|(id, budget)| {
         let (severity, message) = match by_budget.get(&id) {
             Some(members) => (gravity(members.iter().map(|it| it.tenant)), obstacle(budget, members)?),
             None => (Severity::Risky, format!("{}, though it selects nothing in this input.", allows_nothing(budget)?)),
         };
-        Some(hit(severity, format!("PodDisruptionBudget/{}/{}", budget.meta.namespace, budget.meta.name), message))
+        Some(Finding::new(
+            Code::PdbNeverAllowsEviction,
+            severity,
+            Subject::budget(budget.meta.namespace, budget.meta.name),
+            message,
+        ))
     });
-    hits.collect()
+    findings.collect()
 }

@@ -4,25 +4,24 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::defaults::is_chosen;
 use crate::audit::scope::Tenant;
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, NodeId, Readiness, Taint, tolerated};
 use crate::util::grouped;
 
-pub(super) const RULE: Rule = Rule {
-    code: "daemonset-gap",
-    title: "A DaemonSet does not cover the nodes that it selects",
-    next_step: "If those nodes need the agent, give it a toleration or room there. If not, say so in its node affinity.",
-    needs: &[Needs::Nodes, Needs::Workloads],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::NodesUncovered, needs: &[Needs::Nodes, Needs::Workloads], check };
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let nodes = scope.cluster.present_nodes().map(|(id, _)| id).collect_vec();
     let sets = scope.workloads.iter().filter(|tenant| tenant.is_daemon_set());
-    sets.flat_map(|set| gaps(scope, set, &nodes).into_iter().map(|it| hit(Severity::Risky, set.name, it))).collect()
+    sets.flat_map(|set| {
+        gaps(scope, set, &nodes)
+            .into_iter()
+            .map(|it| Finding::new(Code::NodesUncovered, Severity::Risky, set.subject(), it))
+    })
+    .collect()
 }
 
 fn gaps(scope: &Scope<'_>, set: &Tenant<'_>, nodes: &[NodeId]) -> Vec<String> {

@@ -17,18 +17,16 @@ mod timed;
 mod unmatched;
 
 use super::Scope;
-use crate::finding::Severity;
+use crate::finding::{Code, Finding};
 
+/// One check of an audit, with what the input must hold for it.
 pub(super) struct Rule {
-    /// Stable: exceptions files and scripts name it.
-    pub code: &'static str,
-    pub title: &'static str,
-    pub next_step: &'static str,
+    pub code: Code,
     pub needs: &'static [Needs],
-    pub check: fn(&Scope<'_>) -> Vec<Hit>,
+    pub check: fn(&Scope<'_>) -> Vec<Finding>,
 }
 
-/// Within one severity, findings are listed in this order.
+/// In the order of the registry.
 pub(super) const RULES: &[&Rule] = &[
     &partial::RULE,
     &budgets::NEVER_ALLOWS,
@@ -86,12 +84,12 @@ impl Needs {
     }
 }
 
-pub(super) struct Hit {
-    pub severity: Severity,
-    pub subject: String,
-    pub message: String,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn hit(severity: Severity, subject: impl ToString, message: String) -> Hit {
-    Hit { severity, subject: subject.to_string(), message }
+    #[test]
+    fn each_audit_code_has_its_rule() {
+        assert!(RULES.iter().map(|rule| rule.code).eq(Code::of_audits()));
+    }
 }

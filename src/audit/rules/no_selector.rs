@@ -4,49 +4,42 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::defaults::is_for_chosen_taint;
 use crate::audit::scope::{Tenant, quoted};
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{NodeId, Taint, Toleration, first_untolerated};
 use crate::util::grouped;
 use crate::util::text::few;
 
-pub(super) const RULE: Rule = Rule {
-    code: "toleration-without-selector",
-    title: "A workload tolerates a taint and does not select its nodes",
-    next_step: "Add a nodeSelector or a required node affinity for those nodes. If it may run anywhere, accept this \
-                finding.",
-    needs: &[Needs::Workloads],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::TolerationWithoutSelector, needs: &[Needs::Workloads], check };
 
 /// Nodes by their taints and their pool's, since a node that has lost its pool's taint is another rule's matter.
 type Kinds<'a> = BTreeMap<(&'a [Taint], &'a [Taint]), Vec<NodeId>>;
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let kinds = grouped(scope.cluster.present_nodes().map(|(id, node)| {
         let standing = scope.pools.of(&node.labels).map_or(&[][..], |pool| scope.pools.standing(pool));
         ((node.taints.as_slice(), standing), id)
     }));
     let unpinned = scope.ordinary().filter(|it| it.top.is_none_or(|top| top.object.template.node_name.is_none()));
-    let hits = unpinned.filter_map(|tenant| {
+    let findings = unpinned.filter_map(|tenant| {
         // A time limit is a way to leave, not a wish to come.
         let keys = tenant.tolerations.iter().filter(|it| is_for_chosen_taint(it) && it.seconds.is_none()).collect_vec();
         keys.first()?;
         if scope.has_nodes() { among_nodes(scope, &kinds, tenant, &keys) } else { on_paper(tenant, &keys) }
     });
-    hits.collect()
+    findings.collect()
 }
 
-fn on_paper(tenant: &Tenant<'_>, keys: &[&Toleration]) -> Option<Hit> {
+fn on_paper(tenant: &Tenant<'_>, keys: &[&Toleration]) -> Option<Finding> {
     let is_free = tenant.spec().node_rules.admit_every_node() && tenant.shape.requests.extended().is_empty();
     let severity = if tenant.spec().preferred_nodes.is_empty() { Severity::Risky } else { Severity::Note };
     let message = format!("It tolerates {}, and requires no node label.", quoted(keys.iter().copied()));
-    is_free.then(|| hit(severity, tenant.name, message))
+    is_free.then(|| Finding::new(Code::TolerationWithoutSelector, severity, tenant.subject(), message))
 }
 
-fn among_nodes(scope: &Scope<'_>, kinds: &Kinds<'_>, tenant: &Tenant<'_>, keys: &[&Toleration]) -> Option<Hit> {
+fn among_nodes(scope: &Scope<'_>, kinds: &Kinds<'_>, tenant: &Tenant<'_>, keys: &[&Toleration]) -> Option<Finding> {
     let is_wanted = |taint: &&Taint| keys.iter().any(|it| it.tolerates(taint));
     let has_devices = |node: &NodeId| {
         tenant.shape.requests.extended().iter().all(|(name, _)| scope.cluster.node(*node).allocatable.get(*name) > 0)
@@ -65,9 +58,10 @@ fn among_nodes(scope: &Scope<'_>, kinds: &Kinds<'_>, tenant: &Tenant<'_>, keys: 
     let prefers = preferred.iter().any(|it| homes.iter().any(|node| it.term.matches(scope.cluster.node(*node))));
     let (severity, how) = if prefers { (Severity::Note, "only prefers") } else { (Severity::Risky, "does not select") };
     let (taints, elsewhere) = (few(reached.iter().map(|(taint, _)| taint)), scope.node_names(&elsewhere));
-    Some(hit(
+    Some(Finding::new(
+        Code::TolerationWithoutSelector,
         severity,
-        tenant.name,
+        tenant.subject(),
         format!("It tolerates {taints} and {how} those nodes, so it can also land on {elsewhere}."),
     ))
 }

@@ -2,42 +2,25 @@
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::scope::Tenant;
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, Millis, Name, Stay, Taint, keys, stay};
 
-pub(super) const PRESSURE: Rule = Rule {
-    code: "pressure-tolerated",
-    title: "An ordinary workload tolerates node pressure",
-    next_step: "Remove the toleration. Only a node's own agents belong on a node under pressure.",
-    needs: &[Needs::Workloads],
-    check: pressure,
-};
+pub(super) const PRESSURE: Rule = Rule { code: Code::PressureTolerated, needs: &[Needs::Workloads], check: pressure };
 
-pub(super) const FOREVER: Rule = Rule {
-    code: "node-failure-tolerated-forever",
-    title: "Pods would stay on a dead node for ever",
-    next_step: "Set tolerationSeconds, or remove the toleration to get the default of 300 s.",
-    needs: &[Needs::Workloads],
-    check: forever,
-};
+pub(super) const FOREVER: Rule =
+    Rule { code: Code::NodeFailureToleratedForever, needs: &[Needs::Workloads], check: forever };
 
-pub(super) const AT_ONCE: Rule = Rule {
-    code: "node-failure-evicts-at-once",
-    title: "Pods would be evicted the moment that a node falters",
-    next_step: "Use operator Exists with a tolerationSeconds that outlasts a kubelet's restart, or remove the \
-                toleration to get the default of 300 s.",
-    needs: &[Needs::Workloads],
-    check: at_once,
-};
+pub(super) const AT_ONCE: Rule =
+    Rule { code: Code::NodeFailureEvictsAtOnce, needs: &[Needs::Workloads], check: at_once };
 
 fn short(key: Name) -> &'static str {
     key.as_str().trim_start_matches("node.kubernetes.io/")
 }
 
-fn pressure(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.ordinary().filter_map(|tenant| {
+fn pressure(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.ordinary().filter_map(|tenant| {
         let is_tolerated = |key: &Name| {
             let taint = Taint::without_value(*key, Effect::NoSchedule);
             tenant.tolerations.iter().any(|it| it.key == *key && it.tolerates(&taint))
@@ -45,9 +28,9 @@ fn pressure(scope: &Scope<'_>) -> Vec<Hit> {
         let kinds = [*keys::MEMORY_PRESSURE, *keys::DISK_PRESSURE, *keys::PID_PRESSURE];
         let kinds = kinds.into_iter().filter(is_tolerated).map(short).join(" and ");
         let message = format!("It tolerates {kinds}, so it can be placed on a node whose kubelet is evicting pods.");
-        (!kinds.is_empty()).then(|| hit(Severity::Risky, tenant.name, message))
+        (!kinds.is_empty()).then(|| Finding::new(Code::PressureTolerated, Severity::Risky, tenant.subject(), message))
     });
-    hits.collect()
+    findings.collect()
 }
 
 /// The failure taints for which its stay is of a kind. A toleration with no key has a rule of its own.
@@ -63,23 +46,25 @@ fn failures(tenant: &Tenant<'_>, is_wanted: fn(Stay, bool) -> bool) -> Option<St
     Some(wanted.map(short).join(" and ")).filter(|kinds| !kinds.is_empty())
 }
 
-fn forever(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.ordinary().filter_map(|tenant| {
+fn forever(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.ordinary().filter_map(|tenant| {
         let kinds = failures(tenant, |stay, by_key| stay == Stay::Forever && by_key)?;
         let message = format!("It tolerates {kinds} with no time limit, so a pod on a dead node is not replaced.");
-        Some(hit(Severity::Risky, tenant.name, message))
+        Some(Finding::new(Code::NodeFailureToleratedForever, Severity::Risky, tenant.subject(), message))
     });
-    hits.collect()
+    findings.collect()
 }
 
-fn at_once(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.ordinary().flat_map(|tenant| {
+fn at_once(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.ordinary().flat_map(|tenant| {
         let zero = failures(tenant, |stay, _| matches!(stay, Stay::Limited(Millis::ZERO, _)));
         let zero = zero.map(|kinds| format!("It tolerates {kinds} for 0 s, which means at once and not for ever."));
         let broken = failures(tenant, |stay, by_key| matches!(stay, Stay::Untolerated(_)) && by_key).map(|kinds| {
             format!("Its toleration of {kinds} cannot match, yet keeps admission from adding the default one.")
         });
-        zero.into_iter().chain(broken).map(|message| hit(Severity::Risky, tenant.name, message))
+        zero.into_iter()
+            .chain(broken)
+            .map(|message| Finding::new(Code::NodeFailureEvictsAtOnce, Severity::Risky, tenant.subject(), message))
     });
-    hits.collect()
+    findings.collect()
 }

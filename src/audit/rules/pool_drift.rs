@@ -2,20 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit, taint_label};
-use crate::finding::Severity;
+use super::{Needs, Rule, Scope, taint_label};
+use crate::finding::{Code, Finding, Severity, Subject};
 
-pub(super) const RULE: Rule = Rule {
-    code: "taint-missing-from-pool",
-    title: "A taint is missing from some nodes of its pool",
-    next_step: "A taint set by hand goes with its node. Put it in the pool's node template and on the nodes that lack \
-                it, or else remove it from the others.",
-    needs: &[Needs::Nodes, Needs::Pools],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::TaintMissingFromPool, needs: &[Needs::Nodes, Needs::Pools], check };
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
-    let mut hits = Vec::new();
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
+    let mut findings = Vec::new();
     for ((taint, nodes), unlabelled) in scope.taints.iter().zip(taint_label::unlabelled(scope)) {
         let pools = nodes.iter().filter_map(|node| scope.pools.of(&scope.cluster.node(*node).labels)).sorted().dedup();
         for (name, pool) in pools.filter_map(|name| scope.pools.by_name.get_key_value(&name)) {
@@ -31,8 +24,8 @@ fn check(scope: &Scope<'_>) -> Vec<Hit> {
                 // A few nodes with a label and a taint of their own are a pool within the pool.
                 continue;
             };
-            hits.push(hit(severity, format!("Pool/{name}"), message));
+            findings.push(Finding::new(Code::TaintMissingFromPool, severity, Subject::Pool(*name), message));
         }
     }
-    hits
+    findings
 }

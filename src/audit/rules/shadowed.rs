@@ -1,16 +1,10 @@
 //! For each taint the first matching toleration counts, not the longest or the narrowest.
 
-use super::{Hit, Needs, Rule, Scope, hit};
-use crate::finding::Severity;
+use super::{Needs, Rule, Scope};
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, Toleration, TolerationOperator};
 
-pub(super) const RULE: Rule = Rule {
-    code: "toleration-shadowed",
-    title: "An earlier toleration hides a later one",
-    next_step: "Keep the one that you mean, or put it first.",
-    needs: &[Needs::Workloads],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::TolerationShadowed, needs: &[Needs::Workloads], check };
 
 /// Effects aside, it matches every taint that the later one does.
 fn covers(earlier: &Toleration, later: &Toleration) -> bool {
@@ -30,12 +24,12 @@ fn judge(earlier: &[Toleration], later: &Toleration) -> Option<(Severity, String
     Some((Severity::Note, format!("`{later}` adds nothing to `{first}`, which comes first.")))
 }
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.own().flat_map(|tenant| {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.own().flat_map(|tenant| {
         let all = &tenant.spec().tolerations;
         let own = all.iter().enumerate().filter(|(_, it)| tenant.tolerations.contains(it));
         own.filter_map(|(at, later)| judge(&all[..at], later))
-            .map(|(severity, message)| hit(severity, tenant.name, message))
+            .map(|(severity, message)| Finding::new(Code::TolerationShadowed, severity, tenant.subject(), message))
     });
-    hits.collect()
+    findings.collect()
 }

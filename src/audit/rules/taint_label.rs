@@ -4,18 +4,11 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
-use crate::finding::Severity;
+use super::{Needs, Rule, Scope};
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::{Name, Node, NodeId, keys};
 
-pub(super) const RULE: Rule = Rule {
-    code: "taint-without-label",
-    title: "No label selects a taint's nodes",
-    next_step: "Give the nodes a label with the taint's key and value, in their node template too, and select it in \
-                the workloads that belong there.",
-    needs: &[Needs::Nodes],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::TaintWithoutLabel, needs: &[Needs::Nodes], check };
 
 /// A node's own name or place singles it out only until it is replaced.
 fn lasting_labels(node: &Node) -> impl Iterator<Item = (Name, Name)> + '_ {
@@ -41,14 +34,15 @@ pub(super) fn unlabelled(scope: &Scope<'_>) -> Vec<Vec<NodeId>> {
     scope.taints.values().map(of_taint).collect()
 }
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
-    let hits = scope.taints.keys().zip(unlabelled(scope)).filter_map(|(taint, nodes)| {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
+    let findings = scope.taints.keys().zip(unlabelled(scope)).filter_map(|(taint, nodes)| {
         // A label that is meant for the taint counts even where some of its nodes have lost the taint.
         let is_meant =
             |node: NodeId| scope.is_standing_at(node, taint) || scope.cluster.node(node).labels.has(taint.key);
         let nodes = nodes.into_iter().filter(|node| !is_meant(*node)).collect_vec();
         let message = format!("No label tells {} with it from the nodes without it.", scope.node_names(&nodes));
-        (!nodes.is_empty()).then(|| hit(Severity::Note, format!("Taint/{taint}"), message))
+        (!nodes.is_empty())
+            .then(|| Finding::new(Code::TaintWithoutLabel, Severity::Note, Subject::Taint(*taint), message))
     });
-    hits.collect()
+    findings.collect()
 }

@@ -2,18 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Hit, Needs, Rule, Scope, hit};
-use crate::finding::Severity;
+use super::{Needs, Rule, Scope};
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::Taint;
 
-pub(super) const RULE: Rule = Rule {
-    code: "taint-names-workload",
-    title: "A taint names a workload and not a reason",
-    next_step: "Name what is special about the nodes (hardware, cost, isolation). Add the new toleration first, then \
-                the new taint, and remove the old one last.",
-    needs: &[Needs::Nodes],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::TaintNamesWorkload, needs: &[Needs::Nodes], check };
 
 const WORKLOAD_KEYS: [&str; 6] = ["app", "application", "k8s-app", "service", "deployment", "statefulset"];
 /// A workload may share a name with a reason.
@@ -39,16 +32,16 @@ fn names_an_app(taint: &Taint) -> bool {
     has_such_key && !taint.value.is_empty() && !REASONS.contains(&taint.value.as_str())
 }
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let by_name: BTreeMap<_, _> = scope.ordinary().map(|tenant| (tenant.name.name.as_str(), tenant.name)).collect();
-    let hits = scope.taints.keys().filter_map(|taint| {
+    let findings = scope.taints.keys().filter_map(|taint| {
         let words = [taint.value.as_str(), taint.key.as_str().rsplit('/').next().unwrap_or_default()];
         let named = match words.into_iter().filter(|word| !REASONS.contains(word)).find_map(|word| by_name.get(word)) {
             Some(workload) => workload.to_string(),
             None => names_an_app(taint).then(|| format!("the application {}", taint.value))?,
         };
         let message = format!("It is named after {named}, so it says nothing of what else may share these nodes.");
-        Some(hit(Severity::Note, format!("Taint/{taint}"), message))
+        Some(Finding::new(Code::TaintNamesWorkload, Severity::Note, Subject::Taint(*taint), message))
     });
-    hits.collect()
+    findings.collect()
 }

@@ -2,30 +2,24 @@
 
 use itertools::Itertools;
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::scope::{Tenant, quoted};
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Controller, Toleration};
 use crate::util::grouped;
 use crate::util::text::{agree, at_most, count};
 
-pub(super) const RULE: Rule = Rule {
-    code: "pod-differs-from-template",
-    title: "Admitted pods differ from their template",
-    next_step: "Put what the pods need in the template and roll it out. If a webhook adds it, check that the webhook \
-                stays up during a change.",
-    needs: &[Needs::Workloads, Needs::LivePods],
-    check,
-};
+pub(super) const RULE: Rule =
+    Rule { code: Code::PodDiffersFromTemplate, needs: &[Needs::Workloads, Needs::LivePods], check };
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let with_template = scope.own().filter_map(|it| Some((it, it.top.filter(|top| !top.stand_in)?)));
     with_template
         .flat_map(|(tenant, top)| injected(tenant, top).into_iter().chain(strays(scope, tenant, top)))
         .collect()
 }
 
-fn injected(tenant: &Tenant<'_>, top: &Controller) -> Option<Hit> {
+fn injected(tenant: &Tenant<'_>, top: &Controller) -> Option<Finding> {
     let written = &top.object.template.spec.tolerations;
     let tolerations =
         tenant.tolerations.iter().filter(|it| !written.contains(it)).map(|it| format!("toleration `{it}`"));
@@ -33,11 +27,13 @@ fn injected(tenant: &Tenant<'_>, top: &Controller) -> Option<Hit> {
     let others =
         top.injected.describe().into_iter().filter(|it| !it.starts_with("toleration") && !it.starts_with("priority"));
     let added = at_most(6, tolerations.chain(others));
-    (!added.is_empty()).then(|| hit(Severity::Note, tenant.name, format!("Admission adds {added}.")))
+    (!added.is_empty()).then(|| {
+        Finding::new(Code::PodDiffersFromTemplate, Severity::Note, tenant.subject(), format!("Admission adds {added}."))
+    })
 }
 
 /// Pods that were edited by hand, or that come from an earlier template.
-fn strays(scope: &Scope<'_>, tenant: &Tenant<'_>, top: &Controller) -> Vec<Hit> {
+fn strays(scope: &Scope<'_>, tenant: &Tenant<'_>, top: &Controller) -> Vec<Finding> {
     let (cluster, next) = (scope.cluster, &tenant.spec().tolerations);
     let pods = cluster.pods_of(tenant.id).iter().map(|pod| cluster.pod(*pod));
     let shapes = pods.filter(|pod| pod.is_active() && pod.shape != tenant.shape_id).map(|pod| cluster.shape(pod.shape));
@@ -57,5 +53,7 @@ fn strays(scope: &Scope<'_>, tenant: &Tenant<'_>, top: &Controller) -> Vec<Hit> 
             .into_iter()
             .chain((!lacking.is_empty()).then(|| format!("{some} still {lacks} the template's {}.", quoted(&lacking))))
     });
-    messages.map(|message| hit(Severity::Risky, tenant.name, message)).collect_vec()
+    messages
+        .map(|message| Finding::new(Code::PodDiffersFromTemplate, Severity::Risky, tenant.subject(), message))
+        .collect_vec()
 }

@@ -1,20 +1,13 @@
 //! The scheduler ignores `tolerationSeconds`, so such a pod lands, is evicted, and can land there again.
 
-use super::{Hit, Needs, Rule, Scope, hit};
+use super::{Needs, Rule, Scope};
 use crate::audit::scope::Tenant;
-use crate::finding::Severity;
+use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, NodeId, Stay, Taint, first_untolerated, stay};
 
-pub(super) const RULE: Rule = Rule {
-    code: "timed-toleration-of-standing-taint",
-    title: "Pods can be evicted over and over",
-    next_step: "Remove tolerationSeconds if the pods belong there. If they do not, add the same taint as NoSchedule, \
-                so that replacements go elsewhere.",
-    needs: &[Needs::Nodes, Needs::Workloads],
-    check,
-};
+pub(super) const RULE: Rule = Rule { code: Code::TimedToleration, needs: &[Needs::Nodes, Needs::Workloads], check };
 
-fn judge(scope: &Scope<'_>, tenant: &Tenant<'_>, taint: &Taint, nodes: &[NodeId]) -> Option<Hit> {
+fn judge(scope: &Scope<'_>, tenant: &Tenant<'_>, taint: &Taint, nodes: &[NodeId]) -> Option<Finding> {
     let tolerations = &tenant.spec().tolerations;
     let Stay::Limited(limit, _) = stay(&[*taint], tolerations) else { return None };
     let is_open = |node: &NodeId| first_untolerated(&scope.cluster.node(*node).taints, tolerations).is_none();
@@ -22,10 +15,15 @@ fn judge(scope: &Scope<'_>, tenant: &Tenant<'_>, taint: &Taint, nodes: &[NodeId]
     let names = (!open.is_empty()).then(|| scope.node_names(&open))?;
     let stands = open.iter().any(|node| scope.is_standing_at(*node, taint));
     let message = format!("It tolerates {taint} for {limit}, and can be placed again on {names} with that taint.");
-    Some(hit(if stands { Severity::Unsafe } else { Severity::Risky }, tenant.name, message))
+    Some(Finding::new(
+        Code::TimedToleration,
+        if stands { Severity::Unsafe } else { Severity::Risky },
+        tenant.subject(),
+        message,
+    ))
 }
 
-fn check(scope: &Scope<'_>) -> Vec<Hit> {
+fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let evicting = scope.taints.iter().filter(|(taint, _)| taint.effect == Effect::NoExecute);
     evicting.flat_map(|(taint, nodes)| scope.workloads.iter().filter_map(|it| judge(scope, it, taint, nodes))).collect()
 }

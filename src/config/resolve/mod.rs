@@ -13,8 +13,8 @@ use super::scenario::Scenario;
 use super::scheduler_config::SchedulerConfig;
 use super::settings::Override;
 use super::{Config, ConfigError, LoadedPlan, PlanSource, SchedulerSource, peak};
-use crate::analysis::{Assumption, Options};
-use crate::finding::Exceptions;
+use crate::analysis::Options;
+use crate::finding::{Assumption, Exceptions, Topic};
 use crate::model::link::link;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::model::{Cluster, PoolLabel, Snapshot, Version};
@@ -238,7 +238,7 @@ fn options(config: Config, exceptions: Exceptions, assumptions: Vec<Assumption>)
 fn unknown_fields(inventory: &Inventory) -> Option<Assumption> {
     let fields = &inventory.unknown_fields;
     (!fields.is_empty()).then(|| Assumption {
-        topic: "unknown fields",
+        topic: Topic::UnknownFields,
         message: format!("Passed over, as misspelt or newer than this program: {}.", at_most(6, fields.keys())),
     })
 }
@@ -249,13 +249,13 @@ fn overridden(overrides: &[Override]) -> Option<Assumption> {
         in_force.insert(setting.name, index);
     }
     let list = in_force.iter().map(|(name, index)| format!("{name}={}", overrides[*index].value)).join(", ");
-    (!list.is_empty()).then(|| Assumption { topic: "settings", message: format!("Set: {list}.") })
+    (!list.is_empty()).then(|| Assumption { topic: Topic::Settings, message: format!("Set: {list}.") })
 }
 
 fn unhonoured(scheduler: &SchedulerConfig) -> Option<Assumption> {
     let fields = [&scheduler.decisive[..], &scheduler.ignored].concat().join("; ");
     (!fields.is_empty()).then(|| Assumption {
-        topic: "scheduler",
+        topic: Topic::Scheduler,
         message: format!("Not honoured in the scheduler configuration: {fields}."),
     })
 }

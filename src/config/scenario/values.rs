@@ -11,7 +11,6 @@ use serde::de::{self, Deserializer};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::audit;
 use crate::config::settings::{parse_date, parse_runs, parse_shutdown, parse_until, parse_version, unknown};
 use crate::finding::Code;
 use crate::model::{Effect, IntOrPercent, Millis, Name, Taint, Version, parse_duration, syntax};
@@ -72,16 +71,16 @@ fn switch(text: String) -> Result<bool, String> {
 }
 
 fn code(text: &str) -> Result<Code, String> {
-    Code::parse(text).ok_or_else(|| match audit::codes().any(|code| code == text) {
+    Code::parse(text).ok_or_else(|| match Code::of_audits().any(|code| code.as_str() == text) {
         true => format!("`{text}` is a finding of `audit`, not of `run`"),
-        false => unknown("finding code", text, Code::ALL.iter().map(|code| code.as_str())),
+        false => unknown("finding code", text, Code::of_rehearsals().map(Code::as_str)),
     })
 }
 
-fn audit_code(text: &str) -> Result<&'static str, String> {
-    audit::codes().find(|code| *code == text).ok_or_else(|| match Code::parse(text) {
+fn audit_code(text: &str) -> Result<Code, String> {
+    Code::of_audits().find(|code| code.as_str() == text).ok_or_else(|| match Code::parse(text) {
         Some(_) => format!("`{text}` is a finding of `run`, not of `audit`"),
-        None => unknown("audit code", text, audit::codes()),
+        None => unknown("audit code", text, Code::of_audits().map(Code::as_str)),
     })
 }
 
@@ -154,7 +153,7 @@ pub(crate) struct RunCount(pub NonZeroUsize);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CodeText(pub Code);
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct AuditCodeText(pub &'static str);
+pub(crate) struct AuditCodeText(pub Code);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DateText(pub Date);
 /// Text that is not empty, on one line.
@@ -180,8 +179,8 @@ read_with! {
         |value| parse_until(&scalar(value)?);
     VersionText, { "type": ["string", "number"], "examples": ["1.34"] }, |value| parse_version(&scalar(value)?);
     RunCount, { "type": "integer", "minimum": 1 }, |value| parse_runs(&scalar(value)?);
-    AuditCodeText, { "enum": (audit::codes().collect::<Vec<_>>()) }, |value| audit_code(&scalar(value)?);
+    AuditCodeText, { "enum": (Code::of_audits().map(Code::as_str).collect::<Vec<_>>()) }, |value| audit_code(&scalar(value)?);
     DateText, { "type": "string", "format": "date" }, |value| parse_date(&scalar(value)?);
     Words, { "type": "string", "minLength": 1 }, |value| words(scalar(value)?);
-    CodeText, { "enum": (Code::ALL.iter().map(|code| code.as_str()).collect::<Vec<_>>()) }, |value| code(&scalar(value)?);
+    CodeText, { "enum": (Code::of_rehearsals().map(Code::as_str).collect::<Vec<_>>()) }, |value| code(&scalar(value)?);
 }

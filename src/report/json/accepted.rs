@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::finding::{Exceptions, FindingView, Severity};
+use crate::finding::{Finding, Severity};
 use crate::report::doc::prose::Digest;
 use crate::util::grouped;
 use crate::util::text::{at_most, count};
@@ -25,13 +25,13 @@ pub(crate) struct AcceptedRow {
 
 impl AcceptedRow {
     /// `None` if no exception accepts it.
-    pub(in crate::report) fn of(finding: FindingView<'_>, exceptions: &Exceptions) -> Option<Self> {
-        let exception = exceptions.accepting(finding)?;
+    pub(in crate::report) fn of(finding: &Finding) -> Option<Self> {
+        let exception = finding.accepted_by.as_ref()?;
         Some(Self {
-            code: finding.code.to_owned(),
+            code: finding.code.to_string(),
             severity: finding.severity,
-            subject: finding.subject.to_owned(),
-            message: finding.message.to_owned(),
+            subject: finding.subject.to_string(),
+            message: finding.message.clone(),
             exception: exception.place.clone(),
             owner: exception.owner.clone(),
             purpose: exception.purpose.clone(),

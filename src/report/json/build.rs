@@ -11,7 +11,7 @@ use super::run::{
     RunSummary, SCHEMA_VERSION, StepRow, StepState, WorkloadRow, WrongPoolRow,
 };
 use super::{AcceptedRow, Extras, growth, journal, service, timeline};
-use crate::analysis::{Analysis, SchedulerMessages, WorkloadHistory, assumptions};
+use crate::analysis::{Analysis, WorkloadHistory, assumptions};
 use crate::finding::{Finding, Severity};
 use crate::journal::{RunRecord, Step, StepStatus};
 use crate::model::{Cluster, Id, Millis, Name, NodeId, WorkloadId};
@@ -31,10 +31,9 @@ struct Rows<'a> {
 impl Report {
     pub fn new(runs: &Runs<'_>, extras: Extras) -> Self {
         let (rehearser, outcome, analysis) = (runs.rehearser, &runs.worst.outcome, &runs.worst.analysis);
-        let mildest_first = analysis.findings.iter().rev();
-        let severities = mildest_first.filter_map(|finding| Some((finding.workload?, finding.severity))).collect();
+        let severities = analysis.severities();
         let rows = Rows { rehearser, outcome, after: &outcome.cluster, analysis, severities };
-        let (worst_first, seed) = (rows.worst_first(), runs.worst.seed);
+        let (worst_first, seed) = (analysis.worst_first(outcome), runs.worst.seed);
         // First, so that the rows can reuse the memory that it needs on the way.
         let timeline = timeline::of(rehearser, &runs.worst, &worst_first);
         let assumed = assumptions(&rehearser.cluster, outcome, analysis, &rehearser.facts, &rehearser.settings);
@@ -52,11 +51,7 @@ impl Report {
                 cut_short: outcome.cut_short,
             },
             findings: runs.findings.iter().map(FindingRow::of).collect(),
-            accepted: runs
-                .accepted
-                .iter()
-                .filter_map(|seen| AcceptedRow::of(seen.finding.view(), &rehearser.options.exceptions))
-                .collect(),
+            accepted: runs.accepted.iter().filter_map(|seen| AcceptedRow::of(&seen.finding)).collect(),
             preexisting: runs.preexisting.iter().map(FindingRow::of).collect(),
             steps: outcome.journal.steps.iter().map(step).collect(),
             workloads: rows.workloads(),
@@ -74,7 +69,7 @@ impl Report {
             assumptions: assumed
                 .into_iter()
                 .chain(rehearser.options.assumptions.clone())
-                .map(|it| AssumptionRow { topic: it.topic.to_owned(), message: it.message })
+                .map(|it| AssumptionRow { topic: it.topic.to_string(), message: it.message })
                 .collect(),
             timeline,
             rollback: RollbackRow::of(runs),
@@ -91,7 +86,7 @@ impl FindingRow {
         Self {
             code: code.to_string(),
             severity,
-            subject,
+            subject: subject.to_string(),
             message,
             next_step,
             runs: seen.runs,
@@ -141,21 +136,6 @@ impl Rows<'_> {
             pool_label: (!labels.is_empty()).then(|| labels.join(",")),
             owner_label: self.rehearser.options.owner_label.map(|label| label.to_string()),
         }
-    }
-
-    /// The affected workloads.
-    fn worst_first(&self) -> Vec<WorkloadId> {
-        let harm = |course: &WorkloadHistory| {
-            let lost_thousandths =
-                u64::from(course.first.serving - course.min_serving) * 1000 / u64::from(course.first.serving.max(1));
-            let at_zero = if course.ends_at_zero() { Millis::MAX } else { course.time_at_zero(self.outcome.ended) };
-            (at_zero, lost_thousandths, course.first.serving)
-        };
-        let rank = |id: &&WorkloadId| {
-            let severity = self.severities.get(id).copied().filter(|severity| *severity > Severity::Note);
-            (Reverse((severity, self.analysis.trace.courses.get(id).map(harm))), self.after.workload(**id).name)
-        };
-        self.analysis.affected.iter().sorted_by_cached_key(rank).copied().collect()
     }
 
     fn workloads(&self) -> Vec<WorkloadRow> {
@@ -216,11 +196,12 @@ impl Rows<'_> {
     }
 
     fn pending(&self) -> Vec<PendingRow> {
-        let mut messages = SchedulerMessages::new(self.after);
+        let diagnoses = &self.analysis.diagnoses;
+        diagnoses.prepare(self.after, &self.analysis.pending.iter().map(|it| it.pod).collect_vec());
         let rows = self.analysis.pending.iter().map(|pending| PendingRow {
             pod: self.after.pod_name(pending.pod),
             workload: self.workload(self.after.pod(pending.pod).workload),
-            message: messages.of(pending.pod).to_owned(),
+            message: diagnoses.of(self.after, pending.pod).map(|it| it.message.clone()).unwrap_or_default(),
             preexisting: pending.preexisting,
             basis: None,
         });

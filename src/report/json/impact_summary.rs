@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::finding::{Code, Verdict};
+use crate::finding::Verdict;
 use crate::model::Millis;
 use crate::study::runs::Runs;
 
@@ -31,16 +31,16 @@ pub(crate) struct ImpactSummary {
 
 impl ImpactSummary {
     pub fn of(runs: &Runs<'_>) -> Self {
-        let (summary, analysis) = (runs.worst.summary(), &runs.worst.analysis);
+        let harm = runs.worst.harm();
         Self {
-            verdict: summary.verdict,
+            verdict: harm.verdict,
             verdicts: runs.verdicts.clone(),
             seed: runs.worst.seed,
-            evicted: analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),
-            pending: summary.pending,
-            wrong_pool: analysis.landings.wrong.iter().filter(|wrong| !wrong.preexisting).count(),
-            outages: analysis.findings.iter().filter(|finding| finding.code == Code::Outage).count(),
-            seconds_at_zero: summary.time_at_zero.as_seconds(),
+            evicted: harm.evicted,
+            pending: harm.pending,
+            wrong_pool: harm.wrong_pool,
+            outages: harm.outages,
+            seconds_at_zero: harm.time_at_zero.as_seconds(),
             plan_ended_at: runs.worst.outcome.plan_ended.map(Millis::as_seconds),
         }
     }

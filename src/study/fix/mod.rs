@@ -69,7 +69,7 @@ pub(crate) fn suggest<'a>(
     let original =
         Rc::new(Trial { recipe: Recipe::default(), changes: Vec::new(), edited: plan.unedited(), runs: first });
     let allowance = match default_count(&rehearser.cluster) {
-        _ if original.score().0 == Verdict::Safe => 0,
+        _ if original.runs.worst.analysis.verdict() == Verdict::Safe => 0,
         1 => 24,
         _ => 80,
     };
@@ -112,7 +112,9 @@ impl<'a> Search<'a, '_> {
         let mut expanded = BTreeSet::new();
         while self.allowance > 0 {
             let all = self.all();
-            let is_cure = |trial: &Rc<Trial<'a>>| trial.score().0 == Verdict::Safe && trial.improves_on(original);
+            let is_cure = |trial: &Rc<Trial<'a>>| {
+                trial.runs.worst.analysis.verdict() == Verdict::Safe && trial.improves_on(original)
+            };
             let Some(next) = all.iter().find(|trial| !expanded.contains(&trial.recipe)) else { break };
             if all.iter().any(is_cure) {
                 break;
@@ -191,7 +193,7 @@ impl<'a> Search<'a, '_> {
     /// unsafe where they are not.
     fn choose(&mut self, original: &Trial<'a>) -> Vec<Rc<Trial<'a>>> {
         let (mut fixes, mut seen) = (Vec::<Rc<Trial<'a>>>::new(), BTreeSet::new());
-        let is_unsafe = |trial: &Trial<'a>| trial.score().0 == Verdict::Unsafe;
+        let is_unsafe = |trial: &Trial<'a>| trial.runs.worst.analysis.verdict() == Verdict::Unsafe;
         let is_distinct = |trial: &Trial<'a>, better: &[Rc<Trial<'a>>]| {
             better.iter().all(|fix| {
                 !fix.recipe.kinds().is_subset(&trial.recipe.kinds()) && (is_unsafe(fix) || !is_unsafe(trial))

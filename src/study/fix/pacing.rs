@@ -80,7 +80,7 @@ pub(super) fn cushioning(trial: &Trial<'_>) -> Vec<Remedy> {
     // A second budget on the same pods would refuse every eviction.
     let sees_budgets = !trial.findings().any(|finding| finding.code == Code::NotCollected);
     let mut remedies = Vec::new();
-    for workload in trial.findings().filter(|it| it.code == Code::Outage).filter_map(|it| it.workload) {
+    for workload in trial.findings().filter(|it| it.code == Code::Outage).filter_map(|it| it.workload()) {
         let Some(top) = scalable(cluster, workload) else { continue };
         // Its rollouts already run two pods at once, so it is no singleton by design.
         let can_be_two = matches!(top.rules(), ControllerRules::Deployment(rules)

@@ -102,7 +102,7 @@ fn is_own(
 /// Each names one key, one value and one effect.
 pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
     let (rehearser, after, added) = (trial.runs.rehearser, &trial.runs.worst.outcome.cluster, added_taints(trial));
-    let hurt = trial.findings().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload);
+    let hurt = trial.findings().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload());
     let waiting = trial.runs.worst.analysis.pending.iter().map(|pending| after.pod(pending.pod).workload);
     let mut remedies = Vec::new();
     for workload in hurt.chain(waiting).sorted().dedup().filter(|it| patchable(&rehearser.cluster, *it).is_some()) {
@@ -127,7 +127,7 @@ pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
 /// For the one pool that it is declared to run on, or else the one that it ran on.
 pub(super) fn selectors(trial: &Trial<'_>) -> Vec<Remedy> {
     let (rehearser, cluster) = (trial.runs.rehearser, &trial.runs.rehearser.cluster);
-    let wrong = trial.findings().filter(|it| it.code == Code::WrongPool).filter_map(|it| it.workload);
+    let wrong = trial.findings().filter(|it| it.code == Code::WrongPool).filter_map(|it| it.workload());
     let remedies = wrong.filter_map(|workload| {
         let top = patchable(cluster, workload).filter(|top| !top.is_daemon_set())?;
         let declared = rehearser.options.intents.iter().find_map(|intent| match intent {
@@ -151,6 +151,6 @@ pub(super) fn spreads(trial: &Trial<'_>) -> Vec<Remedy> {
         let constraints = patchable(cluster, *workload).into_iter().flat_map(|top| &top.object.template.spec.spread);
         constraints.filter(|constraint| constraint.hard).any(|constraint| !constraint.honors_taints)
     };
-    let workloads = short.filter_map(|finding| finding.workload).filter(counts_closed_nodes);
+    let workloads = short.filter_map(|finding| finding.workload()).filter(counts_closed_nodes);
     workloads.filter(|_| cluster.version() >= Version::v1(26, 0)).map(Remedy::HonorTaints).collect()
 }

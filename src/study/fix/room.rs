@@ -23,7 +23,7 @@ pub(super) struct Want {
 pub(super) fn want(trial: &Trial<'_>) -> Want {
     let (run, after) = (&trial.runs.worst, &trial.runs.worst.outcome.cluster);
     let with = |code| {
-        let workloads = trial.findings().filter(move |finding| finding.code == code).filter_map(|it| it.workload);
+        let workloads = trial.findings().filter(move |finding| finding.code == code).filter_map(|it| it.workload());
         workloads.filter(|it| after.workloads().get(*it).is_some() && OwnerKind::of(after, *it) == OwnerKind::Replicas)
     };
     // Behind a stuck drain, pods are shut out of their cordoned nodes only for the time being.

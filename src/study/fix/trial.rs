@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::clearing::softened;
-use super::pacing::stuck_in;
+
 use super::remedy::Recipe;
 use super::runbook::Change;
-use crate::analysis::OwnerKind;
-use crate::finding::{Code, Finding, Severity, Verdict};
+use crate::analysis::{OwnerKind, Rank};
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::journal::{Step, StepStatus};
 use crate::model::new_node::is_passing;
 use crate::model::{Effect, Id, Node, NodeId, Stay, StepId, Taint, WorkloadId, stay};
@@ -24,9 +22,6 @@ pub(crate) struct Trial<'a> {
     pub runs: Rc<Runs<'a>>,
 }
 
-/// The lower, the better: the verdict, unsafe and inconclusive findings, stranded pods, risky findings.
-pub(super) type Score = (Verdict, usize, usize, usize, usize);
-
 /// A fix must not buy its better verdict by making the rehearsal blind.
 const BLINDING: [Code; 4] = [Code::CutShort, Code::NotModelled, Code::NoMatch, Code::Autoscaler];
 
@@ -35,24 +30,15 @@ impl<'a> Trial<'a> {
         self.runs.findings.iter().map(|seen| &seen.finding)
     }
 
-    pub(super) fn score(&self) -> Score {
-        let graded = |severity| self.findings().filter(|finding| finding.severity == severity).count();
-        (
-            self.runs.worst.analysis.verdict(),
-            graded(Severity::Unsafe),
-            graded(Severity::Inconclusive),
-            self.stranded(),
-            graded(Severity::Risky),
-        )
+    pub(super) fn score(&self) -> Rank {
+        self.runs.worst.harm().counting(&Vec::from_iter(self.findings())).among_fixes()
     }
 
-    /// Pods that end Pending, or that a drain could not move.
     fn stranded(&self) -> usize {
-        let held = self.steps().iter().flat_map(stuck_in).map(|stuck| stuck.pod).unique();
-        self.runs.worst.summary().pending + held.count()
+        self.runs.worst.harm().stranded()
     }
 
-    pub(super) fn rank(&self) -> (Score, usize) {
+    pub(super) fn rank(&self) -> (Rank, usize) {
         (self.score(), self.recipe.cost())
     }
 
@@ -66,9 +52,11 @@ impl<'a> Trial<'a> {
     }
 
     /// As [`Finding::key`], with lines numbered as in the user's plan.
-    fn key(&self, finding: &Finding) -> (Code, String) {
-        let line = finding.subject.strip_prefix("line ").and_then(|line| line.parse().ok());
-        (finding.code, line.map_or(finding.subject.clone(), |line| format!("{:?}", self.edited.origin(line))))
+    fn key(&self, finding: &Finding) -> (Code, Option<Subject>) {
+        match &finding.subject {
+            Subject::Line(line) => (finding.code, self.edited.origin(*line).map(Subject::Line)),
+            subject => (finding.code, Some(subject.clone())),
+        }
     }
 
     /// Those that the other trial lacks, or has only in a milder form.
@@ -92,7 +80,8 @@ impl<'a> Trial<'a> {
     pub fn resolved<'o>(&self, original: &'o Self) -> Vec<&'o Sighting> {
         let (mut gone, losers) = (original.beyond(self), self.loses_data());
         gone.retain(|Sighting { finding, .. }| {
-            let is_lost = finding.code == Code::EmptyDirLost && finding.workload.is_some_and(|it| losers.contains(&it));
+            let is_lost =
+                finding.code == Code::EmptyDirLost && finding.workload().is_some_and(|it| losers.contains(&it));
             finding.severity > Severity::Note && !is_lost
         });
         gone

@@ -6,11 +6,12 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::{Sizing, with_nodes, zones_of};
-use crate::finding::{Code, Finding, Severity};
+use crate::analysis::Harm;
+use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::new_node::NodeTemplate;
 use crate::model::{PodId, WorkloadName};
 use crate::plan::Plan;
-use crate::rehearsal::{Rehearsal, Rehearser, Summary};
+use crate::rehearsal::{Rehearsal, Rehearser};
 use crate::scheduler::Attempt;
 use crate::study::sweep::{Case, Sweep, gravest};
 use crate::study::{StudyError, accepted_breaks, doubt, seeds};
@@ -19,7 +20,7 @@ use crate::study::{StudyError, accepted_breaks, doubt, seeds};
 const BATCH: usize = 32;
 const WITNESSES: usize = 4;
 
-pub(super) type Harms = BTreeSet<(Code, String)>;
+pub(super) type Harms = BTreeSet<(Code, Subject)>;
 
 pub(super) struct Examiner<'a> {
     sizing: &'a Sizing<'a>,
@@ -35,7 +36,7 @@ pub(super) struct Examiner<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Worst {
     pub case: String,
-    pub summary: Summary,
+    pub harm: Harm,
     pub findings: Vec<Finding>,
     /// From any of the runs.
     pub doubt: Option<Finding>,
@@ -98,7 +99,7 @@ impl<'a> Examiner<'a> {
         let harms = harms(&run).map(|finding| (finding.code, finding.subject.clone())).collect();
         let worst = Worst {
             case: case.name(),
-            summary: run.summary(),
+            harm: run.harm(),
             findings: gravest(&run),
             doubt: doubt(rehearser, &run),
             cases: 1,
@@ -147,7 +148,8 @@ impl Passed {
     fn and(mut self, other: Self) -> Self {
         self.harms.extend(other.harms);
         let doubt = self.worst.doubt.take().or(other.worst.doubt.clone());
-        let worst = if other.worst.summary > self.worst.summary { other.worst } else { self.worst };
+        let worst =
+            if other.worst.harm.among_cases() > self.worst.harm.among_cases() { other.worst } else { self.worst };
         Self { worst: Worst { doubt, ..worst }, ..self }
     }
 

@@ -1,9 +1,9 @@
 //! Rehearses a case, and tells the user's own lines from those that the study has put around them.
 
 use super::{Case, Manner, Sweep};
-use crate::analysis::window_overrun;
-use crate::finding::{Code, Finding, Severity, Verdict};
-use crate::journal::Step;
+use crate::analysis::Framing;
+use crate::finding::{Code, Finding, Severity, Subject};
+use crate::journal::{Interval, RunRecord, Step};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Rehearser};
 use crate::study::StudyError;
@@ -20,16 +20,19 @@ impl Sweep {
         plan: &Plan,
         seed: u64,
     ) -> Result<Rehearsal, StudyError> {
-        let mut run = rehearser.rehearse(plan, seed).map_err(|cause| StudyError::in_case(case, cause))?;
-        self.hold_window_to_the_plan(rehearser, &mut run);
-        if let Some(finding) = self.untried_loss(case, &run) {
-            run.analysis.findings.insert(0, finding);
-        }
+        let frame = |record: &RunRecord| Framing {
+            timed: Some(self.plan_alone(record)),
+            caveat: self.untried_loss(case, record),
+            evidence: None,
+        };
+        let mut run =
+            rehearser.rehearse_framed(plan, seed, &frame).map_err(|cause| StudyError::in_case(case, cause))?;
         if run.outcome.journal.steps.first().is_some_and(|step| step.line == LEAD_LINE) {
             for finding in run.analysis.findings.iter_mut().chain(&mut run.analysis.accepted) {
-                for text in [&mut finding.subject, &mut finding.message] {
-                    *text = text.replace(&format!("line {LEAD_LINE}"), "the removal");
+                if finding.subject == Subject::Line(LEAD_LINE) {
+                    finding.subject = Subject::Named("the removal".to_owned());
                 }
+                finding.message = finding.message.replace(&format!("line {LEAD_LINE}"), "the removal");
             }
         }
         Ok(run)
@@ -40,24 +43,20 @@ impl Sweep {
     }
 
     /// With no plan, a drain is the very thing to be timed.
-    fn hold_window_to_the_plan(&self, rehearser: &Rehearser, run: &mut Rehearsal) {
-        let (outcome, findings) = (&run.outcome, &mut run.analysis.findings);
-        let overrun = findings.iter().position(|finding| finding.key() == (Code::WindowOverrun, "plan"));
-        let Some((at, window)) = overrun.zip(rehearser.options.window) else { return };
+    fn plan_alone(&self, outcome: &RunRecord) -> Interval {
         let times_loss = self.plan.is_empty() && self.losses.as_ref().is_some_and(|it| it.manner == Manner::Drain);
         let steps = || outcome.journal.steps.iter();
         let lead = steps().take_while(|step| step.line == LEAD_LINE).last();
         let from = lead.map(|step| step.finished.unwrap_or(outcome.ended)).unwrap_or_default();
         let loss = steps().find(|step| !times_loss && self.is_of_loss(step));
         let to = loss.map(|step| step.started).or(outcome.plan_ended);
-        let own = window_overrun("plan".to_owned(), to.unwrap_or(outcome.ended) - from, to.is_some(), window);
-        findings.splice(at..=at, own);
+        Interval { from, to, entry: None }
     }
 
     /// An exception may accept the step that never returns, but not what it keeps from being rehearsed.
-    fn untried_loss(&self, case: &Case, run: &Rehearsal) -> Option<Finding> {
-        let (loss, last) = (case.loss.as_ref()?, run.outcome.journal.steps.last()?);
-        if run.outcome.plan_ended.is_some() || run.analysis.verdict() >= Verdict::Inconclusive {
+    fn untried_loss(&self, case: &Case, outcome: &RunRecord) -> Option<Finding> {
+        let (loss, last) = (case.loss.as_ref()?, outcome.journal.steps.last()?);
+        if outcome.plan_ended.is_some() {
             return None;
         }
         let message = match self.is_of_loss(last) {
@@ -65,7 +64,7 @@ impl Sweep {
             true => "The drain never returns, so not all of the loss was tried.",
             false => "The plan never ends, so the loss was not tried.",
         };
-        let (kind, next_step) = ((Code::StepBlocked, Severity::Inconclusive), "Mend the step, or give it a timeout.");
-        Some(Finding::new(kind, format!("line {}", last.line), message.to_owned(), next_step))
+        let finding = Finding::new(Code::StepBlocked, Severity::Inconclusive, Subject::step(last), message.to_owned());
+        Some(finding.advise("Mend the step, or give it a timeout."))
     }
 }

@@ -15,11 +15,12 @@ pub(crate) use loss::*;
 pub(crate) use shard::Shard;
 
 use super::{StudyError, seeds};
+use crate::analysis::Harm;
 use crate::finding::{Finding, Severity};
 use crate::journal::Event;
 use crate::model::{Cluster, Millis, Presence};
 use crate::plan::{Plan, PlanError};
-use crate::rehearsal::{Rehearsal, Rehearser, Summary};
+use crate::rehearsal::{Rehearsal, Rehearser};
 
 pub(crate) const MOST_CASES: usize = 1_000_000;
 const FINDINGS_KEPT: usize = 3;
@@ -49,7 +50,7 @@ pub(crate) struct Case {
 pub(crate) struct CaseResult {
     pub case: Case,
     pub seed: u64,
-    pub summary: Summary,
+    pub harm: Harm,
     /// Every pod with no node at the end, whether or not the case is to blame.
     pub unscheduled: usize,
     /// Those that it is to blame for, whether or not that is accepted.
@@ -145,14 +146,14 @@ impl Sweep {
         let mut worst = rehearse(rehearser.settings.seed)?;
         for seed in seeds(rehearser, runs).skip(1) {
             let run = rehearse(seed)?;
-            if run.summary() > worst.summary() {
+            if run.harm().among_cases() > worst.harm().among_cases() {
                 worst = run;
             }
         }
         Ok(CaseResult {
             case,
             seed: worst.seed,
-            summary: worst.summary(),
+            harm: worst.harm(),
             unscheduled: worst.analysis.pending.len(),
             newly_unscheduled: worst.analysis.pending.iter().filter(|pod| !pod.preexisting).count(),
             evicted: worst.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),

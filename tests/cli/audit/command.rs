@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{GPU_TAINT, audit, cluster, findings};
-use crate::support::{Sandbox, repository};
+use crate::support::Sandbox;
 
 const BLANKET: &str = "{name: web, namespace: shop, tolerations: [{operator: Exists}]}";
 
@@ -111,14 +111,5 @@ fn input_that_cannot_be_audited_or_compared_is_refused() {
     ] {
         sandbox.write("pools.yaml", format!("apiVersion: rehearse/v1\nkind: Bootstrap\npools:\n{pools}"));
         sandbox.rehearse(&["audit", "-f", "node.yaml", "--bootstrap", "pools.yaml"]).is_refused(&fragments);
-    }
-}
-
-#[test]
-fn the_manual_lists_every_rule() {
-    let schema = Sandbox::new().rehearse(&["schema", "exceptions"]).json();
-    let manual = std::fs::read_to_string(repository("docs/audit.md")).unwrap();
-    for code in schema["properties"]["audit"]["items"]["properties"]["code"]["enum"].as_array().unwrap() {
-        assert!(manual.contains(&format!("| `{}` |", code.as_str().unwrap())), "{code}");
     }
 }

@@ -9,8 +9,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{AcceptedRow, SCHEMA_VERSION, accepted};
-use crate::audit::{Audit, Change, Extent, Flaw};
-use crate::finding::{Exceptions, Severity, Verdict};
+use crate::audit::{Audit, Change, Extent};
+use crate::finding::{Finding, Severity, Verdict};
 use crate::report::TextStyle;
 use crate::report::doc::prose::Digest;
 use crate::report::render::text;
@@ -26,7 +26,7 @@ pub(crate) struct AuditReport {
     pub verdict: Verdict,
     pub input: Extent,
     /// The gravest first.
-    pub findings: Vec<Flaw>,
+    pub findings: Vec<AuditRow>,
     /// Findings that an exception accepts.
     pub accepted: Vec<AcceptedRow>,
     /// Rules that could not be applied.
@@ -45,33 +45,50 @@ pub(crate) struct SkippedRow {
     pub needs: &'static str,
 }
 
+/// A finding of an audit. There is one for each rule and subject.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "Flaw")]
+pub(crate) struct AuditRow {
+    pub code: &'static str,
+    #[serde(skip)]
+    pub title: &'static str,
+    pub severity: Severity,
+    /// A workload, a PodDisruptionBudget, `Pool/name` or `Taint/key=value:Effect`.
+    pub subject: String,
+    pub message: String,
+    pub next_step: String,
+}
+
 /// The findings of one rule and severity.
 pub(in crate::report) struct Group<'a> {
-    pub first: &'a Flaw,
+    pub first: &'a AuditRow,
     pub findings: usize,
     /// Each message with its subjects, the commonest first.
     pub messages: Vec<(&'a str, Vec<&'a str>)>,
 }
 
 impl AuditReport {
-    pub fn new(audit: Audit, exceptions: &Exceptions, changes: Option<Vec<Change>>) -> Self {
-        let views = audit.flaws.iter().map(Flaw::view).collect_vec();
-        let accepted = views.iter().filter_map(|view| AcceptedRow::of(*view, exceptions)).collect();
-        // An exception to a rule that was not applied had no chance to be used.
-        let was_applied = |code| audit.applied.contains(&code);
-        let judged = exceptions.0.iter().filter(|it| it.is_overdue || was_applied(it.code));
-        let upkeep = Exceptions(judged.cloned().collect()).upkeep(&views);
-        let open = audit.flaws.into_iter().filter(|flaw| exceptions.accepting(flaw.view()).is_none());
-        let findings = open.chain(upkeep.into_iter().map(Flaw::from)).collect_vec();
+    pub fn new(audit: Audit, changes: Option<Vec<Change>>) -> Self {
+        let accepted = audit.accepted.iter().filter_map(AcceptedRow::of).collect();
+        let row = |Finding { code, severity, subject, message, next_step, .. }| AuditRow {
+            code: code.as_str(),
+            title: code.title(),
+            severity,
+            subject: subject.to_string(),
+            message,
+            next_step,
+        };
+        let findings = audit.findings.into_iter().map(row).collect_vec();
         Self {
             schema_version: SCHEMA_VERSION,
             verdict: Verdict::of(findings.iter().map(|flaw| flaw.severity)),
             input: audit.extent,
             findings,
             accepted,
-            skipped: audit.skipped.into_iter().map(|(code, needs)| SkippedRow { code, needs }).collect(),
+            skipped: audit.skipped.into_iter().map(|(code, needs)| SkippedRow { code: code.as_str(), needs }).collect(),
             changes,
-            applied: audit.applied,
+            applied: audit.applied.iter().map(|code| code.as_str()).collect(),
         }
     }
 

@@ -9,8 +9,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::CountPoint;
-use crate::analysis::service::{Spell, merged, total};
-use crate::finding::Code;
+use crate::journal::Interval;
+
+use crate::finding::{Code, Subject};
 use crate::model::{Id, Millis};
 use crate::rehearsal::Rehearsal;
 use crate::study::runs::Runs;
@@ -60,7 +61,7 @@ pub(crate) struct StopConditionRow {
 }
 
 impl SpellRow {
-    fn of(spell: &Spell) -> Self {
+    fn of(spell: &Interval) -> Self {
         Self { from: spell.from.as_seconds(), to: spell.to.map(Millis::as_seconds) }
     }
 }
@@ -84,7 +85,7 @@ pub(super) fn services(rehearsal: &Rehearsal) -> Vec<ServiceRow> {
     let name = |workload| outcome.cluster.workload(workload).name.to_string();
     let rows = all.iter().map(|(workload, service)| {
         let fallen = service.hits.iter().filter_map(|hit| all.get(&hit.by));
-        let down = total(&service.down, outcome.ended);
+        let down = Interval::total(&service.down, outcome.ended);
         let row = ServiceRow {
             workload: name(*workload),
             floor: service.floor,
@@ -93,7 +94,10 @@ pub(super) fn services(rehearsal: &Rehearsal) -> Vec<ServiceRow> {
             seconds_down: down.as_seconds(),
             ends_down: service.down.last().is_some_and(|spell| spell.to.is_none()),
             below_floor: service.below_floor.iter().map(SpellRow::of).collect(),
-            dependency_down: merged(fallen.flat_map(|it| it.below_floor.clone())).iter().map(SpellRow::of).collect(),
+            dependency_down: Interval::merged(fallen.flat_map(|it| it.below_floor.clone()).collect())
+                .iter()
+                .map(SpellRow::of)
+                .collect(),
             hit_by: service.hits.iter().map(|hit| name(hit.by)).sorted().collect(),
             serving: service.serving.iter().map(|&(at, count)| CountPoint { at: at.as_seconds(), count }).collect(),
         };
@@ -105,12 +109,13 @@ pub(super) fn services(rehearsal: &Rehearsal) -> Vec<ServiceRow> {
 pub(super) fn stop_conditions(runs: &Runs<'_>) -> Vec<StopConditionRow> {
     let conditions = runs.rehearser.options.stop_conditions.iter().map(ToString::to_string);
     let rows = conditions.zip(&runs.worst.analysis.services.halts).map(|(condition, halt)| {
-        let seen = runs.findings.iter().find(|seen| seen.finding.key() == (Code::StopCondition, condition.as_str()));
+        let subject = Subject::StopCondition(condition.clone());
+        let seen = runs.findings.iter().find(|seen| seen.finding.key() == (Code::StopCondition, &subject));
         StopConditionRow {
             runs: seen.map_or(usize::from(halt.is_some()), |seen| seen.runs),
             condition,
             met_at: halt.map(|halt| halt.at.as_seconds()),
-            holds: halt.map(|halt| SpellRow::of(&halt.spell)),
+            holds: halt.map(|halt| SpellRow::of(&halt.interval)),
             step: halt.and_then(|halt| Some(halt.step?.index())),
             node: halt.and_then(|halt| Some(runs.worst.outcome.cluster.node(halt.node?).name.to_string())),
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Block, Entry, Outline, Part, Study, StudyInput, Table, assumed_by, configured, entry, graded};
-use crate::finding::{Code, Severity, Verdict};
+use crate::finding::{Severity, Verdict};
 use crate::model::Node;
 use crate::rehearsal::Rehearser;
 use crate::report::doc::prose::span;
@@ -48,13 +48,7 @@ impl Comparison {
             workloads.retain(|workload| workload.affected);
             PlanRow { name: name.clone(), impact_summary: ImpactSummary::of(runs), findings, workloads }
         };
-        // A plan that breaks off early harms little, and must not win by that.
-        let harm = |runs: &Runs<'_>| {
-            let codes = [Code::DrainBlocked, Code::StepBlocked, Code::StepFailed];
-            let breaks = runs.worst.analysis.findings.iter().any(|finding| codes.contains(&finding.code));
-            (runs.worst.analysis.verdict(), breaks, runs.worst.summary(), ImpactSummary::of(runs).evicted)
-        };
-        let least = plans.iter().min_set_by_key(|(_, runs)| harm(runs));
+        let least = plans.iter().min_set_by_key(|(_, runs)| runs.worst.harm().among_plans());
         let state = |node: &Node| {
             let taints: BTreeSet<_> = node.taints.iter().copied().collect();
             node.is_present().then(|| (taints, node.labels.clone(), node.unschedulable, node.down))

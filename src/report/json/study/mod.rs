@@ -69,7 +69,7 @@ impl BriefFinding {
 
     fn new(finding: &Finding) -> Self {
         let Finding { code, severity, subject, message, .. } = finding.clone();
-        Self { code: code.to_string(), severity, subject, message }
+        Self { code: code.to_string(), severity, subject: subject.to_string(), message }
     }
 }
 
@@ -79,14 +79,14 @@ fn assumed(topic: &str, message: impl Into<String>) -> AssumptionRow {
 
 /// What was assumed in reading the input and the settings. It comes last in every study.
 fn configured(rehearser: &Rehearser) -> Vec<AssumptionRow> {
-    rehearser.options.assumptions.iter().map(|it| assumed(it.topic, it.message.clone())).collect()
+    rehearser.options.assumptions.iter().map(|it| assumed(it.topic.as_str(), it.message.clone())).collect()
 }
 
 fn assumed_by(rehearser: &Rehearser, run: &Rehearsal) -> impl Iterator<Item = AssumptionRow> + use<> {
     let all = assumptions(&rehearser.cluster, &run.outcome, &run.analysis, &rehearser.facts, &rehearser.settings);
     let exceptions = rehearser.options.exceptions.0.iter().map(|it| assumed("exception", it.terms())).collect_vec();
     let missing = rehearser.facts.missing_pods().map(|finding| assumed("snapshot", finding.message));
-    missing.into_iter().chain(all.into_iter().map(|it| assumed(it.topic, it.message))).chain(exceptions)
+    missing.into_iter().chain(all.into_iter().map(|it| assumed(it.topic.as_str(), it.message))).chain(exceptions)
 }
 
 /// CPU in millicores and memory in bytes, as `inspect` has them. What is zero is left out.

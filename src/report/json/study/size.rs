@@ -119,7 +119,7 @@ impl WorstRow {
     fn new(worst: &Worst) -> Self {
         let findings = worst.findings.iter().map(BriefFinding::new).collect();
         Self {
-            verdict: worst.summary.verdict,
+            verdict: worst.harm.verdict,
             case: named(&worst.case),
             cases: worst.cases,
             findings,

@@ -74,17 +74,17 @@ pub(crate) struct CaseRow {
 
 impl CaseRow {
     pub(super) fn new(sweep: &Sweep, result: &CaseResult) -> Self {
-        let (case, summary, loss) = (&result.case, result.summary, result.case.loss.as_ref());
+        let (case, harm, loss) = (&result.case, result.harm, result.case.loss.as_ref());
         let given = sweep.plan.given_variables().clone();
         Self {
             name: case.name(),
-            verdict: summary.verdict,
+            verdict: harm.verdict,
             pending: result.unscheduled,
             newly_pending: result.newly_unscheduled,
             evicted: result.evicted,
-            unsafe_findings: summary.unsafe_findings,
-            risky_findings: summary.risky_findings,
-            seconds_at_zero: summary.time_at_zero.as_seconds(),
+            unsafe_findings: harm.unsafe_findings,
+            risky_findings: harm.risky_findings,
+            seconds_at_zero: harm.time_at_zero.as_seconds(),
             plan_ended_at: result.plan_ended.map(Millis::as_seconds),
             findings: result.findings.iter().map(BriefFinding::new).collect(),
             nodes_lost: loss.map_or(0, |loss| loss.nodes),

@@ -1,0 +1,162 @@
+//! What a finding is about.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::journal::Step;
+use crate::model::{Cluster, Kind, Name, Taint, WorkloadId, WorkloadName};
+
+/// The object, the place in the plan or the part of the input that a finding is about.
+///
+/// It is never a pod with a generated name, so it is the same in every run. Subjects compare as their text does.
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    Workload(WorkloadId, WorkloadName),
+    Node(Name),
+    Pool(Name),
+    Taint(Taint),
+    /// Any other object: a PodDisruptionBudget, a ResourceQuota or a webhook configuration.
+    Object {
+        kind: Kind,
+        namespace: Option<Name>,
+        name: Name,
+    },
+    /// A line of the plan. A loop gives one line many steps.
+    Line(usize),
+    Plan,
+    Run,
+    ControlPlane,
+    /// A node autoscaler that runs no pod in the cluster, by its product's name.
+    Autoscaler(&'static str),
+    Input(InputPart),
+    /// A part of a reconstruction's evidence, in a word or two.
+    Evidence(&'static str),
+    /// A pattern of workloads in the scenario, with the kind of entry that holds it.
+    Pattern(&'static str, String),
+    /// A stop condition, as it displays.
+    StopCondition(String),
+    /// An exception, by its file and line.
+    Exception(String),
+    /// Text that is only shown, such as a subject that is read back from a report.
+    Named(String),
+}
+
+/// A part of the input that is missing, or may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InputPart {
+    Snapshot,
+    Nodes,
+    Pods,
+    /// The pods of the namespaces or nodes that a dump leaves out.
+    OtherPods,
+    Budgets,
+    PoolLabel,
+}
+
+impl Subject {
+    pub fn of_workload(cluster: &Cluster, workload: WorkloadId) -> Self {
+        Self::Workload(workload, cluster.workload(workload).name)
+    }
+
+    pub fn budget(namespace: Name, name: Name) -> Self {
+        Self::Object { kind: Kind::PodDisruptionBudget, namespace: Some(namespace), name }
+    }
+
+    /// The place in the plan that a step comes from. Messages cite a step by this too.
+    pub fn step(step: &Step) -> Self {
+        Self::Line(step.line)
+    }
+
+    /// Its text without the kind and the namespace, for where room is short.
+    pub fn short(&self) -> String {
+        match self {
+            Self::Workload(_, WorkloadName { name, .. })
+            | Self::Node(name)
+            | Self::Pool(name)
+            | Self::Object { name, .. } => name.to_string(),
+            Self::Exception(place) => place.rsplit('/').next().unwrap_or(place).to_owned(),
+            _ => self.to_string(),
+        }
+    }
+
+    pub fn workload(&self) -> Option<WorkloadId> {
+        if let Self::Workload(workload, _) = self { Some(*workload) } else { None }
+    }
+}
+
+impl fmt::Display for Subject {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Workload(_, name) => write!(f, "{name}"),
+            Self::Node(name) => write!(f, "Node/{name}"),
+            Self::Pool(name) => write!(f, "Pool/{name}"),
+            Self::Taint(taint) => write!(f, "Taint/{taint}"),
+            Self::Object { kind, namespace: Some(namespace), name } => {
+                write!(f, "{}/{namespace}/{name}", kind.names().name)
+            }
+            Self::Object { kind, namespace: None, name } => write!(f, "{}/{name}", kind.names().name),
+            Self::Line(line) => write!(f, "line {line}"),
+            Self::Plan => f.write_str("plan"),
+            Self::Run => f.write_str("run"),
+            Self::ControlPlane => f.write_str("control plane"),
+            Self::Input(part) => f.write_str(match part {
+                InputPart::Snapshot => "snapshot",
+                InputPart::Nodes => "nodes",
+                InputPart::Pods => "pods",
+                InputPart::OtherPods => "other pods",
+                InputPart::Budgets => "PodDisruptionBudgets",
+                InputPart::PoolLabel => "pool label",
+            }),
+            Self::Autoscaler(words) | Self::Evidence(words) => f.write_str(words),
+            Self::Pattern(source, pattern) => write!(f, "{source} {pattern}"),
+            Self::StopCondition(text) | Self::Exception(text) | Self::Named(text) => f.write_str(text),
+        }
+    }
+}
+
+impl Ord for Subject {
+    fn cmp(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            // Workloads come by the thousand, so they are compared without being printed.
+            (Self::Workload(_, one), Self::Workload(_, other)) => {
+                let bytes = |name: &WorkloadName| {
+                    let parts = [name.kind.as_str(), "/", name.namespace.as_str(), "/", name.name.as_str()];
+                    parts.into_iter().flat_map(str::bytes)
+                };
+                bytes(one).cmp(bytes(other))
+            }
+            _ => self.to_string().cmp(&other.to_string()),
+        }
+    }
+}
+
+impl PartialOrd for Subject {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Subject {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Subject {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Id;
+
+    #[test]
+    fn subjects_are_ordered_as_their_text_is() {
+        let workload = |namespace: &str| {
+            let name = WorkloadName { kind: "Job".into(), namespace: namespace.into(), name: "x".into() };
+            Subject::Workload(WorkloadId::new(0), name)
+        };
+        let mut subjects = [Subject::Line(2), workload("a"), Subject::Line(10), workload("a-b"), Subject::Plan];
+        subjects.sort();
+        assert_eq!(subjects.map(|it| it.to_string()), ["Job/a-b/x", "Job/a/x", "line 10", "line 2", "plan"]);
+    }
+}
