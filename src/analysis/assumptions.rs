@@ -32,7 +32,7 @@ pub(crate) fn assumptions(
     let after = &outcome.cluster;
     let placed: BTreeSet<_> = analysis.trace.placements.iter().map(|placement| placement.workload).collect();
     let skipped = outcome.journal.steps.iter().filter(|step| step.kind.is_skipped());
-    let lines: BTreeSet<_> = skipped.map(|step| step.line).collect();
+    let lines: BTreeSet<_> = skipped.map(|step| step.origin.line()).collect();
     let topics = [
         (Topic::StartUp, Some(startup(after, &placed, settings) + &own_startups(settings))),
         (Topic::Shutdown, Some(shutdown(settings))),

@@ -86,7 +86,7 @@ impl<'a> Story<'a> {
         }
         let link = |entry: EntryId| Link {
             at: journal[entry].at.as_seconds(),
-            line: self.run.step_behind(entry).map(|step| step.line),
+            line: self.run.step_behind(entry).map(|step| step.origin.line()),
             message: match (self.run.sentence(entry, self.id), self.run.remarks.get(entry.index())) {
                 (sentence, Some(remark)) => format!("{sentence} [{remark}]"),
                 (sentence, None) => sentence,

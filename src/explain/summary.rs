@@ -39,7 +39,7 @@ impl Story<'_> {
 
     /// `at 30s (line 2)`.
     fn when(&self, entry: EntryId) -> String {
-        let line = self.run.step_behind(entry).map(|step| format!(" (line {})", step.line));
+        let line = self.run.step_behind(entry).map(|step| format!(" (line {})", step.origin.line()));
         format!("at {}{}", self.run.journal[entry].at, line.unwrap_or_default())
     }
 
@@ -167,6 +167,6 @@ impl Story<'_> {
                 None => "did not come to this pod".to_owned(),
             },
         };
-        Some(format!("The drain of line {} {why}.", drain.line))
+        Some(format!("The drain of line {} {why}.", drain.origin.line()))
     }
 }

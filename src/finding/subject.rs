@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::journal::Step;
+use crate::journal::{Purpose, Step};
 use crate::model::{Cluster, Kind, Name, Taint, WorkloadId, WorkloadName};
 
 /// The object, the place in the plan or the part of the input that a finding is about.
@@ -23,6 +23,8 @@ pub(crate) enum Subject {
     },
     /// A line of the plan. A loop gives one line many steps.
     Line(usize),
+    /// The steps with which a study takes nodes out before the plan.
+    Removal,
     Plan,
     Run,
     ControlPlane,
@@ -37,8 +39,6 @@ pub(crate) enum Subject {
     StopCondition(String),
     /// An exception, by its file and line.
     Exception(String),
-    /// Text that is only shown, such as a subject that is read back from a report.
-    Named(String),
 }
 
 /// A part of the input that is missing, or may be.
@@ -64,7 +64,7 @@ impl Subject {
 
     /// The place in the plan that a step comes from. Messages cite a step by this too.
     pub fn step(step: &Step) -> Self {
-        Self::Line(step.line)
+        if step.origin.purpose() == Some(Purpose::Removal) { Self::Removal } else { Self::Line(step.origin.line()) }
     }
 
     /// Its text without the kind and the namespace, for where room is short.
@@ -96,6 +96,7 @@ impl fmt::Display for Subject {
             }
             Self::Object { kind, namespace: None, name } => write!(f, "{}/{name}", kind.names().name),
             Self::Line(line) => write!(f, "line {line}"),
+            Self::Removal => f.write_str("the removal"),
             Self::Plan => f.write_str("plan"),
             Self::Run => f.write_str("run"),
             Self::ControlPlane => f.write_str("control plane"),
@@ -109,7 +110,7 @@ impl fmt::Display for Subject {
             }),
             Self::Autoscaler(words) | Self::Evidence(words) => f.write_str(words),
             Self::Pattern(source, pattern) => write!(f, "{source} {pattern}"),
-            Self::StopCondition(text) | Self::Exception(text) | Self::Named(text) => f.write_str(text),
+            Self::StopCondition(text) | Self::Exception(text) => f.write_str(text),
         }
     }
 }
@@ -125,7 +126,11 @@ impl Ord for Subject {
                 };
                 bytes(one).cmp(bytes(other))
             }
-            _ => self.to_string().cmp(&other.to_string()),
+            _ => {
+                // The removal comes just ahead of the plan's lines, as it runs before them.
+                let text = |it: &Self| if matches!(it, Self::Removal) { "line".to_owned() } else { it.to_string() };
+                text(self).cmp(&text(other))
+            }
         }
     }
 }

@@ -2,7 +2,9 @@
 
 mod growth;
 mod interval;
+mod origin;
 mod record;
+mod restore;
 mod step;
 mod step_error;
 
@@ -10,7 +12,9 @@ use std::ops::Index;
 
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
 pub(crate) use interval::Interval;
+pub(crate) use origin::{Connection, Location, Origin, Purpose};
 pub(crate) use record::{EvictionLoop, RunRecord, Untried};
+pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
 pub(crate) use step::{Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
 pub(crate) use step_error::{DrainRefusal, EvictionFailure, StepError};
 
@@ -26,8 +30,8 @@ pub(crate) struct Journal {
     /// Indexed by [`StepId`].
     pub steps: Vec<Step>,
     pub rollback: Option<Rollback>,
-    /// The words before a verb that reach the plan's cluster. `None` if it has no step.
-    pub kubectl: Option<String>,
+    /// How the plan's last step reached the cluster.
+    pub connection: Connection,
 }
 
 /// The operator gave the plan up, and restored the nodes.

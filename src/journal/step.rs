@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Replacement, StepError};
+use super::{Origin, Replacement, StepError};
 use crate::model::new_node::NodeTemplate;
 use crate::model::{BudgetId, BudgetStatus, Millis, NodeId, PodId};
 
@@ -12,8 +12,7 @@ pub(crate) struct Step {
     pub kind: StepKind,
     /// The command as it is shown, with variables expanded.
     pub command: String,
-    /// In the plan, from 1.
-    pub line: usize,
+    pub origin: Origin,
     pub started: Millis,
     pub finished: Option<Millis>,
     pub status: StepStatus,

@@ -6,6 +6,7 @@ use super::error::{Fault, STAND_IN_ADVICE, suggestion};
 use super::shell::{self, Xargs};
 use super::syntax::{self, Fact, Facts, Word, is_name};
 use super::{directive, filters, kubectl, unknown, wrapper};
+use crate::util::suggest::slips;
 
 pub(super) fn plan(facts: &Facts, assigned: &BTreeSet<String>) -> Result<(), Fault> {
     let named =
@@ -97,7 +98,7 @@ pub(super) fn not_understood(name: &str) -> String {
         _ if name.starts_with('-') => {
             return format!("`{name}` is no command; does the line above lack a `\\` at its end?");
         }
-        _ if strsim::osa_distance(&name.chars().take(20).collect::<String>().to_lowercase(), "kubectl") <= 1 => {
+        _ if slips(&name.chars().take(20).collect::<String>(), "kubectl") <= 1 => {
             return format!("`{name}` is no command; did you mean `kubectl`?");
         }
         _ => "",

@@ -1,103 +1,55 @@
-//! Plans made of a user's runbook and a study's own lines.
+//! Plans made of the user's runbook and a study's own requests.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use super::shell::{Enclosure, Interpreter, with_shebang_options};
+use super::{Call, CallList, Plan, Program, Request, Stages, runbook};
+use crate::journal::{Connection, Origin, Purpose};
 
-use itertools::Itertools;
-use serde_json::Value;
-
-use super::error::suggestion;
-use super::{Files, Plan, PlanError, Script, syntax, with_shebang_options};
-
-/// A subshell keeps the runbook's `exit`, `set -e` and traps from reaching the lines around it.
-const OPEN: &str = "( :";
-
-/// A word as the shell must be given it.
-pub(crate) fn quoted(word: &str) -> String {
-    let is_plain = |character: char| character.is_ascii_alphanumeric() || "-_./:=,@%+".contains(character);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+fn numbered(purpose: Purpose, first_line: usize, requests: &[Request]) -> CallList {
+    let connection = Connection::default();
+    let mut calls = Vec::new();
+    for (line, request) in (first_line..).zip(requests) {
+        calls.push(Call::of(request.clone(), Origin::Study { purpose, line }, &connection));
     }
-}
-
-#[derive(Debug)]
-struct NoFiles;
-
-impl Files for NoFiles {
-    fn text(&self, path: &str) -> Result<String, String> {
-        Err(format!("a study's own lines cannot read {path}"))
-    }
-
-    fn folder(&self, _: &str) -> Option<Vec<String>> {
-        None
-    }
-
-    fn documents(&self, _: &str, origin: &str) -> Result<Vec<Value>, String> {
-        self.text(origin).map(|_| Vec::new())
-    }
+    CallList::new(calls)
 }
 
 impl Plan {
-    pub fn is_empty(&self) -> bool {
-        self.text().trim().is_empty()
-    }
-
-    pub fn text(&self) -> &str {
-        self.script.as_ref().map_or("", |script| &script.text)
-    }
-
-    pub fn given_variables(&self) -> &BTreeMap<String, String> {
-        &self.overrides
-    }
-
-    /// A value for any other name would change nothing, and look as if the plan did not depend on it.
-    pub fn require_variable(&self, name: &str) -> Result<(), String> {
-        let known = self.script.iter().flat_map(|script| &script.variables).map(String::as_str).collect_vec();
-        let advice = match suggestion(name, known.iter().copied()) {
-            _ if known.contains(&name) => return Ok(()),
-            _ if self.assigns(name) => {
-                return Err(format!(
-                    "the plan never sets `{name}=...`, so a value for it would be overwritten; set another variable at its top, and use that"
-                ));
-            }
-            _ if known.is_empty() => format!("; set `{name}=...` at its top, and use `${name}` below"),
-            similar if similar.is_empty() => format!("; its variables are {}", known.join(", ")),
-            similar => similar,
-        };
-        Err(format!("the plan has no variable `{name}`{advice}"))
-    }
-
-    /// The runbook of [`Plan::followed_by`], for `run` to repeat.
-    pub fn text_followed_by(&self, lines: &str) -> String {
-        let own = self.text().trim_matches('\n');
-        match (self.is_empty(), lines.is_empty()) {
-            (true, _) => lines.to_owned(),
-            (false, true) => format!("{own}\n"),
-            (false, false) => format!("{OPEN}\n{}\n)\n{lines}", with_shebang_options(own)),
+    /// The plan as a program that has yet to make its first call.
+    pub fn start(&self) -> Box<dyn Program> {
+        let enclosure = if self.after.is_empty() { Enclosure::None } else { Enclosure::Subshell };
+        let mut stages: Vec<_> = self.before.iter().map(|list| vec![list.fork()]).collect();
+        if let Some(script) = &self.script {
+            stages.push(vec![Box::new(Interpreter::new(script, &self.overrides, enclosure))]);
         }
+        stages.extend(self.after.iter().map(|list| vec![list.fork()]));
+        Box::new(Stages::new(stages))
     }
 
-    /// This plan and then these lines, however it ends. Its own lines keep their numbers.
-    pub fn followed_by(&self, lines: &str) -> Result<Self, PlanError> {
-        let Some(script) = self.script.as_ref().filter(|script| !(self.is_empty() && script.lead.is_empty())) else {
-            return Self::parse(lines, "the study's plan", Arc::new(NoFiles));
-        };
-        self.recomposed(script, format!("{}{OPEN}; ", script.lead), format!("{}\n)\n{lines}", script.text))
+    /// These requests, and then this plan.
+    pub fn preceded_by(&self, purpose: Purpose, requests: &[Request]) -> Self {
+        let mut plan = self.clone();
+        plan.before.insert(0, numbered(purpose, 1, requests));
+        plan
     }
 
-    /// These commands, on a line 0, and then this plan.
-    pub fn preceded_by(&self, commands: &[String]) -> Result<Self, PlanError> {
-        let Some(script) = &self.script else { return self.followed_by("")?.preceded_by(commands) };
-        let lead = commands.iter().map(|command| format!("{command}; ")).join("") + &script.lead;
-        self.recomposed(script, lead, script.text.clone())
+    /// This plan, however it ends, and then these requests. They are numbered from below the line that closes the
+    /// plan's subshell in [`Plan::runbook_followed_by`], as if the plan's own lines had kept their numbers there.
+    pub fn followed_by(&self, purpose: Purpose, requests: &[Request]) -> Self {
+        let stands_alone = self.is_empty() && self.before.is_empty();
+        let first_line = if stands_alone { 1 } else { self.text().split('\n').count() + 2 };
+        let mut plan = self.clone();
+        plan.after.push(numbered(purpose, first_line, requests));
+        plan
     }
 
-    fn recomposed(&self, script: &Script, lead: String, text: String) -> Result<Self, PlanError> {
-        let parsed = syntax::parse(&format!("{lead}\n{}", with_shebang_options(&text)), 0);
-        let (tree, facts) = parsed.map_err(|fault| fault.located(&script.origin, &text))?;
-        let script = Script { lead, text, tree, facts: Arc::new(facts), ..script.clone() };
-        Ok(Self { script: Some(Arc::new(script)), ..self.clone() })
+    /// The runbook that does what [`Plan::followed_by`] does, for the user to repeat with `run`.
+    pub fn runbook_followed_by(&self, requests: &[Request]) -> String {
+        let own = self.text().trim_matches('\n');
+        match (self.is_empty(), requests.is_empty()) {
+            (true, _) => runbook(requests),
+            (false, true) => format!("{own}\n"),
+            // The subshell keeps the plan's `exit`, `set -e` and traps from the lines below it.
+            (false, false) => format!("( :\n{}\n)\n{}", with_shebang_options(own), runbook(requests)),
+        }
     }
 }

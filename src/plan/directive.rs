@@ -1,7 +1,6 @@
 //! What kubectl cannot say: the `# rehearse:` comments that act on the cluster.
 
 use super::error::suggestion;
-use super::kubectl::everything;
 use super::{PressureKind, Request, Target, replacement, unknown};
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::model::{Kind, Name, parse_duration, syntax};
@@ -59,13 +58,13 @@ fn nodes(words: &[&str]) -> Result<Target, String> {
     };
     let selector = syntax::selector(selector.unwrap_or_default()).map_err(|error| error.to_string())?;
     if !selector.is_empty() {
-        return Ok(Target { selector, ..everything(Kind::Node) });
+        return Ok(Target { selector, ..Target::all(Kind::Node) });
     }
     if words.is_empty() || words.iter().any(|word| word.is_empty() || word.starts_with('-')) {
         return Err("this directive takes either nodes' names or `-l SELECTOR`".to_owned());
     }
     let names = words.iter().map(|word| Name::from(word.strip_prefix("node/").unwrap_or(word))).collect();
-    Ok(Target { names, ..everything(Kind::Node) })
+    Ok(Target::nodes(names))
 }
 
 fn pressure(words: &[&str], kind: PressureKind) -> Result<Request, String> {

@@ -1,9 +1,11 @@
 //! Changes to a plan's text that leave the rest as its author wrote it.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::files::NoFiles;
 use super::syntax::{self, Written};
 use super::{Plan, PlanError};
 
@@ -111,7 +113,7 @@ impl Draft<'_> {
         let text = format!("{}\n", text.trim_end());
         let plan = match &self.plan.script {
             Some(script) => Plan::parse(&text, "the changed plan", script.files.clone())?,
-            None => Plan::default().followed_by(&text)?,
+            None => Plan::parse(&text, "the study's plan", Arc::new(NoFiles))?,
         };
         Ok(Edited { plan: Plan { overrides: self.plan.overrides.clone(), ..plan }, origins })
     }
@@ -122,7 +124,7 @@ mod tests {
     use super::*;
 
     fn edited(text: &str, line: usize) -> Edited {
-        let plan = Plan::default().followed_by(text).unwrap();
+        let plan = Plan::parse(text, "plan.sh", Arc::new(NoFiles)).unwrap();
         let mut draft = plan.draft();
         draft.begin_with("sleep 1\n");
         draft.replace(&plan.command_on(line, "cordon").unwrap(), &["sleep 2".to_owned(), "sleep 3".to_owned()]);

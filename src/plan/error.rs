@@ -3,14 +3,14 @@
 use std::fmt;
 
 use super::unknown;
+use crate::journal::Location;
+use crate::model::Name;
+use crate::util::suggest::suggest;
 
 /// A line that is malformed or not understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PlanError {
-    /// The plan's file, as the user named it.
-    pub origin: String,
-    /// From 1.
-    pub line: usize,
+    pub location: Location,
     /// That line of the plan.
     pub text: String,
     /// The cause, and how to put it right.
@@ -19,8 +19,9 @@ pub(crate) struct PlanError {
 
 impl fmt::Display for PlanError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}: {}", self.origin, self.line, printable(&self.message))?;
-        if self.text.is_empty() { Ok(()) } else { write!(f, "\n  line {} | {}", self.line, printable(&self.text)) }
+        let Location { file, line } = self.location;
+        write!(f, "{file}:{line}: {}", printable(&self.message))?;
+        if self.text.is_empty() { Ok(()) } else { write!(f, "\n  line {line} | {}", printable(&self.text)) }
     }
 }
 
@@ -41,9 +42,9 @@ pub(super) struct Fault {
 }
 
 impl Fault {
-    pub fn located(self, origin: &str, plan: &str) -> PlanError {
+    pub fn located(self, file: Name, plan: &str) -> PlanError {
         let text = plan.lines().nth(self.line.saturating_sub(1)).unwrap_or_default().trim().to_owned();
-        PlanError { origin: origin.to_owned(), line: self.line, text, message: unknown::shown(&self.message) }
+        PlanError { location: Location { file, line: self.line }, text, message: unknown::shown(&self.message) }
     }
 }
 
@@ -54,9 +55,6 @@ pub(super) const STAND_IN_ADVICE: &str =
 /// `; did you mean ...?` if a candidate is close enough to be what was meant, else nothing.
 pub(super) fn suggestion<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
     let written: String = written.chars().take(64).collect::<String>().to_lowercase();
-    let distances = candidates.into_iter().map(|each| (strsim::osa_distance(&written, &each.to_lowercase()), each));
-    match distances.min().filter(|(distance, _)| *distance <= (written.len() / 3).clamp(1, 3)) {
-        Some((_, nearest)) => format!("; did you mean `{nearest}`?"),
-        None => String::new(),
-    }
+    let nearest = suggest(&written, candidates, (written.len() / 3).clamp(1, 3));
+    nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default()
 }

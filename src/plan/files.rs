@@ -20,6 +20,24 @@ pub(crate) trait Files: Debug + Send + Sync {
     fn documents(&self, text: &str, origin: &str) -> Result<Vec<Value>, String>;
 }
 
+/// The files of a plan that has no folder.
+#[derive(Debug)]
+pub(super) struct NoFiles;
+
+impl Files for NoFiles {
+    fn text(&self, path: &str) -> Result<String, String> {
+        Err(format!("a study's own lines cannot read {path}"))
+    }
+
+    fn folder(&self, _: &str) -> Option<Vec<String>> {
+        None
+    }
+
+    fn documents(&self, _: &str, origin: &str) -> Result<Vec<Value>, String> {
+        self.text(origin).map(|_| Vec::new())
+    }
+}
+
 /// Reads each file once, so that every run of a plan sees the same text.
 #[derive(Debug)]
 pub(super) struct Remembered {

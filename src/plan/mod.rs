@@ -12,9 +12,11 @@ pub(crate) mod jsonpath;
 mod kubectl;
 mod limits;
 pub(crate) mod patch;
+mod print;
+mod program;
 mod replacement;
 mod request;
-mod restore;
+mod rollback;
 mod shell;
 mod syntax;
 #[cfg(test)]
@@ -23,62 +25,44 @@ mod text;
 mod unknown;
 mod wrapper;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub(crate) use compose::quoted;
 pub(crate) use edit::{Draft, Edited};
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
+pub(crate) use print::{CommandLine, Spelling, comment, quoted, quoted_words, runbook};
+pub(crate) use program::{CallList, JobId, Program, Stages, Yield};
 pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal, parse_allocatable};
-pub(crate) use request::*;
-pub(crate) use restore::{RestoreFrom, comment, kubectl_of, restoring};
-pub(crate) use shell::Interpreter;
+pub(crate) use request::{
+    Call, Cascade, DrainOptions, DryRun, MetadataField, Patch, PressureKind, Reply, Request, SkippedChange, Target,
+    WaitFor,
+};
+pub(crate) use rollback::restoring_runbook;
 pub(crate) use syntax::Written;
 
 use crate::model::Millis;
-use error::Fault;
-use files::Remembered;
+use error::suggestion;
+use shell::Script;
 use text::{escapes, format, options, pattern};
 
-/// A runbook, parsed and checked. The default changes nothing.
+/// A runbook, parsed and checked, with any requests that a study has put around it. The default changes nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Plan {
+    before: Vec<CallList>,
     script: Option<Arc<Script>>,
+    after: Vec<CallList>,
+    /// The values that the user gives the script's variables.
     overrides: BTreeMap<String, String>,
     rollback_at: Option<Millis>,
 }
 
-#[derive(Clone, Debug)]
-struct Script {
-    origin: String,
-    /// What a study has put before the text, on a line 0.
-    lead: String,
-    text: String,
-    tree: syntax::Node,
-    facts: Arc<syntax::Facts>,
-    /// The names of its own variables.
-    assigned: BTreeSet<String>,
-    /// Those, and the ones that it reads with a default.
-    variables: BTreeSet<String>,
-    files: Arc<Remembered>,
-}
-
 impl Plan {
-    pub fn parse(text: &str, origin: &str, files: Arc<dyn Files>) -> Result<Self, PlanError> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let parsed = require_text(&text).and_then(|()| syntax::parse(&with_shebang_options(&text), 1));
-        let checked = parsed.and_then(|(tree, facts)| {
-            let assigned = facts.assigned();
-            check::plan(&facts, &assigned).map(|()| (tree, assigned, facts))
-        });
-        let (tree, assigned, facts) = checked.map_err(|fault| fault.located(origin, &text))?;
-        let (variables, facts) = (facts.variables(), Arc::new(facts));
-        let (origin, files) = (origin.to_owned(), Arc::new(Remembered::new(files)));
-        let script = Script { origin, lead: String::new(), text, tree, facts, assigned, variables, files };
-        Ok(Self { script: Some(Arc::new(script)), ..Self::default() })
+    /// `file` names the text in errors.
+    pub fn parse(text: &str, file: &str, files: Arc<dyn Files>) -> Result<Self, PlanError> {
+        Ok(Self { script: Some(Arc::new(Script::parse(text, file.into(), files)?)), ..Self::default() })
     }
 
     /// One command that a shell has already split, as after `--` on the command line. A lone word is read as a script,
@@ -99,37 +83,34 @@ impl Plan {
         plan
     }
 
-    fn assigns(&self, name: &str) -> bool {
-        self.script.as_ref().is_some_and(|script| script.assigned.contains(name))
+    pub fn given_variables(&self) -> &BTreeMap<String, String> {
+        &self.overrides
     }
 
-    fn files(&self) -> Result<&dyn Files, String> {
-        self.script
-            .as_ref()
-            .map(|script| script.files.as_ref() as &dyn Files)
-            .ok_or_else(|| "the plan is empty".to_owned())
+    /// Whether the user's runbook is blank.
+    pub fn is_empty(&self) -> bool {
+        self.text().trim().is_empty()
     }
 
-    fn error(&self, fault: Fault) -> PlanError {
-        let (origin, text) = self.script.as_ref().map_or(("", ""), |script| (&script.origin, &script.text));
-        fault.located(origin, text)
+    /// The user's runbook.
+    pub fn text(&self) -> &str {
+        self.script.as_ref().map_or("", |script| &script.text)
     }
-}
 
-/// `#!/bin/bash -e` does what `set -e` does.
-fn with_shebang_options(text: &str) -> String {
-    let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
-    match first.strip_prefix("#!").and_then(|line| line.split_once("sh -")) {
-        Some((_, options)) if !matches!(options.trim(), "" | "l") => format!("set -{options}\n{rest}"),
-        _ => text.to_owned(),
-    }
-}
-
-fn require_text(text: &str) -> Result<(), Fault> {
-    match text.lines().position(|line| line.contains(|character| character == '\0' || unknown::is_mark(character))) {
-        Some(index) => {
-            Err(Fault { line: index + 1, message: "this is not text; save the plan as a plain script".to_owned() })
-        }
-        None => Ok(()),
+    /// A value for any other name would change nothing, and look as if the plan did not depend on it.
+    pub fn require_variable(&self, name: &str) -> Result<(), String> {
+        let known = self.script.iter().flat_map(|script| &script.variables).map(String::as_str).collect_vec();
+        let advice = match suggestion(name, known.iter().copied()) {
+            _ if known.contains(&name) => return Ok(()),
+            _ if self.script.as_ref().is_some_and(|script| script.assigned.contains(name)) => {
+                return Err(format!(
+                    "the plan never sets `{name}=...`, so a value for it would be overwritten; set another variable at its top, and use that"
+                ));
+            }
+            _ if known.is_empty() => format!("; set `{name}=...` at its top, and use `${name}` below"),
+            similar if similar.is_empty() => format!("; its variables are {}", known.join(", ")),
+            similar => similar,
+        };
+        Err(format!("the plan has no variable `{name}`{advice}"))
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::PoolReplacement;
-use crate::journal::StepKind;
-use crate::model::{Effect, Kind, Millis, Name, Selector, Taint};
+use super::{PoolReplacement, Spelling};
+use crate::journal::{Connection, NodeChange, Origin, StepKind};
+use crate::model::{Effect, Kind, Millis, Name, Selector, Taint, WorkloadName};
 
 /// One command of the plan, with its variables expanded.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,10 +14,9 @@ pub(crate) struct Call {
     /// Its words joined by spaces, each quoted only if it is empty or holds a blank.
     pub text: String,
     pub kind: StepKind,
-    /// The words before a verb that reach the cluster as the plan has so far.
-    pub kubectl: String,
-    /// In the plan, from 1.
-    pub line: usize,
+    /// How the plan has reached the cluster so far.
+    pub connection: Connection,
+    pub origin: Origin,
     /// The script tests its exit status (`||`, `if`, `while`, `!`).
     pub handled: bool,
     /// Check it, and change nothing.
@@ -31,6 +30,25 @@ pub(crate) struct Call {
     /// A further part of the last call's command (`scale deploy/a sts/b`), and so of the same step.
     pub continues: bool,
     pub request: Request,
+}
+
+impl Call {
+    /// The call that the request's own command would make.
+    pub fn of(request: Request, origin: Origin, connection: &Connection) -> Self {
+        Self {
+            text: request.command(Spelling::KindThenName).shown(connection),
+            kind: request.step_kind(),
+            connection: connection.clone(),
+            origin,
+            handled: false,
+            dry_run: None,
+            changes: request.changes(),
+            deadline: None,
+            skips: None,
+            continues: false,
+            request,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,6 +183,76 @@ pub(crate) enum Request {
     Evict(Vec<(Name, Name)>),
 }
 
+impl Request {
+    /// The sort of step that it is when it stands alone.
+    pub fn step_kind(&self) -> StepKind {
+        match self {
+            Self::Drain { .. } => StepKind::Drain,
+            Self::Taint { .. } => StepKind::Taint,
+            Self::RolloutRestart(_) => StepKind::RolloutRestart,
+            Self::Sleep(_) => StepKind::Sleep,
+            Self::Refused(_) | Self::EndlessLoop => StepKind::Shell,
+            Self::NodeDown(_)
+            | Self::NodeUp(_)
+            | Self::Pressure { .. }
+            | Self::RestartControllerManager
+            | Self::AddNodes { .. }
+            | Self::ReplacePool(_)
+            | Self::Evict(_) => StepKind::Directive,
+            _ => StepKind::Kubectl,
+        }
+    }
+
+    /// Whether it is meant to change the cluster, as against to look or to wait.
+    pub fn changes(&self) -> bool {
+        let looks = matches!(self, Self::Get(_) | Self::ReadOnly | Self::Wait { .. } | Self::RolloutStatus { .. });
+        !looks && !matches!(self, Self::Sleep(_) | Self::StandIn(_) | Self::Refused(_) | Self::EndlessLoop)
+    }
+
+    /// `kubectl delete`, with no flags.
+    pub fn delete(target: Target) -> Self {
+        Self::Delete { targets: vec![target], grace: None, wait: true, timeout: None, cascade: Cascade::Background }
+    }
+
+    /// `kubectl delete --wait=false`.
+    pub fn delete_without_waiting(target: Target, grace: Option<Millis>) -> Self {
+        Self::Delete { targets: vec![target], grace, wait: false, timeout: None, cascade: Cascade::Background }
+    }
+
+    /// The requests that make these changes: one for the cordon, one for the labels and one for the taints, as needed.
+    /// A request has `--overwrite` if `overwrites` holds for one of its changes.
+    pub fn changing_nodes(
+        nodes: &Target,
+        changes: &[NodeChange],
+        overwrites: &dyn Fn(&NodeChange) -> bool,
+    ) -> Vec<Self> {
+        let mut requests = Vec::new();
+        let mut labels = Vec::new();
+        let mut add = Vec::new();
+        let mut remove = Vec::new();
+        for change in changes {
+            match *change {
+                NodeChange::Cordon | NodeChange::Uncordon => {
+                    requests.push(Self::Cordon { nodes: nodes.clone(), unschedulable: *change == NodeChange::Cordon });
+                }
+                NodeChange::Label(key, value) => labels.push((key, value)),
+                NodeChange::Taint(taint) => add.push(taint),
+                NodeChange::Untaint(taint) => remove.push((taint.key, Some(taint.effect))),
+            }
+        }
+        if !labels.is_empty() {
+            let overwrite = changes.iter().any(|change| change.taint().is_none() && overwrites(change));
+            let field = MetadataField::Labels;
+            requests.push(Self::Metadata { target: nodes.clone(), field, changes: labels, overwrite });
+        }
+        if !add.is_empty() || !remove.is_empty() {
+            let overwrite = changes.iter().any(|change| change.taint().is_some() && overwrites(change));
+            requests.push(Self::Taint { nodes: nodes.clone(), add, remove, overwrite });
+        }
+        requests
+    }
+}
+
 /// Objects of one kind: those named, or else all that pass the selectors.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Target {
@@ -176,6 +264,34 @@ pub(crate) struct Target {
     /// `--field-selector`: each key is a dotted path into the object, such as `spec.nodeName`.
     pub fields: Selector,
     pub ignore_not_found: bool,
+}
+
+impl Target {
+    /// Every object of a kind, in every namespace.
+    pub fn all(kind: Kind) -> Self {
+        Self {
+            kind,
+            namespace: None,
+            names: Vec::new(),
+            selector: Selector::default(),
+            fields: Selector::default(),
+            ignore_not_found: false,
+        }
+    }
+
+    /// With no names, it is every node.
+    pub fn nodes(names: Vec<Name>) -> Self {
+        Self { names, ..Self::all(Kind::Node) }
+    }
+
+    pub fn object(kind: Kind, namespace: Name, name: Name) -> Self {
+        Self { namespace: Some(namespace), names: vec![name], ..Self::all(kind) }
+    }
+
+    /// `None` for a workload of a kind that the model does not hold.
+    pub fn workload(workload: WorkloadName) -> Option<Self> {
+        Some(Self::object(Kind::parse(&workload.kind)?, workload.namespace, workload.name))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -204,12 +320,20 @@ pub(crate) enum MetadataField {
 pub(crate) enum Patch {
     Strategic(Value),
     Merge(Value),
-    Json(json_patch::Patch),
+    /// A list of operations.
+    Json(Value),
     /// `set env` and `set resources`: a strategic patch of each container whose name matches the pattern.
     Containers {
         names: String,
         change: Value,
     },
+}
+
+impl Patch {
+    /// For a body whose type is not told, as in an audit log. kubectl's default is strategic, and a list is a JSON patch.
+    pub fn of_unknown_type(body: Value) -> Self {
+        if body.is_array() { Self::Json(body) } else { Self::Strategic(body) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

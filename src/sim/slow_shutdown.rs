@@ -25,7 +25,7 @@ impl Simulator {
         // A path that only the slower run takes may be bad input, which is no fault of the run that was asked for.
         let Ok(slow) = self.run(plan, &patient) else { return };
         let pairs =
-            outcome.journal.steps.iter().zip(&slow.journal.steps).take_while(|(ours, slow)| ours.line == slow.line);
+            outcome.journal.steps.iter().zip(&slow.journal.steps).take_while(|(ours, slow)| ours.origin == slow.origin);
         let failure = pairs.enumerate().find_map(|(index, (ours, slow))| {
             let fails = ours.status == StepStatus::Ok && slow.status == StepStatus::Failed;
             Some((index, ours.started, ours.finished?, slow.finished.filter(|_| fails)? - slow.started))

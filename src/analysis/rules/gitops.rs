@@ -30,7 +30,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
         let finding = |code, restorer: String| {
             let message = format!(
                 "Line {} edits it, and {restorer} may put it back. The rehearsal lets the edit stand.",
-                step.line
+                step.origin.line()
             );
             Finding::new(code, Severity::Note, subject, message).because(&[Cause::Outsider(restorer.as_str().into())])
         };

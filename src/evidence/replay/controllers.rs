@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Cause, Replay};
 use crate::evidence::fact::{Role, Write};
-use crate::evidence::runbook::Act;
+use crate::evidence::runbook::RecoveredCommand;
 use crate::journal::Event;
 use crate::model::admission::admit_for;
 use crate::model::{
@@ -19,13 +19,8 @@ pub(super) fn decoded(json: &str) -> Option<Object> {
     decode::object(&json.parse().ok()?).ok()?
 }
 
-/// The log does not say which sort of patch it was. kubectl's default is strategic, and a list is a JSON patch.
 pub(super) fn patched(mut object: Value, text: &str) -> Option<Object> {
-    let patch = match text.parse().ok()? {
-        list @ Value::Array(_) => Patch::Json(serde_json::from_value(list).ok()?),
-        fields => Patch::Strategic(fields),
-    };
-    patch::apply(&mut object, &patch).ok()?;
+    patch::apply(&mut object, &Patch::of_unknown_type(text.parse().ok()?)).ok()?;
     decode::object(&object).ok()?
 }
 
@@ -61,12 +56,12 @@ impl Replay<'_> {
         let place = if key.namespace.is_empty() { String::new() } else { format!("{}/", key.namespace) };
         let with = tool.map(|tool| format!(" with {tool}")).unwrap_or_default();
         let what = format!("{verb} of {} {place}{}{with}", key.kind.names().name, key.name);
-        self.step(Act::Unseen(what.clone()));
+        self.step(RecoveredCommand::Unseen(what.clone()));
         self.loose_ends.unseen.push(what);
     }
 
     fn command(&mut self, role: Role, key: ObjectKey, write: &Write) -> Cause {
-        Act::write(key, write).filter(|_| role == Role::Operator).and_then(|act| self.step(act))
+        RecoveredCommand::write(key, write).filter(|_| role == Role::Operator).and_then(|act| self.step(act))
     }
 
     fn edit_pod(&mut self, role: Role, key: ObjectKey, write: &Write) {

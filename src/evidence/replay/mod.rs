@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::fact::{Fact, PodRef, Provenance, What};
-use super::runbook::{Act, Deeds};
+use super::runbook::{RecoveredCommand, RecoveredSteps};
 use crate::journal::{Event, Journal};
 use crate::model::{
     BudgetId, BudgetStatus, Cluster, ControllerId, EntryId, Id, Kind, Millis, Name, NodeId, PodId, ShapeId, StepId,
@@ -38,7 +38,7 @@ pub(super) struct Replayed {
     pub journal: Journal,
     /// By entry.
     pub known: Vec<Provenance>,
-    pub deeds: Deeds,
+    pub deeds: RecoveredSteps,
     pub loose_ends: LooseEnds,
 }
 
@@ -60,7 +60,7 @@ pub(super) struct Replay<'a> {
     cluster: Cluster,
     journal: Journal,
     known: Vec<Provenance>,
-    deeds: Deeds,
+    deeds: RecoveredSteps,
     loose_ends: LooseEnds,
     index: Index,
     now: Millis,
@@ -118,7 +118,7 @@ impl<'a> Replay<'a> {
             cluster: cluster.clone(),
             journal: Journal::default(),
             known: Vec::new(),
-            deeds: Deeds::default(),
+            deeds: RecoveredSteps::default(),
             loose_ends: LooseEnds::default(),
             index: Index::of(cluster),
             now: Millis::ZERO,
@@ -168,7 +168,7 @@ impl<'a> Replay<'a> {
     }
 
     /// The start of the step that this is, or is one more request of.
-    fn step(&mut self, act: Act) -> Cause {
+    fn step(&mut self, act: RecoveredCommand) -> Cause {
         let (now, actor) = (self.now, self.source.actor);
         self.deeds.join(now, actor, &act).or_else(|| {
             let entry = self.record(Event::StepStarted(StepId::new(self.deeds.len())), None);

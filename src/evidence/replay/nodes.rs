@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::controllers::{decoded, patched};
 use super::{Cause, Replay};
 use crate::evidence::fact::{NodeEdit, Role, Write};
-use crate::evidence::runbook::Act;
+use crate::evidence::runbook::RecoveredCommand;
 use crate::journal::{Event, NodeView};
 use crate::model::{Effect, Name, Node, NodeId, Object, ObjectKey, Presence, Readiness, encode, keys};
+use crate::plan::Request;
 
 fn edited(node: &Node, edit: &NodeEdit) -> Node {
     let mut taints = edit.taints.clone().unwrap_or_else(|| node.taints.clone());
@@ -46,7 +47,11 @@ impl Replay<'_> {
         if before == after || old.presence == Presence::Deleted {
             return;
         }
-        let commands = if role == Role::Operator { Act::node_commands(&old, &new) } else { Vec::new() };
+        let commands = if role == Role::Operator {
+            RecoveredCommand::node_commands(old.name, &before, &after)
+        } else {
+            Vec::new()
+        };
         let cause = commands.into_iter().filter_map(|act| self.step(act)).last().or(self.last_of_node(id));
         let added: Vec<_> = new.taints.iter().filter(|taint| !old.taints.contains(taint)).copied().collect();
         let dates = &mut Arc::make_mut(&mut new.details).taints_added;
@@ -72,7 +77,7 @@ impl Replay<'_> {
 
     pub(super) fn node_down(&mut self, name: Name) {
         let Some(id) = self.present(name).filter(|id| !self.cluster.node(*id).down) else { return };
-        let step = self.step(Act::on_node("# rehearse: node-down", name, String::new()));
+        let step = self.step(RecoveredCommand::on_node(Request::NodeDown, name));
         self.cluster.update_node(id, |node| node.down = true);
         self.node_event(id, Event::NodeDown(id), step);
     }
@@ -80,7 +85,7 @@ impl Replay<'_> {
     pub(super) fn set_readiness(&mut self, name: Name, ready: Readiness) {
         let Some(id) = self.present(name) else { return };
         if self.cluster.node(id).down && ready != Readiness::Unknown {
-            let step = self.step(Act::on_node("# rehearse: node-up", name, String::new()));
+            let step = self.step(RecoveredCommand::on_node(Request::NodeUp, name));
             self.cluster.update_node(id, |node| node.down = false);
             self.node_event(id, Event::NodeUp(id), step);
         }
@@ -106,7 +111,7 @@ impl Replay<'_> {
                 _ => self.unseen(key, "patch", None),
             },
             (Write::Delete { .. }, Some(id)) => {
-                let step = self.step(Act::on_node("kubectl delete node", key.name, String::new()));
+                let step = self.step(RecoveredCommand::on_node(Request::delete, key.name));
                 self.cluster.update_node(id, |node| node.presence = Presence::Deleted);
                 self.node_event(id, Event::NodeDeleted(id), step);
             }
@@ -122,7 +127,7 @@ impl Replay<'_> {
         details.taints_added.iter_mut().for_each(|(_, at)| *at = self.now);
         let view = NodeView::of(&node);
         let id = self.cluster.add_node(node);
-        let step = self.step(Act::add_node(&self.cluster, id));
+        let step = self.step(RecoveredCommand::add_node(&self.cluster, id));
         self.node_event(id, Event::NodeAdded(id, view), step);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Cause, Replay};
 use crate::evidence::fact::{Channel, Fact, PodRef, Removal, Role};
-use crate::evidence::runbook::{Act, Attempt};
+use crate::evidence::runbook::{Attempt, RecoveredCommand};
 use crate::journal::{Event, Stuck};
 use crate::model::{Deletion, DeletionCause, Millis, NodeId, PodId, Presence, Stay, Taint, stay};
 
@@ -37,7 +37,7 @@ impl Replay<'_> {
     }
 
     fn attempt(&mut self, pod: PodId, removal: Removal, refusal: Option<Stuck>) -> Cause {
-        self.step(Act::Attempt(Attempt::new(&self.cluster, pod, removal, refusal)))
+        self.step(RecoveredCommand::Attempt(Attempt::new(&self.cluster, pod, removal, refusal)))
     }
 
     pub(super) fn refuse(&mut self, id: PodId) {

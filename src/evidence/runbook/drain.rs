@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
 use super::ONE_COMMAND;
-use super::commands::quoted;
 use crate::evidence::fact::Removal;
 use crate::journal::{Stuck, StuckPod};
-use crate::model::{Cluster, DeletionCause, Millis, Name, NodeId, PodId};
+use crate::model::{Cluster, DeletionCause, Kind, Millis, Name, NodeId, PodId};
+use crate::plan::{DrainOptions, Request, Target};
 
 /// kubectl tries a refused eviction again after 5 s, or after the 10 s that the server may ask for.
 pub(super) const RETRY: Millis = Millis::seconds(12);
@@ -46,6 +44,7 @@ impl Attempt {
     }
 }
 
+/// The attempts that one command is taken to have made.
 pub(super) struct Removals {
     first: Attempt,
     /// The cordon is this command's own.
@@ -106,31 +105,29 @@ impl Removals {
         self.pods().any(|pod| cluster.shape_of(pod).spec.has_empty_dir)
     }
 
-    /// `None` if it left alone a pod that a drain would have been after.
-    pub fn as_drain(&self, cluster: &Cluster) -> Option<String> {
+    /// The node and the options, with no timeout. `None` if it left alone a pod that a drain would have been after.
+    pub fn as_drain(&self, cluster: &Cluster) -> Option<(Target, DrainOptions)> {
         let (node, expected) = self.first.drain.as_ref()?;
-        let flags = [
-            Some("--ignore-daemonsets".to_owned()),
-            self.deletes_empty_dirs(cluster).then(|| "--delete-emptydir-data".to_owned()),
-            self.pods().any(|pod| cluster.pod(pod).owner.is_none()).then(|| "--force".to_owned()),
-            self.first.by_delete.then(|| "--disable-eviction".to_owned()),
-            self.first.grace.map(|grace| format!("--grace-period={}", grace.0 / 1000)),
-        ];
+        let options = DrainOptions {
+            ignore_daemon_sets: true,
+            delete_empty_dir_data: self.deletes_empty_dirs(cluster),
+            force: self.pods().any(|pod| cluster.pod(pod).owner.is_none()),
+            disable_eviction: self.first.by_delete,
+            grace: self.first.grace,
+            ..DrainOptions::default()
+        };
         let is_whole = expected.iter().all(|pod| self.has_accepted(*pod) || self.refused.contains_key(pod));
-        is_whole.then(|| format!("kubectl drain {} {}", quoted(node), flags.into_iter().flatten().join(" ")))
+        is_whole.then(|| (Target::nodes(vec![*node]), options))
     }
 
-    /// The line that removes one pod, and does not wait.
-    pub fn single(&self, cluster: &Cluster, pod: PodId) -> String {
-        if !self.first.by_delete {
-            return format!("# rehearse: evict {}", quoted(&cluster.pod_name(pod)));
+    /// The request that removes one pod, and does not wait.
+    pub fn single(&self, cluster: &Cluster, pod: PodId) -> Request {
+        let namespace = cluster.shape_of(pod).namespace;
+        let name = cluster.pod(pod).name;
+        if self.first.by_delete {
+            Request::delete_without_waiting(Target::object(Kind::Pod, namespace, name), self.first.grace)
+        } else {
+            Request::Evict(vec![(namespace, name)])
         }
-        let grace = match self.first.grace {
-            Some(Millis::ZERO) => " --grace-period=0 --force".to_owned(),
-            Some(grace) => format!(" --grace-period={}", grace.0 / 1000),
-            None => String::new(),
-        };
-        let (namespace, name) = (cluster.shape_of(pod).namespace, cluster.pod(pod).name);
-        format!("kubectl -n {} delete pod {}{grace} --wait=false", quoted(&namespace), quoted(&name))
     }
 }

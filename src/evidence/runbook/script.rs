@@ -3,14 +3,17 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::commands::{printable, quoted};
 use super::drain::{RETRY, Removals};
-use super::{Act, CORDON, Deed, Deeds, TAINT, Work};
-use crate::journal::{Event, Journal, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
+use super::{RecoveredStep, RecoveredSteps, Work};
+use crate::journal::{
+    Connection, Event, Journal, Location, Origin, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod,
+};
 use crate::model::{Cluster, ControllerRules, Id, Millis, PodId, utc};
+use crate::plan::{CommandLine, Request, Spelling, Target};
 
 const HEAD: &str = "#!/usr/bin/env bash\n# Recovered from evidence by `rehearse reconstruct`. Times are UTC.\n";
 
+/// A recovered plan, as text and as steps.
 pub(in crate::evidence) struct Runbook {
     pub text: String,
     pub steps: Vec<Step>,
@@ -18,6 +21,7 @@ pub(in crate::evidence) struct Runbook {
     pub unnameable: Vec<PodId>,
 }
 
+/// A [`Runbook`] that is being written.
 struct Writer<'a> {
     before: &'a Cluster,
     after: &'a Cluster,
@@ -29,7 +33,12 @@ struct Writer<'a> {
     clock: Millis,
 }
 
-pub(in crate::evidence) fn write(deeds: &Deeds, clusters: [&Cluster; 2], journal: &Journal, ended: Millis) -> Runbook {
+pub(in crate::evidence) fn write(
+    steps: &RecoveredSteps,
+    clusters: [&Cluster; 2],
+    journal: &Journal,
+    ended: Millis,
+) -> Runbook {
     let gone = journal
         .iter()
         .filter_map(|(_, entry)| if let Event::PodGone(pod) = entry.event { Some((pod, entry.at)) } else { None });
@@ -44,8 +53,8 @@ pub(in crate::evidence) fn write(deeds: &Deeds, clusters: [&Cluster; 2], journal
         lines: HEAD.lines().count(),
         clock: Millis::ZERO,
     };
-    for (position, deed) in deeds.0.iter().enumerate() {
-        writer.deed(deed, deeds.0.get(position + 1));
+    for (position, recovered) in steps.0.iter().enumerate() {
+        writer.step(recovered, steps.0.get(position + 1));
     }
     // Rounded up, so that a rehearsal to the plan's end takes in the last thing that happened.
     writer.sleep_until(ended + Millis(499));
@@ -53,127 +62,193 @@ pub(in crate::evidence) fn write(deeds: &Deeds, clusters: [&Cluster; 2], journal
 }
 
 impl Writer<'_> {
-    /// Returns the number of its first line.
-    fn line(&mut self, text: &str) -> usize {
+    /// Returns where its first line stands.
+    fn line(&mut self, text: &str) -> Origin {
         self.runbook.text.extend([text, "\n"]);
         let first = self.lines + 1;
         self.lines += text.lines().count().max(1);
-        first
+        Origin::Plan(Location { file: "the recovered plan".into(), line: first })
     }
 
     fn sleep_until(&mut self, at: Millis) {
         let seconds = ((at - self.clock).0 + 500) / 1000;
         if seconds > 0 {
-            self.line(&format!("sleep {seconds}"));
+            self.line(&script(&Request::Sleep(Millis::seconds(seconds))));
             self.clock = self.clock + Millis::seconds(seconds);
         }
     }
 
-    fn deed(&mut self, deed: &Deed, next: Option<&Deed>) {
-        self.sleep_until(deed.started);
-        let time = utc(self.before.origin.taken_at.unwrap_or_default() + deed.started);
-        let by = deed.actor.map(|actor| format!(" by {}", printable(&actor))).unwrap_or_default();
+    fn step(&mut self, recovered: &RecoveredStep, next: Option<&RecoveredStep>) {
+        self.sleep_until(recovered.started);
+        let time = utc(self.before.origin.taken_at.unwrap_or_default() + recovered.started);
+        let by = recovered.actor.map(|actor| format!(" by {}", printable(&actor))).unwrap_or_default();
         self.line("");
         self.line(&format!("# {time}{by}"));
-        let mut step = Step {
-            kind: StepKind::Kubectl,
-            command: String::new(),
-            line: 0,
-            started: deed.started,
-            finished: Some(deed.latest),
-            status: StepStatus::Ok,
-            handled: false,
-            errors: Vec::new(),
-            notes: Vec::new(),
-        };
-        let script = match &deed.work {
-            Work::Simple(Act::OnNodes { verb, nodes, arguments }) => {
-                step.kind = if *verb == TAINT { StepKind::Taint } else { StepKind::Kubectl };
-                format!("{verb} {} {arguments}", nodes.iter().map(|node| quoted(node)).join(" ")).trim_end().to_owned()
+        let step = match &recovered.work {
+            Work::Request(request) => self.request(recovered, request),
+            Work::Unseen(what) => {
+                let comment = format!("# Unknown: {}", printable(what));
+                finished_step(recovered, StepKind::Kubectl, self.line(&comment), comment)
             }
-            Work::Simple(Act::Command { kind, shown, script }) => {
-                step.kind = *kind;
-                step.command.clone_from(shown);
-                script.clone()
-            }
-            Work::Simple(Act::Unseen(what)) => format!("# Unknown: {}", printable(what)),
-            Work::Simple(Act::Attempt(_)) => String::new(),
             Work::Removals(removals) => match removals.as_drain(self.after) {
-                Some(drain) => self.drain(drain, (deed, next), removals, &mut step),
-                None => {
-                    self.singles(removals, next, &mut step);
-                    return self.runbook.steps.push(step);
+                Some((nodes, mut options)) => {
+                    let end = self.drain_end(recovered, next, removals);
+                    options.timeout = end.timeout;
+                    let step = self.request(recovered, &Request::Drain { nodes, options });
+                    Step { finished: end.finished, status: end.status, notes: end.notes, ..step }
                 }
+                None => self.singles(recovered, next, removals),
             },
         };
-        step.line = self.line(&script);
-        if step.command.is_empty() {
-            step.command = script;
-        }
         self.runbook.steps.push(step);
     }
 
+    fn request(&mut self, recovered: &RecoveredStep, request: &Request) -> Step {
+        finished_step(recovered, request.step_kind(), self.line(&script(request)), without_body(request))
+    }
+
     /// No log shows kubectl's exit. It gave up if pods were still held when it fell silent or its user went on.
-    fn drain(
-        &mut self,
-        drain: String,
-        (deed, next): (&Deed, Option<&Deed>),
-        removals: &Removals,
-        step: &mut Step,
-    ) -> String {
-        step.kind = StepKind::Drain;
+    fn drain_end(&mut self, recovered: &RecoveredStep, next: Option<&RecoveredStep>, removals: &Removals) -> DrainEnd {
         let mut stuck = removals.refusals();
         let last_gone = removals.accepted.iter().filter_map(|(_, pod)| self.gone.get(pod)).max();
-        let done = last_gone.map_or(deed.latest, |at| deed.latest.max(*at));
-        let moved_on = next.filter(|next| next.actor == deed.actor).map(|next| next.started);
+        let done = last_gone.map_or(recovered.latest, |at| recovered.latest.max(*at));
+        let moved_on = next.filter(|next| next.actor == recovered.actor).map(|next| next.started);
         let on_dead_node = removals.node().is_some_and(|node| self.after.node(node).down);
         let lingers =
             |pod: &PodId| self.gone.get(pod).is_none_or(|gone| on_dead_node && moved_on.is_some_and(|at| at <= *gone));
         let lingering = removals.accepted.iter().map(|(_, pod)| *pod).filter(lingers);
-        let fell_silent = !stuck.is_empty() && self.ended - deed.latest > RETRY;
+        let fell_silent = !stuck.is_empty() && self.ended - recovered.latest > RETRY;
         stuck.extend(lingering.map(|pod| StuckPod { pod, why: Stuck::Terminating }));
-        step.notes.extend(removals.deletes_empty_dirs(self.after).then_some(StepNote::EmptyDirAccepted));
+        let mut notes = Vec::from_iter(removals.deletes_empty_dirs(self.after).then_some(StepNote::EmptyDirAccepted));
         let Some(node) = removals.node().filter(|_| !stuck.is_empty()) else {
-            (step.finished, self.clock) = (Some(done), self.clock + (done - deed.started));
-            return drain;
+            self.clock = self.clock + (done - recovered.started);
+            return DrainEnd { finished: Some(done), status: StepStatus::Ok, notes, timeout: None };
         };
-        step.notes.push(StepNote::DrainStuck { node, pods: stuck });
-        let silence = fell_silent.then_some(deed.latest + Millis::seconds(1));
-        step.finished = silence.into_iter().chain(next.map(|next| next.started.max(deed.latest))).min();
-        step.status = if step.finished.is_some() { StepStatus::Failed } else { StepStatus::Blocked };
-        let seconds = ((step.finished.unwrap_or(self.ended) - deed.started).0 + 999) / 1000;
+        notes.push(StepNote::DrainStuck { node, pods: stuck });
+        let silence = fell_silent.then_some(recovered.latest + Millis::seconds(1));
+        let finished = silence.into_iter().chain(next.map(|next| next.started.max(recovered.latest))).min();
+        let status = if finished.is_some() { StepStatus::Failed } else { StepStatus::Blocked };
+        let seconds = ((finished.unwrap_or(self.ended) - recovered.started).0 + 999) / 1000;
         self.clock = self.clock + Millis::seconds(seconds);
         // One that outlasts the record is ended with it, so that the plan does no more than is known to have been done.
-        format!("{drain} --timeout={}s", seconds.max(1))
+        DrainEnd { finished, status, notes, timeout: Some(Millis::seconds(seconds.max(1))) }
     }
 
-    fn singles(&mut self, removals: &Removals, next: Option<&Deed>, step: &mut Step) {
-        let mut commands = Vec::new();
+    /// One step of several lines, which stands at the first of them.
+    fn singles(&mut self, recovered: &RecoveredStep, next: Option<&RecoveredStep>, removals: &Removals) -> Step {
+        let mut lines = Vec::new();
         if let Some(node) = removals.node().filter(|_| removals.cordons) {
-            commands.push(format!("{CORDON} {}", quoted(&self.after.node(node).name)));
-            step.line = self.line(&commands.concat());
+            let nodes = Target::nodes(vec![self.after.node(node).name]);
+            let command = script(&Request::Cordon { nodes, unschedulable: true });
+            lines.push((self.line(&command), command));
         }
         for &(at, pod) in &removals.accepted {
             self.sleep_until(next.map_or(at, |next| at.min(next.started)));
-            let command = removals.single(self.after, pod);
+            let command = script(&removals.single(self.after, pod));
             let owner = self.after.pod(pod).owner.map(|owner| self.after.controller(owner).rules());
             let is_named =
                 pod.index() < self.before.pods().len() || matches!(owner, None | Some(ControllerRules::StatefulSet(_)));
             self.runbook.unnameable.extend((!is_named).then_some(pod));
-            let line = self.line(&if is_named {
-                command.clone()
-            } else {
-                format!("# Its name is new in each run: {command}")
-            });
-            step.line = if step.line == 0 { line } else { step.line };
-            commands.push(command);
+            let excuse = if is_named { "" } else { "# Its name is new in each run: " };
+            lines.push((self.line(&format!("{excuse}{command}")), command));
         }
         for held in removals.refusals() {
             let refusal = format!("the eviction of {} was refused", printable(&self.after.pod_name(held.pod)));
-            let line = self.line(&format!("# Left out: {refusal}"));
-            step.line = if step.line == 0 { line } else { step.line };
-            commands.push(format!("# {refusal}"));
+            lines.push((self.line(&format!("# Left out: {refusal}")), format!("# {refusal}")));
         }
-        step.command = commands.join("; ");
+        let origin = lines.first().map_or_else(|| self.line(""), |(origin, _)| *origin);
+        finished_step(recovered, StepKind::Kubectl, origin, lines.iter().map(|(_, command)| command).join("; "))
+    }
+}
+
+/// How a recovered drain ended.
+struct DrainEnd {
+    finished: Option<Millis>,
+    status: StepStatus,
+    notes: Vec<StepNote>,
+    /// What makes a rehearsal of it give up at the same time.
+    timeout: Option<Millis>,
+}
+
+fn finished_step(recovered: &RecoveredStep, kind: StepKind, origin: Origin, command: String) -> Step {
+    Step {
+        kind,
+        command,
+        origin,
+        started: recovered.started,
+        finished: Some(recovered.latest),
+        status: StepStatus::Ok,
+        handled: false,
+        errors: Vec::new(),
+        notes: Vec::new(),
+    }
+}
+
+/// No quoting keeps a line break inside a comment, so control characters never reach the script.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+fn command(request: &Request) -> CommandLine {
+    let mut command = request.command(Spelling::KindThenName);
+    for word in &mut command.words {
+        *word = printable(word);
+    }
+    command
+}
+
+fn script(request: &Request) -> String {
+    command(request).script(&Connection::default())
+}
+
+/// The command as a report shows it. A manifest or a patch can hold secrets, and so stays out.
+fn without_body(request: &Request) -> String {
+    let mut command = command(request);
+    command.input.clear();
+    let note = match request {
+        Request::Apply { manifests, .. } => {
+            let names =
+                manifests.iter().flat_map(|it| [&it["kind"], &it["metadata"]["namespace"], &it["metadata"]["name"]]);
+            format!(" ({})", names.filter_map(|name| name.as_str()).join("/"))
+        }
+        Request::Patch { .. } => {
+            command.words.pop();
+            " ...".to_owned()
+        }
+        _ => String::new(),
+    };
+    command.script(&Connection::default()) + &note
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::model::Kind;
+    use crate::plan::Patch;
+
+    #[test]
+    fn a_name_is_quoted_unless_the_shell_would_leave_it_alone() {
+        for (name, expected) in [
+            ("gpu-1.example", "gpu-1.example"),
+            ("a/b=c:NoExecute", "a/b=c:NoExecute"),
+            ("", "''"),
+            ("$(reboot)", "'$(reboot)'"),
+            ("it's *", r"'it'\''s *'"),
+            ("a\nreboot", "'a\u{fffd}reboot'"),
+        ] {
+            let request = Request::NodeDown(Target::nodes(vec![name.into()]));
+            assert_eq!(script(&request), format!("# rehearse: node-down {expected}"));
+        }
+    }
+
+    #[test]
+    fn a_report_is_not_shown_a_body() {
+        let target = Target::object(Kind::Deployment, "shop".into(), "web".into());
+        let patch = Request::Patch { target, patch: Patch::Json(json!(["secret"])) };
+        assert_eq!(without_body(&patch), "kubectl -n shop patch deployment web --type=json -p ...");
+        let manifests = [json!({"kind": "Node", "metadata": {"name": "a"}, "spec": "secret"})].into();
+        assert_eq!(without_body(&Request::Apply { manifests, create_only: false }), "kubectl apply -f - (Node/a)");
     }
 }

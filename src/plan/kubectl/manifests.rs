@@ -6,7 +6,7 @@ use super::targets::targets_in;
 use super::{Command, Outcome, Problem};
 use crate::model::{Kind, Labels, Millis, Name};
 use crate::plan::error::STAND_IN_ADVICE;
-use crate::plan::{Cascade, Patch, Request, limits, unknown};
+use crate::plan::{Cascade, Patch, Request, limits, patch, unknown};
 
 /// `None` too for a custom resource that shares a built-in kind's name.
 pub(super) fn kind_of(manifest: &Value) -> Option<Kind> {
@@ -154,7 +154,7 @@ pub(super) fn patch(command: &mut Command) -> Outcome {
     };
     let body = patch_body(command, unknown::exact(&text)?)?;
     let patch = match kind.as_str() {
-        "json" => Patch::Json(serde_json::from_value(body).map_err(|error| format!("this is no JSON patch: {error}"))?),
+        "json" => patch::operations(&body).map(|_| Patch::Json(body))?,
         _ if !body.is_object() => return Err("a list of operations needs --type=json".to_owned().into()),
         "merge" => Patch::Merge(body),
         _ => Patch::Strategic(body),

@@ -16,7 +16,6 @@ mod verbs;
 use serde_json::Value;
 
 pub(super) use get::Listing;
-pub(super) use targets::everything;
 pub(super) use verbs::without_adm;
 
 use super::{DryRun, Request, unknown};

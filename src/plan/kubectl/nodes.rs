@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::targets::{everything, kind_named};
+use super::targets::kind_named;
 use super::{Command, Outcome, Problem};
 use crate::model::{Effect, Kind, Millis, Name, Taint, syntax};
 use crate::plan::{DrainOptions, Request, Target, unknown};
@@ -66,7 +66,7 @@ pub(super) fn taint(command: &mut Command) -> Outcome {
             return Err(Problem::Refused("setting 'all' parameter with a non empty selector is prohibited".into()));
         }
         // kubectl passes over any names given beside --all or a selector.
-        (true, None) => everything(Kind::Node),
+        (true, None) => Target::all(Kind::Node),
         (false, Some(_)) => nodes(command, &[])?,
         (false, None) => nodes(command, names)?,
     };
@@ -102,7 +102,7 @@ fn nodes(command: &Command, words: &[String]) -> Outcome<Target> {
         None if word.is_empty() => Err(Problem::Incomplete("resource name may not be empty".to_owned())),
         None => Ok(Name::from(word)),
     });
-    Ok(Target { names: names.try_collect()?, selector, ..everything(Kind::Node) })
+    Ok(Target { names: names.try_collect()?, selector, ..Target::all(Kind::Node) })
 }
 
 pub(super) fn cordon(command: &mut Command, unschedulable: bool) -> Outcome {

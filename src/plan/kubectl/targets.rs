@@ -6,17 +6,12 @@ use super::{Command, Invocation, Outcome, Problem};
 use crate::model::{KINDS, Kind, Name, Operator, Selector, syntax};
 use crate::plan::error::suggestion;
 use crate::plan::{Request, Target};
+use crate::util::suggest::slips;
 
 /// The error is the name of a kind that the model does not hold.
 pub(super) type Found = Result<Target, String>;
 
 const ALL_CATEGORY: &str = "pods,rc,services,daemonsets,deployments,replicasets,statefulsets,hpa,cronjobs,jobs";
-
-/// Every object of a kind, in every namespace.
-pub(in crate::plan) fn everything(kind: Kind) -> Target {
-    let (selector, fields) = <(Selector, Selector)>::default();
-    Target { kind, namespace: None, names: Vec::new(), selector, fields, ignore_not_found: false }
-}
 
 /// Reads `deploy`, `Deployment`, `deployments.apps` and `deployments.v1.apps`.
 pub(super) fn kind_named(written: &str) -> Option<Kind> {
@@ -37,8 +32,7 @@ fn resolve(written: &str) -> Outcome<Result<Kind, String>> {
         return Ok(Ok(kind));
     }
     let spellings = || KINDS.iter().flat_map(|names| [names.name, names.plural]).chain(["deploy"]);
-    let lower = written.to_lowercase();
-    if lower.is_empty() || spellings().any(|known| strsim::osa_distance(&known.to_lowercase(), &lower) == 1) {
+    if written.is_empty() || spellings().any(|known| slips(known, written) == 1) {
         return Err(format!(
             "there is no resource type `{written}`{}",
             suggestion(written, spellings()).to_lowercase()
@@ -134,7 +128,7 @@ pub(super) fn targets_in(manifests: &[Value], ignore_not_found: bool) -> Vec<Fou
             namespace: text("namespace").filter(|_| kind.names().namespaced),
             names: vec![text("name").unwrap_or_default()],
             ignore_not_found,
-            ..everything(kind)
+            ..Target::all(kind)
         });
         push_merged(&mut found, target.ok_or_else(|| manifest["kind"].as_str().unwrap_or_default().to_owned()));
     }

@@ -17,7 +17,9 @@ pub(crate) fn apply(object: &mut Value, patch: &Patch) -> Result<(), String> {
     match patch {
         Patch::Strategic(patch) => strategic::merge_object(&mut patched, patch)?,
         Patch::Merge(patch) => json_patch::merge(&mut patched, patch),
-        Patch::Json(patch) => json_patch::patch(&mut patched, patch).map_err(|error| error.to_string())?,
+        Patch::Json(patch) => {
+            json_patch::patch(&mut patched, &operations(patch)?).map_err(|error| error.to_string())?
+        }
         Patch::Containers { names, change } => patch_containers(&mut patched, names, change)?,
     }
     for field in ["/kind", "/metadata/name", "/metadata/namespace"] {
@@ -28,6 +30,11 @@ pub(crate) fn apply(object: &mut Value, patch: &Patch) -> Result<(), String> {
     keep_equivalent_template(&mut patched, object);
     *object = patched;
     Ok(())
+}
+
+/// Reads the body of a JSON patch.
+pub(super) fn operations(body: &Value) -> Result<json_patch::Patch, String> {
+    serde_json::from_value(body.clone()).map_err(|error| format!("this is no JSON patch: {error}"))
 }
 
 fn patch_containers(object: &mut Value, names: &str, change: &Value) -> Result<(), String> {

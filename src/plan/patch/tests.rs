@@ -55,7 +55,7 @@ fn a_strategic_patch_merges_keyed_lists_and_replaces_the_others() {
 fn a_refused_patch_changes_nothing() {
     let operations = json!([{"op": "add", "path": "/x", "value": 1}, {"op": "remove", "path": "/spec/absent"}]);
     let patches = [
-        Patch::Json(serde_json::from_value(operations).unwrap()),
+        Patch::Json(operations),
         Patch::Strategic(json!({"spec": {"template": {"spec": {"containers": [{"image": "nameless"}]}}}})),
         Patch::Merge(json!({"metadata": {"name": "other"}})),
     ];

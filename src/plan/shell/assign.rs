@@ -44,7 +44,7 @@ impl Interpreter {
     fn given_for(&mut self, assignment: &Assignment) -> Option<String> {
         let is_whole =
             !assignment.append && assignment.index.is_none() && !matches!(assignment.value, Assigned::Nothing);
-        let given = self.plan.overrides.get(&assignment.name).filter(|_| is_whole)?;
+        let given = self.overrides.get(&assignment.name).filter(|_| is_whole)?;
         let this = Some(std::ptr::from_ref(assignment).addr());
         let is_first = *self.first_assignments.entry(assignment.name.clone()).or_insert(this) == this;
         let reads_given = assignment.reads_itself && self.shell.get(&assignment.name).is_some();

@@ -6,11 +6,11 @@ use serde_json::Value;
 use super::frame::{Context, Frame};
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Step, UNKNOWN_STATUS};
-use crate::journal::StepKind;
-use crate::plan::error::Fault;
+use crate::journal::{Location, Origin, StepKind};
 use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
+use crate::plan::print::shown_words;
 use crate::plan::syntax::{Form, StandIn, Word};
-use crate::plan::{Call, PlanError, Reply, Request, SkippedChange, directive, quoted, unknown};
+use crate::plan::{Call, Reply, Request, SkippedChange, directive, unknown};
 
 /// The exit status of `timeout` when it has killed its command.
 const TIMED_OUT: i32 = 124;
@@ -28,18 +28,7 @@ pub(super) struct Calls {
     objects: Vec<Value>,
 }
 
-/// As a command is shown in a report: quoted only where a word's bounds would be lost.
-fn joined(words: &[String]) -> String {
-    let needs_quotes = |word: &str| word.is_empty() || word.contains(char::is_whitespace);
-    words.iter().map(|word| if needs_quotes(word) { quoted(word) } else { word.clone() }).join(" ")
-}
-
 impl Interpreter {
-    /// For a call that the cluster shows to be bad input.
-    pub(crate) fn refusal(&self, call: &Call, message: String) -> PlanError {
-        self.plan.error(Fault { line: call.line, message })
-    }
-
     fn begin_calls(&mut self, text: &str, invocation: Invocation, skips: Option<SkippedChange>, context: Context) {
         let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
         let calls =
@@ -49,19 +38,18 @@ impl Interpreter {
 
     /// A step that prints nothing.
     pub(super) fn call(&mut self, text: String, request: Request, context: Context) {
-        let changes = !matches!(request, Request::Sleep(_) | Request::Refused(_) | Request::EndlessLoop);
-        let kind = match request {
-            Request::Sleep(_) => StepKind::Sleep,
-            Request::Refused(_) | Request::EndlessLoop => StepKind::Shell,
-            _ => StepKind::Directive,
+        let invocation = Invocation {
+            kind: request.step_kind(),
+            output: Output::Text(String::new()),
+            changes: request.changes(),
+            ..request.into()
         };
-        let invocation = Invocation { kind, output: Output::Text(String::new()), changes, ..request.into() };
         self.begin_calls(&text, invocation, None, context);
     }
 
     pub(super) fn accept(&mut self, mut reply: Reply) {
-        let Some(Frame::Calls(calls)) = self.stack.last_mut() else { return };
         self.now = self.now.max(reply.now);
+        let Some(Frame::Calls(calls)) = self.stack.last_mut() else { return };
         calls.failed |= !reply.succeeded;
         calls.objects.append(&mut reply.objects);
         self.failure_reported =
@@ -77,8 +65,8 @@ impl Interpreter {
         let call = Call {
             text: calls.text.clone(),
             kind: calls.invocation.kind,
-            kubectl: self.client.command(self.plan.text()),
-            line: calls.line,
+            connection: self.client.connection(&self.script.text),
+            origin: Origin::Plan(Location { file: self.script.file, line: calls.line }),
             handled: calls.context.handled,
             dry_run: calls.invocation.dry_run,
             changes: calls.invocation.changes,
@@ -137,7 +125,7 @@ impl Interpreter {
         self.note_client(&invocation)?;
         self.namespace = invocation.new_namespace.unwrap_or(self.namespace);
         self.spent.kubectl_calls += 1;
-        self.begin_calls(&format!("kubectl {}", joined(&kubectl::without_adm(&words))), invocation, None, context);
+        self.begin_calls(&format!("kubectl {}", shown_words(&kubectl::without_adm(&words))), invocation, None, context);
         Ok(())
     }
 
@@ -146,7 +134,7 @@ impl Interpreter {
         let request = directive::request(&words)?;
         // To bash it is a comment, so `$?` is left as it was.
         self.stack.push(Frame::SetStatus(self.status));
-        self.call(format!("# rehearse: {}", joined(&words)), request, context.unhandled());
+        self.call(format!("# rehearse: {}", shown_words(&words)), request, context.unhandled());
         Ok(())
     }
 
@@ -159,7 +147,7 @@ impl Interpreter {
         let expanded = match &command.form {
             Form::Simple(_, words) => {
                 let shell = self.shell.clone();
-                let expanded = self.fields(words).ok().map(|words| joined(&words));
+                let expanded = self.fields(words).ok().map(|words| shown_words(&words));
                 self.shell = shell;
                 expanded
             }
@@ -170,7 +158,7 @@ impl Interpreter {
         for name in &stand_in.assigns {
             self.shell.set_array(name, [unknown::TEXT.to_owned()]);
         }
-        let skips = self.changes().and_then(|changes| changes.skipped_in(&stand_in.command));
+        let skips = self.changes().skipped_in(&stand_in.command);
         self.begin_calls(&text, Invocation { kind, ..Request::StandIn(stand_in.time).into() }, skips, context);
     }
 }
@@ -186,6 +174,6 @@ impl Sources for Interpreter {
     }
 
     fn documents(&mut self, text: &str, origin: &str) -> Result<Vec<Value>, Problem> {
-        Ok(self.plan.files()?.documents(text, origin)?)
+        Ok(self.script.files.documents(text, origin)?)
     }
 }

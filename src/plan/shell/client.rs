@@ -1,41 +1,60 @@
 //! How the plan's kubectl reaches its cluster, so that commands written for a fix or a rollback reach the same one.
 
-use itertools::Itertools;
-
 use super::Interpreter;
 use super::state::FIRST;
 use super::streams::PLAN_FOLDER;
+use crate::journal::Connection;
 use crate::plan::kubectl::Invocation;
+use crate::plan::print::shown_words;
 use crate::plan::{quoted, unknown};
 
+/// What the script's kubectl commands have said about the way to their cluster.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Client {
     context: Option<String>,
-    /// `KUBECONFIG=...` and the connection's other flags, as shell words.
+    /// `KUBECONFIG=...`, as a shell word.
     environment: Option<String>,
-    flags: Vec<String>,
+    /// The connection's other flags, with their values.
+    flags: Vec<(&'static str, String)>,
     /// They are those of the first command that changes the cluster.
     is_settled: bool,
 }
 
 impl Client {
-    /// The words that go before a verb.
-    pub fn command(&self, plan: &str) -> String {
-        let context = self.context.as_ref().map(|context| format!("--context {}", word(context, plan)));
-        let program = self.environment.iter().map(String::as_str).chain(["kubectl"]);
-        program.chain(context.as_deref()).chain(self.flags.iter().map(String::as_str)).join(" ")
+    pub fn connection(&self, plan: &str) -> Connection {
+        let mut connection = Connection::default();
+        if let Some(environment) = &self.environment {
+            connection.script = format!("{environment} {}", connection.script);
+        }
+        let context = self.context.iter().map(|context| ("context", context));
+        for (flag, value) in context.chain(self.flags.iter().map(|(flag, value)| (*flag, value))) {
+            let shown = match below_home(value, plan) {
+                Some(path) => visible(&format!("{}{path}", unknown::WORD)),
+                None => visible(value),
+            };
+            connection.script += &format!(" --{flag} {}", word(value, plan));
+            connection.shown += &format!(" --{flag} {}", shown_words(&[shown]));
+        }
+        connection
     }
+}
+
+fn below_home<'a>(value: &'a str, plan: &str) -> Option<&'a str> {
+    let reads_home = || plan.contains("$HOME") || plan.contains("${HOME}");
+    let path = value.strip_prefix('~').or_else(|| value.strip_prefix(unknown::WORD).filter(|_| reads_home()));
+    path.filter(|path| path.starts_with('/'))
+}
+
+fn visible(value: &str) -> String {
+    unknown::shown(&value.replace(&format!("{PLAN_FOLDER}/"), ""))
 }
 
 /// The home folder is left to the shell. Any other unknown part is shown as such, so that the command fails
 /// and does not fall back on the default cluster.
 fn word(value: &str, plan: &str) -> String {
-    let reads_home = || plan.contains("$HOME") || plan.contains("${HOME}");
-    let below_home = value.strip_prefix('~').or(value.strip_prefix(unknown::WORD).filter(|_| reads_home()));
-    let shown = |text: &str| quoted(&unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), "")));
-    match below_home.filter(|path| path.starts_with('/')) {
-        Some(path) => format!("\"$HOME\"{}", shown(path)),
-        None => shown(value),
+    match below_home(value, plan) {
+        Some(path) => format!("\"$HOME\"{}", quoted(&visible(path))),
+        None => quoted(&visible(value)),
     }
 }
 
@@ -52,15 +71,14 @@ impl Interpreter {
         if self.client.is_settled {
             return Ok(());
         }
-        let plan = self.plan.text();
+        let plan = &self.script.text;
         let is_default = || ["${KUBECONFIG:-", "${KUBECONFIG:=", "${KUBECONFIG-"].iter().any(|it| plan.contains(it));
         let files = self.lookup("KUBECONFIG", &FIRST).filter(|files| !files.is_empty()).map(|it| word(&it, plan));
         self.client.environment = files.map(|files| match is_default() {
             true => format!("KUBECONFIG=${{KUBECONFIG:-{files}}}"),
             false => format!("KUBECONFIG={files}"),
         });
-        self.client.flags =
-            invocation.connection.iter().map(|(flag, value)| format!("--{flag} {}", word(value, plan))).collect();
+        self.client.flags.clone_from(&invocation.connection);
         self.client.is_settled = invocation.changes;
         Ok(())
     }

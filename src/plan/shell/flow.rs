@@ -71,7 +71,7 @@ impl Interpreter {
         Ok(())
     }
 
-    pub(super) fn resume(&mut self, frame: Frame) -> Result<(), String> {
+    pub(super) fn take_up(&mut self, frame: Frame) -> Result<(), String> {
         match frame {
             Frame::Check(line) => self.check_status(line)?,
             Frame::Continue(command, done, context) => self.continue_list(&command, done, context)?,
@@ -245,7 +245,7 @@ impl Interpreter {
         self.streams.connect(1, capture);
     }
 
-    fn enter_subshell(&mut self) {
+    pub(super) fn enter_subshell(&mut self) {
         self.stack.push(Frame::Redirected(self.streams.descriptors()));
         self.stack.push(Frame::Subshell(Box::new(self.shell.clone())));
         self.shell.exit_trap = None;

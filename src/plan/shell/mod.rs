@@ -14,6 +14,7 @@ mod leave;
 mod parameter;
 mod printf;
 mod read;
+mod script;
 mod state;
 mod streams;
 mod untried;
@@ -21,15 +22,17 @@ mod utilities;
 mod xargs;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub(super) use builtins::{builtin_names, check_builtin};
 pub(super) use parameter::is_provided;
+pub(super) use script::{Script, with_shebang_options};
 pub(super) use utilities::sleep_time;
 pub(super) use xargs::Xargs;
 
-use super::error::Fault;
 use super::syntax::Node;
-use super::{Call, Plan, PlanError, Reply, limits};
+use super::{Call, JobId, PlanError, Program, Reply, Yield, limits};
+use crate::journal::Untried;
 use crate::model::{Millis, Name};
 use client::Client;
 use frame::{Context, Frame};
@@ -40,9 +43,20 @@ use untried::Lookups;
 /// The exit status of a command whose outcome the rehearsal cannot know.
 const UNKNOWN_STATUS: i32 = -1;
 
+/// What a script runs inside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Enclosure {
+    None,
+    /// Something follows the script, so its `exit` gives nothing up and is no step.
+    Subshell,
+}
+
+/// The program that runs a shell script. It has one job.
 #[derive(Clone, Debug)]
-pub(crate) struct Interpreter {
-    plan: Plan,
+pub(super) struct Interpreter {
+    script: Arc<Script>,
+    /// The values that the user gives the script's variables.
+    overrides: BTreeMap<String, String>,
     stack: Vec<Frame>,
     shell: Shell,
     streams: Streams,
@@ -86,12 +100,42 @@ impl From<String> for Stop {
 
 type Step<T = ()> = Result<T, Stop>;
 
+impl Program for Interpreter {
+    fn resume(&mut self, _: JobId, reply: Reply) -> Result<Yield, PlanError> {
+        self.accept(reply);
+        while let Some(frame) = self.stack.pop() {
+            match self.advance(frame) {
+                Ok(None) => {}
+                Ok(Some(call)) => return Ok(Yield::Call(Box::new(call))),
+                Err(message) => {
+                    self.stack.clear();
+                    return Err(self.script.error(self.line, message));
+                }
+            }
+        }
+        Ok(Yield::Done)
+    }
+
+    fn refusal(&self, _: JobId, call: &Call, message: String) -> PlanError {
+        self.script.error(call.origin.line(), message)
+    }
+
+    fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
+        self.changes_not_reached(any_carried_out)
+    }
+
+    fn fork(&self) -> Box<dyn Program> {
+        Box::new(self.clone())
+    }
+}
+
 impl Interpreter {
-    pub fn new(plan: &Plan) -> Self {
+    pub fn new(script: &Arc<Script>, overrides: &BTreeMap<String, String>, enclosure: Enclosure) -> Self {
         let mut interpreter = Self {
-            plan: plan.clone(),
+            script: script.clone(),
+            overrides: overrides.clone(),
             stack: vec![Frame::End],
-            shell: Shell::with_variables(&plan.overrides),
+            shell: Shell::with_variables(overrides),
             streams: Streams::default(),
             status: 0,
             line: 1,
@@ -105,33 +149,18 @@ impl Interpreter {
             first_assignments: BTreeMap::new(),
             spent: Spent::default(),
         };
-        if let Some(script) = &plan.script {
-            interpreter.schedule(&script.tree, Context::default());
+        if enclosure == Enclosure::Subshell {
+            interpreter.enter_subshell();
         }
+        interpreter.schedule(&script.tree, Context::default());
         interpreter
-    }
-
-    /// Runs on to the next call, given the reply to the last. `None` once the plan has ended.
-    pub fn next(&mut self, previous: Reply) -> Result<Option<Call>, PlanError> {
-        self.accept(previous);
-        while let Some(frame) = self.stack.pop() {
-            match self.advance(frame) {
-                Ok(None) => {}
-                Ok(call) => return Ok(call),
-                Err(message) => {
-                    self.stack.clear();
-                    return Err(self.plan.error(Fault { line: self.line, message }));
-                }
-            }
-        }
-        Ok(None)
     }
 
     fn advance(&mut self, frame: Frame) -> Result<Option<Call>, String> {
         match frame {
             Frame::Calls(calls) => return self.continue_calls(calls),
             Frame::Run(command, context) => self.try_run(command, context)?,
-            frame => self.resume(frame)?,
+            frame => self.take_up(frame)?,
         }
         Ok(None)
     }

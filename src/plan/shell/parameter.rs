@@ -61,8 +61,11 @@ impl Interpreter {
 
     /// An unset variable of the script's own is empty, as in bash. Any other would be the operator's to set.
     pub(super) fn require_own(&self, name: &str) -> Result<(), String> {
-        let is_own =
-            if is_name(name) { self.plan.assigns(name) || is_provided(name) } else { self.shell.arguments.is_some() };
+        let is_own = if is_name(name) {
+            self.script.assigned.contains(name) || is_provided(name)
+        } else {
+            self.shell.arguments.is_some()
+        };
         if is_own { Ok(()) } else { Err(check::not_set(name)) }
     }
 
@@ -117,7 +120,7 @@ impl Interpreter {
         };
         let values = match (operation, found) {
             (Operation::Default { sign, or_empty, word }, found) => {
-                if *sign == '=' && self.plan.overrides.contains_key(name) {
+                if *sign == '=' && self.overrides.contains_key(name) {
                     self.first_assignments.entry(name.to_owned()).or_default();
                 }
                 let is_set = |values: &Vec<String>| !values.is_empty() && (!or_empty || values[..] != [""]);

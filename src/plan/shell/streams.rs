@@ -185,7 +185,7 @@ impl Interpreter {
             ("/dev/tty", _) => return Err(format!("this waits for the operator to type; {STAND_IN_ADVICE}")),
             (_, Some(text)) => text.to_string(),
             _ if self.streams.hides(&resolved) => return Err(format!("the script has removed {path}")),
-            (_, None) => self.plan.files()?.text(unknown::exact(&resolved)?)?,
+            (_, None) => self.script.files.text(unknown::exact(&resolved)?)?,
         };
         self.spend_bytes(text.len()).map(|()| text)
     }
@@ -197,7 +197,7 @@ impl Interpreter {
         let streams = &self.streams;
         let made = streams.written.keys().chain(&streams.folders).filter_map(|path| path.strip_prefix(&prefix));
         let made = made.filter(|name| !name.contains('/')).map(str::to_owned);
-        let on_disk = self.plan.files().ok()?.folder(&resolved).filter(|_| !streams.hides(&resolved));
+        let on_disk = self.script.files.folder(&resolved).filter(|_| !streams.hides(&resolved));
         let names = on_disk.or_else(|| streams.folders.contains(&resolved).then(Vec::new))?.into_iter();
         Some(names.filter(|name| !streams.hides(&format!("{prefix}{name}"))).chain(made).sorted().dedup().collect())
     }

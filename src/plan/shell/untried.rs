@@ -59,19 +59,19 @@ impl Lookups {
 }
 
 impl Interpreter {
-    pub(super) fn changes(&self) -> Option<Changes<'_>> {
-        Some(Changes { facts: &self.plan.script.as_ref()?.facts, functions: &self.shell.functions })
+    pub(super) fn changes(&self) -> Changes<'_> {
+        Changes { facts: &self.script.facts, functions: &self.shell.functions }
     }
 
     pub(super) fn reads_input(&self, condition: &Node) -> bool {
         let is_read = |fact: &Fact| matches!(fact, Fact::Runs(words) if words.first().and_then(|it| it.literal()).is_some_and(|it| it == "read"));
-        self.changes().is_some_and(|changes| changes.facts.of(condition).any(|(_, fact)| is_read(fact)))
+        self.script.facts.of(condition).any(|(_, fact)| is_read(fact))
     }
 
     pub(super) fn note_empty_loop(&mut self, command: &Node) {
         if self.lookups.loop_lacks_nodes()
             && !self.lookups.empty_loops.contains(&command.line)
-            && self.changes().and_then(|changes| changes.first_in(command)).is_some()
+            && self.changes().first_in(command).is_some()
         {
             self.lookups.empty_loops.insert(command.line);
         }
@@ -86,14 +86,12 @@ impl Interpreter {
     }
 
     /// Once the plan has ended. `any_carried_out`: a changing command worked, or found its work done.
-    pub(crate) fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
+    pub(super) fn changes_not_reached(&self, any_carried_out: bool) -> Vec<Untried> {
         let Lookups { consulted, missed, absent, changes_tried, empty_loops, .. } = &self.lookups;
-        let found_done =
-            *consulted && !missed && !changes_tried && (!absent || self.changes().is_some_and(|it| it.only_deletes()));
+        let found_done = *consulted && !missed && !changes_tried && (!absent || self.changes().only_deletes());
         if any_carried_out || found_done || !empty_loops.is_empty() {
             return empty_loops.iter().copied().map(Untried::EmptyLoop).collect();
         }
-        let script = self.plan.script.as_ref();
-        script.and_then(|script| self.changes()?.first_in(&script.tree)).map(Untried::Every).into_iter().collect()
+        self.changes().first_in(&self.script.tree).map(Untried::Every).into_iter().collect()
     }
 }

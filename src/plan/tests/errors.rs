@@ -4,7 +4,7 @@ use super::*;
 
 fn assert_names(error: Option<PlanError>, script: &str, line: usize, cause: &str) {
     let error = error.unwrap_or_else(|| panic!("no error for {script}"));
-    assert!(error.line == line && error.message.contains(cause), "{script}\n{error}");
+    assert!(error.location.line == line && error.message.contains(cause), "{script}\n{error}");
 }
 
 #[test]

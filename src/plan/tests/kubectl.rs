@@ -4,7 +4,6 @@ use serde_json::json;
 
 use super::*;
 use crate::model::{Effect, Kind, syntax};
-use crate::plan::kubectl::everything;
 
 fn request(command: &str) -> Request {
     let mut calls = calls(command);
@@ -16,14 +15,14 @@ fn named(kind: Kind, namespace: Option<&str>, names: &[&str]) -> Target {
     Target {
         namespace: namespace.map(Into::into),
         names: names.iter().map(|name| (*name).into()).collect(),
-        ..everything(kind)
+        ..Target::all(kind)
     }
 }
 
 #[test]
 fn every_spelling_of_a_taint_makes_the_same_request() {
     let expected = Request::Taint {
-        nodes: Target { selector: syntax::selector("pool=gpu").unwrap(), ..everything(Kind::Node) },
+        nodes: Target { selector: syntax::selector("pool=gpu").unwrap(), ..Target::all(Kind::Node) },
         add: vec![syntax::taint("k=v:NoExecute").unwrap()],
         remove: vec![("a".into(), None), ("b".into(), Some(Effect::NoSchedule))],
         overwrite: true,

@@ -4,6 +4,8 @@ mod cluster;
 mod errors;
 mod kubectl;
 mod mutation;
+mod print;
+mod program;
 mod queries;
 mod shell;
 
@@ -60,10 +62,12 @@ fn answer(call: &Call, now: Millis) -> Reply {
 }
 
 fn calls_of(plan: &Plan) -> Result<Vec<Call>, PlanError> {
-    let (mut interpreter, mut reply, mut calls) = (Interpreter::new(plan), Reply::default(), Vec::new());
-    while let Some(call) = interpreter.next(reply.clone())? {
+    let mut program = plan.start();
+    let mut reply = Reply::default();
+    let mut calls = Vec::new();
+    while let Yield::Call(call) = program.resume(JobId::MAIN, reply.clone())? {
         reply = answer(&call, reply.now);
-        calls.push(call);
+        calls.push(*call);
     }
     Ok(calls)
 }

@@ -58,7 +58,7 @@ fn damaged_scripts_end_in_calls_or_a_located_error() {
         match std::panic::catch_unwind(|| parse(&script).and_then(|plan| calls_of(&plan))) {
             Ok(Ok(_)) => ran += 1,
             Ok(Err(error)) => {
-                assert!((1..=script.lines().count() + 1).contains(&error.line), "seed {seed}: {error}");
+                assert!((1..=script.lines().count() + 1).contains(&error.location.line), "seed {seed}: {error}");
                 refused += 1;
             }
             Err(_) => panic!("seed {seed}:\n{script}"),

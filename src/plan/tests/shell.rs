@@ -66,7 +66,7 @@ fn directives_act_in_loops_with_their_variables_expanded() {
     let script = "for n in a-{1,2}; do\n  # rehearse: node-down $n\n  # rehearse: takes 4m\n  ssh $n reboot\ndone\n\
                   #rehearse: disk-pressure -l pool=a --off  # enough\n# rehearse: evict shop/db-0\n# Rehearse this first.";
     let calls = calls(script);
-    let seen: Vec<_> = calls.iter().map(|call| (call.line, call.text.as_str())).collect();
+    let seen: Vec<_> = calls.iter().map(|call| (call.origin.line(), call.text.as_str())).collect();
     assert_eq!(
         seen[..4],
         [
@@ -117,16 +117,19 @@ fn the_clock_follows_the_replies() {
 #[test]
 fn a_loop_that_polls_for_ever_is_a_step_that_never_returns() {
     let calls = calls("until kubectl get node absent; do sleep 5; done\nkubectl cordon a");
-    assert_eq!(calls.last().map(|call| (&call.request, call.line)), Some((&Request::EndlessLoop, 1)));
+    assert_eq!(calls.last().map(|call| (&call.request, call.origin.line())), Some((&Request::EndlessLoop, 1)));
     assert_eq!(output("n=0; while read -r line; do n=$line; done < <(seq 12000); echo $n"), "12000");
 }
 
 #[test]
 fn a_clone_goes_its_own_way_from_where_it_was_paused() {
     let plan = parse("for n in a b; do x=$(kubectl cordon $n) || kubectl uncordon $n; done").unwrap();
-    let mut original = Interpreter::new(&plan);
-    original.next(Reply::default()).unwrap();
-    let after = |succeeded| original.clone().next(Reply { succeeded, ..Reply::default() }).unwrap().unwrap().text;
+    let mut original = plan.start();
+    original.resume(JobId::MAIN, Reply::default()).unwrap();
+    let after = |succeeded| match original.clone().resume(JobId::MAIN, Reply { succeeded, ..Reply::default() }) {
+        Ok(Yield::Call(call)) => call.text,
+        other => panic!("{other:?}"),
+    };
     assert_eq!([after(false), after(true)], ["kubectl uncordon a", "kubectl cordon b"]);
 }
 

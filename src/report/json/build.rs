@@ -99,7 +99,7 @@ impl FindingRow {
 fn step(step: &Step) -> StepRow {
     StepRow {
         command: step.command.clone(),
-        line: step.line,
+        line: step.origin.line(),
         started_at: step.started.as_seconds(),
         finished_at: step.finished.map(Millis::as_seconds),
         status: match step.status {
@@ -175,7 +175,7 @@ impl Rows<'_> {
             at: eviction.at.as_seconds(),
             cause: eviction.cause.as_str(),
             taint: eviction.taint.map(|taint| taint.to_string().as_str().into()),
-            line: eviction.step.and_then(|step| Some(self.outcome.journal.steps.get(step.index())?.line)),
+            line: eviction.step.and_then(|step| Some(self.outcome.journal.steps.get(step.index())?.origin.line())),
             preexisting: eviction.preexisting,
             basis: None,
         });

@@ -26,7 +26,7 @@ use super::agenda::Agenda;
 use super::world::World;
 use crate::journal::{Event, Step, StepError, StepKind, StepNote, StepStatus, Untried};
 use crate::model::{Id, Millis, Name, PodId, StepId};
-use crate::plan::{Call, Interpreter, Plan, Reply, Request};
+use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
 use drain::Drain;
 use perform::perform;
 use replace::{Cue, Roll};
@@ -86,7 +86,7 @@ impl Running {
 }
 
 pub(super) struct Operator {
-    interpreter: Interpreter,
+    program: Box<dyn Program>,
     agenda: Agenda<Task>,
     running: Option<Running>,
     reply: Reply,
@@ -106,7 +106,7 @@ impl Operator {
         let (running, reply, ended, may_time_out, empty_node_queries, any_carried_out) = Default::default();
         let to_roll_back = plan.rollback_at().map(|_| plan.clone());
         Self {
-            interpreter: Interpreter::new(plan),
+            program: plan.start(),
             agenda,
             running,
             reply,
@@ -127,7 +127,7 @@ impl Operator {
     }
 
     pub fn untried(&self) -> Vec<Untried> {
-        self.ended.map_or_else(Vec::new, |_| self.interpreter.untried(self.any_carried_out))
+        self.ended.map_or_else(Vec::new, |_| self.program.untried(self.any_carried_out))
     }
 
     pub fn ended(&self) -> Option<Millis> {
@@ -178,7 +178,9 @@ impl Operator {
             }),
             Then::Roll(roll) => roll.step(task, world, progress, agenda),
             Then::Hang => false,
-            Then::Refuse(message) => return Err(self.interpreter.refusal(call, std::mem::take(message)).into()),
+            Then::Refuse(message) => {
+                return Err(self.program.refusal(JobId::MAIN, call, std::mem::take(message)).into());
+            }
             Then::Return | Then::ReturnAfter(_) if matches!(task, Task::Return) => true,
             Then::Return => {
                 let takes = if call.kind.runs_kubectl() {
@@ -202,7 +204,7 @@ impl Operator {
 
     fn begin_next_call(&mut self, world: &mut World) -> Result<(), RunError> {
         let reply = Reply { now: world.now, ..std::mem::take(&mut self.reply) };
-        let call = self.interpreter.next(reply)?;
+        let call = if let Yield::Call(call) = self.program.resume(JobId::MAIN, reply)? { Some(*call) } else { None };
         let is_waiting = self.to_roll_back.is_some();
         world.resume_loops(
             is_waiting || call.as_ref().is_some_and(|call| call.deadline.is_some() || ends_by_the_clock(&call.request)),
@@ -231,7 +233,7 @@ impl Operator {
         };
         if progress.step.is_none() {
             self.empty_node_queries.extend(progress.notes.drain(..).filter_map(|note| match note {
-                StepNote::MatchedNoNode(selector) => Some((call.line, selector)),
+                StepNote::MatchedNoNode(selector) => Some((call.origin.line(), selector)),
                 _ => None,
             }));
         }
@@ -261,7 +263,7 @@ fn may_time_out(request: &Request) -> bool {
 }
 
 fn open_step(world: &mut World, call: &Call) -> Progress {
-    world.journal.kubectl = Some(call.kubectl.clone());
+    world.journal.connection.clone_from(&call.connection);
     let steps = &mut world.journal.steps;
     match steps.last_mut().filter(|_| call.continues) {
         Some(step) => (step.finished, step.status) = (None, StepStatus::Blocked),
@@ -271,7 +273,7 @@ fn open_step(world: &mut World, call: &Call) -> Progress {
                 StepKind::Skipped { names_kubectl: true } => format!("(not rehearsed) {}", call.text),
                 _ => call.text.clone(),
             },
-            line: call.line,
+            origin: call.origin,
             started: world.now,
             finished: None,
             status: StepStatus::Blocked,

@@ -2,9 +2,9 @@
 
 use super::step::Progress;
 use super::{Operator, Running, Task, Then};
-use crate::journal::{Rollback, StepError, StepNote, StepStatus};
+use crate::journal::{RestoreFrom, Rollback, StepError, StepNote, StepStatus};
 use crate::model::Millis;
-use crate::plan::{Interpreter, Plan, Reply, Request, RestoreFrom, restoring};
+use crate::plan::{Plan, Reply, Request};
 use crate::sim::RunError;
 use crate::sim::world::World;
 
@@ -16,8 +16,10 @@ impl Operator {
     pub(super) fn roll_back(&mut self, world: &mut World) -> Result<(), RunError> {
         let (Some(plan), Some(first)) = (self.to_roll_back.take(), world.pools.snapshot.clone()) else { return Ok(()) };
         let interrupted = self.running.take().and_then(|running| interrupt(running, world));
-        let runbook = restoring(&first, &world.cluster, &world.journal, RestoreFrom::Now);
-        (self.interpreter, self.reply) = (Interpreter::new(&plan.sequel(&runbook)?), Reply::default());
+        let restoration = world.journal.restoration(&first, &world.cluster, RestoreFrom::Now);
+        let (program, runbook) = plan.rollback(&restoration, &world.journal.connection);
+        self.program = program;
+        self.reply = Reply::default();
         world.journal.rollback = Some(Rollback { at: world.now, interrupted, runbook });
         self.agenda.clear();
         self.agenda.add(world.now, Task::NextCall);

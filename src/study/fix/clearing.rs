@@ -6,13 +6,13 @@ use itertools::Itertools;
 
 use super::trial::Trial;
 use crate::analysis::OwnerKind;
-use crate::journal::{Event, StepKind};
+use crate::journal::{Connection, Event, StepKind};
 use crate::model::new_node::is_passing;
 use crate::model::{
-    Cluster, DeletionCause, Effect, Id, Labels, Name, NodeId, PodId, Taint, WorkloadId, is_controllers_label, keys,
-    tolerated,
+    Cluster, DeletionCause, Effect, Id, Labels, Name, NodeId, Operator, PodId, Requirement, Selector, Taint,
+    WorkloadId, is_controllers_label, keys, tolerated,
 };
-use crate::plan::{Plan, Written, quoted};
+use crate::plan::{DrainOptions, Plan, Request, Spelling, Target, Written, quoted, quoted_words};
 use crate::util::grouped;
 
 /// What one line's NoExecute taints do, as a rehearsal showed it.
@@ -73,7 +73,7 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
         let arrivals = trace.placements.iter().filter(|it| nodes.contains(&it.node)).map(|it| it.pod);
         let pods = first.copied().chain(arrivals).filter_map(|pod| clearing.occupant(after, pod, &evicted));
         clearing.occupants = pods.sorted().dedup().collect();
-        let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.line) == Some(line));
+        let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.origin.line()) == Some(line));
         clearing.commands =
             on_line.filter(|step| step.kind == StepKind::Taint).map(|step| step.command.clone()).collect();
         clearing.written = plan.command_on(line, "taint").and_then(|written| clearing.with_taints_spelt(written));
@@ -135,71 +135,111 @@ impl Clearing {
     }
 
     /// It names the pods that stay, so that any that has arrived since the snapshot leaves.
-    fn pod_selector(&self, welcome: &BTreeSet<WorkloadId>) -> String {
+    fn pod_selector(&self, welcome: &BTreeSet<WorkloadId>) -> Selector {
         let taken: BTreeSet<_> = self.leavers(welcome).flat_map(|leaver| leaver.labels.iter()).collect();
         let stayers = self.occupants.iter().filter(|occupant| !occupant.leaves || welcome.contains(&occupant.workload));
         let marks = stayers.filter_map(|stayer| {
             let own = stayer.labels.iter().filter(|label| !label.1.is_empty() && !taken.contains(label));
             own.min_by_key(|(key, _)| (!(key.ends_with("app") || key.ends_with("name")), key.len()))
         });
-        let by_key = grouped(marks.sorted().dedup());
-        by_key.iter().map(|(key, values)| format!("{key} notin ({})", values.iter().join(","))).join(",")
-    }
-
-    fn drain_flags(&self, welcome: &BTreeSet<WorkloadId>) -> String {
-        let selector = self.pod_selector(welcome);
-        let flags = [
-            Some("--ignore-daemonsets".to_owned()),
-            self.leavers(welcome).any(|it| it.has_empty_dir).then(|| "--delete-emptydir-data".to_owned()),
-            self.leavers(welcome).any(|it| it.is_bare).then(|| "--force".to_owned()),
-            (!selector.is_empty()).then(|| format!("--pod-selector {}", quoted(&selector))),
-        ];
-        flags.into_iter().flatten().join(" ")
+        let by_key = grouped(marks.sorted().dedup()).into_iter();
+        Selector(by_key.map(|(key, values)| Requirement { key, operator: Operator::NotIn, values }).collect())
     }
 
     /// `welcome` are the workloads that the same fix gives a toleration.
-    pub fn commands(&self, kubectl: &str, welcome: &BTreeSet<WorkloadId>) -> Vec<String> {
-        let names = |nodes: &BTreeSet<Name>| nodes.iter().map(|name| quoted(name)).join(" ");
-        let words = self.written.as_ref().map_or(&[][..], |written| &written.words);
-        let (head, rest) = words.split_at(words.iter().position(|word| word == "taint").unwrap_or(0));
-        let (taints, others): (Vec<_>, Vec<_>) = rest.iter().skip(1).cloned().partition(|word| is_taint(word));
-        let others = others.into_iter().filter(|word| !word.starts_with("--overwrite")).collect_vec();
-        let by_name = |verb: &str, nodes: &BTreeSet<Name>| format!("{kubectl} {verb} {}", names(nodes));
-        let (taint, taints) = match words {
-            [] => (by_name("taint nodes", &self.nodes), self.taints.iter().map(|it| quoted(&it.to_string())).collect()),
-            _ => (format!("{} taint {}", head.join(" "), others.join(" ")), taints),
+    pub fn commands(&self, connection: &Connection, welcome: &BTreeSet<WorkloadId>) -> Vec<String> {
+        let print = |request: Request| request.command(Spelling::KindSlashName).script(connection);
+        let named = |nodes: &BTreeSet<Name>| Target::nodes(nodes.iter().copied().collect());
+        let options = DrainOptions {
+            ignore_daemon_sets: true,
+            delete_empty_dir_data: self.leavers(welcome).any(|it| it.has_empty_dir),
+            force: self.leavers(welcome).any(|it| it.is_bare),
+            pod_selector: self.pod_selector(welcome),
+            ..DrainOptions::default()
         };
-        // `drain` and `uncordon` take no kind, and have no `--all`.
-        let on_same_nodes = |verb: &str| {
-            if words.is_empty() || others.iter().any(|word| word.starts_with("--all")) {
-                return by_name(verb, &self.nodes);
+        let own = self.written.as_ref().map(OwnTaint::of);
+        let taint = match &own {
+            Some(own) => own.softening(self.keeps_no_execute()),
+            None => {
+                let add = self.taints.iter().map(softened).collect();
+                print(Request::Taint { nodes: named(&self.nodes), add, remove: Vec::new(), overwrite: true })
             }
-            let mut target = others.iter().filter(|word| !matches!(word.as_str(), "nodes" | "node" | "no"));
-            format!("{} {verb} {}", head.join(" "), target.join(" "))
         };
-        let soft = |word: &String| word.replace(":NoExecute", ":NoSchedule");
-        let hard = taints.iter().filter(|word| adds_no_execute(word));
-        let first: Vec<_> = match self.keeps_no_execute() {
-            true => hard.clone().map(soft).collect(),
-            false => taints.iter().map(|it| if adds_no_execute(it) { soft(it) } else { it.clone() }).unique().collect(),
+        let on_same_nodes = |verb: &str| own.as_ref()?.on_same_nodes(verb);
+        let drain = match on_same_nodes("drain") {
+            Some(drain) => format!("{drain} {}", quoted_words(&options.flags())),
+            None => print(Request::Drain { nodes: named(&self.nodes), options }),
         };
         // After a drain that has failed, NoExecute would evict what it left.
         let guard = if self.keeps_no_execute() { " || exit 1" } else { "" };
-        let mut commands = vec![
-            format!("{taint} {} --overwrite", first.join(" ")),
-            format!("{} {}{guard}", on_same_nodes("drain"), self.drain_flags(welcome)),
-        ];
-        if self.cordoned.is_empty() {
-            commands.push(on_same_nodes("uncordon"));
-        } else if self.cordoned != self.nodes {
-            commands.push(by_name("uncordon", &(&self.nodes - &self.cordoned)));
+        let mut commands = vec![taint, drain + guard];
+        if self.cordoned != self.nodes {
+            let nodes = named(&(&self.nodes - &self.cordoned));
+            let as_written = on_same_nodes("uncordon").filter(|_| self.cordoned.is_empty());
+            commands.push(as_written.unwrap_or_else(|| print(Request::Cordon { nodes, unschedulable: false })));
         }
-        if self.is_named_later && self.written.is_some() {
-            commands.push(format!("{taint} {} --overwrite", taints.join(" ")));
-            let borrowed = hard.map(soft).filter(|word| self.closed.is_empty() && !taints.contains(word));
-            let removals = borrowed.map(|word| format!("{word}-")).join(" ");
-            commands.extend((!removals.is_empty()).then(|| format!("{taint} {removals}")));
+        if let Some(own) = own.filter(|_| self.is_named_later) {
+            commands.push(own.setting(&own.taints));
+            commands.extend(own.removing_softened().filter(|_| self.closed.is_empty()));
         }
         commands
     }
+}
+
+/// The user's own `kubectl taint`, in parts. They are shell words with their variables, so no request can hold them.
+struct OwnTaint {
+    /// The words before the verb.
+    program: String,
+    /// The kind, the nodes and the flags, less `--overwrite`.
+    target: Vec<String>,
+    taints: Vec<String>,
+}
+
+impl OwnTaint {
+    fn of(written: &Written) -> Self {
+        let (head, rest) = written.words.split_at(written.words.iter().position(|word| word == "taint").unwrap_or(0));
+        let (taints, mut target): (Vec<_>, Vec<_>) = rest.iter().skip(1).cloned().partition(|word| is_taint(word));
+        target.retain(|word| !word.starts_with("--overwrite"));
+        Self { program: head.join(" "), target, taints }
+    }
+
+    fn with_taints(&self, taints: &[String]) -> String {
+        format!("{} taint {} {}", self.program, self.target.join(" "), taints.join(" "))
+    }
+
+    fn setting(&self, taints: &[String]) -> String {
+        self.with_taints(taints) + " --overwrite"
+    }
+
+    /// Its NoExecute taints, as NoSchedule.
+    fn softened(&self) -> Vec<String> {
+        self.taints.iter().filter(|word| adds_no_execute(word)).map(|word| softened_word(word)).collect()
+    }
+
+    /// The command that sets NoSchedule for NoExecute. Unless it only goes `ahead`, it makes the other changes too.
+    fn softening(&self, ahead: bool) -> String {
+        if ahead {
+            return self.setting(&self.softened());
+        }
+        let all = self.taints.iter().map(|word| if adds_no_execute(word) { softened_word(word) } else { word.clone() });
+        self.setting(&all.unique().collect_vec())
+    }
+
+    /// The command that takes off the NoSchedule taints which the user did not ask for, if there are any.
+    fn removing_softened(&self) -> Option<String> {
+        let borrowed = self.softened().into_iter().filter(|word| !self.taints.contains(word));
+        let removals = borrowed.map(|word| word + "-").collect_vec();
+        (!removals.is_empty()).then(|| self.with_taints(&removals))
+    }
+
+    /// For `drain` and `uncordon`, which take no kind. `None` for `--all`, which they do not have.
+    fn on_same_nodes(&self, verb: &str) -> Option<String> {
+        let is_all = self.target.iter().any(|word| word.starts_with("--all"));
+        let mut nodes = self.target.iter().filter(|word| !matches!(word.as_str(), "nodes" | "node" | "no"));
+        (!is_all).then(|| format!("{} {verb} {}", self.program, nodes.join(" ")))
+    }
+}
+
+fn softened_word(word: &str) -> String {
+    word.replace(":NoExecute", ":NoSchedule")
 }

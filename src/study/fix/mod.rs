@@ -24,8 +24,9 @@ use super::runs::{Runs, default_count, explore};
 use super::size::{ByZone, NodeShape, Sizing, total};
 use super::sweep::Sweep;
 use crate::finding::{Code, Verdict};
+use crate::journal::Purpose;
 use crate::model::Name;
-use crate::plan::{Plan, PlanError, kubectl_of};
+use crate::plan::{self, Plan, PlanError, Request};
 use crate::rehearsal::Rehearser;
 use remedy::{Recipe, Remedy};
 use runbook::Author;
@@ -64,8 +65,12 @@ pub(crate) fn suggest<'a>(
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Advice<'a>, PlanError> {
     let (rehearser, runs) = (first.rehearser, NonZeroUsize::new(first.count).unwrap_or(NonZeroUsize::MIN));
-    let author =
-        Author { rehearser, plan, kubectl: kubectl_of(&first.worst.outcome.journal), clearings: BTreeMap::new() };
+    let author = Author {
+        rehearser,
+        plan,
+        connection: first.worst.outcome.journal.connection.clone(),
+        clearings: BTreeMap::new(),
+    };
     let original =
         Rc::new(Trial { recipe: Recipe::default(), changes: Vec::new(), edited: plan.unedited(), runs: first });
     let allowance = match default_count(&rehearser.cluster) {
@@ -161,15 +166,15 @@ impl<'a> Search<'a, '_> {
         }
     }
 
-    fn size(&mut self, recipe: &Recipe, pool: Name, probe: &str) -> Option<ByZone> {
+    fn size(&mut self, recipe: &Recipe, pool: Name, probe: &[Request]) -> Option<ByZone> {
         let recipe = recipe.without(|remedy| matches!(remedy, Remedy::AddNodes(grown, _) if *grown == pool));
         let (edited, _) = self.author.write(&recipe).ok()?;
-        let key = (format!("{}{probe}", edited.plan.text()), pool);
+        let key = (format!("{}{}", edited.plan.text(), plan::runbook(probe)), pool);
         if let Some(known) = self.sizes.get(&key) {
             return known.clone();
         }
         self.spend(TRIALS_TO_A_SIZING)?;
-        let sweep = Sweep { plan: edited.plan.followed_by(probe).ok()?, losses: None, vary: Vec::new() };
+        let sweep = Sweep { plan: edited.plan.followed_by(Purpose::Probe, probe), losses: None, vary: Vec::new() };
         let sizing =
             Sizing { rehearser: self.rehearser, sweep: &sweep, pool, zones: &[], runs: self.runs, on_run: self.on_run };
         let addition = sizing.grow(&NodeShape::default()).ok().and_then(|growth| growth.addition);

@@ -22,7 +22,7 @@ fn narrowest_toleration(taint: &Taint) -> Value {
 
 impl TemplatePatch {
     /// A JSON patch, since kubectl's default, a strategic merge, would replace the tolerations that it has.
-    pub fn operations(&self, spec: &PodSpec) -> String {
+    pub fn operations(&self, spec: &PodSpec) -> Value {
         let add = |path: &str, value: Value| json!({"op": "add", "path": format!("/spec/template/spec/{path}"), "value": value});
         let mut operations = Vec::new();
         if spec.tolerations.is_empty() && !self.taints.is_empty() {
@@ -39,6 +39,6 @@ impl TemplatePatch {
         let hard = spec.spread.iter().positions(|it| self.honors_taints && it.hard && !it.honors_taints);
         operations
             .extend(hard.map(|at| add(&format!("topologySpreadConstraints/{at}/nodeTaintsPolicy"), json!("Honor"))));
-        Value::from(operations).to_string()
+        Value::from(operations)
     }
 }

@@ -7,15 +7,17 @@ use super::patch::TemplatePatch;
 use super::placing::pool_label;
 use super::remedy::ChangeKind;
 use super::runbook::Change;
-use crate::model::{BudgetId, Controller, ControllerRules, Name, Readiness, WorkloadId};
-use crate::plan::{comment, quoted};
+use crate::journal::Connection;
+use crate::model::new_node::DEFAULT_BOOT_TIME;
+use crate::model::{BudgetId, Controller, ControllerRules, Kind, Name, Readiness, Requirement, Selector, WorkloadId};
+use crate::plan::{CommandLine, Patch, Request, Spelling, Target, comment};
 use crate::rehearsal::Rehearser;
 use crate::study::size::{ByZone, total};
 use crate::util::text::{at_most, count, few};
 
 pub(super) struct Preparation<'a> {
     pub rehearser: &'a Rehearser,
-    pub kubectl: &'a str,
+    pub connection: &'a Connection,
     pub lines: Vec<String>,
     pub changes: Vec<Change>,
 }
@@ -30,6 +32,10 @@ fn rolls(controller: &Controller) -> bool {
     }
 }
 
+fn command(request: &Request) -> CommandLine {
+    request.command(Spelling::KindSlashName)
+}
+
 impl Preparation<'_> {
     /// In the runbook too, as that is read without the report.
     fn tell(&mut self, kind: ChangeKind, subject: impl ToString, message: impl ToString) {
@@ -39,17 +45,17 @@ impl Preparation<'_> {
     }
 
     /// The plan must not start unless this has worked.
-    fn require(&mut self, namespace: Name, words: &str) {
-        self.lines.push(format!("{} -n {} {words} || exit 1", self.kubectl, quoted(&namespace)));
+    fn require(&mut self, command: &CommandLine) {
+        self.lines.push(format!("{} || exit 1", command.script(self.connection)));
     }
 
-    /// Runs a verb on a workload, and waits for the rollout if it has one.
-    fn roll_out(&mut self, workload: WorkloadId, verb: &str, arguments: &str) {
-        let (cluster, name) = (&self.rehearser.cluster, self.rehearser.cluster.workload(workload).name);
-        let object = quoted(&format!("{}/{}", name.kind.to_lowercase(), name.name));
-        self.require(name.namespace, &format!("{verb} {object} {arguments}"));
+    /// Changes a workload, and waits for the rollout if it has one.
+    fn roll_out(&mut self, workload: WorkloadId, change: &dyn Fn(Target) -> Request) {
+        let cluster = &self.rehearser.cluster;
+        let Some(target) = Target::workload(cluster.workload(workload).name) else { return };
+        self.require(&command(&change(target.clone())));
         if cluster.top_controller(workload).is_some_and(rolls) {
-            self.require(name.namespace, &format!("rollout status {object}"));
+            self.require(&command(&Request::RolloutStatus { target, watch: true, timeout: None }));
         }
     }
 
@@ -65,21 +71,19 @@ impl Preparation<'_> {
         let (kind, subject) = (ChangeKind::Nodes, format!("Pool/{pool}"));
         self.changes.push(Change { kind, subject, message: format!("Add {nodes}{zones}.") });
 
-        let batch = |(zone, nodes): (&Option<Name>, &usize)| {
-            zone.map_or(nodes.to_string(), |it| quoted(&format!("{it}={nodes}")))
-        };
         let selected = cluster
             .present_nodes()
             .filter(|(_, it)| label.is_none_or(|(key, value)| it.labels.get(key) == Some(value)));
         let ready = selected.filter(|(_, node)| node.ready == Readiness::True).count() + total(by_zone);
-        let selector =
-            label.map(|(key, value)| format!(" -l {}", quoted(&format!("{key}={value}")))).unwrap_or_default();
-        let counted = format!("{} get nodes{selector} --no-headers | grep -cw Ready", self.kubectl);
+        let selector = Selector(label.iter().map(|(key, value)| Requirement::equals(*key, *value)).collect());
+        let list = command(&Request::Get(Target { selector, ..Target::all(Kind::Node) })).with("--no-headers");
+        let counted = format!("{} | grep -cw Ready", list.script(self.connection));
+        let by_zone = by_zone.iter().map(|(zone, nodes)| (*zone, *nodes)).collect();
         self.lines.extend([
             comment(&format!(
                 "At your provider, add {nodes}{zones} to pool {pool}. The loop waits until that is done."
             )),
-            comment(&format!("rehearse: add-nodes {} {}", quoted(&pool), by_zone.iter().map(batch).join(" "))),
+            command(&Request::AddNodes { pool, by_zone, boot_time: DEFAULT_BOOT_TIME }).script(self.connection),
             format!("until [ \"$({counted})\" -ge {ready} ]; do sleep 10; done"),
         ]);
     }
@@ -87,7 +91,7 @@ impl Preparation<'_> {
     pub fn patch(&mut self, workload: WorkloadId, patch: &TemplatePatch) {
         let cluster = &self.rehearser.cluster;
         let Some(top) = cluster.top_controller(workload) else { return };
-        let operations = quoted(&patch.operations(&top.object.template.spec));
+        let operations = Patch::Json(patch.operations(&top.object.template.spec));
         let effect = if rolls(top) { "This starts a rollout." } else { "Only its next pods get it." };
         let name = cluster.workload(workload).name;
         if !patch.taints.is_empty() {
@@ -100,13 +104,13 @@ impl Preparation<'_> {
             let message = format!("Spread only over the nodes that it can use (nodeTaintsPolicy: Honor). {effect}");
             self.tell(ChangeKind::Spread, name, message);
         }
-        self.roll_out(workload, "patch", &format!("--type json -p {operations}"));
+        self.roll_out(workload, &|target| Request::Patch { target, patch: operations.clone() });
     }
 
     pub fn scale(&mut self, workload: WorkloadId, replicas: i32) {
         let name = self.rehearser.cluster.workload(workload).name;
         self.tell(ChangeKind::Replica, name, format!("Scale to {replicas} replicas, so that one can be spared."));
-        self.roll_out(workload, "scale", &format!("--replicas={replicas}"));
+        self.roll_out(workload, &|target| Request::Scale { target, replicas, current_replicas: None });
     }
 
     pub fn add_budget(&mut self, workload: WorkloadId) {
@@ -115,18 +119,19 @@ impl Preparation<'_> {
         let Some(selector) = cluster.top_controller(workload).and_then(|top| top.object.selector.as_ref()) else {
             return;
         };
-        let (budget, selector) = (quoted(&name.name), quoted(&selector.to_string()));
         self.tell(ChangeKind::Budget, name, "Add a PodDisruptionBudget, so that a drain takes one pod at a time.");
-        self.require(name.namespace, &format!("create pdb {budget} --selector {selector} --max-unavailable 1"));
+        self.require(&CommandLine::create_budget(name.namespace, name.name, selector));
     }
 
     /// With no new spec, it is deleted.
     pub fn edit_budget(&mut self, budget: BudgetId, spec: Option<Value>, message: &str) {
         let meta = &self.rehearser.cluster.budgets()[budget].meta;
-        let object = quoted(&format!("pdb/{}", meta.name));
-        let patch =
-            spec.map(|spec| format!("patch {object} --type merge -p {}", quoted(&json!({"spec": spec}).to_string())));
+        let target = Target::object(Kind::PodDisruptionBudget, meta.namespace, meta.name);
+        let request = match spec {
+            Some(spec) => Request::Patch { target, patch: Patch::Merge(json!({"spec": spec})) },
+            None => Request::delete(target),
+        };
         self.tell(ChangeKind::Budget, format!("PodDisruptionBudget/{}/{}", meta.namespace, meta.name), message);
-        self.require(meta.namespace, &patch.unwrap_or_else(|| format!("delete {object}")));
+        self.require(&command(&request));
     }
 }

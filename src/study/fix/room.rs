@@ -9,15 +9,15 @@ use super::trial::Trial;
 use crate::analysis::{OwnerKind, is_control_plane};
 use crate::finding::Code;
 use crate::model::new_node::NodeTemplate;
-use crate::model::{Name, Shape, WorkloadId, first_untolerated};
-use crate::plan::quoted;
+use crate::model::{Kind, Name, Shape, WorkloadId, first_untolerated};
+use crate::plan::{Request, Target};
 
 /// What lacks room in a trial.
 pub(super) struct Want {
     /// Those whose new nodes could take some of the pods, the likeliest first.
     pub pools: Vec<Name>,
-    /// Commands that restart the pods that could not be scheduled again, so that sizing sees them Pending.
-    pub probe: String,
+    /// Requests that restart the pods that could not be scheduled again, so that sizing sees them Pending.
+    pub probe: Vec<Request>,
 }
 
 pub(super) fn want(trial: &Trial<'_>) -> Want {
@@ -34,8 +34,9 @@ pub(super) fn want(trial: &Trial<'_>) -> Want {
     let shapes: BTreeSet<_> = stranded.map(|it| after.pod(it.pod).shape).chain(tops.map(|top| top.shape)).collect();
     let restart = |workload: &WorkloadId| {
         let object = &after.top_controller(*workload)?.object;
-        let selector = quoted(&object.selector.as_ref().filter(|it| !it.is_empty())?.to_string());
-        Some(format!("kubectl -n {} delete pods -l {selector} --wait=false\n", quoted(&object.meta.namespace)))
+        let selector = object.selector.clone().filter(|it| !it.is_empty())?;
+        let pods = Target { namespace: Some(object.meta.namespace), selector, ..Target::all(Kind::Pod) };
+        Some(Request::delete_without_waiting(pods, None))
     };
     Want {
         pools: pools(trial, &shapes.into_iter().map(|shape| after.shape(shape)).collect_vec()),

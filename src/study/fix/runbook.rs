@@ -11,6 +11,7 @@ use super::clearing::{Clearing, softened};
 use super::patch::TemplatePatch;
 use super::preparation::Preparation;
 use super::remedy::{ChangeKind, DrainFlag, Recipe, Remedy};
+use crate::journal::Connection;
 use crate::model::{Taint, WorkloadId};
 use crate::plan::{Draft, Edited, Plan, PlanError};
 use crate::rehearsal::Rehearser;
@@ -29,8 +30,7 @@ pub(crate) struct Change {
 pub(super) struct Author<'a> {
     pub rehearser: &'a Rehearser,
     pub plan: &'a Plan,
-    /// With the plan's connection.
-    pub kubectl: String,
+    pub connection: Connection,
     pub clearings: BTreeMap<usize, Clearing>,
 }
 
@@ -42,8 +42,12 @@ struct Writing<'a> {
 
 impl Author<'_> {
     pub fn write(&self, recipe: &Recipe) -> Result<(Edited, Vec<Change>), PlanError> {
-        let mut first =
-            Preparation { rehearser: self.rehearser, kubectl: &self.kubectl, lines: Vec::new(), changes: Vec::new() };
+        let mut first = Preparation {
+            rehearser: self.rehearser,
+            connection: &self.connection,
+            lines: Vec::new(),
+            changes: Vec::new(),
+        };
         let (mut patches, mut flags) = (BTreeMap::<_, TemplatePatch>::new(), Vec::new());
         for remedy in recipe.iter() {
             match *remedy {
@@ -107,7 +111,7 @@ impl Writing<'_> {
 
     fn drain_instead(&mut self, line: usize, welcome: &BTreeSet<WorkloadId>) {
         let Some(clearing) = self.author.clearings.get(&line) else { return };
-        let commands = clearing.commands(&self.author.kubectl, welcome);
+        let commands = clearing.commands(&self.author.connection, welcome);
         match &clearing.written {
             Some(written) => self.draft.replace(written, &commands),
             None => self.first.lines.extend(commands),

@@ -48,7 +48,7 @@ impl<'a> Trial<'a> {
 
     /// The line of the user's plan that a step of the worst run comes from.
     pub(super) fn origin_of(&self, step: StepId) -> Option<usize> {
-        self.edited.origin(self.steps().get(step.index())?.line)
+        self.edited.origin(self.steps().get(step.index())?.origin.line())
     }
 
     /// As [`Finding::key`], with lines numbered as in the user's plan.
@@ -100,7 +100,7 @@ impl<'a> Trial<'a> {
     fn gets_as_far_as(&self, original: &Self) -> bool {
         let lines = |trial: &Self, ok: bool| -> Vec<Option<usize>> {
             let steps = trial.steps().iter().filter(|step| (step.status == StepStatus::Ok) == ok);
-            steps.map(|step| trial.edited.origin(step.line)).collect()
+            steps.map(|step| trial.edited.origin(step.origin.line())).collect()
         };
         let (went_well, went_wrong) = (lines(original, true), lines(original, false));
         let may_go_wrong =

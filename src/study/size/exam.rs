@@ -90,7 +90,7 @@ impl<'a> Examiner<'a> {
     }
 
     fn sit(&self, rehearser: &Rehearser, sweep: &Sweep, case: &Case, seed: u64) -> Result<Exam, StudyError> {
-        let run = sweep.rehearse(rehearser, case, &sweep.plan_of(case)?, seed)?;
+        let run = sweep.rehearse(rehearser, case, &sweep.plan_of(case), seed)?;
         (self.sizing.on_run)();
         let stranded = self.stranded(&run);
         if !stranded.is_empty() || self.new_harm(&run).is_some() {

@@ -4,22 +4,24 @@ use itertools::Itertools;
 
 use super::exam::{Examiner, Failed, Worst};
 use super::{NodeShape, Sizing};
-use crate::model::NodeId;
+use crate::journal::Purpose;
+use crate::model::{Millis, NodeId};
+use crate::plan::Request;
 use crate::study::StudyError;
-use crate::study::sweep::{Sweep, drain_command, node_words};
+use crate::study::sweep::{Sweep, by_name, drain};
 use crate::util::grouped;
 use crate::util::text::count;
 
 /// After so many nodes that have to stay, the rest are taken to be needed too.
 const MOST_REFUSALS: usize = 25;
 /// For the pods that moved to be Ready again before the plan starts.
-const SETTLE: &str = "sleep 900";
+const SETTLE: Millis = Millis::minutes(15);
 
 #[derive(Default)]
 pub(crate) struct Removal {
     pub nodes: Vec<NodeId>,
     /// What removes them.
-    pub commands: Vec<String>,
+    pub requests: Vec<Request>,
     /// The nodes that were seen to be needed, each with why.
     pub kept: Vec<(NodeId, String)>,
     /// `None` if pods are Pending with every node in place.
@@ -53,7 +55,7 @@ impl Sizing<'_> {
                 }
             }
         }
-        removal.commands = self.commands(&removal.nodes);
+        removal.requests = self.requests(&removal.nodes);
         Ok(removal)
     }
 
@@ -71,18 +73,19 @@ impl Sizing<'_> {
     }
 
     /// A dead node's pods never finish terminating, so it is only deleted.
-    fn commands(&self, nodes: &[NodeId]) -> Vec<String> {
+    fn requests(&self, nodes: &[NodeId]) -> Vec<Request> {
         let cluster = &self.rehearser.cluster;
         let nodes = &nodes.iter().copied().sorted_by_key(|node| cluster.node(*node).name).collect_vec();
         let live = nodes.iter().copied().filter(|node| cluster.node(*node).is_alive()).collect_vec();
-        let drain = (!live.is_empty()).then(|| drain_command(&node_words(cluster, &live)));
-        let delete = (!nodes.is_empty()).then(|| format!("kubectl delete node {}", node_words(cluster, nodes)));
+        let drain = (!live.is_empty()).then(|| drain(by_name(cluster, &live)));
+        let delete = (!nodes.is_empty()).then(|| Request::delete(by_name(cluster, nodes)));
         drain.into_iter().chain(delete).collect()
     }
 
     fn without(&self, examiner: &mut Examiner<'_>, nodes: &[NodeId]) -> Result<Result<Worst, String>, StudyError> {
-        let commands = [self.commands(nodes), vec![SETTLE.to_owned()]].concat();
-        let sweep = Sweep { plan: self.sweep.plan.preceded_by(&commands)?, ..self.sweep.clone() };
+        let mut requests = self.requests(nodes);
+        requests.push(Request::Sleep(SETTLE));
+        let sweep = Sweep { plan: self.sweep.plan.preceded_by(Purpose::Removal, &requests), ..self.sweep.clone() };
         let cases = match sweep.cases(self.rehearser) {
             Err(StudyError::Question(why)) => return Ok(Err(why)),
             cases => cases?,

@@ -1,4 +1,4 @@
-//! What a sweep takes away in each case, and the lines of runbook that do it.
+//! What a sweep takes away in each case, and the requests that do it.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -10,8 +10,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::analysis::Pools;
-use crate::model::{Cluster, Millis, Name, Node, NodeId, keys};
-use crate::plan::quoted;
+use crate::model::{Cluster, Kind, Millis, Name, Node, NodeId, Requirement, Selector, keys};
+use crate::plan::{DrainOptions, Request, Target};
 use crate::util::grouped;
 use crate::util::text::count;
 
@@ -74,24 +74,26 @@ pub(crate) struct Loss {
     /// The pool and the zone that all the lost nodes are in, if there is one.
     pub pool: Option<Name>,
     pub zone: Option<Name>,
-    pub runbook: String,
+    pub requests: Vec<Request>,
 }
 
-pub(crate) fn drain_command(target: &str) -> String {
-    format!("kubectl drain {target} --ignore-daemonsets --delete-emptydir-data")
+/// A drain that DaemonSets and emptyDir volumes do not stop.
+pub(crate) fn drain(nodes: Target) -> Request {
+    let options = DrainOptions { ignore_daemon_sets: true, delete_empty_dir_data: true, ..DrainOptions::default() };
+    Request::Drain { nodes, options }
 }
 
-pub(crate) fn node_words(cluster: &Cluster, nodes: &[NodeId]) -> String {
-    nodes.iter().map(|node| quoted(&cluster.node(*node).name)).join(" ")
+pub(crate) fn by_name(cluster: &Cluster, nodes: &[NodeId]) -> Target {
+    Target::nodes(nodes.iter().map(|node| cluster.node(*node).name).collect())
 }
 
 impl Manner {
-    fn runbook(self, target: &str) -> String {
+    fn requests(self, nodes: Target) -> Vec<Request> {
         match self {
-            Self::Drain => format!("{}\n", drain_command(target)),
-            Self::Failure { deleted_after: None } => format!("# rehearse: node-down {target}\n"),
+            Self::Drain => vec![drain(nodes)],
+            Self::Failure { deleted_after: None } => vec![Request::NodeDown(nodes)],
             Self::Failure { deleted_after: Some(wait) } => {
-                format!("# rehearse: node-down {target}\nsleep {}\nkubectl delete node {target}\n", wait.as_seconds())
+                vec![Request::NodeDown(nodes.clone()), Request::Sleep(wait), Request::delete(nodes)]
             }
         }
     }
@@ -116,23 +118,23 @@ impl Losses {
     /// In the order of their names. No loss at all is an error, as it would read as "safe".
     pub fn of(&self, cluster: &Cluster, pools: &Pools, seed: u64) -> Result<Vec<Loss>, String> {
         let nodes = self.candidates(cluster, pools);
-        let loss = |name: String, lost: &[NodeId], target: String| Loss {
+        let loss = |name: String, lost: &[NodeId], target: Target| Loss {
             name,
             nodes: lost.len(),
             pool: shared(lost.iter().map(|node| pools.of(&cluster.node(*node).labels))),
             zone: shared(lost.iter().map(|node| cluster.node(*node).zone())),
-            runbook: self.manner.runbook(&target),
+            requests: self.manner.requests(target),
         };
         let losses: Vec<Loss> = if let Lose::AnyNodes(size) = self.lose {
             let of_set = |set: Vec<usize>| {
                 let lost = set.into_iter().map(|index| nodes[index]).collect_vec();
-                loss(lost.iter().map(|node| cluster.node(*node).name).join("+"), &lost, node_words(cluster, &lost))
+                loss(lost.iter().map(|node| cluster.node(*node).name).join("+"), &lost, by_name(cluster, &lost))
             };
             sets(nodes.len(), size.get(), self.samples, seed).into_iter().map(of_set).collect()
         } else {
             let groups = grouped(nodes.iter().filter_map(|node| Some((self.group_of(cluster, pools, *node)?, *node))));
             let of_group = |(name, lost): (Name, Vec<NodeId>)| {
-                let target = self.selector(cluster, pools, &lost).unwrap_or_else(|| node_words(cluster, &lost));
+                let target = self.selector(cluster, pools, &lost).unwrap_or_else(|| by_name(cluster, &lost));
                 loss(name.to_string(), &lost, target)
             };
             groups.into_iter().map(of_group).collect()
@@ -141,7 +143,7 @@ impl Losses {
     }
 
     /// Labels that pick out exactly these nodes. Names would not do: a new node's zone differs from seed to seed.
-    fn selector(&self, cluster: &Cluster, pools: &Pools, nodes: &[NodeId]) -> Option<String> {
+    fn selector(&self, cluster: &Cluster, pools: &Pools, nodes: &[NodeId]) -> Option<Target> {
         let labels = || nodes.iter().take(1).flat_map(|node| cluster.node(*node).labels.iter());
         let of_zone = || labels().filter(|(key, _)| [*keys::ZONE, *keys::BETA_ZONE].contains(key)).collect_vec();
         let of_pool = || labels().filter(|(key, _)| pools.is_pool_label(*key)).collect_vec();
@@ -155,7 +157,8 @@ impl Losses {
             let has_all = |node: &Node| terms.iter().all(|(key, value)| node.labels.get(*key) == Some(*value));
             cluster.present_nodes().filter(|(_, node)| has_all(node)).map(|(id, _)| id).eq(nodes.iter().copied())
         })?;
-        Some(format!("-l {}", quoted(&terms.iter().map(|(key, value)| format!("{key}={value}")).join(","))))
+        let selector = Selector(terms.into_iter().map(|(key, value)| Requirement::equals(key, value)).collect());
+        Some(Target { selector, ..Target::all(Kind::Node) })
     }
 
     fn why_none(&self, nodes: usize) -> String {

@@ -17,9 +17,9 @@ pub(crate) use shard::Shard;
 use super::{StudyError, seeds};
 use crate::analysis::Harm;
 use crate::finding::{Finding, Severity};
-use crate::journal::Event;
+use crate::journal::{Event, Purpose};
 use crate::model::{Cluster, Millis, Presence};
-use crate::plan::{Plan, PlanError};
+use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Rehearser};
 
 pub(crate) const MOST_CASES: usize = 1_000_000;
@@ -112,9 +112,12 @@ impl Sweep {
         Ok(cases)
     }
 
-    pub fn plan_of(&self, case: &Case) -> Result<Plan, PlanError> {
+    pub fn plan_of(&self, case: &Case) -> Plan {
         let plan = self.plan.with_variables(&case.variables);
-        case.loss.as_ref().map_or_else(|| Ok(plan.clone()), |loss| plan.followed_by(&loss.runbook))
+        match &case.loss {
+            Some(loss) => plan.followed_by(Purpose::Loss, &loss.requests),
+            None => plan,
+        }
     }
 
     /// The plan with no loss after it, at the first value of each variable.
@@ -141,7 +144,7 @@ impl Sweep {
     }
 
     fn run_case(&self, rehearser: &Rehearser, case: Case, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
-        let plan = self.plan_of(&case)?;
+        let plan = self.plan_of(&case);
         let rehearse = |seed| self.rehearse(rehearser, &case, &plan, seed);
         let mut worst = rehearse(rehearser.settings.seed)?;
         for seed in seeds(rehearser, runs).skip(1) {

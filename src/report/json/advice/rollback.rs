@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{Guide, capped};
 use crate::analysis::rollback::{Aftermath, Displacement, Remark, Return, beyond_restoring};
-use crate::journal::{RunRecord, StepStatus};
+use crate::journal::{RestoreFrom, RunRecord, StepStatus};
 use crate::model::{Cluster, ControllerRules, Millis, NodeId, WorkloadId};
-use crate::plan::{RestoreFrom, comment, kubectl_of, quoted, restoring};
+use crate::plan::{Request, Spelling, Target, comment, restoring_runbook};
 use crate::report::doc::prose::{Digest, span};
 use crate::study::runs::Runs;
 use crate::util::grouped;
@@ -65,9 +65,8 @@ fn restart(outcome: &RunRecord, workload: WorkloadId) -> Option<String> {
         ControllerRules::StatefulSet(rules) => !rules.on_delete || top.stand_in,
         _ => false,
     };
-    let name = outcome.cluster.workload(workload).name;
-    let object = quoted(&format!("{}/{}", name.kind.to_lowercase(), name.name));
-    rolls.then(|| format!("{} -n {} rollout restart {object}", kubectl_of(&outcome.journal), quoted(&name.namespace)))
+    let request = Request::RolloutRestart(Target::workload(outcome.cluster.workload(workload).name)?);
+    rolls.then(|| request.command(Spelling::KindSlashName).script(&outcome.journal.connection))
 }
 
 impl RollbackRow {
@@ -155,7 +154,8 @@ impl StayRow {
 
 /// `outcome` is that of the whole plan.
 pub(crate) fn rollback_script(before: &Cluster, outcome: &RunRecord) -> String {
-    let commands = restoring(before, &outcome.cluster, &outcome.journal, RestoreFrom::AnyPoint);
+    let restoration = outcome.journal.restoration(before, &outcome.cluster, RestoreFrom::AnyPoint);
+    let commands = restoring_runbook(&restoration, &outcome.journal.connection);
     let mut notes = vec![
         "Restores the taints, labels and cordons that the nodes had in the snapshot. It moves no pod back.".to_owned(),
         "It can be run from any point of the plan: a taint or node that is not there is an error that does no harm."

@@ -125,7 +125,7 @@ pub(super) fn replacements(runs: &Runs<'_>) -> Vec<ReplacementRow> {
         ReplacementRow {
             pool: replacement.pool.to_string(),
             like: replacement.like.clone(),
-            line: step.line,
+            line: step.origin.line(),
             nodes: replacement.nodes,
             replaced: all.iter().take(replacement.nodes).filter(|turn| turn.ended.is_some() && !turn.stuck).count(),
             seconds: timing.took.map(Millis::as_seconds),

@@ -172,7 +172,7 @@ impl RemovalRow {
             by_zone: zone_counts(&zones.into_iter().collect()),
             minimal: removal.nodes.len() + removal.kept.len() == members,
             kept: removal.kept.iter().map(|(node, why)| KeptRow { node: name(*node), reason: why.clone() }).collect(),
-            plan: removal.commands.iter().map(|command| format!("{command}\n")).join(""),
+            plan: crate::plan::runbook(&removal.requests),
             worst: removal.worst.as_ref().map(WorstRow::new),
         }
     }

@@ -1,0 +1,64 @@
+//! Where a step comes from, and how its kubectl reaches the cluster.
+
+use crate::model::Name;
+
+/// A place in a runbook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Location {
+    /// The file as the user named it, or words that stand for one, such as `command line`.
+    pub file: Name,
+    /// Counted from 1.
+    pub line: usize,
+}
+
+/// Who asked for a step.
+///
+/// A step that is not the user's has a line too: its place in the runbook that is printed for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The user's plan, or the one that is recovered from evidence.
+    Plan(Location),
+    /// A study, which puts steps of its own around the plan.
+    Study { purpose: Purpose, line: usize },
+    /// The rollback, which restores the nodes once the plan is given up.
+    Rollback { line: usize },
+}
+
+/// What a study adds a step for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// To take nodes out before the plan, and see whether it can do without them.
+    Removal,
+    /// To lose nodes after the plan.
+    Loss,
+    /// To restart pods after the plan, and see whether they can be scheduled again.
+    Probe,
+}
+
+impl Origin {
+    pub fn line(self) -> usize {
+        match self {
+            Self::Plan(Location { line, .. }) | Self::Study { line, .. } | Self::Rollback { line } => line,
+        }
+    }
+
+    /// `None` unless the step is a study's own.
+    pub fn purpose(self) -> Option<Purpose> {
+        if let Self::Study { purpose, .. } = self { Some(purpose) } else { None }
+    }
+}
+
+/// The words before a verb with which kubectl reaches the plan's cluster, such as `kubectl --context prod`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Connection {
+    /// The words as a shell must be given them, with `KUBECONFIG=...` first if the plan sets it.
+    pub script: String,
+    /// The words as a step shows them.
+    pub shown: String,
+}
+
+impl Default for Connection {
+    fn default() -> Self {
+        Self { script: "kubectl".to_owned(), shown: "kubectl".to_owned() }
+    }
+}

@@ -1,0 +1,174 @@
+//! Programs: whatever yields calls to the cluster one by one, and the ways to join them.
+
+use std::fmt::Debug;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Call, PlanError, Reply};
+use crate::journal::{Location, Origin, Untried};
+
+/// One thread of control in a program. The program numbers its own jobs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct JobId(usize);
+
+impl JobId {
+    /// The job with which a program starts.
+    pub const MAIN: Self = Self(0);
+}
+
+/// What a job asks of its runner when it pauses.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Yield {
+    /// To carry this out, and resume the job with the answer.
+    Call(Box<Call>),
+    /// To resume both this job and the new one, at once.
+    Spawn(JobId),
+    /// To resume the job when all of these are done.
+    Join(Vec<JobId>),
+    Done,
+}
+
+/// A plan under way. It does not know who answers its calls.
+pub(crate) trait Program: Debug + Send + Sync {
+    /// Runs a job on to its next pause, given the reply to its last. A job's first reply only tells the time.
+    fn resume(&mut self, job: JobId, reply: Reply) -> Result<Yield, PlanError>;
+
+    /// The error for a job's latest call, which the cluster shows to be bad input.
+    fn refusal(&self, job: JobId, call: &Call, message: String) -> PlanError;
+
+    /// Once it has ended: the changes that it holds and never reached. `any_carried_out` says that some changing
+    /// command worked, or found its work done.
+    fn untried(&self, any_carried_out: bool) -> Vec<Untried>;
+
+    /// A copy that goes on from the same point.
+    fn fork(&self) -> Box<dyn Program>;
+}
+
+impl Clone for Box<dyn Program> {
+    fn clone(&self) -> Self {
+        self.fork()
+    }
+}
+
+/// The program that makes its calls in turn, however each of them ends.
+#[derive(Clone, Debug)]
+pub(crate) struct CallList {
+    calls: Arc<[Call]>,
+    made: usize,
+}
+
+impl CallList {
+    pub fn new(calls: Vec<Call>) -> Self {
+        Self { calls: calls.into(), made: 0 }
+    }
+}
+
+impl Program for CallList {
+    fn resume(&mut self, _: JobId, _: Reply) -> Result<Yield, PlanError> {
+        let Some(call) = self.calls.get(self.made) else { return Ok(Yield::Done) };
+        self.made += 1;
+        Ok(Yield::Call(Box::new(call.clone())))
+    }
+
+    fn refusal(&self, _: JobId, call: &Call, message: String) -> PlanError {
+        let location = match call.origin {
+            Origin::Plan(location) => location,
+            Origin::Study { line, .. } => Location { file: "the study's plan".into(), line },
+            Origin::Rollback { line } => Location { file: "the rollback".into(), line },
+        };
+        PlanError { location, text: call.text.clone(), message }
+    }
+
+    fn untried(&self, _: bool) -> Vec<Untried> {
+        Vec::new()
+    }
+
+    fn fork(&self) -> Box<dyn Program> {
+        Box::new(self.clone())
+    }
+}
+
+/// Programs joined into one. Its stages run in turn, however each ends, and the programs of one stage run at once.
+#[derive(Clone, Debug)]
+pub(crate) struct Stages {
+    programs: Vec<Box<dyn Program>>,
+    /// The programs of each stage that has yet to end, the last stage first.
+    stages: Vec<Range<usize>>,
+    /// For each job after the main one: the program that it belongs to, and that program's own id for it.
+    jobs: Vec<(usize, JobId)>,
+    /// The jobs that the current stage has started so far.
+    started: Vec<JobId>,
+}
+
+impl Stages {
+    pub fn new(stages: Vec<Vec<Box<dyn Program>>>) -> Self {
+        let mut programs = Vec::new();
+        let mut ranges = Vec::new();
+        for stage in stages {
+            ranges.insert(0, programs.len()..programs.len() + stage.len());
+            programs.extend(stage);
+        }
+        Self { programs, stages: ranges, jobs: Vec::new(), started: Vec::new() }
+    }
+
+    /// A stage of one program runs in the main job.
+    fn owner(&self, job: JobId) -> (usize, JobId) {
+        match job.0.checked_sub(1) {
+            Some(index) => self.jobs[index],
+            None => (self.stages.last().map_or(0, |stage| stage.start), JobId::MAIN),
+        }
+    }
+
+    fn job_for(&mut self, owner: (usize, JobId)) -> JobId {
+        let index = self.jobs.iter().position(|known| *known == owner).unwrap_or_else(|| {
+            self.jobs.push(owner);
+            self.jobs.len() - 1
+        });
+        JobId(index + 1)
+    }
+
+    fn pass_on(&mut self, job: JobId, reply: Reply) -> Result<Yield, PlanError> {
+        let (program, own) = self.owner(job);
+        Ok(match self.programs[program].resume(own, reply)? {
+            Yield::Spawn(child) => Yield::Spawn(self.job_for((program, child))),
+            Yield::Join(children) => Yield::Join(children.iter().map(|it| self.job_for((program, *it))).collect()),
+            other => other,
+        })
+    }
+}
+
+impl Program for Stages {
+    fn resume(&mut self, job: JobId, mut reply: Reply) -> Result<Yield, PlanError> {
+        if job != JobId::MAIN {
+            return self.pass_on(job, reply);
+        }
+        while self.stages.last().is_some_and(|stage| stage.len() == 1) {
+            let next = Reply { now: reply.now, ..Reply::default() };
+            match self.pass_on(job, std::mem::replace(&mut reply, next))? {
+                Yield::Done => drop(self.stages.pop()),
+                paused => return Ok(paused),
+            }
+        }
+        let Some(mut stage) = self.stages.last().cloned() else { return Ok(Yield::Done) };
+        if let Some(program) = stage.nth(self.started.len()) {
+            let child = self.job_for((program, JobId::MAIN));
+            self.started.push(child);
+            return Ok(Yield::Spawn(child));
+        }
+        self.stages.pop();
+        Ok(Yield::Join(std::mem::take(&mut self.started)))
+    }
+
+    fn refusal(&self, job: JobId, call: &Call, message: String) -> PlanError {
+        let (program, own) = self.owner(job);
+        self.programs[program].refusal(own, call, message)
+    }
+
+    fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
+        self.programs.iter().flat_map(|program| program.untried(any_carried_out)).collect()
+    }
+
+    fn fork(&self) -> Box<dyn Program> {
+        Box::new(self.clone())
+    }
+}
