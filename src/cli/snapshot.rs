@@ -6,7 +6,7 @@ use clap::{Args, ValueHint};
 
 use super::{Failure, Status, output, progress};
 use crate::model::{KINDS, Kind, Millis, parse_duration};
-use crate::snapshot::live::{self, Capture, Progress};
+use crate::snapshot::live::{self, Capture, CaptureOptions, CaptureProgress};
 
 /// Capture a live cluster. It only lists, and never Secrets or ConfigMaps
 #[derive(Args)]
@@ -46,7 +46,7 @@ fn json_only(format: &str) -> Result<(), &'static str> {
 
 impl Snapshot {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let options = live::Options {
+        let options = CaptureOptions {
             kubeconfig: self.kubeconfig.clone(),
             context: self.context.clone(),
             chunk_size: self.chunk_size,
@@ -72,10 +72,10 @@ impl Snapshot {
     }
 }
 
-fn capture_with_progress(options: &live::Options) -> Result<Capture, Failure> {
+fn capture_with_progress(options: &CaptureOptions) -> Result<Capture, Failure> {
     let bar = progress::bar("kinds", KINDS.len());
     Ok(live::capture(options, &|progress| match progress {
-        Progress::Page(kind, count) => bar.set_message(format!("kinds; {count} {}", kind.names().plural)),
-        Progress::KindDone => bar.inc(1),
+        CaptureProgress::Page(kind, count) => bar.set_message(format!("kinds; {count} {}", kind.names().plural)),
+        CaptureProgress::KindDone => bar.inc(1),
     })?)
 }

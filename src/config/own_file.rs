@@ -6,8 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::scenario::Problem;
-use crate::snapshot::text::origin_of;
-use crate::snapshot::{InputError, read_documents, read_text, yaml};
+use crate::snapshot::{InputError, line_in_yaml, origin_of, read_documents, read_text};
 
 pub(super) struct OwnFile {
     origin: String,
@@ -37,7 +36,7 @@ impl OwnFile {
 
     /// `file:line` of an element of a list.
     pub fn place(&self, list: &str, index: usize) -> String {
-        let line = yaml::line_of(&self.text, &Problem::at("", "").within(list, index).field.0);
+        let line = line_in_yaml(&self.text, &Problem::at("", "").within(list, index).field.0);
         format!("{}:{}", self.origin, line.unwrap_or(1))
     }
 }

@@ -2,20 +2,21 @@
 
 use serde_json::Value;
 
-use super::piece::{Format, Piece, Role};
-use super::split::{ITEMS, Part, split_lists};
+use super::decode::raw_document::{RawDocument, Role, Syntax};
+use super::split::{ITEMS, SplitItem, split_lists};
 use super::{InputError, Result, error};
 
 /// A document that is not a list, or an item of one that is.
 #[derive(Debug)]
-pub(crate) struct Document<'a> {
+pub(crate) struct ParsedDocument<'a> {
     pub origin: &'a str,
     /// The line on which it begins. In a list that could not be cut into items, the list's line.
     pub line: usize,
     pub value: Value,
 }
 
-type Visit<'a> = &'a mut dyn FnMut(Document<'_>) -> Result<()>;
+/// A callback that is given each document.
+type VisitDocument<'a> = &'a mut dyn FnMut(ParsedDocument<'_>) -> Result<()>;
 
 /// Every document of a YAML or JSON text, with lists flattened. Items of a typed list are given its kind.
 pub(crate) fn read_documents(text: &str, origin: &str) -> Result<Vec<Value>> {
@@ -29,46 +30,49 @@ pub(crate) fn read_documents(text: &str, origin: &str) -> Result<Vec<Value>> {
 
 /// Streams the documents of a file, folder, archive or `-`. Every file must be YAML or JSON.
 #[cfg(test)]
-pub(super) fn for_each_document(path: &std::path::Path, visit: Visit) -> Result<()> {
-    super::source::Walk::new(&|_| (), super::limits::TOTAL_BYTES)
+pub(super) fn for_each_document(path: &std::path::Path, visit: VisitDocument) -> Result<()> {
+    super::files::source::Walk::new(&|_| (), super::limits::TOTAL_BYTES)
         .path(path, &mut |mut source| stream(source.origin, &mut source.text, &[ITEMS], visit))
 }
 
-pub(super) fn stream(origin: &str, text: &mut dyn std::io::Read, lists: &[&str], visit: Visit) -> Result<()> {
+pub(super) fn stream(origin: &str, text: &mut dyn std::io::Read, lists: &[&str], visit: VisitDocument) -> Result<()> {
     let mut flattener = Flattener { origin, visit, waiting: Vec::new() };
     split_lists(origin, text, lists, &mut |part| match part {
-        Part::Piece(piece) => flattener.piece(&piece),
-        Part::Complaint(line) => Err(InputError::new(origin, format!("holds an error: {}", error::excerpt(&line)))),
+        SplitItem::Document(raw) => flattener.add(&raw),
+        SplitItem::Complaint(line) => {
+            Err(InputError::new(origin, format!("holds an error: {}", error::excerpt(&line))))
+        }
     })
 }
 
+/// Turns the raw documents of one file into values, with each list replaced by its items.
 struct Flattener<'a> {
     origin: &'a str,
-    visit: Visit<'a>,
+    visit: VisitDocument<'a>,
     /// Items, with their lines, from the first that awaits its list's kind.
     waiting: Vec<(usize, Value)>,
 }
 
 impl Flattener<'_> {
-    fn piece(&mut self, piece: &Piece) -> Result<()> {
-        let mut value = piece.value()?;
-        if piece.role == Role::Item {
+    fn add(&mut self, raw: &RawDocument) -> Result<()> {
+        let mut value = raw.value()?;
+        if raw.role == Role::Item {
             let item =
-                if piece.format == Format::Yaml { value.get_mut(0).map(Value::take).unwrap_or(value) } else { value };
+                if raw.syntax == Syntax::Yaml { value.get_mut(0).map(Value::take).unwrap_or(value) } else { value };
             if self.waiting.is_empty() && !lacks_kind(&item) {
-                return self.flatten(piece.line, item);
+                return self.flatten(raw.line, item);
             }
-            self.waiting.push((piece.line, item));
+            self.waiting.push((raw.line, item));
             return Ok(());
         }
         for (line, item) in std::mem::take(&mut self.waiting) {
             self.flatten(line, typed_by(&value, item))?;
         }
         let has_items = value.get("items").is_some();
-        if piece.format == Format::Yaml && has_items && value["kind"].is_null() && !value["apiVersion"].is_null() {
-            return Err(InputError::new(self.origin, error::LIST_CUT_SHORT).at_line(piece.line));
+        if raw.syntax == Syntax::Yaml && has_items && value["kind"].is_null() && !value["apiVersion"].is_null() {
+            return Err(InputError::new(self.origin, error::LIST_CUT_SHORT).at_line(raw.line));
         }
-        self.flatten(if has_items { piece.line_after_cut() } else { piece.line }, value)
+        self.flatten(if has_items { raw.line_after_cut() } else { raw.line }, value)
     }
 
     fn flatten(&mut self, line: usize, mut value: Value) -> Result<()> {
@@ -80,7 +84,7 @@ impl Flattener<'_> {
             None => match value {
                 Value::Null => Ok(()),
                 Value::Array(items) => items.into_iter().try_for_each(|item| self.flatten(line, item)),
-                value => (self.visit)(Document { origin: self.origin, line, value }),
+                value => (self.visit)(ParsedDocument { origin: self.origin, line, value }),
             },
         }
     }

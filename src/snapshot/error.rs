@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use super::limits;
 
+/// A fault in a file, with its place.
 /// It prints as `cluster.yaml:12: Pod shop/web-0: spec.tolerations[0].effect: ...`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) struct InputError {

@@ -7,13 +7,15 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
-use super::collect::Collector;
-use super::found::{Found, Within, read_piece};
-use super::piece::{Piece, Role};
-use super::source::{Source, Walk};
-use super::split::{Part, split};
-use super::triage::{Triage, triage};
-use super::{InputError, Loaded, Result, bundle, limits, text, unread};
+use super::decode::bundle;
+use super::decode::collect::Collector;
+use super::decode::item::{DecodedItem, EnclosingList, decode_document};
+use super::decode::raw_document::{RawDocument, Role};
+use super::files::source::{SourceFile, Walk};
+use super::files::triage::{Triage, triage};
+use super::files::{text, unread};
+use super::split::{SplitItem, split};
+use super::{InputError, LoadedSnapshot, Result, limits};
 use crate::model::decode::Sharing;
 
 const BATCH_BYTES: usize = 256 << 10;
@@ -22,7 +24,7 @@ const BATCHES_AHEAD: usize = 16;
 const BYTES_BEFORE_PROGRESS: u64 = 32 << 20;
 
 /// Reads files, folders, archives and `-` into one snapshot. A long load shows a progress bar on a terminal.
-pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<Loaded> {
+pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<LoadedSnapshot> {
     let size = |path: &PathBuf| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
     let total: Option<u64> = paths.iter().map(size).sum();
     let template =
@@ -39,71 +41,73 @@ pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<Loaded> {
     loaded
 }
 
-fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<Loaded> {
+fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnapshot> {
     let (sharing, failed) = (Sharing::default(), &AtomicBool::new(false));
     let (sender, receiver) = sync_channel(BATCHES_AHEAD);
     let mut batches: Vec<_> = std::thread::scope(|scope| {
-        scope.spawn(move || Feeder { sender, failed, batch: Vec::new(), bytes: 0, pieces: 0 }.feed(paths, on_read));
+        scope.spawn(move || Feeder { sender, failed, batch: Vec::new(), bytes: 0, documents: 0 }.feed(paths, on_read));
         let decoded = receiver.into_iter().enumerate().par_bridge().map(|(position, batch)| {
-            let found = decode_batch(batch, &sharing);
-            failed.fetch_or(found.is_err(), Ordering::Relaxed);
-            (position, found)
+            let items = decode_batch(batch, &sharing);
+            failed.fetch_or(items.is_err(), Ordering::Relaxed);
+            (position, items)
         });
         decoded.collect()
     });
     // In the order of the input, so that the error reported is the first whatever the threads did.
     batches.sort_by_key(|(position, _)| *position);
     let mut collector = Collector::new(&sharing);
-    for (_, found) in batches {
-        found?.into_iter().try_for_each(|found| collector.add(found))?;
+    for (_, items) in batches {
+        items?.into_iter().try_for_each(|item| collector.add(item))?;
     }
     collector.finish()
 }
 
+/// What the reading thread hands to the decoding threads, in the order of the input.
 enum Work {
-    Decode(Piece),
-    Done(Found),
+    Decode(RawDocument),
+    Done(DecodedItem),
     Failed(InputError),
 }
 
-fn decode_batch(batch: Vec<Work>, sharing: &Sharing) -> Result<Vec<Found>> {
-    let mut found = Vec::with_capacity(batch.len());
+fn decode_batch(batch: Vec<Work>, sharing: &Sharing) -> Result<Vec<DecodedItem>> {
+    let mut items = Vec::with_capacity(batch.len());
     for work in batch {
         match work {
-            Work::Decode(piece) => {
-                let within = if piece.role == Role::Item { Within::ListToCome } else { Within::Nothing };
-                read_piece(&piece, within, sharing, &mut found)?;
+            Work::Decode(raw) => {
+                let within = if raw.role == Role::Item { EnclosingList::ListToCome } else { EnclosingList::Nothing };
+                decode_document(&raw, within, sharing, &mut items)?;
             }
-            Work::Done(done) => found.push(done),
+            Work::Done(done) => items.push(done),
             Work::Failed(error) => return Err(error),
         }
     }
-    Ok(found)
+    Ok(items)
 }
 
+/// The reading thread, which cuts files into raw documents and sends them on in batches.
 struct Feeder<'a> {
     sender: SyncSender<Vec<Work>>,
     /// A batch has failed, so there is no use in reading on.
     failed: &'a AtomicBool,
     batch: Vec<Work>,
     bytes: usize,
-    pieces: usize,
+    documents: usize,
 }
 
 impl Feeder<'_> {
     fn feed(mut self, paths: &[PathBuf], on_read: &dyn Fn(u64)) {
         let walk = Walk::new(on_read, limits::TOTAL_BYTES);
         let fed = paths.iter().try_for_each(|path| {
-            self.note(Found::Root(text::origin_of(path)));
+            self.note(DecodedItem::Root(text::origin_of(path)));
             walk.path(path, &mut |source| self.file(source))
         });
         self.batch.extend(fed.err().map(Work::Failed));
         self.send();
     }
 
-    fn file(&mut self, mut source: Source) -> Result<()> {
+    fn file(&mut self, mut source: SourceFile) -> Result<()> {
         let origin = source.origin;
-        self.note(Found::File(origin.into()));
+        self.note(DecodedItem::File(origin.into()));
         if let Some(record) = bundle::file_record(&source).filter(|_| !source.named) {
             self.note(record);
             return Ok(());
@@ -111,13 +115,13 @@ impl Feeder<'_> {
         match triage(&source) {
             Triage::Unreadable(cause) => return Err(InputError::new(origin, cause)),
             Triage::Unusable(cause) => {
-                self.note(Found::Unusable(cause));
+                self.note(DecodedItem::Unusable(cause));
                 self.batch.extend(unread::record(&source, cause).map(Work::Done));
             }
             Triage::Read => split(origin, &mut source.text, &mut |part| match part {
-                Part::Piece(piece) => self.piece(piece),
-                Part::Complaint(line) => {
-                    self.note(Found::gap(origin, format!("holds an error from kubectl: {line}")));
+                SplitItem::Document(raw) => self.document(raw),
+                SplitItem::Complaint(line) => {
+                    self.note(DecodedItem::gap(origin, format!("holds an error from kubectl: {line}")));
                     Ok(())
                 }
             })?,
@@ -125,21 +129,21 @@ impl Feeder<'_> {
         Ok(())
     }
 
-    fn note(&mut self, found: Found) {
-        self.batch.push(Work::Done(found));
+    fn note(&mut self, item: DecodedItem) {
+        self.batch.push(Work::Done(item));
     }
 
-    fn piece(&mut self, piece: Piece) -> Result<()> {
-        self.pieces += 1;
-        if self.pieces > limits::OBJECTS {
+    fn document(&mut self, raw: RawDocument) -> Result<()> {
+        self.documents += 1;
+        if self.documents > limits::OBJECTS {
             let message = format!("past the limit on the number of objects ({})", limits::OBJECTS);
-            return Err(InputError::new(&*piece.origin, message).at_line(piece.line));
+            return Err(InputError::new(&*raw.origin, message).at_line(raw.line));
         }
         if self.failed.load(Ordering::Relaxed) {
-            return Err(InputError::new(&*piece.origin, "was not read to its end, after an earlier error"));
+            return Err(InputError::new(&*raw.origin, "was not read to its end, after an earlier error"));
         }
-        self.bytes += piece.text.len() + size_of::<Work>();
-        self.batch.push(Work::Decode(piece));
+        self.bytes += raw.text.len() + size_of::<Work>();
+        self.batch.push(Work::Decode(raw));
         if self.bytes >= BATCH_BYTES {
             self.send();
         }

@@ -1,45 +1,41 @@
 //! Bytes to objects: files, folders, archives and standard input, in any of the shapes that tools print.
 //!
-//! `source` finds the files, `text` decodes them, `split` cuts them into pieces of one document or list item,
-//! `found` decodes each piece on its own, and `collect` puts the results together in the order of the input.
+//! `files` finds the text of each file, `split` cuts it into raw documents, and `decode` reads each of those on its own
+//! and puts the results together in the order of the input. `live` captures a cluster.
 
-mod bundle;
-mod collect;
+mod decode;
 mod documents;
 mod error;
-mod found;
-pub(crate) mod limits;
+mod files;
+mod limits;
 #[cfg(feature = "live")]
 pub(crate) mod live;
 mod load;
-mod locate;
-mod piece;
 mod records;
-mod source;
-pub(crate) mod split;
+mod split;
 #[cfg(test)]
 mod tests;
-pub(crate) mod text;
-mod triage;
-mod unread;
-pub(crate) mod yaml;
 
 use std::collections::BTreeMap;
 
+pub(crate) use decode::yaml::{line_in_yaml, to_yaml};
 #[cfg(test)]
 use documents::for_each_document;
 pub(crate) use documents::read_documents;
 pub(crate) use error::InputError;
+pub(crate) use files::text::{is_stdin, origin_of, read_text};
 pub(crate) use load::read_snapshot;
-pub(crate) use records::{Record, for_each_record};
-pub(crate) use text::{is_stdin, read_text};
+pub(crate) use records::{LogRecord, for_each_record};
+pub(crate) use split::without_remarks;
 
 use crate::model::Snapshot;
 
+/// The result of reading input.
 type Result<T, E = InputError> = std::result::Result<T, E>;
 
+/// The objects that were read, with an account of the files.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Loaded {
+pub(crate) struct LoadedSnapshot {
     pub snapshot: Snapshot,
     pub inventory: Inventory,
 }

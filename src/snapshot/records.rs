@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::source::{Source, Walk};
-use super::triage::{Triage, triage};
+use super::files::source::{SourceFile, Walk};
+use super::files::triage::{Triage, triage};
 use super::{InputError, Result, documents, error, limits};
 
 const MARKS: [&str; 6] = ["auditID", "AuditId", "protoPayload", "involvedObject", "regarding", "kube-audit"];
@@ -14,7 +14,8 @@ const MARKS: [&str; 6] = ["auditID", "AuditId", "protoPayload", "involvedObject"
 /// Where the API, CloudWatch, Event Hubs and Cloud Logging put their lists, which are read entry by entry.
 const LISTS: [&str; 5] = ["items", "events", "logEvents", "records", "entries"];
 
-pub(crate) enum Record<'a> {
+/// One unit of a log or an event dump.
+pub(crate) enum LogRecord<'a> {
     /// A line of JSON Lines, unparsed, so that the reader can pass most of them over cheaply.
     Line(&'a str),
     Document(Value),
@@ -22,11 +23,11 @@ pub(crate) enum Record<'a> {
     Damage(String),
 }
 
-/// Hears of each record, with its file and line.
-type Visit<'a> = &'a mut dyn FnMut(&str, usize, Record<'_>);
+/// A callback that is given each record, with its file and line.
+type VisitRecord<'a> = &'a mut dyn FnMut(&str, usize, LogRecord<'_>);
 
 /// Streams a file, folder, archive or `-`. In a folder or an archive, files of other sorts are passed over.
-pub(crate) fn for_each_record(path: &Path, visit: Visit) -> Result<()> {
+pub(crate) fn for_each_record(path: &Path, visit: VisitRecord) -> Result<()> {
     Walk::new(&|_| (), limits::LOG_BYTES).path(path, &mut |source| {
         let marked = MARKS.iter().any(|mark| source.head.contains(mark));
         match triage(&source) {
@@ -57,19 +58,19 @@ fn has_json_lines(head: &str) -> bool {
     })
 }
 
-fn lines(source: Source<'_>, visit: Visit) -> Result<()> {
+fn lines(source: SourceFile<'_>, visit: VisitRecord) -> Result<()> {
     let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, source.text), Vec::new());
     for number in 1.. {
         line.clear();
         match reader.by_ref().take(limits::DOCUMENT_BYTES as u64).read_until(b'\n', &mut line) {
             Ok(0) => break,
             Ok(limits::DOCUMENT_BYTES) => return Err(InputError::new(source.origin, error::too_long()).at_line(number)),
-            Ok(_) => visit(source.origin, number, Record::Line(&String::from_utf8_lossy(&line))),
+            Ok(_) => visit(source.origin, number, LogRecord::Line(&String::from_utf8_lossy(&line))),
             Err(fault) if fault.kind() == std::io::ErrorKind::FileTooLarge => {
                 return Err(InputError::io(source.origin, &fault));
             }
             Err(fault) => {
-                visit(source.origin, number, Record::Damage(InputError::io(source.origin, &fault).message));
+                visit(source.origin, number, LogRecord::Damage(InputError::io(source.origin, &fault).message));
                 break;
             }
         }
@@ -77,17 +78,17 @@ fn lines(source: Source<'_>, visit: Visit) -> Result<()> {
     Ok(())
 }
 
-fn whole_documents(mut source: Source<'_>, marked: bool, visit: Visit) -> Result<()> {
+fn whole_documents(mut source: SourceFile<'_>, marked: bool, visit: VisitRecord) -> Result<()> {
     let mut read = 0_usize;
     let streamed = documents::stream(source.origin, &mut source.text, &LISTS, &mut |document| {
         read += 1;
-        visit(document.origin, document.line, Record::Document(document.value));
+        visit(document.origin, document.line, LogRecord::Document(document.value));
         Ok(())
     });
     match streamed {
         Err(fault) if source.named && read == 0 => return Err(fault),
         Err(fault) if source.named || marked => {
-            visit(source.origin, fault.line.unwrap_or(1), Record::Damage(fault.message));
+            visit(source.origin, fault.line.unwrap_or(1), LogRecord::Damage(fault.message));
         }
         _ => {}
     }

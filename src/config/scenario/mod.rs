@@ -31,8 +31,7 @@ use crate::analysis::{Intent, WorkloadPattern};
 use crate::model::Snapshot;
 use crate::model::decode::FieldPath;
 use crate::sim::PoolRange;
-use crate::snapshot::text::{is_stdin, origin_of};
-use crate::snapshot::{InputError, read_documents, read_text, split, yaml};
+use crate::snapshot::{InputError, is_stdin, line_in_yaml, origin_of, read_documents, read_text, without_remarks};
 pub(super) use either::OneOrMany;
 use either::TextOr;
 pub(super) use format::ApiVersion;
@@ -58,7 +57,7 @@ impl Scenario {
 
     pub fn parse(text: String, path: &Path) -> Result<Self, InputError> {
         let folder = path.parent().map(Path::to_owned).unwrap_or_default();
-        let text = split::without_remarks(&text);
+        let text = without_remarks(&text);
         let mut scenario = Self { document: Document::default(), origin: origin_of(path), folder, text };
         let documents = read_documents(&scenario.text, &scenario.origin)?;
         scenario.document = document(documents).map_err(|problem| scenario.error(problem))?;
@@ -154,7 +153,7 @@ impl Scenario {
     }
 
     fn line_of(&self, field: &FieldPath) -> Option<usize> {
-        yaml::line_of(&self.text, &field.0)
+        line_in_yaml(&self.text, &field.0)
     }
 
     fn error(&self, problem: Problem) -> InputError {

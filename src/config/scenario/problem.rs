@@ -2,7 +2,7 @@
 
 use crate::config::settings::unknown;
 use crate::model::decode::{FieldPath, Step};
-use crate::snapshot::{InputError, yaml};
+use crate::snapshot::{InputError, line_in_yaml};
 
 /// A fault at a key of the scenario.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Problem {
         }
         InputError {
             origin: origin.to_owned(),
-            line: yaml::line_of(text, &field.0),
+            line: line_in_yaml(text, &field.0),
             message: format!("{field}: {cause}"),
         }
     }

@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::fact::{self, Basis, Citation, Fact, What, Write};
 use crate::model::decode::Sharing;
 use crate::model::{Millis, Name};
-use crate::snapshot::{self, InputError, for_each_record};
+use crate::snapshot::{InputError, LogRecord, for_each_record};
 
 const DAMAGE_KEPT: usize = 20;
 const ENTRY_START: &str = r#"{"kind":"Event","apiVersion":"audit."#;
@@ -103,12 +103,12 @@ impl Record {
 }
 
 impl Reader {
-    fn record(&mut self, file: &str, line: usize, record: snapshot::Record<'_>) {
+    fn record(&mut self, file: &str, line: usize, record: LogRecord<'_>) {
         let place = Citation { file: file.into(), line, audit_id: None };
         match record {
-            snapshot::Record::Line(text) => self.line(&place, text),
-            snapshot::Record::Document(value) => self.value(&place, value),
-            snapshot::Record::Damage(cause) => self.damaged(&place, cause),
+            LogRecord::Line(text) => self.line(&place, text),
+            LogRecord::Document(value) => self.value(&place, value),
+            LogRecord::Damage(cause) => self.damaged(&place, cause),
         }
     }
 

@@ -148,7 +148,7 @@ impl Listing {
             Format::Columns(columns) => self.custom_columns(columns, &objects),
             Format::GoTemplate(template) => Some(template.render(&self.document(objects))),
             Format::Yaml if objects.iter().all(is_held_whole) => {
-                let text = serde_yaml::to_string(&self.document(objects)).ok()?;
+                let text = crate::snapshot::to_yaml(&self.document(objects)).ok()?;
                 // In quotes, the mark tells a filter that the text is known only in part.
                 Some(text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD)))
             }

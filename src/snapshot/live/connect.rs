@@ -5,9 +5,9 @@ use kube::config::{KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 
 use super::list::Api;
-use super::{LiveError, Options, causes};
+use super::{CaptureOptions, LiveError, causes};
 
-pub(super) async fn connect(options: &Options) -> Result<Api, LiveError> {
+pub(super) async fn connect(options: &CaptureOptions) -> Result<Api, LiveError> {
     // Past its first line a parse error quotes the file, tokens and all.
     let first_line = |error: KubeconfigError| causes(&error).lines().next().unwrap_or_default().to_owned();
     let mut config = config(options).await.map_err(first_line).map_err(LiveError::Kubeconfig)?;
@@ -20,7 +20,7 @@ pub(super) async fn connect(options: &Options) -> Result<Api, LiveError> {
     Ok(Api::new(client, server, options))
 }
 
-async fn config(options: &Options) -> Result<Config, KubeconfigError> {
+async fn config(options: &CaptureOptions) -> Result<Config, KubeconfigError> {
     let chosen = options.context.is_some() || std::env::var_os("KUBECONFIG").is_some_and(|paths| !paths.is_empty());
     let kubeconfig = match &options.kubeconfig {
         Some(path) => Kubeconfig::read_from(path)?,

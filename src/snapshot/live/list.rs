@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::connect::describe;
-use super::{LiveError, Options, duration, prune};
+use super::{CaptureOptions, LiveError, duration, prune};
 use crate::model::{Kind, Millis};
 
 const ATTEMPTS: u32 = 7;
@@ -20,6 +20,7 @@ const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(30);
 /// How often a list may begin, as each expired continue token sends it back to the start.
 const STARTS: u32 = 4;
 
+/// The outcome of listing one kind.
 #[derive(Debug)]
 pub(super) enum Listing {
     /// Pruned, as compact JSON.
@@ -37,6 +38,7 @@ impl Listing {
     }
 }
 
+/// A client of one API server that can only list.
 pub(super) struct Api {
     client: Client,
     pub server: String,
@@ -45,14 +47,16 @@ pub(super) struct Api {
     server_clock: Cell<Option<Timestamp>>,
 }
 
-struct Answer {
+/// An HTTP response, read whole.
+struct Response {
     status: StatusCode,
     headers: HeaderMap,
     body: Vec<u8>,
 }
 
+/// One page of a list, as the server sends it.
 #[derive(Deserialize)]
-struct Page {
+struct ListPage {
     #[serde(default)]
     metadata: PageMetadata,
     /// It may be null, but an answer without it is no list.
@@ -60,6 +64,7 @@ struct Page {
     items: Option<Vec<Map<String, Value>>>,
 }
 
+/// The part of a page's metadata that leads to the next page.
 #[derive(Default, Deserialize)]
 struct PageMetadata {
     #[serde(rename = "continue")]
@@ -67,8 +72,8 @@ struct PageMetadata {
 }
 
 impl Api {
-    pub fn new(client: Client, server: String, options: &Options) -> Self {
-        let Options { chunk_size, request_timeout, .. } = *options;
+    pub fn new(client: Client, server: String, options: &CaptureOptions) -> Self {
+        let CaptureOptions { chunk_size, request_timeout, .. } = *options;
         Self { client, server, chunk_size, request_timeout, server_clock: Cell::new(None) }
     }
 
@@ -114,7 +119,7 @@ impl Api {
                 }
                 _ => return Err(answer.complaint()),
             }
-            let page: Page =
+            let page: ListPage =
                 serde_json::from_slice(&answer.body).map_err(|error| format!("the answer is not a list: {error}"))?;
             items.extend(page.items.into_iter().flatten().map(|item| prune::item(kind, api_version, item).to_string()));
             progress(items.len());
@@ -127,7 +132,7 @@ impl Api {
     }
 
     /// Tries again after a 429, a 5xx, a broken connection or a request that timed out.
-    async fn get(&self, path: &str) -> Result<Answer, String> {
+    async fn get(&self, path: &str) -> Result<Response, String> {
         let mut cause = String::new();
         let mut pause = Duration::ZERO;
         for attempt in 0..ATTEMPTS {
@@ -149,16 +154,16 @@ impl Api {
         Err(format!("{cause} (tried {ATTEMPTS} times)"))
     }
 
-    async fn send(&self, request: Request<Body>) -> Result<Answer, kube::Error> {
+    async fn send(&self, request: Request<Body>) -> Result<Response, kube::Error> {
         let (head, body) = self.client.send(request).await?.into_parts();
         let date = head.headers.get(header::DATE).and_then(|date| date.to_str().ok());
         let date = date.and_then(|date| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(date).ok());
         self.server_clock.set(self.server_clock.get().max(date));
-        Ok(Answer { status: head.status, headers: head.headers, body: body.collect_bytes().await?.into() })
+        Ok(Response { status: head.status, headers: head.headers, body: body.collect_bytes().await?.into() })
     }
 }
 
-impl Answer {
+impl Response {
     fn is_transient(&self) -> bool {
         self.status == StatusCode::TOO_MANY_REQUESTS || self.status.is_server_error()
     }

@@ -23,8 +23,9 @@ const CONCURRENT_LISTS: usize = 4;
 /// node that is: either would make the snapshot look partial.
 const LISTED_LAST: [Kind; 2] = [Kind::Pod, Kind::Node];
 
+/// Which cluster to capture, and how patiently.
 #[derive(Clone, Debug)]
-pub(crate) struct Options {
+pub(crate) struct CaptureOptions {
     pub kubeconfig: Option<PathBuf>,
     pub context: Option<String>,
     /// Objects a page; 0 asks for each list whole.
@@ -34,7 +35,7 @@ pub(crate) struct Options {
     pub timeout: Millis,
 }
 
-impl Options {
+impl CaptureOptions {
     /// Every file that is or could be a kubeconfig of the user's.
     pub fn kubeconfig_files(&self) -> Vec<PathBuf> {
         let listed = std::env::var_os("KUBECONFIG").unwrap_or_default();
@@ -43,13 +44,15 @@ impl Options {
     }
 }
 
+/// A step forward in a capture.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Progress {
+pub(crate) enum CaptureProgress {
     /// The objects of this kind that have been read so far.
     Page(Kind, usize),
     KindDone,
 }
 
+/// Why a capture failed.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LiveError {
     #[error("cannot use the kubeconfig: {0}")]
@@ -64,6 +67,7 @@ pub(crate) enum LiveError {
     Runtime(#[from] io::Error),
 }
 
+/// The pruned objects of a live cluster, by kind.
 #[derive(Debug)]
 pub(crate) struct Capture {
     taken_at: Timestamp,
@@ -72,7 +76,7 @@ pub(crate) struct Capture {
     listings: Vec<(Kind, Listing)>,
 }
 
-pub(crate) fn capture(options: &Options, progress: &dyn Fn(Progress)) -> Result<Capture, LiveError> {
+pub(crate) fn capture(options: &CaptureOptions, progress: &dyn Fn(CaptureProgress)) -> Result<Capture, LiveError> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result =
         runtime.block_on(async { tokio::time::timeout(duration(options.timeout), list_all(options, progress)).await });
@@ -81,7 +85,7 @@ pub(crate) fn capture(options: &Options, progress: &dyn Fn(Progress)) -> Result<
     result.map_err(|_| LiveError::TimedOut(options.timeout))?
 }
 
-async fn list_all(options: &Options, progress: &dyn Fn(Progress)) -> Result<Capture, LiveError> {
+async fn list_all(options: &CaptureOptions, progress: &dyn Fn(CaptureProgress)) -> Result<Capture, LiveError> {
     let api = &connect::connect(options).await?;
     let server_version = api.server_version().await?;
     let others = KINDS.iter().map(|names| names.kind).filter(|kind| !LISTED_LAST.contains(kind));
@@ -94,9 +98,9 @@ async fn list_all(options: &Options, progress: &dyn Fn(Progress)) -> Result<Capt
     Ok(Capture { taken_at: api.now(), server: api.server.clone(), server_version, listings })
 }
 
-async fn list_one(api: &Api, kind: Kind, progress: &dyn Fn(Progress)) -> Result<(Kind, Listing), LiveError> {
-    let listing = api.list(kind, &|count| progress(Progress::Page(kind, count))).await?;
-    progress(Progress::KindDone);
+async fn list_one(api: &Api, kind: Kind, progress: &dyn Fn(CaptureProgress)) -> Result<(Kind, Listing), LiveError> {
+    let listing = api.list(kind, &|count| progress(CaptureProgress::Page(kind, count))).await?;
+    progress(CaptureProgress::KindDone);
     match (kind, &listing) {
         (Kind::Node | Kind::Pod, Listing::Forbidden) => Err(LiveError::Essential(kind.names().plural)),
         (Kind::Node | Kind::Pod, Listing::NotServed) => {

@@ -1,13 +1,14 @@
 //! Finds the ends of JSON values by their quotes and brackets alone, whatever the layout.
 
 use super::window::Window;
-use super::{Emit, Part};
-use crate::snapshot::piece::{Format, Role};
+use super::{Emit, SplitItem};
+use crate::snapshot::decode::raw_document::{Role, Syntax};
 use crate::snapshot::{Result, limits};
 
 const TRUNCATED: &str = "not valid JSON: the text ends in the middle of a list: it is truncated";
 
-enum Stop {
+/// The offset at which a scan of a document stops, and why.
+enum ScanStop {
     /// Just past the document.
     End(usize),
     /// Just past the bracket that opens its items.
@@ -16,22 +17,22 @@ enum Stop {
 
 pub(super) fn document(window: &mut Window, lists: &[&str], emit: Emit) -> Result<()> {
     let is_array = window.bytes().starts_with(b"[");
-    let stop = if is_array { Some(Stop::Items(1)) } else { window.find(|bytes| scan(bytes, 0, lists))? };
-    let piece = if let Some(Stop::Items(open)) = stop {
+    let stop = if is_array { Some(ScanStop::Items(1)) } else { window.find(|bytes| scan(bytes, 0, lists))? };
+    let raw = if let Some(ScanStop::Items(open)) = stop {
         let head = window.take_head(open);
         items(window, emit)?;
         let stop = window.find(|bytes| scan(bytes, if is_array { 1 } else { 2 }, &[]))?;
-        window.take_rest(Format::Json, head, length(window, stop))
+        window.take_rest(Syntax::Json, head, length(window, stop))
     } else {
-        window.take_piece(Format::Json, Role::Document, length(window, stop))
+        window.take_document(Syntax::Json, Role::Document, length(window, stop))
     };
-    emit(Part::Piece(piece))
+    emit(SplitItem::Document(raw))
 }
 
 /// A document that never ends takes all that is left, and the parser says what is wrong with it.
-fn length(window: &Window, stop: Option<Stop>) -> usize {
+fn length(window: &Window, stop: Option<ScanStop>) -> usize {
     match stop {
-        Some(Stop::End(end) | Stop::Items(end)) => end,
+        Some(ScanStop::End(end) | ScanStop::Items(end)) => end,
         None => window.bytes().len(),
     }
 }
@@ -40,7 +41,7 @@ fn length(window: &Window, stop: Option<Stop>) -> usize {
 fn items(window: &mut Window, emit: Emit) -> Result<()> {
     while next_byte(window)? == b'{' {
         let end = window.find(object_end)?.unwrap_or(window.bytes().len());
-        emit(Part::Piece(window.take_piece(Format::Json, Role::Item, end)))?;
+        emit(SplitItem::Document(window.take_document(Syntax::Json, Role::Item, end)))?;
         match next_byte(window)? {
             b',' => window.skip(1),
             b']' => break,
@@ -58,7 +59,7 @@ fn next_byte(window: &mut Window) -> Result<u8> {
 }
 
 /// Walks the top level of a document, starting `depth` brackets inside it.
-fn scan(bytes: &[u8], mut depth: usize, lists: &[&str]) -> Option<Stop> {
+fn scan(bytes: &[u8], mut depth: usize, lists: &[&str]) -> Option<ScanStop> {
     let (mut at, mut after_items_key) = (0, false);
     loop {
         match *bytes.get(at)? {
@@ -69,9 +70,9 @@ fn scan(bytes: &[u8], mut depth: usize, lists: &[&str]) -> Option<Stop> {
                 continue;
             }
             b'{' if depth > 0 => at += object_end(&bytes[at..])? - 1,
-            b'[' if after_items_key => return Some(Stop::Items(at + 1)),
+            b'[' if after_items_key => return Some(ScanStop::Items(at + 1)),
             b'{' | b'[' => depth += 1,
-            b'}' | b']' if depth <= 1 => return Some(Stop::End(at + 1)),
+            b'}' | b']' if depth <= 1 => return Some(ScanStop::End(at + 1)),
             b'}' | b']' => depth -= 1,
             _ => {}
         }

@@ -9,18 +9,21 @@ mod yaml;
 use std::io::Read;
 use std::sync::Arc;
 
-use super::piece::{Format, Piece};
-use super::{Result, error, limits, text};
+use crate::snapshot::decode::raw_document::{RawDocument, Syntax};
+use crate::snapshot::files::text;
+use crate::snapshot::{Result, error, limits};
 pub(super) use json::is_far_too_deep;
 use window::Window;
 
-pub(super) enum Part {
-    Piece(Piece),
+/// One of the things that a stream is cut into.
+pub(super) enum SplitItem {
+    Document(RawDocument),
     /// A line in which kubectl reports that it could not get something.
     Complaint(String),
 }
 
-type Emit<'a> = &'a mut dyn FnMut(Part) -> Result<()>;
+/// A callback that is given each thing that is cut out.
+type Emit<'a> = &'a mut dyn FnMut(SplitItem) -> Result<()>;
 
 pub(super) const ITEMS: &str = "items";
 const LOGS_START: &str = "==== START logs for ";
@@ -71,10 +74,10 @@ pub(super) fn split_lists(origin: &str, reader: &mut dyn Read, lists: &[&str], e
             skip_logs(&mut window)?;
             last_end = window.used;
         } else if is_complaint(start) {
-            emit(Part::Complaint(text::into_string(window.take_line()?).trim().to_owned()))?;
+            emit(SplitItem::Complaint(text::into_string(window.take_line()?).trim().to_owned()))?;
         } else if starts_with(start, "#") || is_remark(start) {
             window.take_line()?;
-        } else if format_of(start) == Format::Json {
+        } else if syntax_of(start) == Syntax::Json {
             window.skip(indentation);
             json::document(&mut window, lists, emit)?;
             last_end = window.used;
@@ -144,10 +147,10 @@ fn is_between_documents(line: &[u8]) -> bool {
 }
 
 /// YAML has brackets too, but seldom quotes its keys.
-fn format_of(start: &[u8]) -> Format {
+fn syntax_of(start: &[u8]) -> Syntax {
     let inside = start.iter().find(|byte| !(byte.is_ascii_whitespace() || b"[{".contains(byte)));
     let is_bracketed = matches!(start, [b'[' | b'{', ..]);
-    if is_bracketed && matches!(inside, None | Some(b'"' | b']' | b'}')) { Format::Json } else { Format::Yaml }
+    if is_bracketed && matches!(inside, None | Some(b'"' | b']' | b'}')) { Syntax::Json } else { Syntax::Yaml }
 }
 
 /// `kubectl cluster-info dump` prints each container's log between the lists.

@@ -3,12 +3,14 @@
 use std::io::Read;
 use std::sync::Arc;
 
-use crate::snapshot::piece::{Cut, Format, Piece, Role};
-use crate::snapshot::{InputError, Result, error, limits, text};
+use crate::snapshot::decode::raw_document::{Cut, RawDocument, Role, Syntax};
+use crate::snapshot::files::text;
+use crate::snapshot::{InputError, Result, error, limits};
 
 /// Small enough to stay in cache between the read, the scan and the copy.
 const BLOCK_BYTES: usize = 256 << 10;
 
+/// The bytes of a stream that have been read and not yet cut out.
 pub(super) struct Window<'a> {
     origin: Arc<str>,
     reader: &'a mut dyn Read,
@@ -22,7 +24,7 @@ pub(super) struct Window<'a> {
 }
 
 /// The beginning of a document, held back while its items go ahead.
-pub(super) struct Head {
+pub(super) struct DocumentHead {
     text: Vec<u8>,
     first_line: usize,
     last_line: usize,
@@ -94,21 +96,21 @@ impl<'a> Window<'a> {
         self.line_end(0).map(|end| self.take(end))
     }
 
-    pub fn take_head(&mut self, count: usize) -> Head {
-        Head { first_line: self.line, text: self.take(count), last_line: self.line }
+    pub fn take_head(&mut self, count: usize) -> DocumentHead {
+        DocumentHead { first_line: self.line, text: self.take(count), last_line: self.line }
     }
 
-    pub fn take_piece(&mut self, format: Format, role: Role, count: usize) -> Piece {
+    pub fn take_document(&mut self, syntax: Syntax, role: Role, count: usize) -> RawDocument {
         let (origin, line) = (self.origin.clone(), self.line);
-        Piece { origin, format, role, line, cut: Cut::default(), text: text::into_string(self.take(count)) }
+        RawDocument { origin, syntax, role, line, cut: Cut::default(), text: text::into_string(self.take(count)) }
     }
 
     /// Joins a document's head to what follows its items.
-    pub fn take_rest(&mut self, format: Format, head: Head, count: usize) -> Piece {
-        let mut piece = self.take_piece(format, Role::Document, count);
-        piece.cut = Cut { line: head.last_line - head.first_line + 1, lines_removed: piece.line - head.last_line };
-        piece.line = head.first_line;
-        piece.text.insert_str(0, &text::into_string(head.text));
-        piece
+    pub fn take_rest(&mut self, syntax: Syntax, head: DocumentHead, count: usize) -> RawDocument {
+        let mut raw = self.take_document(syntax, Role::Document, count);
+        raw.cut = Cut { line: head.last_line - head.first_line + 1, lines_removed: raw.line - head.last_line };
+        raw.line = head.first_line;
+        raw.text.insert_str(0, &text::into_string(head.text));
+        raw
     }
 }

@@ -1,18 +1,20 @@
 //! Finds the ends of YAML documents and of a list's items by their indentation.
 
 use super::window::Window;
-use super::{Emit, Part, is_between_documents, starts_with};
-use crate::snapshot::piece::{Format, Role};
-use crate::snapshot::{Result, yaml};
+use super::{Emit, SplitItem, is_between_documents, starts_with};
+use crate::snapshot::Result;
+use crate::snapshot::decode::raw_document::{Role, Syntax};
+use crate::snapshot::decode::yaml;
 
+/// How far the scan of a document has got with its `items`.
 #[derive(Clone, Copy)]
-enum State {
+enum ListState {
     BeforeList,
     /// After `items:`, before its first dash.
     Opened,
     /// Among items whose dashes are at this column.
     Inside(usize),
-    /// The rest stays in one piece.
+    /// The rest is not cut.
     Whole,
 }
 
@@ -22,7 +24,7 @@ pub(super) fn document(window: &mut Window, emit: Emit) -> Result<()> {
     let first = &window.bytes()[..at];
     // Output that was appended to a file with `>>` has no `---` before it.
     let opener = ["apiVersion:", "kind:"].into_iter().find(|key| starts_with(first, key));
-    let mut state = dash_column(first).map_or_else(|| State::BeforeList.after(first), State::Inside);
+    let mut state = dash_column(first).map_or_else(|| ListState::BeforeList.after(first), ListState::Inside);
     let mut head = None;
     loop {
         let end = window.line_end(at)?;
@@ -35,29 +37,29 @@ pub(super) fn document(window: &mut Window, emit: Emit) -> Result<()> {
         }
         let length = line.len();
         match (state, dash_column(line)) {
-            (State::Opened, Some(column)) if has_anchor(before, column) => state = State::Whole,
-            (State::Opened, Some(column)) => {
+            (ListState::Opened, Some(column)) if has_anchor(before, column) => state = ListState::Whole,
+            (ListState::Opened, Some(column)) => {
                 head = Some(window.take_head(std::mem::take(&mut at)));
-                state = State::Inside(column);
+                state = ListState::Inside(column);
             }
             // A later item may refer to the anchor.
-            (State::Inside(items), Some(column)) if column == items && has_anchor(before, column) => {
-                state = State::Whole
+            (ListState::Inside(items), Some(column)) if column == items && has_anchor(before, column) => {
+                state = ListState::Whole
             }
-            (State::Inside(items), Some(column)) if column == items => {
-                emit(Part::Piece(window.take_piece(Format::Yaml, Role::Item, std::mem::take(&mut at))))?;
+            (ListState::Inside(items), Some(column)) if column == items => {
+                emit(SplitItem::Document(window.take_document(Syntax::Yaml, Role::Item, std::mem::take(&mut at))))?;
             }
             _ => state = state.after(line),
         }
         at += length;
     }
-    emit(Part::Piece(match head {
-        Some(head) => window.take_rest(Format::Yaml, head, at),
-        None => window.take_piece(Format::Yaml, Role::Document, at),
+    emit(SplitItem::Document(match head {
+        Some(head) => window.take_rest(Syntax::Yaml, head, at),
+        None => window.take_document(Syntax::Yaml, Role::Document, at),
     }))
 }
 
-impl State {
+impl ListState {
     /// The state after a line that begins no item.
     fn after(self, line: &[u8]) -> Self {
         match self {

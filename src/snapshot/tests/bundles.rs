@@ -7,7 +7,7 @@ fn with(mut value: Value, change: Value) -> Value {
     value
 }
 
-fn beside_a_cluster(name: &str, content: &str) -> Result<Loaded, String> {
+fn beside_a_cluster(name: &str, content: &str) -> Result<LoadedSnapshot, String> {
     read_folder(&[("cluster.json", as_json(&list(&cluster())).as_str()), (name, content)])
 }
 
@@ -131,7 +131,7 @@ fn the_newest_copy_of_an_object_is_kept_in_any_order() {
         copy("current", "new", "2026-01-05T10:00:00Z", "100"),
     ];
     for order in copies.iter().permutations(copies.len()) {
-        let Loaded { snapshot, inventory } = read(order.iter().join("\n")).unwrap();
+        let LoadedSnapshot { snapshot, inventory } = read(order.iter().join("\n")).unwrap();
         assert!(matches!(&snapshot.objects[..], [Object::Pod(pod)] if pod.node.unwrap() == "current"));
         assert_eq!((inventory.duplicates, snapshot.known_gaps.len()), (4, 0));
     }

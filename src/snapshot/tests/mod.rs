@@ -12,6 +12,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::decode::yaml;
+use super::files::source;
 use super::*;
 use crate::model::Object;
 
@@ -51,7 +53,7 @@ fn as_json(value: &Value) -> String {
 }
 
 fn as_yaml(value: &Value) -> String {
-    yaml::to_string(value).unwrap()
+    to_yaml(value).unwrap()
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
@@ -90,20 +92,20 @@ fn folder<T: AsRef<[u8]>>(files: &[(&str, T)]) -> TempDir {
 }
 
 /// An error comes without the folder's path.
-fn read_in(folder: &TempDir, names: &[&str]) -> Result<Loaded, String> {
+fn read_in(folder: &TempDir, names: &[&str]) -> Result<LoadedSnapshot, String> {
     let paths: Vec<PathBuf> = names.iter().map(|name| folder.path().join(name)).collect();
     read_snapshot(&paths).map_err(|error| error.to_string().replace(&folder.path().join("").display().to_string(), ""))
 }
 
-fn read(content: impl AsRef<[u8]>) -> Result<Loaded, String> {
+fn read(content: impl AsRef<[u8]>) -> Result<LoadedSnapshot, String> {
     read_in(&folder(&[("dump", content)]), &["dump"])
 }
 
-fn read_folder<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Result<Loaded, String> {
+fn read_folder<T: AsRef<[u8]>>(files: &[(&str, T)]) -> Result<LoadedSnapshot, String> {
     read_in(&folder(files), &[""])
 }
 
-fn objects(loaded: Loaded) -> Vec<Object> {
+fn objects(loaded: LoadedSnapshot) -> Vec<Object> {
     loaded.snapshot.objects.into_iter().sorted_by_key(Object::key).collect()
 }
 

@@ -124,8 +124,8 @@ fn text_that_only_looks_like_an_anchor_does_not_keep_a_list_in_one_piece() {
     let text = "items:\n- script: |\n    defaults: &shared\n- b: 1\n- c: &real 1\n- d: *real\n";
     let mut lines = Vec::new();
     let mut note = |part| {
-        if let split::Part::Piece(piece) = part {
-            lines.push(piece.line);
+        if let split::SplitItem::Document(raw) = part {
+            lines.push(raw.line);
         }
         Ok(())
     };

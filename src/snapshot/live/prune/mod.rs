@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::model::Kind;
 
+/// A rule for which parts of a value are kept.
 /// A rule for a list applies to each of its elements.
 enum Keep {
     All,

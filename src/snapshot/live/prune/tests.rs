@@ -24,7 +24,7 @@ fn pruning_takes_nothing_that_the_model_reads_from_any_recorded_object() {
         cases.flat_map(|case| ["cluster.yaml", "after.json.gz"].map(|file| case.as_ref().unwrap().path().join(file)));
     let mut compared = 0;
     for file in files.filter(|file| file.exists()) {
-        let mut compare = |document: crate::snapshot::documents::Document<'_>| {
+        let mut compare = |document: crate::snapshot::documents::ParsedDocument<'_>| {
             let whole = document.value;
             if let Some(kind) = whole["kind"].as_str().and_then(Kind::parse) {
                 let pruned = item(kind, whole["apiVersion"].as_str().unwrap(), whole.as_object().unwrap().clone());

@@ -1,4 +1,4 @@
-//! Puts what was found together: one object for each key, the gaps, and an account of every file.
+//! Puts the decoded items together: one object for each key, the gaps, and an account of every file.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
@@ -7,16 +7,18 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::error::excerpt;
-use super::found::{Found, Within, read_piece};
-use super::piece::Piece;
-use super::{InputError, Loaded, Result};
+use super::item::{DecodedItem, EnclosingList, decode_document};
+use super::raw_document::RawDocument;
 use crate::model::decode::{Decoded, ObjectType, Revision, Sharing, UnknownField};
 use crate::model::{Kind, Millis, ObjectKey};
+use crate::snapshot::error::excerpt;
+use crate::snapshot::files::triage::NO_OBJECTS;
+use crate::snapshot::{InputError, LoadedSnapshot, Result};
 
-pub(super) struct Collector<'a> {
+/// Folds decoded items, in the order of the input, into a snapshot.
+pub(crate) struct Collector<'a> {
     sharing: &'a Sharing,
-    loaded: Loaded,
+    loaded: LoadedSnapshot,
     /// Each object's place in the snapshot.
     held: FxHashMap<ObjectKey, (usize, Revision)>,
     /// Objects of which two copies differ, with nothing to say which is newer.
@@ -25,12 +27,13 @@ pub(super) struct Collector<'a> {
     /// Gaps, if their kinds are not found in the end.
     unread: Vec<(Kind, String)>,
     latest: Option<Millis>,
-    deferred: Vec<Piece>,
-    root: Option<Root>,
-    file: Option<File>,
+    deferred: Vec<RawDocument>,
+    root: Option<RootState>,
+    file: Option<FileState>,
 }
 
-struct Root {
+/// What has come so far from one path of the command line.
+struct RootState {
     origin: String,
     usable: bool,
     files: usize,
@@ -38,8 +41,9 @@ struct Root {
     cause: Option<InputError>,
 }
 
+/// What has come so far from one file.
 #[derive(Default)]
-struct File {
+struct FileState {
     origin: Arc<str>,
     has_objects: bool,
     /// It holds an empty list, or the server's version.
@@ -51,46 +55,56 @@ struct File {
 
 impl<'a> Collector<'a> {
     pub fn new(sharing: &'a Sharing) -> Self {
-        let (loaded, held, disputed, gaps, unread, deferred) = Default::default();
-        Self { sharing, loaded, held, disputed, gaps, unread, latest: None, deferred, root: None, file: None }
+        Self {
+            sharing,
+            loaded: LoadedSnapshot::default(),
+            held: FxHashMap::default(),
+            disputed: BTreeMap::new(),
+            gaps: BTreeSet::new(),
+            unread: Vec::new(),
+            latest: None,
+            deferred: Vec::new(),
+            root: None,
+            file: None,
+        }
     }
 
-    pub fn add(&mut self, found: Found) -> Result<()> {
+    pub fn add(&mut self, found: DecodedItem) -> Result<()> {
         if let Some(file) = &mut self.file {
             file.note(&found);
         }
         let snapshot = &mut self.loaded.snapshot;
         match found {
-            Found::Root(origin) => {
+            DecodedItem::Root(origin) => {
                 self.end_root()?;
-                self.root = Some(Root { origin, usable: false, files: 0, cause: None });
+                self.root = Some(RootState { origin, usable: false, files: 0, cause: None });
             }
-            Found::File(origin) => {
+            DecodedItem::File(origin) => {
                 self.end_file()?;
-                self.file = Some(File { origin, ..File::default() });
+                self.file = Some(FileState { origin, ..FileState::default() });
             }
-            Found::Object(decoded) => self.keep(decoded),
-            Found::Unknown(object_type, latest) => {
+            DecodedItem::Object(decoded) => self.keep(decoded),
+            DecodedItem::Unknown(object_type, latest) => {
                 *self.loaded.inventory.unknown_kinds.entry(excerpt(&object_type.to_string())).or_default() += 1;
                 self.latest = self.latest.max(latest);
             }
-            Found::Deferred(piece) => self.deferred.push(*piece),
-            Found::List(item_type) => self.read_deferred(item_type)?,
-            Found::Collected(kind) => drop(snapshot.collected.insert(kind)),
-            Found::Version(version) => snapshot.server_version = snapshot.server_version.max(Some(version)),
-            Found::CapturedAt(time) => snapshot.taken_at = snapshot.taken_at.max(Some(time)),
-            Found::Seen(time) => self.latest = self.latest.max(Some(time)),
-            Found::Gap(gap) => drop(self.gaps.insert(gap)),
-            Found::Unread(kind, gap) => self.unread.push((kind, gap)),
-            Found::Unusable(_) | Found::Other | Found::Fragment(_) => {}
+            DecodedItem::Deferred(raw) => self.deferred.push(*raw),
+            DecodedItem::List(item_type) => self.read_deferred(item_type)?,
+            DecodedItem::Collected(kind) => drop(snapshot.collected.insert(kind)),
+            DecodedItem::Version(version) => snapshot.server_version = snapshot.server_version.max(Some(version)),
+            DecodedItem::CapturedAt(time) => snapshot.taken_at = snapshot.taken_at.max(Some(time)),
+            DecodedItem::Seen(time) => self.latest = self.latest.max(Some(time)),
+            DecodedItem::Gap(gap) => drop(self.gaps.insert(gap)),
+            DecodedItem::Unread(kind, gap) => self.unread.push((kind, gap)),
+            DecodedItem::Unusable(_) | DecodedItem::Other | DecodedItem::Fragment(_) => {}
         }
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Loaded> {
+    pub fn finish(mut self) -> Result<LoadedSnapshot> {
         let origin = self.root.as_ref().map(|root| root.origin.clone());
         self.end_root()?;
-        let Loaded { snapshot, inventory } = &mut self.loaded;
+        let LoadedSnapshot { snapshot, inventory } = &mut self.loaded;
         if let Some(origin) = origin.filter(|_| snapshot.objects.is_empty()) {
             let found = match inventory.unknown_kinds.keys().take(5).join(", ") {
                 kinds if kinds.is_empty() => String::new(),
@@ -111,9 +125,9 @@ impl<'a> Collector<'a> {
     }
 
     fn read_deferred(&mut self, item_type: Option<ObjectType>) -> Result<()> {
-        for piece in std::mem::take(&mut self.deferred) {
+        for raw in std::mem::take(&mut self.deferred) {
             let mut found = Vec::new();
-            read_piece(&piece, Within::List(item_type), self.sharing, &mut found)?;
+            decode_document(&raw, EnclosingList::List(item_type), self.sharing, &mut found)?;
             found.into_iter().try_for_each(|found| self.add(found))?;
         }
         Ok(())
@@ -157,7 +171,7 @@ impl<'a> Collector<'a> {
                 inventory.files_read.push(file.origin.to_string());
             }
             fragment => {
-                let nothing = || InputError::new(&*file.origin, super::triage::NO_OBJECTS);
+                let nothing = || InputError::new(&*file.origin, NO_OBJECTS);
                 root.cause.get_or_insert_with(|| file.cause.or(fragment).unwrap_or_else(nothing));
                 inventory.passed_over.push(file.origin.to_string());
             }
@@ -168,25 +182,25 @@ impl<'a> Collector<'a> {
     fn end_root(&mut self) -> Result<()> {
         self.end_file()?;
         match self.root.take() {
-            None | Some(Root { usable: true, .. }) => Ok(()),
-            Some(Root { files: 1, cause: Some(cause), .. }) => Err(cause),
-            Some(Root { files: 0, origin, .. }) => Err(InputError::new(origin, "holds no files")),
-            Some(Root { files, origin, .. }) => {
+            None | Some(RootState { usable: true, .. }) => Ok(()),
+            Some(RootState { files: 1, cause: Some(cause), .. }) => Err(cause),
+            Some(RootState { files: 0, origin, .. }) => Err(InputError::new(origin, "holds no files")),
+            Some(RootState { files, origin, .. }) => {
                 Err(InputError::new(origin, format!("none of its {files} files holds Kubernetes objects")))
             }
         }
     }
 }
 
-impl File {
-    fn note(&mut self, found: &Found) {
+impl FileState {
+    fn note(&mut self, found: &DecodedItem) {
         match found {
-            Found::Object(_) | Found::Unknown(..) => self.has_objects = true,
-            Found::List(_) | Found::Version(_) => self.has_records = true,
-            Found::Other => self.other_documents += 1,
-            Found::Fragment(error) => drop(self.fragment.get_or_insert_with(|| *error.clone())),
-            Found::Unusable(cause) => self.cause = Some(InputError::new(&*self.origin, *cause)),
-            Found::Gap(gap) => drop(self.cause.get_or_insert_with(|| InputError::new("", gap))),
+            DecodedItem::Object(_) | DecodedItem::Unknown(..) => self.has_objects = true,
+            DecodedItem::List(_) | DecodedItem::Version(_) => self.has_records = true,
+            DecodedItem::Other => self.other_documents += 1,
+            DecodedItem::Fragment(error) => drop(self.fragment.get_or_insert_with(|| *error.clone())),
+            DecodedItem::Unusable(cause) => self.cause = Some(InputError::new(&*self.origin, *cause)),
+            DecodedItem::Gap(gap) => drop(self.cause.get_or_insert_with(|| InputError::new("", gap))),
             _ => {}
         }
     }

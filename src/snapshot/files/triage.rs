@@ -4,10 +4,11 @@
 
 use std::ffi::OsStr;
 
-use super::source::Source;
-use super::split;
+use super::source::SourceFile;
+use crate::snapshot::split;
 
-pub(super) enum Triage {
+/// What is to be done with a file, judging by its name and its beginning.
+pub(crate) enum Triage {
     Read,
     /// It holds no objects, for this reason.
     Unusable(&'static str),
@@ -15,14 +16,14 @@ pub(super) enum Triage {
     Unreadable(&'static str),
 }
 
-pub(super) const NO_OBJECTS: &str = "holds no Kubernetes objects";
+pub(crate) const NO_OBJECTS: &str = "holds no Kubernetes objects";
 const AUDIT_ENTRY: &str = r#"{"kind":"Event","apiVersion":"audit.k8s.io/"#;
 const RUBY_HASH: &str = "is a Ruby hash (it has => after its keys), not JSON: export it again with kubectl get -o json";
-pub(super) const FOR_PEOPLE: &str =
+pub(crate) const FOR_PEOPLE: &str =
     "is what kubectl prints for people, not objects: use kubectl get -o yaml or -o json";
 const COMPRESSED: &str = "is compressed with something other than gzip or zip: decompress it first";
 
-pub(super) fn triage(source: &Source) -> Triage {
+pub(crate) fn triage(source: &SourceFile) -> Triage {
     let name = FileName::of(source.origin);
     let start = split::first_document(source.head);
     let first_line = start.lines().next().unwrap_or_default();
@@ -69,11 +70,12 @@ fn mentions_objects(head: &str) -> bool {
         || (has_key("metadata") && (has_key("spec") || has_key("resourceVersion")))
 }
 
-pub(super) fn is_data_extension(extension: &OsStr) -> bool {
+pub(crate) fn is_data_extension(extension: &OsStr) -> bool {
     ["yaml", "yml", "json", "jsonl", "ndjson"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-pub(super) struct FileName<'a> {
+/// What a file's name says about its content.
+pub(crate) struct FileName<'a> {
     /// Up to the first dot.
     pub stem: &'a str,
     pub is_data: bool,

@@ -7,15 +7,16 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{InputError, Result, error, limits};
+use crate::snapshot::{InputError, Result, error, limits};
 
-pub(super) type Reader<'a> = Box<dyn Read + 'a>;
+/// Bytes from a file, a pipe, or a member of an archive.
+pub(crate) type ByteStream<'a> = Box<dyn Read + 'a>;
 
 /// A whole file that a person wrote, such as a scenario or a runbook. `-` is standard input.
 pub(crate) fn read_text(path: &Path) -> Result<String> {
     let origin = origin_of(path);
     let read = || {
-        let raw: Reader = if is_stdin(path) { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) };
+        let raw: ByteStream = if is_stdin(path) { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) };
         first_bytes(&mut decoded(raw)?, limits::DOCUMENT_BYTES + 1)
     };
     match read().map_err(|error| InputError::io(&origin, &error))? {
@@ -34,23 +35,23 @@ pub(crate) fn origin_of(path: &Path) -> String {
 }
 
 /// Every name in Kubernetes is ASCII, so bytes of a legacy code page can only be in comments and annotations.
-pub(super) fn into_string(bytes: Vec<u8>) -> String {
+pub(crate) fn into_string(bytes: Vec<u8>) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
 }
 
-pub(super) fn first_bytes(reader: &mut dyn Read, count: usize) -> io::Result<Vec<u8>> {
+pub(crate) fn first_bytes(reader: &mut dyn Read, count: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(count as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
 /// The first bytes, and a reader that still gives them.
-pub(super) fn peek(mut reader: Reader<'_>, count: usize) -> io::Result<(Vec<u8>, Reader<'_>)> {
+pub(crate) fn peek(mut reader: ByteStream<'_>, count: usize) -> io::Result<(Vec<u8>, ByteStream<'_>)> {
     let head = first_bytes(&mut reader, count)?;
     Ok((head.clone(), Box::new(Cursor::new(head).chain(reader))))
 }
 
-pub(super) fn decoded(raw: Reader<'_>) -> io::Result<Reader<'_>> {
+pub(crate) fn decoded(raw: ByteStream<'_>) -> io::Result<ByteStream<'_>> {
     let (head, mut reader) = peek(raw, 4)?;
     let (encoding, mark) = match (Encoding::for_bom(&head), &head[..]) {
         (Some((encoding, mark)), _) => (Some(encoding), mark),
@@ -65,7 +66,7 @@ pub(super) fn decoded(raw: Reader<'_>) -> io::Result<Reader<'_>> {
     Ok(Box::new(LineEnds { inner: reader, after_return: false }))
 }
 
-/// Turns `\r\n` and a lone `\r` into `\n`.
+/// A reader that turns `\r\n` and a lone `\r` into `\n`.
 struct LineEnds<R> {
     inner: R,
     after_return: bool,

@@ -8,10 +8,12 @@ use serde::Deserialize;
 use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::error::{naming_limits, too_deep};
-use super::{limits, locate};
+use super::locate;
 use crate::model::decode::Step;
+use crate::snapshot::error::{naming_limits, too_deep};
+use crate::snapshot::limits;
 
+/// Why a text is not YAML, with the line in that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub(crate) struct YamlError {
@@ -34,7 +36,7 @@ fn parse_as_written(text: &str) -> Result<Value, YamlError> {
     }
     let read_as = |guide, repeats_allowed| {
         let budget = Cell::new(limits::ALIAS_BYTES + text.len() * VALUE_BYTES);
-        let build = Build { guide, budget: &budget, repeats_allowed };
+        let build = ValueBuilder { guide, budget: &budget, repeats_allowed };
         build.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| explain(&error, text))
     };
     // Charts often print a label twice, which is harmless. The strict reading has the better error.
@@ -48,15 +50,14 @@ fn parse_as_written(text: &str) -> Result<Value, YamlError> {
 }
 
 /// The line of a field, or of the nearest that encloses it.
-pub(crate) fn line_of(text: &str, path: &[Step]) -> Option<usize> {
+pub(crate) fn line_in_yaml(text: &str, path: &[Step]) -> Option<usize> {
     locate::deepest(path, |seek| {
         Some(seek.deserialize(serde_yaml::Deserializer::from_str(text)).err()?.location()?.line())
     })
 }
 
 /// A value as one YAML document.
-#[cfg(test)]
-pub(crate) fn to_string(value: &impl serde::Serialize) -> Result<String, YamlError> {
+pub(crate) fn to_yaml(value: &Value) -> Result<String, YamlError> {
     serde_yaml::to_string(value).map_err(|error| YamlError { line: None, cause: error.to_string() })
 }
 
@@ -69,7 +70,7 @@ const VALUE_BYTES: usize = 16;
 fn explain(error: &serde_yaml::Error, text: &str) -> YamlError {
     let line = error.location().map(|location| location.line());
     let message = naming_limits(&error.to_string());
-    // Its own line numbers count from the start of this piece, and not of the file.
+    // Its own line numbers count from the start of this raw document, and not of the file.
     let cause = message.split(" at line ").next().unwrap_or(&message);
     let near: String = text.lines().skip(line.unwrap_or(1).saturating_sub(2)).take(2).collect();
     let hints = [
@@ -142,8 +143,9 @@ fn apply_merges(value: &mut Value) -> Result<(), YamlError> {
     }
 }
 
+/// A visitor that builds a JSON value, within a budget for what aliases add.
 #[derive(Clone, Copy)]
-struct Build<'a> {
+struct ValueBuilder<'a> {
     /// What a first reading made of this value. It shows where to ask for a number's own spelling.
     guide: Option<&'a Value>,
     budget: &'a Cell<usize>,
@@ -151,7 +153,7 @@ struct Build<'a> {
     repeats_allowed: bool,
 }
 
-impl Build<'_> {
+impl ValueBuilder<'_> {
     fn spend<E: Error>(self, bytes: usize) -> Result<(), E> {
         let left = self.budget.get().checked_sub(bytes).ok_or_else(|| E::custom("repetition limit exceeded"))?;
         self.budget.set(left);
@@ -163,7 +165,7 @@ impl Build<'_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Build<'_> {
+impl<'de> DeserializeSeed<'de> for ValueBuilder<'_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
@@ -176,7 +178,7 @@ impl<'de> DeserializeSeed<'de> for Build<'_> {
     }
 }
 
-impl<'de> Visitor<'de> for Build<'_> {
+impl<'de> Visitor<'de> for ValueBuilder<'_> {
     type Value = Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,18 +5,21 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::error::{excerpt, naming_limits, too_deep};
-use super::{InputError, Result, locate, split, yaml};
+use super::{locate, yaml};
 use crate::model::decode::{DecodeError, Step};
+use crate::snapshot::error::{excerpt, naming_limits, too_deep};
+use crate::snapshot::{InputError, Result, split};
 
+/// The language that a document is written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
+pub(crate) enum Syntax {
     Json,
     Yaml,
 }
 
+/// Whether a raw document is a list's item or a whole document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     /// An item cut out of a list. In YAML it keeps its dash, and so is a list of one.
     Item,
     /// A document, less the items that were cut out of it and came before it.
@@ -25,16 +28,17 @@ pub(super) enum Role {
 
 /// Where items were cut out of a document.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cut {
-    /// The line of the piece, from 1, on which the text resumes.
+pub(crate) struct Cut {
+    /// The line of the raw document, from 1, on which the text resumes.
     pub line: usize,
     pub lines_removed: usize,
 }
 
+/// The unparsed text of one document or one list item, with its place in the file.
 #[derive(Clone, Debug)]
-pub(super) struct Piece {
+pub(crate) struct RawDocument {
     pub origin: Arc<str>,
-    pub format: Format,
+    pub syntax: Syntax,
     pub role: Role,
     /// The line of the file on which it begins.
     pub line: usize,
@@ -42,19 +46,19 @@ pub(super) struct Piece {
     pub text: String,
 }
 
-impl Piece {
+impl RawDocument {
     pub fn json(&self) -> Result<Cow<'_, str>> {
-        match self.format {
-            Format::Json if split::is_far_too_deep(&self.text) => Err(self.error_on(None, &too_deep())),
-            Format::Json => Ok(Cow::Borrowed(&self.text)),
-            Format::Yaml => Ok(Cow::Owned(self.value()?.to_string())),
+        match self.syntax {
+            Syntax::Json if split::is_far_too_deep(&self.text) => Err(self.error_on(None, &too_deep())),
+            Syntax::Json => Ok(Cow::Borrowed(&self.text)),
+            Syntax::Yaml => Ok(Cow::Owned(self.value()?.to_string())),
         }
     }
 
     pub fn value(&self) -> Result<Value> {
-        match self.format {
-            Format::Json => serde_json::from_str(&self.text).map_err(|error| self.error(&[], &error.into())),
-            Format::Yaml => yaml::parse(&self.text).map_err(|error| self.error_on(error.line, &error.cause)),
+        match self.syntax {
+            Syntax::Json => serde_json::from_str(&self.text).map_err(|error| self.error(&[], &error.into())),
+            Syntax::Yaml => yaml::parse(&self.text).map_err(|error| self.error_on(error.line, &error.cause)),
         }
     }
 
@@ -63,12 +67,12 @@ impl Piece {
         self.line + self.cut.line.saturating_sub(1) + self.cut.lines_removed
     }
 
-    /// `place` leads from the top of the piece to the object at fault.
+    /// `place` leads from the top of the raw document to the object at fault.
     pub fn error(&self, place: &[Step], error: &DecodeError) -> InputError {
         let path = [place, &error.field.0].concat();
-        let line = match self.format {
-            Format::Json => error.syntax_line.or_else(|| locate::line_in_json(&self.text, &path)),
-            Format::Yaml => yaml::line_of(&self.text, &path),
+        let line = match self.syntax {
+            Syntax::Json => error.syntax_line.or_else(|| locate::line_in_json(&self.text, &path)),
+            Syntax::Yaml => yaml::line_in_yaml(&self.text, &path),
         };
         self.error_on(line, &error.to_string())
     }

@@ -2,15 +2,15 @@
 
 use serde_json::Value;
 
-use super::bundle::kind_named;
-use super::found::Found;
-use super::source::Source;
-use super::split;
+use super::source::SourceFile;
 use super::triage::{FOR_PEOPLE, FileName};
 use crate::model::Kind;
+use crate::snapshot::decode::bundle::kind_named;
+use crate::snapshot::decode::item::DecodedItem;
+use crate::snapshot::split;
 
 /// What can be told of a file that is not read, for this cause.
-pub(super) fn record(source: &Source, cause: &str) -> Option<Found> {
+pub(crate) fn record(source: &SourceFile, cause: &str) -> Option<DecodedItem> {
     let name = FileName::of(source.origin);
     if name.is_prose {
         return None;
@@ -19,16 +19,16 @@ pub(super) fn record(source: &Source, cause: &str) -> Option<Found> {
     let text = source.head.replace('\0', "");
     if quotes_live_object(&text) {
         let what = "was not read, but holds objects: save them alone, as UTF-8";
-        return Some(Found::gap(source.origin, what.into()));
+        return Some(DecodedItem::gap(source.origin, what.into()));
     }
     // A bundle has `pods.json`, or `pods/NAMESPACE.json`. macOS adds a `._NAME` beside each.
     let folder = source.origin.rsplit(['/', '\\']).nth(1).filter(|_| name.is_data && !name.stem.is_empty());
     let kind = kind_named(name.stem).or_else(|| kind_named(folder?))?;
     match text.trim() {
-        "" if name.is_data => Some(Found::gap(source.origin, "is empty, as a failed export is".into())),
-        "[]" if name.is_data => Some(Found::Collected(kind)),
+        "" if name.is_data => Some(DecodedItem::gap(source.origin, "is empty, as a failed export is".into())),
+        "[]" if name.is_data => Some(DecodedItem::Collected(kind)),
         start if name.is_data || cause == FOR_PEOPLE || split::is_complaint(start.as_bytes()) => {
-            Some(Found::Unread(kind, format!("{}: {cause}", source.origin)))
+            Some(DecodedItem::Unread(kind, format!("{}: {cause}", source.origin)))
         }
         _ => None,
     }
@@ -52,14 +52,14 @@ fn is_modelled(kind: &str) -> bool {
 }
 
 /// A document that is no object, but has objects under a key, as a watch event or an inventory script's output does.
-pub(super) fn wrapper(document: &Value, origin: &str) -> Option<Found> {
+pub(crate) fn wrapper(document: &Value, origin: &str) -> Option<DecodedItem> {
     let is_object = |value: &Value| {
         let kind = value["kind"].as_str().unwrap_or_default();
         (kind == "List" || is_modelled(kind)) && (value["spec"].is_object() || value["items"].is_array())
     };
     let holds_objects = |value: &Value| is_object(value) || value.as_array().is_some_and(|it| it.iter().any(is_object));
     let (key, _) = document.as_object()?.iter().find(|(_, value)| holds_objects(value))?;
-    Some(Found::gap(
+    Some(DecodedItem::gap(
         origin,
         format!("has objects under the key {key:?}, where they are not read: take them out with jq"),
     ))

@@ -1,4 +1,4 @@
-//! Decodes one piece, knowing nothing of the others, so that pieces can be decoded on any thread.
+//! Decodes one raw document, knowing nothing of the others, so that they can be decoded on any thread.
 
 use std::sync::Arc;
 
@@ -6,14 +6,16 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::error::{LIST_CUT_SHORT, excerpt, too_deep};
-use super::piece::{Format, Piece, Role};
-use super::{InputError, Result, bundle, limits, unread};
+use super::bundle;
+use super::raw_document::{RawDocument, Role, Syntax};
 use crate::model::decode::{self, DecodeError, Decoded, Header, ObjectType, Outline, Sharing, Step};
 use crate::model::{Kind, Millis, Version};
+use crate::snapshot::error::{LIST_CUT_SHORT, excerpt, too_deep};
+use crate::snapshot::files::unread;
+use crate::snapshot::{InputError, Result, limits};
 
-/// Everything that reading can come upon.
-pub(super) enum Found {
+/// One thing that reading comes upon: an object, a file's start, or a fact about the dump.
+pub(crate) enum DecodedItem {
     /// What follows comes from this path of the command line.
     Root(String),
     /// What follows comes from this file.
@@ -24,7 +26,7 @@ pub(super) enum Found {
     /// An object of a kind that the model does not hold, and its latest timestamp.
     Unknown(ObjectType, Option<Millis>),
     /// An item that takes its kind from its list, whose end is still to come.
-    Deferred(Box<Piece>),
+    Deferred(Box<RawDocument>),
     /// The end of a list, with the type of its items if it gives one.
     List(Option<ObjectType>),
     /// A document that is no object.
@@ -41,7 +43,7 @@ pub(super) enum Found {
     Unread(Kind, String),
 }
 
-impl Found {
+impl DecodedItem {
     pub fn gap(origin: &str, what: String) -> Self {
         Self::Gap(excerpt(&format!("{origin}: {what}")))
     }
@@ -49,17 +51,23 @@ impl Found {
 
 /// What is known of the list that a value is in.
 #[derive(Clone, Copy)]
-pub(super) enum Within {
+pub(crate) enum EnclosingList {
     Nothing,
     ListToCome,
     List(Option<ObjectType>),
 }
 
-pub(super) fn read_piece(piece: &Piece, within: Within, sharing: &Sharing, found: &mut Vec<Found>) -> Result<()> {
-    let mut reading = Reading { piece, sharing, place: Vec::new(), found };
-    reading.value(&piece.json()?, within).map_err(|error| piece.error(&reading.place, &error))
+pub(crate) fn decode_document(
+    raw: &RawDocument,
+    within: EnclosingList,
+    sharing: &Sharing,
+    found: &mut Vec<DecodedItem>,
+) -> Result<()> {
+    let mut decoder = Decoder { raw, sharing, place: Vec::new(), found };
+    decoder.value(&raw.json()?, within).map_err(|error| raw.error(&decoder.place, &error))
 }
 
+/// The fields of a `List`, with its items unparsed.
 #[derive(Deserialize)]
 struct List<'a> {
     #[serde(borrow)]
@@ -68,22 +76,23 @@ struct List<'a> {
     metadata: Value,
 }
 
-struct Reading<'a> {
-    piece: &'a Piece,
+/// The state of decoding one raw document.
+struct Decoder<'a> {
+    raw: &'a RawDocument,
     sharing: &'a Sharing,
-    /// The way from the top of the piece to the value in hand. An error leaves it at the fault.
+    /// The way from the top of the raw document to the value in hand. An error leaves it at the fault.
     place: Vec<Step>,
-    found: &'a mut Vec<Found>,
+    found: &'a mut Vec<DecodedItem>,
 }
 
-impl Reading<'_> {
-    fn value(&mut self, json: &str, within: Within) -> Result<(), DecodeError> {
+impl Decoder<'_> {
+    fn value(&mut self, json: &str, within: EnclosingList) -> Result<(), DecodeError> {
         match json.as_bytes().first() {
             _ if self.place.len() > limits::NESTING_DEPTH => return Err(DecodeError::new(too_deep())),
             Some(b'{') => self.mapping(json, within)?,
-            Some(b'[') if matches!(within, Within::Nothing) => {
-                self.items(json, Within::List(None))?;
-                self.found.push(Found::List(None));
+            Some(b'[') if matches!(within, EnclosingList::Nothing) => {
+                self.items(json, EnclosingList::List(None))?;
+                self.found.push(DecodedItem::List(None));
             }
             Some(b'[') => self.items(json, within)?,
             Some(b'n') => {}
@@ -92,7 +101,7 @@ impl Reading<'_> {
         Ok(())
     }
 
-    fn items(&mut self, json: &str, within: Within) -> Result<(), DecodeError> {
+    fn items(&mut self, json: &str, within: EnclosingList) -> Result<(), DecodeError> {
         for (index, item) in serde_json::from_str::<Vec<&RawValue>>(json)?.into_iter().enumerate() {
             self.place.push(Step::Index(index));
             self.value(item.get(), within)?;
@@ -101,7 +110,7 @@ impl Reading<'_> {
         Ok(())
     }
 
-    fn mapping(&mut self, json: &str, within: Within) -> Result<(), DecodeError> {
+    fn mapping(&mut self, json: &str, within: EnclosingList) -> Result<(), DecodeError> {
         let header = Header::read(json)?;
         match header.object_type() {
             _ if header.has_items => self.list(json, &header),
@@ -115,42 +124,42 @@ impl Reading<'_> {
         // kubectl prints the kind after the items, and YAML has no closing bracket to miss.
         let is_cut =
             header.kind.map_or(header.api_version.is_some(), |kind| ["L", "Li", "Lis"].contains(&kind.as_str()));
-        if self.piece.format == Format::Yaml && is_cut {
+        if self.raw.syntax == Syntax::Yaml && is_cut {
             return Err(DecodeError::new(LIST_CUT_SHORT));
         }
         let list: List = serde_json::from_str(json)?;
         let item_type = header.object_type().and_then(ObjectType::item_type);
         if let Some(items) = list.items {
             self.place.push(Step::Key("items".into()));
-            self.items(items.get(), Within::List(item_type))?;
+            self.items(items.get(), EnclosingList::List(item_type))?;
             self.place.pop();
         }
         if header.object_type().is_none_or(is_modelled_list) {
-            self.found.extend(bundle::list_records(&list.metadata, &self.piece.origin)?);
+            self.found.extend(bundle::list_records(&list.metadata, &self.raw.origin)?);
         }
-        self.found.extend(item_type.and_then(|items| items.modelled().ok()?).map(Found::Collected));
+        self.found.extend(item_type.and_then(|items| items.modelled().ok()?).map(DecodedItem::Collected));
         // A list within an item must not pass for the end of the list that holds the item.
-        if self.piece.role == Role::Document && self.place.is_empty() {
-            self.found.push(Found::List(item_type));
+        if self.raw.role == Role::Document && self.place.is_empty() {
+            self.found.push(DecodedItem::List(item_type));
         }
         Ok(())
     }
 
     fn object(&mut self, json: &str, object_type: ObjectType) -> Result<(), DecodeError> {
         let found = match decode::from_json(json, object_type, self.sharing)? {
-            Some(decoded) => Found::Object(decoded),
+            Some(decoded) => DecodedItem::Object(decoded),
             None => {
                 let latest = Outline::read(json)?.latest();
-                bundle::object_record(object_type, json, &self.piece.origin)
-                    .unwrap_or(Found::Unknown(object_type, latest))
+                bundle::object_record(object_type, json, &self.raw.origin)
+                    .unwrap_or(DecodedItem::Unknown(object_type, latest))
             }
         };
         self.found.push(found);
         Ok(())
     }
 
-    fn without_kind(&mut self, json: &str, header: &Header, within: Within) -> Result<(), DecodeError> {
-        if let Within::List(Some(item_type)) = within {
+    fn without_kind(&mut self, json: &str, header: &Header, within: EnclosingList) -> Result<(), DecodeError> {
+        if let EnclosingList::List(Some(item_type)) = within {
             return self.object(json, item_type);
         }
         if header.api_version.is_some_and(|version| version.starts_with("rehearse/")) {
@@ -159,27 +168,27 @@ impl Reading<'_> {
         }
         let outline = Outline::read(json)?;
         let evident = outline.evident_type();
-        if evident.is_none() && matches!(within, Within::ListToCome) && self.is_whole_item() {
-            self.found.push(Found::Deferred(Box::new(self.piece.clone())));
+        if evident.is_none() && matches!(within, EnclosingList::ListToCome) && self.is_whole_item() {
+            self.found.push(DecodedItem::Deferred(Box::new(self.raw.clone())));
         } else if let Some(guess) = evident.or_else(|| outline.likely_type(json)) {
             self.object(json, ObjectType { api_version: header.api_version.unwrap_or(guess.api_version), ..guess })?;
         } else if outline.is_named() && outline.has_spec() && header.api_version.is_none() {
             let what = "holds objects that state no kind and whose kind cannot be told";
-            self.found.push(Found::gap(&self.piece.origin, what.into()));
+            self.found.push(DecodedItem::gap(&self.raw.origin, what.into()));
         } else if outline.is_named() && header.api_version.is_some() {
             return Err(DecodeError::missing("kind"));
         } else if header.api_version.is_some() || outline.has_spec() {
             self.fragment(&DecodeError::missing("kind"));
         } else {
             let document = serde_json::from_str(json)?;
-            self.found.extend(unread::wrapper(&document, &self.piece.origin));
-            self.found.push(bundle::version_record(&document).unwrap_or(Found::Other));
+            self.found.extend(unread::wrapper(&document, &self.raw.origin));
+            self.found.push(bundle::version_record(&document).unwrap_or(DecodedItem::Other));
         }
         Ok(())
     }
 
     fn is_whole_item(&self) -> bool {
-        self.place.len() == usize::from(self.piece.format == Format::Yaml)
+        self.place.len() == usize::from(self.raw.syntax == Syntax::Yaml)
     }
 
     fn fragment(&mut self, error: &DecodeError) {
@@ -188,9 +197,9 @@ impl Reading<'_> {
             .found
             .iter()
             .rev()
-            .any(|found| matches!(found, Found::Fragment(held) if *held.origin == *self.piece.origin))
+            .any(|found| matches!(found, DecodedItem::Fragment(held) if *held.origin == *self.raw.origin))
         {
-            self.found.push(Found::Fragment(Box::new(self.piece.error(&self.place, error))));
+            self.found.push(DecodedItem::Fragment(Box::new(self.raw.error(&self.place, error))));
         }
     }
 }

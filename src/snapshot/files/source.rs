@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
 
-use super::text::{self, Reader};
+use super::text::{self, ByteStream};
 use super::triage::{FileName, is_data_extension};
-use super::{InputError, Result, limits};
+use crate::snapshot::{InputError, Result, limits};
 
 /// How much of a file decides what it is.
 const HEAD_BYTES: usize = 64 << 10;
@@ -19,18 +19,20 @@ const GZIP: &[u8] = b"\x1f\x8b";
 const ZIP: &[u8] = b"PK\x03\x04";
 
 /// One file, as text.
-pub(super) struct Source<'a> {
+pub(crate) struct SourceFile<'a> {
     pub origin: &'a str,
     /// The user named this very file, as against a folder or an archive that holds it.
     pub named: bool,
     /// Its beginning, which `text` gives too.
     pub head: &'a str,
-    pub text: Reader<'a>,
+    pub text: ByteStream<'a>,
 }
 
-type Visit<'a> = &'a mut dyn FnMut(Source<'_>) -> Result<()>;
+/// A callback that is given each file.
+type VisitFile<'a> = &'a mut dyn FnMut(SourceFile<'_>) -> Result<()>;
 
-pub(super) struct Walk<'a> {
+/// A walk through files, folders and archives, which holds all their bytes to one limit.
+pub(crate) struct Walk<'a> {
     /// Hears of the bytes that are read from disk or a pipe.
     on_read: &'a dyn Fn(u64),
     read: Cell<u64>,
@@ -38,20 +40,21 @@ pub(super) struct Walk<'a> {
     limit: u64,
 }
 
+/// Where a stream of bytes lies: its name, and how many layers of archives are around it.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct FilePlace<'a> {
     origin: &'a str,
     named: bool,
     depth: usize,
 }
 
-impl Place<'_> {
+impl FilePlace<'_> {
     fn fault(self) -> impl Fn(io::Error) -> InputError {
         move |error| InputError::io(self.origin, &error)
     }
 
     /// A log that was compressed while it grew often breaks off, which is no fault of its bundle. It counts as empty.
-    fn peek(self, reader: Reader<'_>, count: usize) -> Result<(Vec<u8>, Reader<'_>)> {
+    fn peek(self, reader: ByteStream<'_>, count: usize) -> Result<(Vec<u8>, ByteStream<'_>)> {
         let is_log = !self.named && self.origin.ends_with(".gz") && FileName::of(self.origin).is_prose;
         match text::peek(reader, count) {
             Err(error) if is_log && error.kind() != io::ErrorKind::FileTooLarge => {
@@ -68,9 +71,9 @@ impl<'w> Walk<'w> {
     }
 
     /// Visits each file in the order of their names.
-    pub fn path(&self, path: &Path, visit: Visit) -> Result<()> {
+    pub fn path(&self, path: &Path, visit: VisitFile) -> Result<()> {
         if text::is_stdin(path) {
-            let place = Place { origin: &text::origin_of(path), named: true, depth: 0 };
+            let place = FilePlace { origin: &text::origin_of(path), named: true, depth: 0 };
             self.stream(place, self.counting_read(io::stdin().lock()), visit)
         } else if path.is_dir() {
             self.folder(path, &mut BTreeSet::new(), visit)
@@ -79,7 +82,7 @@ impl<'w> Walk<'w> {
         }
     }
 
-    fn folder(&self, path: &Path, seen: &mut BTreeSet<PathBuf>, visit: Visit) -> Result<()> {
+    fn folder(&self, path: &Path, seen: &mut BTreeSet<PathBuf>, visit: VisitFile) -> Result<()> {
         let fault = |error| InputError::io(&text::origin_of(path), &error);
         // Links can form a loop.
         if !seen.insert(fs::canonicalize(path).map_err(fault)?) {
@@ -97,50 +100,51 @@ impl<'w> Walk<'w> {
         Ok(())
     }
 
-    fn file(&self, path: &Path, named: bool, visit: Visit) -> Result<()> {
-        let place = Place { origin: &text::origin_of(path), named, depth: 0 };
+    fn file(&self, path: &Path, named: bool, visit: VisitFile) -> Result<()> {
+        let place = FilePlace { origin: &text::origin_of(path), named, depth: 0 };
         let mut file = File::open(path).map_err(place.fault())?;
         if path.is_file() {
             let magic = text::first_bytes(&mut file, ZIP.len()).map_err(place.fault())?;
             file.rewind().map_err(place.fault())?;
             if magic == ZIP {
-                return self.zip(place, file, visit);
+                return self.zip(place, &mut file, visit);
             }
         }
         self.stream(place, self.counting_read(file), visit)
     }
 
-    fn stream(&self, place: Place, raw: Reader, visit: Visit) -> Result<()> {
+    fn stream(&self, place: FilePlace, raw: ByteStream, visit: VisitFile) -> Result<()> {
         if place.depth > limits::ARCHIVE_DEPTH {
             let message = format!("past the limit on nested archives ({} layers)", limits::ARCHIVE_DEPTH);
             return Err(InputError::new(place.origin, message));
         }
         let (magic, mut raw) = place.peek(raw, TAR_BLOCK)?;
         if magic.starts_with(GZIP) {
-            let inner = Place { depth: place.depth + 1, ..place };
+            let inner = FilePlace { depth: place.depth + 1, ..place };
             self.stream(inner, self.counting_expanded(MultiGzDecoder::new(raw)), visit)
         } else if magic.starts_with(ZIP) {
             // A zip's index is at its end, so one that cannot be sought in is held in memory.
             let bytes = text::first_bytes(&mut raw, limits::DOCUMENT_BYTES + 1).map_err(place.fault())?;
             if bytes.len() > limits::DOCUMENT_BYTES {
-                let message = format!("{}: give a zip of this size by its own path", super::error::too_long());
+                let message =
+                    format!("{}: give a zip of this size by its own path", crate::snapshot::error::too_long());
                 return Err(InputError::new(place.origin, message));
             }
-            self.zip(place, Cursor::new(bytes), visit)
+            self.zip(place, &mut Cursor::new(bytes), visit)
         } else if matches!(magic.get(257..263), Some(b"ustar\0" | b"ustar ")) && magic.contains(&0) {
             self.tar(place, raw, visit)
         } else {
             let (head, text) = place.peek(text::decoded(raw).map_err(place.fault())?, HEAD_BYTES)?;
-            visit(Source { origin: place.origin, named: place.named, head: &text::into_string(head), text })
+            visit(SourceFile { origin: place.origin, named: place.named, head: &text::into_string(head), text })
         }
     }
 
-    fn member(&self, archive: Place, name: &str, raw: Reader, visit: Visit) -> Result<()> {
+    fn member(&self, archive: FilePlace, name: &str, raw: ByteStream, visit: VisitFile) -> Result<()> {
         let origin = format!("{}/{}", archive.origin, name.trim_start_matches("./"));
-        self.stream(Place { origin: &origin, named: false, depth: archive.depth + 1 }, raw, visit)
+        self.stream(FilePlace { origin: &origin, named: false, depth: archive.depth + 1 }, raw, visit)
     }
 
-    fn tar(&self, place: Place, raw: Reader, visit: Visit) -> Result<()> {
+    fn tar(&self, place: FilePlace, raw: ByteStream, visit: VisitFile) -> Result<()> {
         let mut archive = tar::Archive::new(raw);
         let damaged = |error: io::Error| match error.kind() {
             io::ErrorKind::Other => InputError::new(place.origin, "the archive is truncated or damaged"),
@@ -160,7 +164,7 @@ impl<'w> Walk<'w> {
         }
     }
 
-    fn zip(&self, place: Place, raw: impl Read + Seek, visit: Visit) -> Result<()> {
+    fn zip(&self, place: FilePlace, raw: &mut dyn Seekable, visit: VisitFile) -> Result<()> {
         let fault = |error| InputError::new(place.origin, format!("cannot be read as a zip archive: {error}"));
         let mut archive = zip::ZipArchive::new(raw).map_err(fault)?;
         for index in 0..archive.len() {
@@ -174,15 +178,21 @@ impl<'w> Walk<'w> {
         Ok(())
     }
 
-    fn counting_read<'a>(&'a self, inner: impl Read + 'a) -> Reader<'a> {
+    fn counting_read<'a>(&'a self, inner: impl Read + 'a) -> ByteStream<'a> {
         Box::new(Counting { inner, total: &self.read, limit: self.limit, on_read: self.on_read })
     }
 
-    fn counting_expanded<'a>(&'a self, inner: impl Read + 'a) -> Reader<'a> {
+    fn counting_expanded<'a>(&'a self, inner: impl Read + 'a) -> ByteStream<'a> {
         Box::new(Counting { inner, total: &self.expanded, limit: self.limit, on_read: &|_| () })
     }
 }
 
+/// Bytes that can be read in any order, as those of a zip archive must be.
+trait Seekable: Read + Seek {}
+
+impl<T: Read + Seek> Seekable for T {}
+
+/// A reader that adds its bytes to a total, and fails once that is past the limit.
 struct Counting<'a, R> {
     inner: R,
     total: &'a Cell<u64>,

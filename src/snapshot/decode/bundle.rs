@@ -2,18 +2,18 @@
 
 use serde_json::Value;
 
-use super::error::excerpt;
-use super::found::Found;
-use super::source::Source;
-use super::triage::FileName;
+use super::item::DecodedItem;
 use crate::model::decode::{DecodeError, ObjectType, timestamp};
 use crate::model::{KINDS, Kind, Millis, Version};
+use crate::snapshot::error::excerpt;
+use crate::snapshot::files::source::SourceFile;
+use crate::snapshot::files::triage::FileName;
 
 /// What a file in a bundle says by its name.
-pub(super) fn file_record(source: &Source) -> Option<Found> {
+pub(crate) fn file_record(source: &SourceFile) -> Option<DecodedItem> {
     let (name, content) = (FileName::of(source.origin), source.head.trim());
     if name.stem == "timestamp" {
-        return content.lines().filter_map(must_gather_time).max().map(Found::Seen);
+        return content.lines().filter_map(must_gather_time).max().map(DecodedItem::Seen);
     }
     let kind = match name.stem.strip_suffix("-errors").filter(|_| name.is_data)? {
         "storage" => Kind::StorageClass,
@@ -21,11 +21,11 @@ pub(super) fn file_record(source: &Source) -> Option<Found> {
     };
     let reason = content.split_whitespace().collect::<Vec<_>>().join(" ");
     let what = format!("the bundle failed to collect {}: {reason}", kind.names().plural);
-    (!["", "null", "[]", "{}"].contains(&content)).then(|| Found::gap(source.origin, what))
+    (!["", "null", "[]", "{}"].contains(&content)).then(|| DecodedItem::gap(source.origin, what))
 }
 
 /// From `PodDisruptionBudget`, `pod-disruption-budgets` or `pdbs`.
-pub(super) fn kind_named(word: &str) -> Option<Kind> {
+pub(crate) fn kind_named(word: &str) -> Option<Kind> {
     let word = word.trim().replace(['-', '_'], "").to_lowercase();
     let is_named = |name: &str| {
         !name.is_empty() && (name.eq_ignore_ascii_case(&word) || name.eq_ignore_ascii_case(word.trim_end_matches('s')))
@@ -40,45 +40,45 @@ fn must_gather_time(line: &str) -> Option<Millis> {
 }
 
 /// From a support bundle's `cluster_version.json`, `kubectl version -o json` or the server's `/version`.
-pub(super) fn version_record(document: &Value) -> Option<Found> {
+pub(crate) fn version_record(document: &Value) -> Option<DecodedItem> {
     let places = ["/serverVersion/gitVersion", "/info/gitVersion", "/gitVersion"];
-    places.into_iter().find_map(|place| Version::parse(document.pointer(place)?.as_str()?)).map(Found::Version)
+    places.into_iter().find_map(|place| Version::parse(document.pointer(place)?.as_str()?)).map(DecodedItem::Version)
 }
 
 /// What an object of a kind that the model does not hold says about the dump.
-pub(super) fn object_record(object_type: ObjectType, json: &str, origin: &str) -> Option<Found> {
+pub(crate) fn object_record(object_type: ObjectType, json: &str, origin: &str) -> Option<DecodedItem> {
     let object = || serde_json::from_str::<Value>(json).ok();
     match object_type.kind.as_str() {
         "Status" => {
             let status = object().filter(|status| status["status"] == "Failure")?;
             let reason = status["message"].as_str().unwrap_or("it gives no reason");
-            Some(Found::gap(origin, format!("holds an error from the API server: {reason}")))
+            Some(DecodedItem::gap(origin, format!("holds an error from the API server: {reason}")))
         }
         "ClusterOperator" => {
             let operator = object()?;
             let server =
                 operator["status"]["versions"].as_array()?.iter().find(|part| part["name"] == "kube-apiserver")?;
-            Version::parse(server["version"].as_str()?).map(Found::Version)
+            Version::parse(server["version"].as_str()?).map(DecodedItem::Version)
         }
         _ => None,
     }
 }
 
 /// What a list's `metadata` says, with the annotations that `rehearse snapshot` writes.
-pub(super) fn list_records(metadata: &Value, origin: &str) -> Result<Vec<Found>, DecodeError> {
+pub(crate) fn list_records(metadata: &Value, origin: &str) -> Result<Vec<DecodedItem>, DecodeError> {
     let note = |key: &str| metadata["annotations"][key].as_str().filter(|text| !text.is_empty());
     let words = |key| note(key).into_iter().flat_map(|text| text.split(',')).map(str::trim);
-    let mut records: Vec<_> = words("rehearse/collected").filter_map(kind_named).map(Found::Collected).collect();
-    let forbidden = |kind| Found::gap(origin, format!("the capture was forbidden to list the kind {kind}"));
+    let mut records: Vec<_> = words("rehearse/collected").filter_map(kind_named).map(DecodedItem::Collected).collect();
+    let forbidden = |kind| DecodedItem::gap(origin, format!("the capture was forbidden to list the kind {kind}"));
     records.extend(words("rehearse/forbidden").map(forbidden));
-    records.extend(note("rehearse/server-version").and_then(Version::parse).map(Found::Version));
+    records.extend(note("rehearse/server-version").and_then(Version::parse).map(DecodedItem::Version));
     if let Some(text) = note("rehearse/captured-at") {
         let malformed = || DecodeError::new(format!("{:?} is not an RFC 3339 time", excerpt(text)));
         let time = timestamp(text).ok_or_else(|| malformed().at("metadata.annotations.rehearse/captured-at"))?;
-        records.push(Found::CapturedAt(time));
+        records.push(DecodedItem::CapturedAt(time));
     }
     if metadata["continue"].as_str().is_some_and(|token| !token.is_empty()) {
-        records.push(Found::gap(origin, "holds one page of a longer list: it has a continue token".into()));
+        records.push(DecodedItem::gap(origin, "holds one page of a longer list: it has a continue token".into()));
     }
     Ok(records)
 }

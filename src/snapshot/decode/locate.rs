@@ -6,19 +6,19 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 
 use crate::model::decode::Step;
 
-pub(super) fn line_in_json(text: &str, path: &[Step]) -> Option<usize> {
+pub(crate) fn line_in_json(text: &str, path: &[Step]) -> Option<usize> {
     deepest(path, |seek| {
         seek.deserialize(&mut serde_json::Deserializer::from_str(text)).err().map(|error| error.line())
     })
 }
 
 /// The line of the field, or if it is absent, of the nearest that encloses it.
-pub(super) fn deepest(path: &[Step], line_of: impl Fn(Seek) -> Option<usize>) -> Option<usize> {
+pub(crate) fn deepest(path: &[Step], line_of: impl Fn(Seek) -> Option<usize>) -> Option<usize> {
     (0..=path.len()).rev().find_map(|length| line_of(Seek(&path[..length])))
 }
 
-/// Fails at the end of its path, and succeeds if there is no such field.
-pub(super) struct Seek<'a>(&'a [Step]);
+/// A visitor that fails at the end of its path, and succeeds if there is no such field.
+pub(crate) struct Seek<'a>(&'a [Step]);
 
 impl<'de> DeserializeSeed<'de> for Seek<'_> {
     type Value = ();
@@ -64,7 +64,7 @@ impl<'de> Visitor<'de> for Seek<'_> {
     }
 }
 
-/// Fails at the path's last key, whose value may begin on a later line.
+/// A visitor of keys that fails at the path's last one, whose value may begin on a later line.
 struct SeekKey<'a> {
     wanted: &'a str,
     ends_path: bool,
