@@ -12,6 +12,7 @@ use crate::report::{Report, Suggestions, rollback_script};
 use crate::study::fix::suggest;
 use crate::study::runs::Runs;
 
+/// The flags that ask for fixes and rollbacks.
 #[derive(Args)]
 #[command(next_help_heading = "Fixes and rollback")]
 pub(super) struct AdviceFlags {

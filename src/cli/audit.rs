@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use super::flags::{ClusterFlags, ExceptionFlags, FormatFlag, GateFlag, ReviewFormat};
 use super::{Failure, Status, output};
 use crate::analysis::Pools;
-use crate::audit::{self, Change, Scope};
+use crate::audit::{self, Audit, Change, Scope};
 use crate::config::bootstrap::read_bootstrap;
 use crate::config::check_stdin;
 use crate::model::PoolLabel;
@@ -23,7 +23,7 @@ Examples:
 /// Check taints, tolerations and disruption budgets as they stand, with no plan
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Audit {
+pub(super) struct AuditCommand {
     #[command(flatten)]
     cluster: ClusterFlags,
 
@@ -47,7 +47,7 @@ pub(super) struct Audit {
     all: bool,
 }
 
-impl Audit {
+impl AuditCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let exceptions = self.exceptions.exceptions.as_slice();
         check_stdin(&[&self.cluster.paths()[..], &self.since, self.bootstrap.as_slice(), exceptions].concat())?;
@@ -59,7 +59,7 @@ impl Audit {
             return Err("the input holds no node, workload or PodDisruptionBudget to audit".into());
         }
         let changes = (!self.since.is_empty()).then(|| self.changes(&scope, setup.settings.pool_label)).transpose()?;
-        let report = AuditReport::new(audit::Audit::new(&scope, &setup.audit_exceptions), changes);
+        let report = AuditReport::new(Audit::new(&scope, &setup.audit_exceptions), changes);
         self.output.outputs(&self.gate, self.all).print(&report)?;
         Ok(self.gate.status(report.verdict))
     }

@@ -20,7 +20,7 @@ Examples:
 /// Rehearse two or more plans on the same cluster and seeds, and set them side by side
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Compare {
+pub(super) struct CompareCommand {
     #[command(flatten)]
     cluster: ClusterFlags,
 
@@ -34,7 +34,7 @@ pub(super) struct Compare {
     output: StudyFlags,
 }
 
-impl Compare {
+impl CompareCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let others = self.cluster.files.iter().chain(&self.cluster.scenario).filter(|path| path.as_os_str() == "-");
         if let Some(path) = self.plans.iter().chain(others.take(1)).duplicates().next() {

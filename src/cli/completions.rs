@@ -7,11 +7,11 @@ use super::{Cli, Failure, Status, output};
 
 /// Print a shell's completion script
 #[derive(Args)]
-pub(super) struct Completions {
+pub(super) struct CompletionsCommand {
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         // The generator panics if a write fails, which one to memory never does.
         let mut script = Vec::new();

@@ -11,6 +11,7 @@ use crate::model::Millis;
 use crate::rehearsal::{Rehearsal, Rehearser};
 use crate::util::text::count;
 
+/// The flags that name the evidence of an incident.
 #[derive(Args)]
 #[command(next_help_heading = "Evidence")]
 pub(super) struct EvidenceFlags {

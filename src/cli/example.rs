@@ -10,13 +10,13 @@ use crate::config::scenario::{EXAMPLES, Scenario};
 
 /// Print a bundled scenario, or list them
 #[derive(Args)]
-pub(super) struct Example {
+pub(super) struct ExampleCommand {
     /// The scenario to print
     #[arg(value_parser = PossibleValuesParser::new(EXAMPLES.iter().map(|(name, _)| *name)))]
     name: Option<String>,
 }
 
-impl Example {
+impl ExampleCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         match EXAMPLES.iter().find(|(name, _)| Some(*name) == self.name.as_deref()) {
             Some((_, text)) => output::print_text(text)?,

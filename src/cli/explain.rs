@@ -20,7 +20,7 @@ With evidence in place of a plan, it explains what `rehearse reconstruct` showed
 /// Tell why a pod, or each pod of a workload, was evicted, stays Pending or landed where it did
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Explain {
+pub(super) struct ExplainCommand {
     /// NAME, NAMESPACE/NAME, KIND/NAME or KIND/NAMESPACE/NAME
     #[arg(value_name = "POD|WORKLOAD")]
     name: String,
@@ -40,7 +40,7 @@ pub(super) struct Explain {
     all: bool,
 }
 
-impl Explain {
+impl ExplainCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         self.cluster.require_name_first("explain", &self.name)?;
         self.evidence.check(&self.cluster.paths())?;
@@ -57,10 +57,10 @@ impl Explain {
         let Reconstructed { rehearser, rehearsal, incident, .. } =
             self.evidence.reconstruct(setup, &self.cluster.files, false)?;
         let runs = Runs::of_one(&rehearser, rehearsal);
-        let outcome = &runs.worst.outcome;
-        let subject = Subject::find(&outcome.cluster, &self.name)?;
-        let explainer = Explainer::new(&rehearser.cluster, outcome, &rehearser.facts.pools)
-            .with_remarks(ProvenanceRow::remarks(&incident, outcome));
+        let record = &runs.worst.outcome;
+        let subject = Subject::find(&record.cluster, &self.name)?;
+        let explainer = Explainer::new(&rehearser.cluster, record, &rehearser.facts.pools)
+            .with_remarks(ProvenanceRow::remarks(&incident, record));
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer };
         Ok(Explanation::new(&Report::reconstructed(&runs, &incident, Extras::default()), &explainer, &subject))
     }

@@ -17,6 +17,7 @@ use crate::model::{Millis, Name, Version, parse_duration, syntax};
 use crate::report::{Extras, Format};
 use crate::sim::{PoolRange, Shutdown, Until};
 
+/// The flags that name the cluster.
 #[derive(Args)]
 #[command(next_help_heading = "Cluster")]
 pub(super) struct ClusterFlags {
@@ -58,6 +59,7 @@ impl ClusterFlags {
     }
 }
 
+/// The flags that name the plan.
 #[derive(Args)]
 #[command(next_help_heading = "Change")]
 pub(super) struct PlanFlags {
@@ -91,6 +93,7 @@ pub(super) fn parse_assignment(text: &str) -> Result<(String, String), &'static 
     Ok((name.to_owned(), value.to_owned()))
 }
 
+/// The flags that set a rehearsal's assumptions.
 #[derive(Args)]
 #[command(next_help_heading = "Assumptions")]
 pub(super) struct SimulationFlags {
@@ -277,6 +280,7 @@ pub(super) struct GateFlag {
     fail_on: Option<Threshold>,
 }
 
+/// The verdict from which `--fail-on` fails.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Threshold {
     Unsafe,

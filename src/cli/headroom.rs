@@ -7,7 +7,7 @@ use super::study::StudyFlags;
 use super::{Failure, Status, progress};
 use crate::plan::Plan;
 use crate::report::HeadroomReport;
-use crate::study::headroom::{self, scalable};
+use crate::study::headroom::{Headroom, scalable};
 use crate::study::runs::seed_count;
 
 const EXAMPLES: &str = "\
@@ -18,7 +18,7 @@ Examples:
 /// Count how many more replicas of a workload fit, before and after a plan, and tell what stops the next one
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Headroom {
+pub(super) struct HeadroomCommand {
     /// NAME, NAMESPACE/NAME, KIND/NAME or KIND/NAMESPACE/NAME
     workload: String,
 
@@ -36,17 +36,17 @@ pub(super) struct Headroom {
     study: StudyFlags,
 }
 
-impl Headroom {
+impl HeadroomCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         self.cluster.require_name_first("headroom", &self.workload)?;
         let setup = self.study.resolve(&self.cluster, self.plan.config(&self.simulation))?;
-        let (rehearser, plan) = (setup.rehearser()?, &setup.plan);
+        let rehearser = setup.rehearser()?;
+        let plan = &setup.plan;
         let planned = rehearser.rehearse(plan, rehearser.settings.seed)?;
         let name = scalable(&planned.outcome.cluster, &self.workload)?;
         let runs = seed_count(&rehearser, setup.runs);
         let bar = progress::bar("runs", runs.get().saturating_mul(if plan.is_empty() { 1 } else { 2 }));
-        let study =
-            headroom::Headroom { rehearser: &rehearser, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };
+        let study = Headroom { rehearser: &rehearser, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };
         let before = study.after(&Plan::default(), name)?;
         let after = (!plan.is_empty()).then(|| study.after(plan, name)).transpose()?;
         bar.finish_and_clear();

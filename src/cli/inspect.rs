@@ -14,7 +14,7 @@ use crate::report::{Inspection, Reading};
 
 /// Show what a snapshot holds and lacks, its pools, and the pods of chosen nodes
 #[derive(Args)]
-pub(super) struct Inspect {
+pub(super) struct InspectCommand {
     #[command(flatten)]
     cluster: ClusterFlags,
 
@@ -34,7 +34,7 @@ pub(super) struct Inspect {
     output: FormatFlag<PlainFormat>,
 }
 
-impl Inspect {
+impl InspectCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let setup = self.cluster.resolve(Config::default())?;
         let cluster = &setup.placed_cluster()?;

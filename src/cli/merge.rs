@@ -13,7 +13,7 @@ use crate::util::text::count;
 
 /// Join the shards of a sweep into the result that it would have had unsplit
 #[derive(Args)]
-pub(super) struct Merge {
+pub(super) struct MergeCommand {
     /// What each `rehearse sweep --shard I/N -o json` printed, in any order
     #[arg(value_name = "SHARD.json", required = true, value_hint = ValueHint::FilePath)]
     shards: Vec<PathBuf>,
@@ -23,7 +23,7 @@ pub(super) struct Merge {
     gate: GateFlag,
 }
 
-impl Merge {
+impl MergeCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let outputs = self.output.outputs();
         outputs.check(&self.shards)?;

@@ -28,9 +28,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-/// Bad usage or input. Its text is the whole message.
+/// Bad usage or input, whose text is the whole message.
 type Failure = Box<dyn std::error::Error>;
 
+/// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     Ran = 0,
@@ -53,29 +54,30 @@ Examples:
 #[command(name = "rehearse", version, after_help = EXAMPLES, max_term_width = 120)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: CliCommand,
 }
 
+/// The subcommands.
 #[derive(Subcommand)]
-enum Command {
-    Run(Box<run::Run>),
-    Explain(Box<explain::Explain>),
-    Compare(Box<compare::Compare>),
-    Sweep(Box<sweep::Sweep>),
-    Merge(merge::Merge),
-    Size(Box<size::Size>),
-    Headroom(Box<headroom::Headroom>),
-    Audit(Box<audit::Audit>),
-    Reconstruct(Box<reconstruct::Reconstruct>),
-    Inspect(inspect::Inspect),
+enum CliCommand {
+    Run(Box<run::RunCommand>),
+    Explain(Box<explain::ExplainCommand>),
+    Compare(Box<compare::CompareCommand>),
+    Sweep(Box<sweep::SweepCommand>),
+    Merge(merge::MergeCommand),
+    Size(Box<size::SizeCommand>),
+    Headroom(Box<headroom::HeadroomCommand>),
+    Audit(Box<audit::AuditCommand>),
+    Reconstruct(Box<reconstruct::ReconstructCommand>),
+    Inspect(inspect::InspectCommand),
     #[cfg(feature = "live")]
-    Snapshot(snapshot::Snapshot),
-    Example(example::Example),
-    Schema(schema::Schema),
-    Completions(completions::Completions),
+    Snapshot(snapshot::SnapshotCommand),
+    Example(example::ExampleCommand),
+    Schema(schema::SchemaCommand),
+    Completions(completions::CompletionsCommand),
 }
 
-impl Command {
+impl CliCommand {
     fn execute(&self) -> Result<Status, Failure> {
         match self {
             Self::Run(command) => command.execute(),

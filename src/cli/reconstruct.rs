@@ -28,7 +28,7 @@ Examples:
 /// Rebuild an incident from audit logs, events and snapshots, and ask what would have prevented it
 #[derive(Args)]
 #[command(after_help = EXAMPLES, mut_args = for_an_incident)]
-pub(super) struct Reconstruct {
+pub(super) struct ReconstructCommand {
     /// A snapshot from before the incident: a file, folder or archive; repeatable
     #[arg(short = 'f', long = "filename", value_name = "PATH", value_hint = ValueHint::AnyPath, help_heading = "Evidence")]
     #[arg(required_unless_present_any = ["audit_log", "events", "after"])]
@@ -73,7 +73,7 @@ fn for_an_incident(flag: Arg) -> Arg {
     if flag.get_id() == "html" { flag.help("Write the incident's page: one file that makes no request") } else { flag }
 }
 
-impl Reconstruct {
+impl ReconstructCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         self.evidence.check(&[&self.files[..], self.plan.as_slice(), self.instead.as_slice()].concat())?;
         if self.simulation.hpa_max {

@@ -23,7 +23,7 @@ Exit status:
 /// Rehearse a change: who is evicted, stays Pending or lands on the wrong pool
 #[derive(Args)]
 #[command(after_help = EXIT_STATUS)]
-pub(super) struct Run {
+pub(super) struct RunCommand {
     #[command(flatten)]
     cluster: ClusterFlags,
     #[command(flatten)]
@@ -40,7 +40,7 @@ pub(super) struct Run {
     report: ReportFlags,
 }
 
-impl Run {
+impl RunCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let outputs = self.report.outputs(&self.output, &self.gate);
         outputs.check_with(&self.advice.runbooks(), &[])?;

@@ -8,18 +8,19 @@ use schemars::generate::SchemaSettings;
 use super::{Failure, Status, output};
 use crate::config::bootstrap::BootstrapDocument;
 use crate::config::exceptions::ExceptionsDocument;
-use crate::config::scenario::Document;
+use crate::config::scenario::ScenarioDocument;
 use crate::report::{AuditReport, Explanation, Report};
 
 /// Print the JSON Schema of a file that is read, or of a report
 #[derive(Args)]
-pub(super) struct Schema {
+pub(super) struct SchemaCommand {
     /// Which one [default: an object that holds them all]
-    of: Option<Subject>,
+    of: Option<SchemaName>,
 }
 
+/// A format that has a schema.
 #[derive(Clone, Copy, ValueEnum)]
-enum Subject {
+enum SchemaName {
     Scenario,
     Exceptions,
     Bootstrap,
@@ -28,12 +29,12 @@ enum Subject {
     Explanation,
 }
 
-impl Subject {
+impl SchemaName {
     fn schema(self) -> schemars::Schema {
         let read = SchemaSettings::draft2020_12().for_deserialize().into_generator();
         let written = SchemaSettings::draft2020_12().for_serialize().into_generator();
         match self {
-            Self::Scenario => read.into_root_schema_for::<Document>(),
+            Self::Scenario => read.into_root_schema_for::<ScenarioDocument>(),
             Self::Exceptions => read.into_root_schema_for::<ExceptionsDocument>(),
             Self::Bootstrap => read.into_root_schema_for::<BootstrapDocument>(),
             Self::Report => written.into_root_schema_for::<Report>(),
@@ -43,13 +44,13 @@ impl Subject {
     }
 }
 
-impl Schema {
+impl SchemaCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
-        let named = |it: &Subject| Some((it.to_possible_value()?.get_name().to_owned(), it.schema()));
+        let named = |it: &SchemaName| Some((it.to_possible_value()?.get_name().to_owned(), it.schema()));
         let json = match self.of {
             Some(subject) => serde_json::to_string_pretty(&subject.schema()),
             None => serde_json::to_string_pretty(
-                &Subject::value_variants().iter().filter_map(named).collect::<BTreeMap<_, _>>(),
+                &SchemaName::value_variants().iter().filter_map(named).collect::<BTreeMap<_, _>>(),
             ),
         }?;
         output::print_text(&(json + "\n"))?;

@@ -24,7 +24,7 @@ Examples:
 /// Find how many nodes a pool needs, and in which zones, for a plan or a sweep to leave nothing Pending
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Size {
+pub(super) struct SizeCommand {
     /// The pool to add nodes to
     #[arg(long, value_name = "NAME")]
     pool: String,
@@ -79,14 +79,15 @@ fn parse_shape(text: &str) -> Result<NodeShape, String> {
     Ok(shape)
 }
 
-impl Size {
+impl SizeCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let pool = Name::from(&self.pool);
         if let Some(name) = self.shapes.iter().filter_map(|shape| shape.name).chain([pool]).duplicates().next() {
             return Err(format!("two shapes are named `{name}`; the pool's own has the pool's name").into());
         }
         let setup = self.study.resolve(&self.cluster, self.plan.config(&self.simulation))?;
-        let (rehearser, zones) = (setup.rehearser()?, self.zones.iter().map(|zone| Name::from(zone)).collect_vec());
+        let rehearser = setup.rehearser()?;
+        let zones = self.zones.iter().map(|zone| Name::from(zone)).collect_vec();
         let sweep = Sweep { plan: setup.plan.clone(), losses: self.losses.losses(&rehearser)?, vary: Vec::new() };
         let runs = setup.runs.unwrap_or(seed_count(&rehearser, None).max(FEWEST_RUNS));
         let counter = progress::counter("runs");

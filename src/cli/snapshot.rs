@@ -10,7 +10,7 @@ use crate::snapshot::live::{self, Capture, CaptureOptions, CaptureProgress};
 
 /// Capture a live cluster. It only lists, and never Secrets or ConfigMaps
 #[derive(Args)]
-pub(super) struct Snapshot {
+pub(super) struct SnapshotCommand {
     /// The kubeconfig [default: $KUBECONFIG, or else ~/.kube/config]
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     kubeconfig: Option<PathBuf>,
@@ -44,7 +44,7 @@ fn json_only(format: &str) -> Result<(), &'static str> {
     if format == "json" { Ok(()) } else { Err("the only format is json; to name a file, use --output-file") }
 }
 
-impl Snapshot {
+impl SnapshotCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let options = CaptureOptions {
             kubeconfig: self.kubeconfig.clone(),
@@ -62,7 +62,8 @@ impl Snapshot {
             Some(path) => output::write_file(path, &options.kubeconfig_files(), &|out| capture.write(out))?,
             None => output::print(&|out| capture.write(out))?,
         }
-        let (nodes, pods) = (capture.count(Kind::Node), capture.count(Kind::Pod));
+        let nodes = capture.count(Kind::Node);
+        let pods = capture.count(Kind::Pod);
         output::say(&format!("Captured {nodes} nodes and {pods} pods from {}.", capture.server));
         if !capture.forbidden().is_empty() {
             let kinds = capture.forbidden().join(", ");

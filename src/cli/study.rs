@@ -16,6 +16,7 @@ use crate::study::sweep::{Lose, LossChoices, Losses, MOST_CASES, Manner};
 /// How many of its inputs a study's page names.
 const INPUTS_NAMED: usize = 3;
 
+/// The flags that say which nodes a study loses, and how.
 #[derive(Args)]
 #[command(next_help_heading = "Losses")]
 pub(super) struct LossFlags {
@@ -25,7 +26,7 @@ pub(super) struct LossFlags {
 
     /// How the nodes are lost [default: failure]
     #[arg(long, value_name = "HOW", requires = "lose")]
-    by: Option<By>,
+    by: Option<LossManner>,
 
     /// From a node's failure to its deletion [default: 1m]
     #[arg(long, value_name = "DURATION|never", value_parser = parse_deletion, requires = "lose")]
@@ -40,8 +41,9 @@ pub(super) struct LossFlags {
     samples: Option<u32>,
 }
 
+/// The values of `--by`.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum By {
+enum LossManner {
     Failure,
     Drain,
 }
@@ -56,7 +58,7 @@ impl LossFlags {
         let Some(lose) = self.lose else { return Ok(None) };
         let choices = LossChoices {
             lose,
-            by_drain: self.by == Some(By::Drain),
+            by_drain: self.by == Some(LossManner::Drain),
             failure: self.delete_after,
             among: self.among.as_deref().map(Name::from),
             samples: self.samples.map(|samples| samples as usize),
@@ -65,6 +67,7 @@ impl LossFlags {
     }
 }
 
+/// The formats of a study.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum StudyFormat {
     Text,
@@ -72,6 +75,7 @@ enum StudyFormat {
     Markdown,
 }
 
+/// The flags that say how a study's result is shown.
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct StudyFlags {

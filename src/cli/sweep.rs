@@ -9,7 +9,7 @@ use super::{Failure, Status, progress};
 use crate::config::Setup;
 use crate::report::{ShardRow, SweepReport};
 use crate::study::runs::seed_count;
-use crate::study::sweep::{self, Shard};
+use crate::study::sweep::{Shard, Sweep};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +20,7 @@ Examples:
 /// Rehearse the loss of each node, zone or pool, or a plan over a grid of values, and rank the cases
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("cases").args(["lose", "vary"]).multiple(true).required(true))]
-pub(super) struct Sweep {
+pub(super) struct SweepCommand {
     #[command(flatten)]
     cluster: ClusterFlags,
     #[command(flatten)]
@@ -50,7 +50,7 @@ fn parse_values(text: &str) -> Result<(String, Vec<String>), &'static str> {
     if values.iter().any(String::is_empty) { Err("a value is empty") } else { Ok((name, values)) }
 }
 
-impl Sweep {
+impl SweepCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let names = self.vary.iter().map(|(name, _)| name);
         if let Some(name) = names.chain(self.plan.variables.iter().map(|(name, _)| name).unique()).duplicates().next() {
@@ -66,9 +66,11 @@ impl Sweep {
     fn study(&self, setup: &Setup) -> Result<SweepReport, Failure> {
         let rehearser = setup.rehearser()?;
         let runs = seed_count(&rehearser, setup.runs);
-        let (plan, losses) = (setup.plan.clone(), self.losses.losses(&rehearser)?);
-        let sweep = sweep::Sweep { plan, losses, vary: self.vary.clone() };
-        let (mut cases, without_loss) = (sweep.cases(&rehearser)?, sweep.without_loss(&rehearser)?);
+        let plan = setup.plan.clone();
+        let losses = self.losses.losses(&rehearser)?;
+        let sweep = Sweep { plan, losses, vary: self.vary.clone() };
+        let mut cases = sweep.cases(&rehearser)?;
+        let without_loss = sweep.without_loss(&rehearser)?;
         let shard = self.shard.map(|Shard { index, of }| {
             let fingerprint = sweep.fingerprint(&rehearser, &cases, runs, &without_loss);
             ShardRow { index, of, cases: cases.len(), fingerprint }

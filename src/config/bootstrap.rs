@@ -5,33 +5,42 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::own_file::OwnFile;
-use super::scenario::{ApiVersion, LabelValue, OneOrMany, Problem, TaintText};
+use super::form::either::OneOrMany;
+use super::form::own_file::{ApiVersion, OwnFile};
+use super::form::problem::Problem;
+use super::form::values::{LabelValue, TaintText};
 use crate::audit::Bootstrap;
 use crate::snapshot::InputError;
 
-/// What the pools' node templates say.
+/// The taints that each pool's new nodes start with, as the pools' node templates have them.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "Bootstrap")]
 pub(crate) struct BootstrapDocument {
+    /// Always `rehearse/v1`.
     #[serde(rename = "apiVersion")]
     _api_version: ApiVersion,
+    /// Always `Bootstrap`.
     #[serde(rename = "kind")]
     _kind: BootstrapKind,
+    /// The node template of each pool.
     #[serde(default)]
     pools: Vec<PoolTemplate>,
 }
 
+/// The kind of a bootstrap file.
 #[derive(Deserialize, JsonSchema)]
 enum BootstrapKind {
     Bootstrap,
 }
 
+/// The node template of one pool.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct PoolTemplate {
+    /// The pool's name.
     name: LabelValue,
+    /// The taints that its new nodes start with, as `key=value:Effect` or `key:Effect`.
     #[serde(default)]
     taints: OneOrMany<TaintText>,
 }

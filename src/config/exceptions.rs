@@ -7,8 +7,10 @@ use jiff::civil::Date;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::own_file::OwnFile;
-use super::scenario::{ApiVersion, AuditCodeText, CodeText, DateText, OneOrMany, Problem, Words};
+use super::form::either::OneOrMany;
+use super::form::own_file::{ApiVersion, OwnFile};
+use super::form::problem::Problem;
+use super::form::values::{AuditCodeText, CodeText, DateText, Words};
 use crate::finding::{Code, Exception, Exceptions, Severity};
 use crate::snapshot::InputError;
 
@@ -17,29 +19,34 @@ use crate::snapshot::InputError;
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[schemars(title = "Exceptions")]
 pub(crate) struct ExceptionsDocument {
+    /// Always `rehearse/v1`.
     #[serde(rename = "apiVersion")]
     _api_version: ApiVersion,
+    /// Always `Exceptions`.
     #[serde(rename = "kind")]
     _kind: ExceptionsKind,
-    /// For `run`, and every other command that rehearses a change.
+    /// The findings that are accepted in `run`, and in every other command that rehearses a change.
     #[serde(default)]
     run: Vec<ExceptionForm<CodeText>>,
-    /// For `audit`.
+    /// The findings that are accepted in `audit`.
     #[serde(default)]
     audit: Vec<ExceptionForm<AuditCodeText>>,
 }
 
+/// The kind of an exceptions file.
 #[derive(Deserialize, JsonSchema)]
 enum ExceptionsKind {
     Exceptions,
 }
 
+/// One accepted finding, with who accepts it and until when.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[schemars(inline)]
 struct ExceptionForm<C> {
+    /// The finding's code.
     code: C,
-    /// As the report has it, where `*` stands for any text.
+    /// The finding's subject as the report has it, where `*` stands for any text.
     subject: OneOrMany<Words>,
     /// Only a finding whose message has this text.
     message_contains: Option<Words>,
@@ -53,6 +60,7 @@ struct ExceptionForm<C> {
     review_by: DateText,
 }
 
+/// The accepted findings of a file, for each command.
 #[derive(Default)]
 pub(crate) struct ExceptionsFile {
     pub run: Exceptions,

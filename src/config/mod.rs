@@ -5,8 +5,8 @@
 
 pub(crate) mod bootstrap;
 pub(crate) mod exceptions;
+mod form;
 mod layer;
-mod own_file;
 mod peak;
 mod plan_files;
 mod resolve;

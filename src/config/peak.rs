@@ -31,10 +31,12 @@ pub(super) fn scale_to_maximum(cluster: &mut Cluster, settings: &Settings) -> Re
     let extra: i64 = targets.iter().map(|(id, most)| i64::from(most - cluster.controller(*id).replicas)).sum();
     let waiting = cluster.unscheduled_pods().count();
     scale_and_settle(cluster, settings, &targets)?;
-    let (extra, workloads) = (count(extra, "replica"), count(targets.len(), "workload"));
+    let extra = count(extra, "replica");
+    let workloads = count(targets.len(), "workload");
     let mut message = format!("HorizontalPodAutoscalers are at their maximum, which adds {extra} to {workloads}.");
     if let unplaced @ 1.. = cluster.unscheduled_pods().count().saturating_sub(waiting) {
-        let (pods, verb) = (count(unplaced, "pod"), agree(unplaced, "is", "are"));
+        let pods = count(unplaced, "pod");
+        let verb = agree(unplaced, "is", "are");
         message += &format!(" That alone leaves {pods} Pending, which {verb} not blamed on any change.");
     }
     if !unscaled.is_empty() {

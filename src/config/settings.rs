@@ -63,6 +63,7 @@ pub(crate) fn parse_pool_range(text: &str) -> Result<PoolRange, String> {
     pool_range(Name::from(pool), min.map(count).transpose()?, count(max)?)
 }
 
+/// A function that parses a setting's value and stores it.
 type Setter = fn(&mut ControlPlane, &str) -> Result<(), String>;
 
 const SETTERS: [(&str, Setter); 11] = [
@@ -120,14 +121,18 @@ fn period(text: &str) -> Result<Millis, String> {
 }
 
 fn number<T: FromStr + PartialOrd + ToString>(text: &str, range: RangeInclusive<T>) -> Result<T, String> {
-    let (least, most) = (range.start().to_string(), range.end().to_string());
+    let least = range.start().to_string();
+    let most = range.end().to_string();
     let number = text.parse().ok().filter(|number| range.contains(number));
     number.ok_or_else(|| format!("`{text}` is not a number from {least} to {most}"))
 }
 
 /// Says that `given` is not known, with the nearest that is, or else all of them.
 pub(crate) fn unknown<'a>(what: &str, given: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let known = known.into_iter().collect_vec();
+    unknown_among(what, given, &known.into_iter().collect_vec())
+}
+
+fn unknown_among(what: &str, given: &str, known: &[&str]) -> String {
     let likeness = |other: &str| suggest::likeness(&given.to_lowercase(), &other.to_lowercase());
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     match nearest.filter(|nearest| likeness(nearest) > suggest::ALIKE) {

@@ -42,7 +42,8 @@ pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<LoadedSnapshot> {
 }
 
 fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnapshot> {
-    let (sharing, failed) = (Sharing::default(), &AtomicBool::new(false));
+    let sharing = Sharing::default();
+    let failed = &AtomicBool::new(false);
     let (sender, receiver) = sync_channel(BATCHES_AHEAD);
     let mut batches: Vec<_> = std::thread::scope(|scope| {
         scope.spawn(move || Feeder { sender, failed, batch: Vec::new(), bytes: 0, documents: 0 }.feed(paths, on_read));

@@ -59,7 +59,8 @@ fn has_json_lines(head: &str) -> bool {
 }
 
 fn lines(source: SourceFile<'_>, visit: VisitRecord) -> Result<()> {
-    let (mut reader, mut line) = (BufReader::with_capacity(1 << 16, source.text), Vec::new());
+    let mut reader = BufReader::with_capacity(1 << 16, source.text);
+    let mut line = Vec::new();
     for number in 1.. {
         line.clear();
         match reader.by_ref().take(limits::DOCUMENT_BYTES as u64).read_until(b'\n', &mut line) {

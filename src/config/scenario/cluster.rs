@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::{Map, Value};
 
 use super::format::ClusterForm;
-use super::problem::Problem;
-use super::start::Room;
-use super::values::{LabelKey, Scalar};
+use super::start::FreeCapacity;
 use super::{pool, workload};
+use crate::config::form::problem::Problem;
+use crate::config::form::values::{LabelKey, Scalar};
 use crate::model::{KINDS, Name, Object, ObjectKey, Snapshot, decode};
 use crate::sim::MAX_REPLICAS;
 use crate::util::suggest::slips;
@@ -25,7 +25,7 @@ pub(super) fn add(form: &ClusterForm, snapshot: &mut Snapshot) -> Result<(), Pro
     }
     snapshot.has_short_forms = !form.workloads.is_empty();
     let pool_label = form.pool_label.map_or("pool".into(), |key| key.0);
-    let mut adder = Adder { keys: snapshot.objects.iter().map(Object::key).collect(), snapshot };
+    let mut adder = ObjectAdder { keys: snapshot.objects.iter().map(Object::key).collect(), snapshot };
     for (index, manifest) in form.manifests.iter().enumerate() {
         adder.add_manifest(manifest).map_err(|problem| problem.within("cluster.manifests", index))?;
     }
@@ -33,9 +33,9 @@ pub(super) fn add(form: &ClusterForm, snapshot: &mut Snapshot) -> Result<(), Pro
         let added = pool::nodes(form, pool_label).and_then(|nodes| adder.add_all(&nodes));
         added.map_err(|problem| problem.within("cluster.pools", index))?;
     }
-    let mut room = Room::new(&adder.snapshot.objects, pool_label);
+    let mut capacity = FreeCapacity::new(&adder.snapshot.objects, pool_label);
     for (index, form) in form.workloads.iter().enumerate() {
-        let added = workload::objects(form, &mut room).and_then(|objects| adder.add_all(&objects));
+        let added = workload::objects(form, &mut capacity).and_then(|objects| adder.add_all(&objects));
         added.map_err(|problem| problem.within("cluster.workloads", index))?;
     }
     Ok(())
@@ -79,12 +79,13 @@ pub(super) fn check_quantities(key: &str, quantities: &BTreeMap<LabelKey, Scalar
     })
 }
 
-struct Adder<'a> {
+/// Adds objects to a snapshot, and refuses a second one with the same key.
+struct ObjectAdder<'a> {
     snapshot: &'a mut Snapshot,
     keys: BTreeSet<ObjectKey>,
 }
 
-impl Adder<'_> {
+impl ObjectAdder<'_> {
     fn add_manifest(&mut self, manifest: &Map<String, Value>) -> Result<(), Problem> {
         match decode::manifest(&Value::Object(manifest.clone())) {
             Ok(Some(object)) => self.add(object, ""),

@@ -6,42 +6,58 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::either::{OneOrMany, TextOr};
-use super::values::{CodeText, Whole};
+use crate::config::form::either::{OneOrMany, TextOr};
+use crate::config::form::values::{CodeText, Whole};
 use crate::finding::Verdict;
 
-/// If one of these does not hold, the exit status is 1. Counts leave out what would have happened with no change.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+/// What a scenario expects of its report. Counts leave out what would have happened with no change.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct Expectations {
     /// The verdict, or any of several.
     pub verdict: Option<OneOrMany<Verdict>>,
     /// Codes that must be among the findings.
     pub findings: OneOrMany<CodeText>,
-    /// Codes that must not.
+    /// Codes that must not be among the findings.
     pub no_findings: OneOrMany<CodeText>,
+    /// How many pods are evicted.
     pub evictions: Option<Count>,
+    /// How many pods are placed on a node.
     pub placements: Option<Count>,
+    /// How many pods are left Pending.
     pub pending: Option<Count>,
+    /// How many pods land on a wrong pool.
     pub wrong_pool: Option<Count>,
-    /// By `name`, `namespace/name` or `Kind/namespace/name`, with `*` for any text. Each workload that matches is checked.
+    /// What is expected of single workloads, by `name`, `namespace/name` or `Kind/namespace/name`, with `*` for any
+    /// text. Each workload that matches is checked.
     pub workloads: BTreeMap<String, WorkloadExpectations>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+/// What a scenario expects of one workload.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct WorkloadExpectations {
+    /// Codes that must be among the findings about it.
     pub findings: OneOrMany<CodeText>,
+    /// Codes that must not be among the findings about it.
     pub no_findings: OneOrMany<CodeText>,
+    /// How many of its pods are evicted.
     pub evictions: Option<Count>,
+    /// How many of its pods are placed on a node.
     pub placements: Option<Count>,
+    /// How many of its pods are left Pending.
     pub pending: Option<Count>,
+    /// How many of its pods land on a wrong pool.
     pub wrong_pool: Option<Count>,
+    /// How many of its pods are Ready at the start.
     pub ready_before: Option<Count>,
+    /// The fewest of its pods that are Ready at any moment.
     pub min_ready: Option<Count>,
+    /// The fewest of its pods that serve at any moment.
     pub min_serving: Option<Count>,
+    /// How many of its pods are Ready at the end.
     pub ready_after: Option<Count>,
-    /// An outage that never ends is longer than any `max`.
+    /// How many seconds it has no Ready pod. An outage that never ends is longer than any `max`.
     pub seconds_at_zero: Option<Count>,
 }
 
@@ -50,11 +66,13 @@ pub(crate) struct WorkloadExpectations {
 #[serde(try_from = "TextOr<Bounds>")]
 pub(crate) struct Count(Bounds);
 
-/// Both are inclusive.
+/// The bounds on a number. Both are inclusive.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Bounds {
+    /// The least that is accepted.
     min: Option<Whole>,
+    /// The most that is accepted.
     max: Option<Whole>,
 }
 

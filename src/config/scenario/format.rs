@@ -7,37 +7,46 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::either::{OneOrMany, TextOr};
 use super::expect::Expectations;
 use super::service::{ServiceForm, StopForm};
-use super::values::*;
+use crate::config::form::either::{OneOrMany, TextOr};
+use crate::config::form::own_file::ApiVersion;
+use crate::config::form::values::{
+    EffectText, LabelKey, LabelValue, ObjectName, RunCount, Scalar, Seconds, Seed, Share, ShutdownText, Span, Switch,
+    TaintText, UntilText, VersionText, Whole,
+};
 
 /// A cluster, a change to it, and what is expected of that change.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 #[schemars(title = "Scenario")]
-pub(crate) struct Document {
+pub(crate) struct ScenarioDocument {
+    /// Always `rehearse/v1`.
     #[serde(rename = "apiVersion")]
     _api_version: ApiVersion,
+    /// `Scenario`, if it is given.
     #[serde(rename = "kind")]
     _kind: Option<DocumentKind>,
-    /// What it shows, in a line.
+    /// What the scenario shows, in a line.
     pub description: Option<String>,
+    /// The cluster to rehearse on.
     #[serde(default)]
     pub cluster: ClusterForm,
     /// The change, as a runbook: kubectl commands, sleeps and `# rehearse:` directives.
     pub plan: Option<String>,
     /// A file with the runbook, in place of `plan`.
     pub plan_file: Option<PathBuf>,
+    /// How long pods take, when the run stops, and what counts as too long.
     #[serde(default)]
-    pub timing: Timing,
+    pub timing: TimingForm,
     /// The first run's seed.
     pub seed: Option<Seed>,
     /// How many seeds to try.
     pub runs: Option<RunCount>,
+    /// The Kubernetes version, and the control plane's settings.
     #[serde(default)]
     pub control_plane: ControlPlaneForm,
-    /// Off unless given.
+    /// A node autoscaler, which adds nodes for Pending pods. It is off unless given.
     pub autoscaler: Option<AutoscalerForm>,
     /// Where pods are meant to run.
     #[serde(default)]
@@ -47,33 +56,30 @@ pub(crate) struct Document {
     /// What workloads need in order to serve.
     #[serde(default)]
     pub services: OneOrMany<ServiceForm>,
-    /// When the operator would halt.
+    /// When the person who runs the plan would halt it.
     #[serde(default)]
     pub stop_when: OneOrMany<StopForm>,
+    /// What the report must say. If it does not, the exit status is 1.
     #[serde(default)]
     pub expect: Expectations,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
-pub(crate) enum ApiVersion {
-    #[default]
-    #[serde(rename = "rehearse/v1")]
-    V1,
-}
-
+/// The kind of a scenario file.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 enum DocumentKind {
     Scenario,
 }
 
-/// The cluster is all of these together.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+/// The parts of a cluster, which is all of them together.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct ClusterForm {
     /// Snapshots or manifests, as `-f` takes them, relative to the scenario.
     pub files: OneOrMany<PathBuf>,
-    pub pools: Vec<Pool>,
-    pub workloads: Vec<Workload>,
+    /// Groups of nodes that are alike.
+    pub pools: Vec<PoolForm>,
+    /// Workloads, in a short form.
+    pub workloads: Vec<WorkloadForm>,
     /// API objects, for whatever the short forms cannot say.
     pub manifests: Vec<Map<String, Value>>,
     /// The node label that names a pool. The nodes of `pools` get it, or else the label `pool`.
@@ -82,42 +88,50 @@ pub(crate) struct ClusterForm {
     pub owner_label: Option<LabelKey>,
 }
 
+/// Labels, by key.
 pub(crate) type LabelMap = BTreeMap<LabelKey, LabelValue>;
 
 /// Nodes that are alike, named NAME-1, NAME-2 and so on.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) struct Pool {
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Pool", rename_all = "camelCase")]
+pub(crate) struct PoolForm {
+    /// The pool's name, which is the value of its nodes' pool label.
     pub name: ObjectName,
-    /// In all. They are dealt to the zones in turn.
+    /// How many nodes it has in all. They are dealt to the zones in turn.
     pub nodes: Whole,
+    /// The zones that its nodes are in.
     #[serde(default)]
     pub zones: OneOrMany<LabelValue>,
-    /// Of each node. It must give `cpu` and `memory`; `pods` is 110 unless given.
+    /// The resources of each node. It must give `cpu` and `memory`; `pods` is 110 unless given.
     pub allocatable: BTreeMap<LabelKey, Scalar>,
+    /// Further labels of each node.
     #[serde(default)]
     pub labels: LabelMap,
+    /// The taints of each node, as `key=value:Effect` or `key:Effect`.
     #[serde(default)]
     pub taints: OneOrMany<TaintText>,
 }
 
 /// A controller with one container. Its pods have the label `app=NAME`.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) struct Workload {
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Workload", rename_all = "camelCase")]
+pub(crate) struct WorkloadForm {
+    /// The workload's name.
     pub name: ObjectName,
-    /// `default` unless given.
+    /// Its namespace, which is `default` unless given.
     pub namespace: Option<ObjectName>,
+    /// Its kind, which is Deployment unless given.
     #[serde(default)]
     pub kind: WorkloadKind,
-    /// 1 unless given. A Job's parallelism. Not for a DaemonSet or a Pod.
+    /// How many pods it has, which is 1 unless given. For a Job, its parallelism. Not for a DaemonSet or a Pod.
     pub replicas: Option<Whole>,
-    /// Of each pod.
+    /// The resources that each pod requests.
     #[serde(default)]
     pub requests: BTreeMap<LabelKey, Scalar>,
-    /// For the controller and its pods.
+    /// Further labels of the controller and its pods.
     #[serde(default)]
     pub labels: LabelMap,
+    /// The labels that a node must have to run its pods.
     #[serde(default)]
     pub node_selector: LabelMap,
     /// Preferred node affinity, at weight 100, for nodes with all these labels.
@@ -128,15 +142,18 @@ pub(crate) struct Workload {
     pub tolerations: OneOrMany<TextOr<TolerationForm>>,
     /// Topology spread constraints. Each is `zone`, `node` or a node label, or has more to say.
     #[serde(default)]
-    pub spread: OneOrMany<TextOr<Spread>>,
+    pub spread: OneOrMany<TextOr<SpreadForm>>,
     /// Required anti-affinity between its own pods: `node`, `zone` or a node label.
     pub one_per: Option<LabelKey>,
+    /// The ports of the node that each pod takes.
     #[serde(default)]
     pub host_ports: OneOrMany<Whole>,
     /// Its pods keep data in an emptyDir volume.
     #[serde(default)]
     pub empty_dir: Switch,
+    /// The PriorityClass of its pods.
     pub priority_class_name: Option<ObjectName>,
+    /// How long each pod is given to shut down.
     pub termination_grace_period_seconds: Option<Whole>,
     /// A PodDisruptionBudget of the same name for its pods.
     pub pdb: Option<BudgetForm>,
@@ -145,12 +162,13 @@ pub(crate) struct Workload {
     pub start_on: OneOrMany<LabelValue>,
 }
 
-impl Workload {
+impl WorkloadForm {
     pub fn pod_count(&self) -> u32 {
         self.replicas.map_or(1, |count| count.0)
     }
 }
 
+/// The kind of object that a workload stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 pub(crate) enum WorkloadKind {
     #[default]
@@ -162,33 +180,43 @@ pub(crate) enum WorkloadKind {
     Pod,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// A toleration, as the API has it.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct TolerationForm {
+    /// The taint's key. Without one, and with `Exists`, every taint is tolerated.
     pub key: Option<LabelKey>,
+    /// `Equal` to match the value too, which is the default, or `Exists` for any value.
     pub operator: Option<TolerationOperator>,
+    /// The taint's value, for `Equal`.
     pub value: Option<LabelValue>,
+    /// The taint's effect. Without one, every effect is tolerated.
     pub effect: Option<EffectText>,
+    /// How long a pod stays once a NoExecute taint is added. Without it, the pod stays for good.
     pub toleration_seconds: Option<Seconds>,
 }
 
+/// How a toleration matches a taint's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 pub(crate) enum TolerationOperator {
     Equal,
     Exists,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) struct Spread {
-    /// `zone`, `node` or a node label.
+/// A topology spread constraint on a workload's pods.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Spread", rename_all = "camelCase")]
+pub(crate) struct SpreadForm {
+    /// What to spread over: `zone`, `node` or a node label.
     pub over: LabelKey,
-    /// 1 unless given.
+    /// The greatest difference in pods between two domains, which is 1 unless given.
     pub max_skew: Option<Whole>,
+    /// `DoNotSchedule` for a hard constraint, which is the default, or `ScheduleAnyway` for a preference.
     #[serde(default)]
     pub when_unsatisfiable: WhenUnsatisfiable,
 }
 
+/// What the scheduler does with a pod that would break the constraint.
 #[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub(crate) enum WhenUnsatisfiable {
     #[default]
@@ -196,65 +224,78 @@ pub(crate) enum WhenUnsatisfiable {
     ScheduleAnyway,
 }
 
-/// One of the two, as a number or a percentage.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// A PodDisruptionBudget. Give one of the two keys.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct BudgetForm {
+    /// How many pods must stay Ready, as a number or a percentage.
     pub min_available: Option<Share>,
+    /// How many pods may be down at once, as a number or a percentage.
     pub max_unavailable: Option<Share>,
 }
 
-/// As the flags of the same names.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub(crate) struct Timing {
+/// Times and limits, as the flags of the same names set them.
+#[derive(Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Timing", rename_all = "camelCase")]
+pub(crate) struct TimingForm {
+    /// The time from bound to Ready, for every pod. Unless given, it is each workload's median in the snapshot.
     pub pod_startup: Option<Span>,
+    /// The time from deleted to gone, at most the grace period, or `grace` for all of that. 30s unless given.
     pub pod_shutdown: Option<ShutdownText>,
+    /// When the run stops: after a duration, at `plan-end`, or once it has `settled`, which is the default.
     pub until: Option<UntilText>,
+    /// The longest time at zero Ready that is only risky. 5m unless given.
     pub max_outage: Option<Span>,
+    /// The time that the plan is allowed. A longer one is unsafe.
     pub window: Option<Span>,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// A node autoscaler, and the pools that it may grow.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct AutoscalerForm {
     /// The pools that it may grow, by name.
     pub pools: BTreeMap<String, RangeForm>,
-    /// From asking for a node to its being Ready. 3m unless given.
+    /// The time from asking for a node to its being Ready. 3m unless given.
     pub boot_time: Option<Span>,
 }
 
-/// Nodes, over all the pool's zones.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// How many nodes a pool may have, over all its zones.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RangeForm {
-    /// 0 unless given.
+    /// The fewest nodes, which is 0 unless given.
     pub min: Option<Whole>,
+    /// The most nodes.
     pub max: Whole,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+/// How the control plane is set up.
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct ControlPlaneForm {
     /// The Kubernetes version whose rules apply, in place of the snapshot's.
     pub version: Option<VersionText>,
-    /// By the names that `--set` takes.
+    /// Settings of the control plane, by the names that `--set` takes.
     pub settings: BTreeMap<String, Scalar>,
     /// A KubeSchedulerConfiguration, or the file that holds one.
     pub scheduler: Option<TextOr<Map<String, Value>>>,
 }
 
-/// Either `workloads` with `runOn` or `avoid`, or `pool` with `reservedFor`.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// A statement of where pods are meant to run. Give either `workloads` with `runOn` or `avoid`, or `pool` with
+/// `reservedFor`.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct IntentForm {
-    /// Each is `name`, `namespace/name` or `Kind/namespace/name`, where `*` stands for any text.
+    /// The workloads that it is about. Each is `name`, `namespace/name` or `Kind/namespace/name`, where `*` stands for
+    /// any text.
     pub workloads: Option<OneOrMany<String>>,
     /// They run on these pools and no other.
     pub run_on: Option<OneOrMany<LabelValue>>,
     /// They never run on these pools.
     pub avoid: Option<OneOrMany<LabelValue>>,
+    /// The pool that `reservedFor` is about.
     pub pool: Option<LabelValue>,
-    /// No other workloads run on the pool, DaemonSets aside.
+    /// The only workloads that run on the pool, DaemonSets aside.
     pub reserved_for: Option<OneOrMany<String>>,
 }

@@ -1,6 +1,6 @@
 //! A runbook inside YAML, which folds lines and eats comments unless it is told not to.
 
-use super::problem::Problem;
+use crate::config::form::problem::Problem;
 
 const USE_A_BLOCK: &str = "write `plan: |` with the runbook indented under it";
 

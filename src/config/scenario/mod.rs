@@ -1,29 +1,31 @@
 //! Scenario files: a cluster, a plan, assumptions and expectations in one document.
 
 mod cluster;
-mod either;
 mod examples;
 mod expect;
 mod format;
 mod inline_plan;
 mod pool;
-mod problem;
 mod service;
 mod start;
 #[cfg(test)]
 mod tests;
-mod values;
 mod workload;
 
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
 use serde_json::Value;
 
+pub(crate) use super::form::values::CodeText;
 pub(crate) use examples::EXAMPLES;
 pub(crate) use expect::{Count, Expectations, WorkloadExpectations};
-pub(crate) use format::Document;
-pub(crate) use values::CodeText;
+pub(crate) use format::ScenarioDocument;
 
+use super::form::deserializer::ValueDeserializer;
+use super::form::either::{OneOrMany, TextOr};
+use super::form::problem::Problem;
+use super::form::values::LabelValue;
 use super::scheduler_config::SchedulerConfig;
 use super::settings::{Override, pool_range};
 use super::{Config, PlanSource, SchedulerSource};
@@ -32,17 +34,12 @@ use crate::model::Snapshot;
 use crate::model::decode::FieldPath;
 use crate::sim::PoolRange;
 use crate::snapshot::{InputError, is_stdin, line_in_yaml, origin_of, read_documents, read_text, without_remarks};
-pub(super) use either::OneOrMany;
-use either::TextOr;
-pub(super) use format::ApiVersion;
 use format::IntentForm;
-pub(super) use problem::Problem;
-pub(super) use values::{AuditCodeText, DateText, LabelValue, TaintText, Words};
 
-/// The default is the empty scenario, which leaves everything to the command line.
-#[derive(Clone, Debug, Default)]
+/// A scenario file that has been read. The default is the empty one, which leaves everything to the flags.
+#[derive(Default)]
 pub(crate) struct Scenario {
-    pub document: Document,
+    pub document: ScenarioDocument,
     /// Its file, as the user named it.
     pub origin: String,
     /// What the paths in it are relative to.
@@ -58,7 +55,7 @@ impl Scenario {
     pub fn parse(text: String, path: &Path) -> Result<Self, InputError> {
         let folder = path.parent().map(Path::to_owned).unwrap_or_default();
         let text = without_remarks(&text);
-        let mut scenario = Self { document: Document::default(), origin: origin_of(path), folder, text };
+        let mut scenario = Self { document: ScenarioDocument::default(), origin: origin_of(path), folder, text };
         let documents = read_documents(&scenario.text, &scenario.origin)?;
         scenario.document = document(documents).map_err(|problem| scenario.error(problem))?;
         Ok(scenario)
@@ -66,7 +63,7 @@ impl Scenario {
 
     /// The settings that it gives.
     pub(super) fn config(&self) -> Result<Config, InputError> {
-        let Document { cluster, timing, control_plane, autoscaler, .. } = &self.document;
+        let ScenarioDocument { cluster, timing, control_plane, autoscaler, .. } = &self.document;
         let file = |path: &PathBuf| self.folder.join(path);
         let plan_file = self.document.plan_file.as_ref().map(file).map(PlanSource::File);
         Ok(Config {
@@ -161,7 +158,7 @@ impl Scenario {
     }
 }
 
-fn document(documents: Vec<Value>) -> Result<Document, Problem> {
+fn document(documents: Vec<Value>) -> Result<ScenarioDocument, Problem> {
     let declared = documents.first().and_then(|first| first["apiVersion"].as_str());
     if declared.is_none_or(|version| !version.starts_with("rehearse")) {
         let cause = "this is not a scenario, as it lacks `apiVersion: rehearse/v1`; \
@@ -180,7 +177,7 @@ fn document(documents: Vec<Value>) -> Result<Document, Problem> {
             keys.retain(|_, value| !value.is_null());
         }
     }
-    let document: Document = serde_path_to_error::deserialize(value)?;
+    let document = ScenarioDocument::deserialize(ValueDeserializer(&value))?;
     if document.plan.is_some() && document.plan_file.is_some() {
         return Err(Problem::at("planFile", "give `plan` or `planFile`, not both"));
     }

@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use super::cluster::check_quantities;
-use super::format::Pool;
-use super::problem::Problem;
-use super::values::{LabelKey, Scalar};
+use super::format::PoolForm;
+use crate::config::form::problem::Problem;
+use crate::config::form::values::{LabelKey, Scalar};
 use crate::model::{Name, keys};
 
 /// The kubelet's default.
 const POD_SLOTS: &str = "110";
 
-pub(super) fn nodes(pool: &Pool, pool_label: Name) -> Result<Vec<Value>, Problem> {
+pub(super) fn nodes(pool: &PoolForm, pool_label: Name) -> Result<Vec<Value>, Problem> {
     check_quantities("allocatable", &pool.allocatable)?;
     if let Some(lacking) = [*keys::CPU, *keys::MEMORY].iter().find(|it| !pool.allocatable.contains_key(&LabelKey(**it)))
     {

@@ -4,34 +4,36 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Scenario;
-use super::either::OneOrMany;
-use super::problem::Problem;
-use super::values::{Floor, Scalar, Span, Whole};
 use crate::analysis::service::{Service, ServiceObjective, StopCondition, Watched};
+use crate::config::form::either::OneOrMany;
+use crate::config::form::problem::Problem;
+use crate::config::form::values::{Floor, Scalar, Span, Whole};
 use crate::model::{Millis, WorkloadPattern};
 use crate::snapshot::InputError;
 
-/// It applies to each matching workload by itself. Where two entries give one key, the later wins.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// What some workloads need in order to serve. It applies to each matching workload by itself. Where two entries give
+/// one key, the later wins.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct ServiceForm {
-    /// Each is `name`, `namespace/name` or `Kind/namespace/name`, where `*` stands for any text.
+    /// The workloads that it is about. Each is `name`, `namespace/name` or `Kind/namespace/name`, where `*` stands for
+    /// any text.
     workloads: OneOrMany<Scalar>,
-    /// From bound to Ready, in place of `timing.podStartup`. Budgets and rollouts wait for it.
+    /// The time from bound to Ready, in place of `timing.podStartup`. Budgets and rollouts wait for it.
     startup: Option<Span>,
-    /// From Ready to serving. Nothing in the cluster waits for it.
+    /// The time from Ready to serving. Nothing in the cluster waits for it.
     recovery: Option<Span>,
     /// With fewer pods serving it is down: a count, or a percentage of its replicas. 1 unless given.
     floor: Option<Floor>,
-    /// In all. Unless given: none if it has a `floor`, and otherwise `timing.maxOutage`.
+    /// How long it may be down in all. Unless given: not at all if it has a `floor`, and otherwise `timing.maxOutage`.
     tolerable_downtime: Option<Span>,
     /// It is down while any of these workloads is.
     #[serde(default)]
     depends_on: OneOrMany<Scalar>,
 }
 
-/// One of `pendingAbove`, `evictedAbove` and `down`.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// A condition on which the plan would be halted. Give one of `pendingAbove`, `evictedAbove` and `down`.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub(crate) struct StopForm {
     /// More pods than this have no node.

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
-use super::format::{Workload, WorkloadKind};
-use super::problem::Problem;
+use super::format::{WorkloadForm, WorkloadKind};
+use crate::config::form::problem::Problem;
 use crate::config::settings::unknown;
 use crate::model::{Name, Node, Object, PodSpec, Resources, Stay, decode, keys, stay};
 
@@ -13,18 +13,19 @@ use crate::model::{Name, Node, Object, PodSpec, Resources, Stay, decode, keys, s
 const MOST_PODS: u32 = 150_000;
 
 /// The nodes, with what is left of each.
-pub(super) struct Room {
-    nodes: BTreeMap<Name, Spare>,
+pub(super) struct FreeCapacity {
+    nodes: BTreeMap<Name, NodeCapacity>,
     pool_label: Name,
 }
 
-struct Spare {
+/// A node, with the resources that it has left and the number of its pods.
+struct NodeCapacity {
     node: Node,
     resources: Resources,
     pods: i64,
 }
 
-impl Spare {
+impl NodeCapacity {
     fn take(&mut self, requests: &Resources) {
         self.resources.subtract(requests);
         self.pods += 1;
@@ -39,12 +40,15 @@ impl Spare {
     }
 }
 
-impl Room {
+impl FreeCapacity {
     pub fn new(objects: &[Object], pool_label: Name) -> Self {
         let mut nodes = BTreeMap::new();
         for object in objects {
             if let Object::Node(node) = object {
-                nodes.insert(node.name, Spare { resources: node.allocatable.clone(), pods: 0, node: (**node).clone() });
+                nodes.insert(
+                    node.name,
+                    NodeCapacity { resources: node.allocatable.clone(), pods: 0, node: (**node).clone() },
+                );
             }
         }
         for object in objects {
@@ -59,7 +63,7 @@ impl Room {
 
     /// The nodes of the pool with this name, or else the node with it.
     fn named(&self, name: Name) -> Result<Vec<Name>, String> {
-        let pool_of = |spare: &Spare| spare.node.labels.get(self.pool_label);
+        let pool_of = |spare: &NodeCapacity| spare.node.labels.get(self.pool_label);
         let pool: Vec<_> = self.nodes.values().filter(|it| pool_of(it) == Some(name)).map(|it| it.node.name).collect();
         if !pool.is_empty() || self.nodes.contains_key(&name) {
             return Ok(if pool.is_empty() { vec![name] } else { pool });
@@ -69,12 +73,14 @@ impl Room {
     }
 
     /// Deals pods to the nodes in turn, the emptiest first, passing over those that cannot run another.
-    fn deal(&mut self, form: &Workload, spec: &PodSpec) -> Result<Vec<Name>, String> {
+    fn deal(&mut self, form: &WorkloadForm, spec: &PodSpec) -> Result<Vec<Name>, String> {
         let named: Vec<_> = form.start_on.0.iter().map(|name| self.named(name.0)).collect::<Result<_, _>>()?;
         let mut open: Vec<Name> = named.concat();
         open.sort_by_key(|name| self.nodes.get(name).map(|spare| spare.pods));
-        let (wanted, requests) = (form.pod_count() as usize, spec.effective_requests());
-        let (mut dealt, mut taken) = (Vec::new(), BTreeSet::new());
+        let wanted = form.pod_count() as usize;
+        let requests = spec.effective_requests();
+        let mut dealt = Vec::new();
+        let mut taken = BTreeSet::new();
         while dealt.len() < wanted && !open.is_empty() {
             open.retain(|name| {
                 let Some(spare) = self.nodes.get_mut(name).filter(|_| dealt.len() < wanted) else { return false };
@@ -98,7 +104,11 @@ impl Room {
 }
 
 /// The workload's object, with the bound pods that it would have made.
-pub(super) fn with_pods(form: &Workload, mut object: Value, room: &mut Room) -> Result<Vec<Value>, Problem> {
+pub(super) fn with_pods(
+    form: &WorkloadForm,
+    mut object: Value,
+    capacity: &mut FreeCapacity,
+) -> Result<Vec<Value>, Problem> {
     let spec = match decode::object(&object).map_err(|error| Problem::at("", error))? {
         Some(Object::Pod(pod)) => pod.template.spec.clone(),
         Some(Object::Controller(controller)) if form.kind != WorkloadKind::DaemonSet => {
@@ -109,7 +119,7 @@ pub(super) fn with_pods(form: &Workload, mut object: Value, room: &mut Room) -> 
     if form.pod_count() > MOST_PODS {
         return Err(Problem::at("replicas", format!("past the limit of {MOST_PODS} for a workload with `startOn`")));
     }
-    let nodes = room.deal(form, &spec).map_err(|cause| Problem::at("startOn", cause))?;
+    let nodes = capacity.deal(form, &spec).map_err(|cause| Problem::at("startOn", cause))?;
     if form.kind == WorkloadKind::Pod {
         object["spec"]["nodeName"] = json!(nodes.first());
         return Ok(vec![object]);
@@ -123,7 +133,7 @@ pub(super) fn with_pods(form: &Workload, mut object: Value, room: &mut Room) -> 
 /// Any text will do that a later template's hash will not equal.
 const FIRST_HASH: &str = "start";
 
-fn replica_set(form: &Workload, deployment: &Value) -> Value {
+fn replica_set(form: &WorkloadForm, deployment: &Value) -> Value {
     let mut set = deployment.clone();
     set["kind"] = json!("ReplicaSet");
     set["metadata"]["name"] = json!(format!("{}-{FIRST_HASH}", form.name.0));

@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::cluster::check_quantities;
-use super::either::TextOr;
-use super::format::{BudgetForm, Spread, TolerationForm, TolerationOperator, Workload, WorkloadKind};
-use super::problem::Problem;
-use super::start::{self, Room};
-use super::values::LabelKey;
+use super::format::{BudgetForm, SpreadForm, TolerationForm, TolerationOperator, WorkloadForm, WorkloadKind};
+use super::start::{self, FreeCapacity};
+use crate::config::form::either::TextOr;
+use crate::config::form::problem::Problem;
+use crate::config::form::values::LabelKey;
 use crate::model::{Effect, Name, keys, syntax};
 
-pub(super) fn objects(form: &Workload, room: &mut Room) -> Result<Vec<Value>, Problem> {
+pub(super) fn objects(form: &WorkloadForm, capacity: &mut FreeCapacity) -> Result<Vec<Value>, Problem> {
     let namespace = form.namespace.as_ref().map_or("default", |namespace| &namespace.0);
     let mut labels = json!({ "app": form.name });
     form.labels.iter().for_each(|(key, value)| labels[key.0.as_str()] = json!(value));
@@ -30,7 +30,7 @@ pub(super) fn objects(form: &Workload, room: &mut Room) -> Result<Vec<Value>, Pr
     };
     let kind = format!("{:?}", form.kind);
     let object = json!({ "apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec });
-    let mut objects = if form.start_on.0.is_empty() { vec![object] } else { start::with_pods(form, object, room)? };
+    let mut objects = if form.start_on.0.is_empty() { vec![object] } else { start::with_pods(form, object, capacity)? };
     if let Some(form) = &form.pdb {
         let spec = budget_spec(form, selector)?;
         objects.push(
@@ -48,7 +48,7 @@ fn budget_spec(form: &BudgetForm, selector: Value) -> Result<Value, Problem> {
     }
 }
 
-fn pod_spec(form: &Workload, selector: &Value) -> Result<Value, Problem> {
+fn pod_spec(form: &WorkloadForm, selector: &Value) -> Result<Value, Problem> {
     check_quantities("requests", &form.requests)?;
     let ports: Vec<_> =
         form.host_ports.0.iter().map(|port| json!({ "containerPort": port, "hostPort": port })).collect();
@@ -113,17 +113,18 @@ fn toleration(form: &TextOr<TolerationForm>) -> Result<Value, String> {
         }
         _ => Ok(()),
     }?;
-    let (operator, effect) = (format!("{operator:?}"), effect.map(|effect| effect.as_str()));
+    let operator = format!("{operator:?}");
+    let effect = effect.map(|effect| effect.as_str());
     Ok(without_nulls(
         json!({ "key": key, "operator": operator, "value": value, "effect": effect, "tolerationSeconds": seconds }),
     ))
 }
 
-fn constraint(form: &TextOr<Spread>, selector: &Value) -> Result<Value, String> {
+fn constraint(form: &TextOr<SpreadForm>, selector: &Value) -> Result<Value, String> {
     let spread = match form {
         TextOr::Text(text) => {
             let over = LabelKey(syntax::label_key(text).map_err(|error| error.to_string())?);
-            &Spread { over, max_skew: None, when_unsatisfiable: Default::default() }
+            &SpreadForm { over, max_skew: None, when_unsatisfiable: Default::default() }
         }
         TextOr::Full(spread) => spread,
     };

@@ -25,6 +25,7 @@ const OPERATIONAL: [&str; 9] = [
     "delayCacheUntilActive",
 ];
 
+/// What the model takes from a KubeSchedulerConfiguration, and what it leaves.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SchedulerConfig {
     pub profile: Profile,
@@ -94,7 +95,8 @@ impl SchedulerConfig {
         if document["kind"] != KIND {
             return Err(format!("expected `kind: {KIND}`"));
         }
-        let (root, mut config) = (Field { path: String::new(), value: document }, Self::default());
+        let root = Field { path: String::new(), value: document };
+        let mut config = Self::default();
         config.share_to_score(&root.get("percentageOfNodesToScore"))?;
         for (key, field) in root.entries()? {
             match key {

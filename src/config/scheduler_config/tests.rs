@@ -1,3 +1,5 @@
+//! Which parts of a scheduler's configuration are honoured.
+
 use serde_json::json;
 
 use super::*;

@@ -11,7 +11,8 @@ use crate::snapshot::files::triage::FileName;
 
 /// What a file in a bundle says by its name.
 pub(crate) fn file_record(source: &SourceFile) -> Option<DecodedItem> {
-    let (name, content) = (FileName::of(source.origin), source.head.trim());
+    let name = FileName::of(source.origin);
+    let content = source.head.trim();
     if name.stem == "timestamp" {
         return content.lines().filter_map(must_gather_time).max().map(DecodedItem::Seen);
     }

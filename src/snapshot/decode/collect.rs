@@ -137,7 +137,8 @@ impl<'a> Collector<'a> {
         for UnknownField { part, key, .. } in unknown_fields {
             *self.loaded.inventory.unknown_fields.entry(excerpt(&format!("{part}.{key}"))).or_default() += 1;
         }
-        let (key, objects) = (object.key(), &mut self.loaded.snapshot.objects);
+        let key = object.key();
+        let objects = &mut self.loaded.snapshot.objects;
         self.latest = self.latest.max(latest);
         self.loaded.snapshot.collected.insert(key.kind);
         let (place, held) = match self.held.entry(key) {

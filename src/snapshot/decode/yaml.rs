@@ -88,7 +88,8 @@ fn explain(error: &serde_yaml::Error, text: &str) -> YamlError {
 /// The parser takes quadratic time over nested brackets before it counts them. This count cannot tell brackets from
 /// text, so it leaves a wide margin.
 fn line_nested_too_deep(text: &str) -> Option<usize> {
-    let (mut depth, mut previous) = (0_usize, b':');
+    let mut depth = 0_usize;
+    let mut previous = b':';
     for (at, byte) in text.bytes().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace()) {
         match byte {
             b'[' | b'{' if b"[{,:-".contains(&previous) => depth += 1,
@@ -173,7 +174,8 @@ impl<'de> DeserializeSeed<'de> for ValueBuilder<'_> {
         let Some(parsed @ (Value::Number(_) | Value::Bool(_))) = self.guide else {
             return deserializer.deserialize_any(self);
         };
-        let (written, usual) = (String::deserialize(deserializer)?, parsed.to_string());
+        let written = String::deserialize(deserializer)?;
+        let usual = parsed.to_string();
         Ok(if written == usual { parsed.clone() } else { Value::String(written) })
     }
 }

@@ -170,7 +170,8 @@ impl<'w> Walk<'w> {
         for index in 0..archive.len() {
             let entry = archive.by_index(index).map_err(fault)?;
             if entry.is_file() {
-                let (name, size) = (text::into_string(entry.name_raw().to_vec()), entry.compressed_size());
+                let name = text::into_string(entry.name_raw().to_vec());
+                let size = entry.compressed_size();
                 self.member(place, &name, self.counting_expanded(entry), visit)?;
                 (self.on_read)(size);
             }

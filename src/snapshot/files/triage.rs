@@ -89,7 +89,8 @@ impl<'a> FileName<'a> {
     pub fn of(origin: &'a str) -> Self {
         let name = origin.rsplit(['/', '\\']).next().unwrap_or(origin);
         let mut extensions = name.trim_end_matches(".gz").rsplit('.');
-        let (last, before) = (extensions.next().unwrap_or(""), extensions.next().unwrap_or(""));
+        let last = extensions.next().unwrap_or("");
+        let before = extensions.next().unwrap_or("");
         let is_compressed = ["xz", "zst", "bz2", "lz4", "7z"].contains(&last);
         Self {
             stem: name.split('.').next().unwrap_or(name),

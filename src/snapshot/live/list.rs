@@ -105,7 +105,9 @@ impl Api {
     }
 
     async fn pages(&self, kind: Kind, api_version: &str, progress: &dyn Fn(usize)) -> Result<Listing, String> {
-        let (mut items, mut token, mut starts) = (Vec::new(), String::new(), 1);
+        let mut items = Vec::new();
+        let mut token = String::new();
+        let mut starts = 1;
         loop {
             let answer = self.get(&list_path(kind, api_version, self.chunk_size, &token)).await?;
             match answer.status {

@@ -60,7 +60,8 @@ fn next_byte(window: &mut Window) -> Result<u8> {
 
 /// Walks the top level of a document, starting `depth` brackets inside it.
 fn scan(bytes: &[u8], mut depth: usize, lists: &[&str]) -> Option<ScanStop> {
-    let (mut at, mut after_items_key) = (0, false);
+    let mut at = 0;
+    let mut after_items_key = false;
     loop {
         match *bytes.get(at)? {
             b'"' => {
@@ -87,7 +88,8 @@ pub(in crate::snapshot) fn is_far_too_deep(text: &str) -> bool {
     if memchr::memchr_iter(b'{', bytes).count() + memchr::memchr_iter(b'[', bytes).count() <= DEEPEST {
         return false;
     }
-    let (mut at, mut depth) = (0, 0_usize);
+    let mut at = 0;
+    let mut depth = 0_usize;
     while let Some(byte) = bytes.get(at).filter(|_| depth <= DEEPEST) {
         match byte {
             b'"' => at = string_end(bytes, at).unwrap_or(bytes.len()) - 1,
@@ -102,7 +104,8 @@ pub(in crate::snapshot) fn is_far_too_deep(text: &str) -> bool {
 
 /// Just past the object with which `bytes` begins.
 fn object_end(bytes: &[u8]) -> Option<usize> {
-    let (mut at, mut depth) = (1, 1_usize);
+    let mut at = 1;
+    let mut depth = 1_usize;
     while depth > 0 {
         at += memchr::memchr3(b'"', b'{', b'}', bytes.get(at..)?)?;
         match bytes[at] {

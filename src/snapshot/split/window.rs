@@ -101,7 +101,8 @@ impl<'a> Window<'a> {
     }
 
     pub fn take_document(&mut self, syntax: Syntax, role: Role, count: usize) -> RawDocument {
-        let (origin, line) = (self.origin.clone(), self.line);
+        let origin = self.origin.clone();
+        let line = self.line;
         RawDocument { origin, syntax, role, line, cut: Cut::default(), text: text::into_string(self.take(count)) }
     }
 

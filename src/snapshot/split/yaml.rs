@@ -93,7 +93,8 @@ fn has_anchor(text: &[u8], column: usize) -> bool {
 }
 
 fn anchor_at(text: &[u8], ampersand: usize) -> Option<&[u8]> {
-    let (before, after) = (&text[..ampersand], &text[ampersand + 1..]);
+    let before = &text[..ampersand];
+    let after = &text[ampersand + 1..];
     let length = after.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte)).count();
     let begins_value = before.last().is_none_or(|byte| byte.is_ascii_whitespace() || b"[{,".contains(byte));
     (begins_value && length > 0 && after.get(length)?.is_ascii_whitespace()).then(|| &after[..length])

@@ -8,7 +8,8 @@ fn assert_refused(content: impl AsRef<[u8]>, part: &str) {
 #[test]
 fn an_error_names_the_file_the_line_the_object_and_the_field() {
     for position in 0..=cluster().len() {
-        let (mut items, mut bad) = (cluster(), pod("bad"));
+        let mut items = cluster();
+        let mut bad = pod("bad");
         bad["spec"]["tolerations"] = json!([{"operator": "Exists"}, {"key": "a", "effect": "NoExec"}]);
         items.insert(position, bad);
         let whole = list(&items);
@@ -22,7 +23,8 @@ fn an_error_names_the_file_the_line_the_object_and_the_field() {
 
 #[test]
 fn a_syntax_error_names_its_line() {
-    let (json, yaml) = (as_json(&list(&cluster())), as_yaml(&list(&cluster())));
+    let json = as_json(&list(&cluster()));
+    let yaml = as_yaml(&list(&cluster()));
     for (text, good, bad, cause) in [
         (&json, "\"minAvailable\": 1", "\"minAvailable\" 1", "PodDisruptionBudget: not valid JSON: expected `:`"),
         (&json, "\"kind\": \"List\"", "\"kind\": List", "not valid JSON"),
@@ -139,7 +141,8 @@ fn bytes_are_counted_after_decompression() {
 
 #[test]
 fn colour_codes_and_mixed_encodings_are_named_with_their_line() {
-    let (json, yaml) = (as_json(&node("a")), as_yaml(&node("a")));
+    let json = as_json(&node("a"));
+    let yaml = as_yaml(&node("a"));
     assert_refused(json.replace("\"kind\"", "\u{1b}[34m\"kind\""), "dump:3: has a terminal's colour codes");
     let wide = yaml.chars().map(|letter| format!("{letter}\0")).join("");
     assert_refused(format!("{yaml}{wide}"), &format!("dump:{}: has zero bytes", yaml.lines().count() + 1));

@@ -19,7 +19,8 @@ fn recording() -> Vec<Value> {
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let (items, whole) = (recording(), list(&recording()));
+    let items = recording();
+    let whole = list(&recording());
     let texts = [as_json(&whole), as_yaml(&whole), items.iter().join("\n"), items.iter().map(as_yaml).join("---\n")];
     let files = [("cluster.json", as_json(&whole))];
     texts.map(String::into_bytes).into_iter().chain([tar(&files), gzip(&tar(&files)), zip(&files)]).collect()

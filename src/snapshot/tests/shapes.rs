@@ -18,7 +18,8 @@ fn typed_lists() -> [Value; 4] {
 }
 
 fn texts() -> Vec<(&'static str, String)> {
-    let (all, whole) = (cluster(), list(&cluster()));
+    let all = cluster();
+    let whole = list(&cluster());
     let logs = "==== START logs for container main of pod shop/web-0 ====\n{\"kind\": \"Pod\n---\nno newline\
                 ==== END logs for container main of pod shop/web-0 ====\n";
     let indented = as_yaml(&json!(all)).lines().map(|line| format!("  {line}\n")).join("");

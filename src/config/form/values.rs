@@ -1,4 +1,4 @@
-//! The small values of a scenario. Each is checked as it is read, so that an error has its line.
+//! The small values of this program's own files. Each is checked as it is read, so that an error has its line.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -118,42 +118,61 @@ macro_rules! read_with {
     )*};
 }
 
+/// The key of a label, or the name of a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct LabelKey(pub Name);
+/// The value of a label, such as the name of a pool or a zone.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct LabelValue(pub Name);
+/// The name of an object or a namespace.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct ObjectName(pub String);
+/// A count or a percentage, as the API has it.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Share(pub Value);
+/// A whole number from zero.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Whole(pub u32);
+/// A whole number of seconds, which may be negative.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Seconds(pub i64);
+/// The seed of a run.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seed(pub u64);
+/// A count above zero, or a percentage.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Floor(pub IntOrPercent);
+/// A boolean, in any of YAML's spellings.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Switch(pub bool);
+/// A taint, written as kubectl takes it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TaintText(pub Taint);
+/// A taint's effect.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct EffectText(pub Effect);
+/// A duration.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Span(pub Millis);
+/// How long a pod takes to shut down: a duration, or `grace`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ShutdownText(pub Shutdown);
+/// When a run stops: a duration, `plan-end` or `settled`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct UntilText(pub Until);
+/// A Kubernetes version.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct VersionText(pub Version);
+/// How many seeds to try.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RunCount(pub NonZeroUsize);
+/// The code of a finding of `run`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CodeText(pub Code);
+/// The code of a finding of `audit`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct AuditCodeText(pub Code);
+/// A date, written as YYYY-MM-DD.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DateText(pub Date);
 /// Text that is not empty, on one line.

@@ -7,7 +7,9 @@ use std::marker::PhantomData;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
-use serde::de::{self, Deserializer, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::deserializer::ONE_OR_MANY;
 
 /// A list, or its only element alone.
 #[derive(Clone, Debug)]
@@ -26,7 +28,7 @@ impl<T> Default for OneOrMany<T> {
     }
 }
 
-// These two have visitors because an untagged enum would hide which key is wrong, and where.
+/// The visitor of those two. An untagged enum would hide which key is wrong, and where.
 struct Either<T>(PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>> Visitor<'de> for Either<OneOrMany<T>> {
@@ -38,26 +40,6 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Either<OneOrMany<T>> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, elements: A) -> Result<Vec<T>, A::Error> {
         Vec::deserialize(SeqAccessDeserializer::new(elements))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Vec<T>, A::Error> {
-        Ok(vec![T::deserialize(MapAccessDeserializer::new(entries))?])
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Vec<T>, E> {
-        Ok(vec![T::deserialize(text.into_deserializer())?])
-    }
-
-    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Vec<T>, E> {
-        Ok(vec![T::deserialize(number.into_deserializer())?])
-    }
-
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Vec<T>, E> {
-        Ok(vec![T::deserialize(number.into_deserializer())?])
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Vec<T>, E> {
-        Ok(Vec::new())
     }
 }
 
@@ -83,7 +65,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Either<TextOr<T>> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for OneOrMany<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Either::<Self>(PhantomData)).map(Self)
+        deserializer.deserialize_newtype_struct(ONE_OR_MANY, Either::<Self>(PhantomData)).map(Self)
     }
 }
 

@@ -2,13 +2,25 @@
 
 use std::path::Path;
 
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::scenario::Problem;
+use super::deserializer::ValueDeserializer;
+use super::problem::Problem;
 use crate::snapshot::{InputError, line_in_yaml, origin_of, read_documents, read_text};
 
-pub(super) struct OwnFile {
+/// The version of the format.
+#[derive(Default, Deserialize, JsonSchema)]
+pub(crate) enum ApiVersion {
+    #[default]
+    #[serde(rename = "rehearse/v1")]
+    V1,
+}
+
+/// The name and the text of such a file, kept so that an error can give its line.
+pub(crate) struct OwnFile {
     origin: String,
     text: String,
 }
@@ -20,7 +32,7 @@ impl OwnFile {
             Ok([Value::Object(mut keys)]) if keys.get("kind").is_some_and(|given| given == kind) => {
                 // A list whose lines are all commented out is empty, not wrong.
                 keys.retain(|_, value| !value.is_null());
-                serde_path_to_error::deserialize(Value::Object(keys)).map_err(Problem::from)
+                T::deserialize(ValueDeserializer(&Value::Object(keys)))
             }
             _ => {
                 Err(Problem::at("", format!("expected one document with `apiVersion: rehearse/v1` and `kind: {kind}`")))
