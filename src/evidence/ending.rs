@@ -49,6 +49,7 @@ pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> RunR
         plan_ended: (!is_blocked).then_some(ended),
         ended,
         cut_short: stopping || !timers.is_empty() || !recovering.is_empty(),
+        may_time_out: false,
         timers: timers.into_iter().collect(),
         recovering: recovering.into_iter().collect(),
         loops,

@@ -14,6 +14,8 @@ pub(crate) struct RunRecord {
     pub ended: Millis,
     /// `--until` stopped the run while something was still due. If not, whatever is unfinished stays so for good.
     pub cut_short: bool,
+    /// A command waited on the cluster under a time limit, so slower pods could have failed it.
+    pub may_time_out: bool,
     /// Pods whose taint eviction was still due at the end, with its deadline. Those of `loops` are left out.
     pub timers: Vec<(PodId, Millis)>,
     /// Workloads with a replacement still due at the end: a pod to be created, tried by the scheduler, or started.

@@ -13,6 +13,8 @@ pub(crate) struct Step {
     /// The command as it is shown, with variables expanded.
     pub command: String,
     pub origin: Origin,
+    /// The job that ran it. Jobs are numbered from 0, in the order in which they began.
+    pub job: usize,
     pub started: Millis,
     pub finished: Option<Millis>,
     pub status: StepStatus,

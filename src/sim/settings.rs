@@ -4,6 +4,7 @@ use super::Tracer;
 use crate::model::{Millis, Name, PoolLabel, Version, WorkloadPattern};
 use crate::scheduler::Profile;
 
+/// Everything besides the cluster and the plan that decides how a run goes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub seed: u64,
@@ -22,6 +23,7 @@ pub(crate) struct Settings {
     pub autoscaler: Option<Autoscaler>,
 }
 
+/// The flags of the node autoscaler.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Autoscaler {
     pub pools: Vec<PoolRange>,
@@ -57,7 +59,7 @@ impl Settings {
     }
 }
 
-/// From deleted to gone.
+/// How long a pod takes from its deletion until it is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shutdown {
     /// Or the pod's grace period, if that is shorter.
@@ -65,6 +67,7 @@ pub(crate) enum Shutdown {
     WholeGrace,
 }
 
+/// When a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Until {
     Time(Millis),
@@ -73,7 +76,7 @@ pub(crate) enum Until {
     Settled,
 }
 
-/// An API client's token bucket.
+/// The rate at which an API client may send requests.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RateLimit {
     pub per_second: f64,

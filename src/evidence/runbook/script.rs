@@ -175,6 +175,7 @@ fn finished_step(recovered: &RecoveredStep, kind: StepKind, origin: Origin, comm
         kind,
         command,
         origin,
+        job: 0,
         started: recovered.started,
         finished: Some(recovered.latest),
         status: StepStatus::Ok,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::model::api::admission::Injected;
 use crate::model::values::keys;
-use crate::model::{ClaimTemplate, ControllerId, Labels, Millis, Name, PodSpec, Selector, ShapeId, WorkloadId};
+use crate::model::{ClaimTemplate, ControllerId, Kind, Labels, Millis, Name, PodSpec, Selector, ShapeId, WorkloadId};
 
 /// What a report counts pods under: the topmost built-in controller, a custom resource, or a bare pod.
 ///
@@ -296,6 +296,10 @@ pub(crate) enum FailureMatch {
 }
 
 impl ControllerObject {
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind == kind.names().name
+    }
+
     /// The ordinal in the name of one of a StatefulSet's pods.
     pub fn ordinal_of(&self, pod: Name) -> Option<i32> {
         pod.strip_prefix(self.meta.name.as_str())?.strip_prefix('-')?.parse().ok()

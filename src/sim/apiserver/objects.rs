@@ -1,0 +1,57 @@
+//! Writes to budgets, and to the objects that the model keeps by name alone.
+
+use std::sync::Arc;
+
+use super::{ApiServer, Change, volumes};
+use crate::journal::Event;
+use crate::model::{Budget, BudgetId, Kind, Labels, Name, Object, ObjectKey, link};
+use crate::sim::engine::Cause;
+
+impl ApiServer<'_> {
+    pub fn create_budget(&mut self, budget: Budget, cause: Cause) {
+        let id = self.cluster_mut().add_budget(budget);
+        self.publish_budget(id, cause);
+    }
+
+    pub fn replace_budget(&mut self, id: BudgetId, budget: Budget, cause: Cause) {
+        *self.cluster_mut().budget_mut(id) = budget;
+        self.publish_budget(id, cause);
+    }
+
+    pub fn delete_budget(&mut self, id: BudgetId, cause: Cause) {
+        self.cluster_mut().budget_mut(id).deleted = true;
+        self.publish_budget(id, cause);
+    }
+
+    fn publish_budget(&mut self, id: BudgetId, cause: Cause) {
+        let cause = self.cx.record(Event::BudgetEdited(id), cause);
+        self.announce(Change::BudgetUpdated(id), cause);
+    }
+
+    /// Creates or replaces anything but a node, a pod, a controller or a budget.
+    pub fn store(&mut self, object: Object, cause: Cause) {
+        let kind = object.key().kind;
+        match object {
+            Object::Claim(claim) => volumes::create_claim(self.cluster_mut(), *claim),
+            other => link::store(self.cluster_mut(), other),
+        }
+        self.publish_stored(kind, cause);
+    }
+
+    pub fn delete_stored(&mut self, key: ObjectKey, cause: Cause) {
+        self.cluster_mut().remove_stored(key);
+        self.publish_stored(key.kind, cause);
+    }
+
+    pub fn label_namespace(&mut self, name: Name, labels: Labels, cause: Cause) {
+        Arc::make_mut(&mut self.cluster_mut().policies).namespaces.insert(name, labels);
+        self.publish_stored(Kind::Namespace, cause);
+    }
+
+    fn publish_stored(&mut self, kind: Kind, cause: Cause) {
+        self.announce(Change::StoredObjectUpdated, cause);
+        if matches!(kind, Kind::PriorityClass | Kind::LimitRange) {
+            self.readmit_templates(cause);
+        }
+    }
+}

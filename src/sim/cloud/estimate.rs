@@ -1,0 +1,190 @@
+//! Which nodes to add, found by placing the Pending pods in a fork of the cluster with the scheduler's own filters.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use crate::journal::ScaleUp;
+use crate::model::new_node::NodeTemplate;
+use crate::model::{Cluster, ControllerId, Name, Node, NodeId, PodId, Resources, ShapeId, first_untolerated};
+use crate::scheduler::Attempt;
+use crate::sim::{PoolRange, daemon_sets, place_daemons};
+
+/// A pool as the autoscaler sees it: its limits, and its nodes by zone.
+pub(super) struct Group {
+    range: PoolRange,
+    template: Arc<NodeTemplate>,
+    /// The nodes in each zone that it may grow in, booting ones included.
+    by_zone: BTreeMap<Option<Name>, usize>,
+    /// Its zones in which no node would boot.
+    down: Vec<Name>,
+    size: usize,
+}
+
+/// The zones where nodes have died, whether or not they were then deleted, and none is alive.
+pub(super) fn zones_down(cluster: &Cluster) -> BTreeSet<Name> {
+    let nodes = || cluster.nodes().iter().map(|(_, node)| node);
+    let mut zones: BTreeSet<_> = nodes().filter(|node| node.down).filter_map(Node::zone).collect();
+    zones.retain(|zone| !nodes().any(|node| node.is_alive() && node.zone() == Some(*zone)));
+    zones
+}
+
+impl Group {
+    pub fn new(
+        range: PoolRange,
+        template: Arc<NodeTemplate>,
+        nodes: impl Iterator<Item = Option<Name>>,
+        zones_down: &BTreeSet<Name>,
+    ) -> Self {
+        let mut by_zone: BTreeMap<_, _> = template.zones().map(|zone| (Some(zone), 0)).collect();
+        if by_zone.is_empty() {
+            by_zone.insert(None, 0);
+        }
+        let down = template.zones().filter(|zone| zones_down.contains(zone)).collect_vec();
+        by_zone.retain(|zone, _| zone.is_none_or(|zone| !down.contains(&zone)));
+        let mut size = 0;
+        for zone in nodes {
+            by_zone.entry(zone).and_modify(|count| *count += 1);
+            size += 1;
+        }
+        Self { range, template, by_zone, down, size }
+    }
+
+    pub fn is_below_minimum(&self) -> bool {
+        self.size < self.range.min && !self.by_zone.is_empty()
+    }
+
+    /// The emptiest first.
+    fn zones(&self) -> impl Iterator<Item = Option<Name>> + use<> {
+        self.by_zone.iter().map(|(zone, count)| (*count, *zone)).sorted().map(|(_, zone)| zone)
+    }
+
+    /// In thousandths of CPU plus thousandths of memory, were it to take all these pods and no others.
+    fn waste(&self, requests: &Resources, pods: usize) -> i128 {
+        let all = &self.template.node.allocatable;
+        let shares = [(requests.cpu, all.cpu), (requests.memory, all.memory)];
+        let shares = shares.map(|(asked, all)| i128::from(asked) * 1000 / i128::from(all.max(1)));
+        let to_a_node = (1000 / shares.into_iter().fold(1, i128::max)).max(1);
+        let nodes = (pods as i128 + to_a_node - 1) / to_a_node;
+        shares.into_iter().map(|share| 1000 - share * pods as i128 / nodes.max(1)).sum()
+    }
+}
+
+/// A node to ask the cloud for.
+pub(super) struct Order {
+    pub template: Arc<NodeTemplate>,
+    pub zone: Option<Name>,
+    /// The pod that it is for. `None` if it is for the pool's minimum.
+    pub pod: Option<PodId>,
+}
+
+/// A fork of the cluster, with the nodes that are coming and those that have been ordered so far.
+pub(super) struct Estimate {
+    cluster: Cluster,
+    daemon_sets: Vec<ControllerId>,
+    groups: Vec<Group>,
+    /// The nodes that only the fork has.
+    coming: Vec<NodeId>,
+    pub orders: Vec<Order>,
+}
+
+fn add_node(cluster: &mut Cluster, daemon_sets: &[ControllerId], like: &NodeTemplate, zone: Option<Name>) -> NodeId {
+    let id = cluster.add_new_node(like.new_node(cluster, zone));
+    place_daemons(cluster, daemon_sets, id);
+    id
+}
+
+impl Estimate {
+    pub fn new<'a>(
+        cluster: &Cluster,
+        groups: Vec<Group>,
+        booting: impl Iterator<Item = &'a (Arc<NodeTemplate>, Option<Name>)>,
+    ) -> Self {
+        let daemon_sets = daemon_sets(cluster);
+        let mut cluster = cluster.clone();
+        let coming = booting.map(|(like, zone)| add_node(&mut cluster, &daemon_sets, like, *zone)).collect();
+        Self { cluster, daemon_sets, groups, coming, orders: Vec::new() }
+    }
+
+    /// The most important pods first, and of those the largest.
+    pub fn serve(&mut self, mut pods: Vec<PodId>) -> Vec<(PodId, ScaleUp)> {
+        let shape_of = |cluster: &Cluster, pod: &PodId| -> ShapeId { cluster.pod(*pod).shape };
+        pods.sort_by_key(|pod| {
+            let shape = self.cluster.shape_of(*pod);
+            (Reverse((shape.priority, shape.requests.cpu, shape.requests.memory)), shape_of(&self.cluster, pod))
+        });
+        let alike = pods.chunk_by(|a, b| shape_of(&self.cluster, a) == shape_of(&self.cluster, b)).collect_vec();
+        let mut answers = Vec::new();
+        for pods in alike {
+            let mut answer = ScaleUp::NodeComing;
+            for (served, &pod) in pods.iter().enumerate() {
+                if answer == ScaleUp::NodeComing {
+                    answer = self.place(pod, pods.len() - served);
+                }
+                answers.push((pod, answer.clone()));
+            }
+        }
+        answers
+    }
+
+    fn place(&mut self, pod: PodId, alike: usize) -> ScaleUp {
+        let attempt = Attempt::for_pod(&self.cluster, pod);
+        let free = self.coming.iter().copied().find(|node| attempt.check(*node).is_ok());
+        match free.or_else(|| attempt.first_fit()).map_or_else(|| self.grow(pod, alike), Ok) {
+            Ok(node) => {
+                self.cluster.update_pod(pod, |pod| pod.node = Some(node));
+                ScaleUp::NodeComing
+            }
+            Err(refusal) => refusal,
+        }
+    }
+
+    fn grow(&mut self, pod: PodId, alike: usize) -> Result<NodeId, ScaleUp> {
+        let requests = &self.cluster.shape_of(pod).requests;
+        let ranked = self.groups.iter().enumerate().sorted_by_key(|(_, group)| group.waste(requests, alike));
+        let mut full = Vec::new();
+        for (index, group) in ranked.collect_vec() {
+            let Some(zone) = group.zones().find(|zone| self.would_fit(pod, &group.template, *zone)) else { continue };
+            if group.size < group.range.max {
+                return self.order(index, zone, Some(pod)).ok_or(ScaleUp::NoPoolFits);
+            }
+            full.push((group.range.pool, group.range.max));
+        }
+        if !full.is_empty() {
+            return Err(ScaleUp::AtMaximum(full));
+        }
+        let mut down = self.groups.iter().flat_map(|group| group.down.iter().map(|zone| (&group.template, *zone)));
+        let needed = down.find(|(like, zone)| self.would_fit(pod, like, Some(*zone)));
+        Err(needed.map_or(ScaleUp::NoPoolFits, |(_, zone)| ScaleUp::ZoneDown(zone)))
+    }
+
+    fn would_fit(&self, pod: PodId, like: &NodeTemplate, zone: Option<Name>) -> bool {
+        // A fork is dear in a large cluster, and most pods that a pool is not for fail here.
+        let spec = &self.cluster.shape_of(pod).spec;
+        let node = like.new_node(&self.cluster, zone).node;
+        if !spec.node_rules.matches(&node) || first_untolerated(&node.taints, &spec.tolerations).is_some() {
+            return false;
+        }
+        let mut trial = self.cluster.clone();
+        let node = add_node(&mut trial, &self.daemon_sets, like, zone);
+        Attempt::for_pod(&trial, pod).check(node).is_ok()
+    }
+
+    fn order(&mut self, group: usize, zone: Option<Name>, pod: Option<PodId>) -> Option<NodeId> {
+        let group = self.groups.get_mut(group)?;
+        group.size += 1;
+        *group.by_zone.entry(zone).or_default() += 1;
+        let node = add_node(&mut self.cluster, &self.daemon_sets, &group.template, zone);
+        self.coming.push(node);
+        self.orders.push(Order { template: group.template.clone(), zone, pod });
+        Some(node)
+    }
+
+    pub fn fill_to_minimums(&mut self) {
+        while let Some((index, group)) = self.groups.iter().find_position(|group| group.is_below_minimum()) {
+            self.order(index, group.zones().next().flatten(), None);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! What lies behind the nodes: pools of machines, and the autoscaler that asks them for more.
+
+mod autoscaler;
+mod estimate;
+mod pools;
+
+pub(super) use autoscaler::Autoscaler;
+pub(super) use pools::{Launch, Machines, Pools, fail_node};

@@ -1,0 +1,120 @@
+//! The cloud's side of a pool: what its new nodes look like, and those that are booting.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::estimate::zones_down;
+use crate::model::new_node::NodeTemplate;
+use crate::model::{Cluster, Millis, Name, NodeId, PoolLabel};
+use crate::sim::RunError;
+use crate::sim::apiserver::{ApiServer, Change, Client};
+use crate::sim::engine::{Cause, Component, Timers, Wake};
+
+/// The id of a machine that was asked for. They are numbered in the order of their launch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::sim) struct Launch(usize);
+
+/// The cloud provider's API, which the autoscaler and the user both call.
+#[derive(Clone)]
+pub(in crate::sim) struct Pools {
+    /// What a node is born with is inferred from the snapshot, so that the plan's own edits never count.
+    snapshot: Arc<Cluster>,
+    label: PoolLabel,
+    templates: BTreeMap<Name, Arc<NodeTemplate>>,
+    /// The machines that are on their way, each with its zone.
+    booting: BTreeMap<Launch, (Arc<NodeTemplate>, Option<Name>)>,
+    /// For each launch, its node once it has one.
+    nodes: Vec<Option<NodeId>>,
+}
+
+impl Pools {
+    pub fn new(snapshot: Arc<Cluster>, label: PoolLabel) -> Self {
+        Self { snapshot, label, templates: BTreeMap::new(), booting: BTreeMap::new(), nodes: Vec::new() }
+    }
+
+    pub fn node_of(&self, launch: Launch) -> Option<NodeId> {
+        self.nodes[launch.0]
+    }
+
+    pub fn nodes_in(&self, cluster: &Cluster, pool: Name) -> Vec<NodeId> {
+        self.label.pools(cluster).remove(&pool).unwrap_or_default()
+    }
+
+    pub fn booting(&self) -> impl Iterator<Item = &(Arc<NodeTemplate>, Option<Name>)> {
+        self.booting.values()
+    }
+
+    /// Nodes that are labelled into another pool would never count towards this one's maximum, so a template for such
+    /// nodes is not kept.
+    pub fn set_template(&mut self, template: &Arc<NodeTemplate>) {
+        if self.label.pool_of(&template.node.labels) == Some(template.pool) {
+            self.templates.insert(template.pool, template.clone());
+        }
+    }
+
+    /// The error lists the pools that there are.
+    pub fn template(&mut self, cluster: &Cluster, pool: Name) -> Result<Arc<NodeTemplate>, String> {
+        if let Some(known) = self.templates.get(&pool) {
+            return Ok(known.clone());
+        }
+        let label = self.label;
+        // Only a pool that the plan itself made is missing from the snapshot.
+        let states = [&*self.snapshot, cluster];
+        let infer = |state: &Cluster| NodeTemplate::of_pool(state, pool, label.pools(state).get(&pool)?);
+        let Some(template) = states.into_iter().find_map(infer).map(Arc::new) else {
+            let known = states.into_iter().flat_map(|state| label.pools(state).into_keys()).sorted().dedup().join(", ");
+            return Err(if known.is_empty() {
+                format!("there is no pool `{pool}`, as no label names the nodes' pools; set one with --pool-label")
+            } else {
+                format!("there is no pool `{pool}`; the pools are {known}")
+            });
+        };
+        self.templates.insert(template.pool, template.clone());
+        Ok(template)
+    }
+
+    /// Asks for a machine, whose node joins at `ready`.
+    pub fn launch(
+        &mut self,
+        timers: &mut Timers,
+        like: &Arc<NodeTemplate>,
+        zone: Option<Name>,
+        ready: Millis,
+        cause: Cause,
+    ) -> Launch {
+        let launch = Launch(self.nodes.len());
+        self.nodes.push(None);
+        self.booting.insert(launch, (like.clone(), zone));
+        timers.add(ready, (Wake::NodeBooted(launch), cause));
+        launch
+    }
+}
+
+/// A machine dies. A zone that loses its last live node loses those that are booting there too.
+pub(in crate::sim) fn fail_node(api: &mut ApiServer<'_>, id: NodeId, cause: Cause) {
+    api.node_down(id, cause);
+    let zone = api.cx.cluster.node(id).zone();
+    if !api.cx.pools.booting.is_empty() && zone.is_some_and(|zone| zones_down(&api.cx.cluster).contains(&zone)) {
+        api.cx.pools.booting.retain(|_, (_, boots_in)| *boots_in != zone);
+        api.announce(Change::CapacityLost, cause);
+    }
+}
+
+/// The component that registers each machine as a node when it has booted.
+#[derive(Clone)]
+pub(in crate::sim) struct Machines;
+
+impl Component for Machines {
+    fn wake(&mut self, client: &mut Client<'_>, wake: Wake, cause: Cause) -> Result<(), RunError> {
+        if let Wake::NodeBooted(launch) = wake
+            && let Some((template, zone)) = client.cx.pools.booting.remove(&launch)
+        {
+            let new = template.new_node(&client.cx.cluster, zone);
+            let node = client.api(self).register_node(new, cause);
+            client.cx.pools.nodes[launch.0] = Some(node);
+        }
+        Ok(())
+    }
+}

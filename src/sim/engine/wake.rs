@@ -1,0 +1,51 @@
+//! The timers that components set.
+
+use crate::model::{ControllerId, NodeId, PodId};
+use crate::sim::cloud::Launch;
+use crate::sim::controllers::{Action, Zone};
+use crate::sim::scheduler::GroupKey;
+
+/// Something that a component has to do at a later moment.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::sim) enum Wake {
+    /// The scheduler takes its next pod.
+    Schedule,
+    /// The scheduler's sweep comes to pods that nothing else has woken.
+    RetryParked(GroupKey),
+
+    /// A kubelet notices a pod that bypassed the scheduler.
+    AdmitPod(PodId),
+    /// The disk that the pod waits for is detached by force.
+    AttachVolumes(PodId),
+    PodStarted(PodId),
+    PodStopped(PodId),
+
+    /// The pod's toleration runs out.
+    TaintTimer(PodId),
+    /// The taint-eviction controller's next request for a pod whose timer has fired.
+    TaintRequest {
+        pod: PodId,
+        left: u8,
+    },
+
+    /// A workload's controller joins its work queue again.
+    Resync(ControllerId),
+    Sync(ControllerId),
+    /// One request of a sync reaches the API server.
+    Act(ControllerId, Action),
+    SyncDone(ControllerId),
+
+    /// The node's NoSchedule taints are made to match its conditions.
+    ConditionTaints(NodeId),
+    HealthPass,
+    TaintUnhealthyNode(Zone),
+
+    /// The pod garbage collector comes to this node.
+    GcPass(NodeId),
+    /// The pod is deleted with no grace period.
+    Collect(PodId),
+
+    NodeBooted(Launch),
+    /// The autoscaler looks for pods that need a node.
+    Scan,
+}

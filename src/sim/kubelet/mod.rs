@@ -1,0 +1,168 @@
+//! The kubelets: they admit, start and stop pods, for as long as their machines live.
+
+mod attachments;
+
+use super::apiserver::{ApiServer, Change, Client};
+use super::controllers::Workloads;
+use super::engine::{Cause, Component, Context, Wake};
+use super::{DEFAULT_STARTUP, RunError, Shutdown};
+use crate::journal::Event;
+use crate::model::{Cluster, Millis, NodeId, Phase, PodId, Readiness, Stay, stay};
+use attachments::Attachments;
+
+/// From the last container's exit to the removal of the object. It is why a drain's poll just misses a deletion.
+const CLEAN_UP: Millis = Millis(50);
+
+/// The kubelet's own checks, which only a pod that bypassed the scheduler can fail. The pod is already charged.
+fn is_admissible(cluster: &Cluster, id: PodId, node: NodeId) -> bool {
+    let shape = cluster.shape_of(id);
+    let load = cluster.load(node);
+    let node = cluster.node(node);
+    let others = || load.pods.iter().filter(|other| **other != id).map(|other| cluster.shape_of(*other));
+    let offered = |name| Some(node.allocatable.get(name)).filter(|all| *all > 0);
+    load.pods.len() as i64 <= node.pod_slots
+        && shape.requests.iter().all(|(name, _)| offered(name).is_none_or(|all| load.requested.get(name) <= all))
+        && shape.spec.node_rules.matches(node)
+        && !others()
+            .flat_map(|other| &other.host_ports)
+            .any(|used| shape.host_ports.iter().any(|it| it.conflicts_with(used)))
+        && !matches!(stay(&node.taints, &shape.spec.tolerations), Stay::Untolerated(_))
+}
+
+/// The component that stands for the kubelet of every node.
+#[derive(Clone, Default)]
+pub(super) struct Kubelets {
+    attachments: Attachments,
+}
+
+impl Component for Kubelets {
+    fn observe(&mut self, cx: &mut Context, change: Change<'_>, cause: Cause) {
+        match change {
+            Change::PodAssigned(pod) => drop(cx.wake_soon(Wake::AdmitPod(pod), cause)),
+            Change::PodAdmitted(pod) => self.start(cx, pod, cause),
+            Change::PodUpdated { pod, old, .. } if self.attachments.see_pod(cx, pod, old) => {
+                self.start_waiting(cx, cause)
+            }
+            Change::PodDeleting { pod, .. } => {
+                if let Some(deletion) = cx.cluster.pod(pod).state.deletion.filter(|it| it.grace != Millis::ZERO) {
+                    stop(cx, pod, deletion.requested, cause);
+                }
+            }
+            Change::NodeUpdated { .. } => self.start_waiting(cx, cause),
+            Change::KubeletStarted(node) => self.find_pods(cx, node, cause),
+            _ => {}
+        }
+    }
+
+    fn wake(&mut self, client: &mut Client<'_>, wake: Wake, cause: Cause) -> Result<(), RunError> {
+        match wake {
+            Wake::AdmitPod(pod) => admit(&mut client.api(self), pod, cause),
+            Wake::AttachVolumes(pod) if self.attachments.is_waiting(pod) => self.start(client.cx, pod, cause),
+            Wake::PodStarted(pod) => report_started(&mut client.api(self), pod, cause),
+            Wake::PodStopped(pod) => self.report_stopped(client, pod, cause),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Kubelets {
+    /// Goes on with a pod that the snapshot shows starting.
+    pub fn take_up_starting(&mut self, cx: &mut Context, id: PodId) {
+        let due = cx.cluster.pod(id).state.scheduled.unwrap_or_default() + startup_time(cx, id);
+        if self.attachments.attach(cx, id, None) {
+            cx.wake_at(due, Wake::PodStarted(id), None);
+        }
+    }
+
+    fn start(&mut self, cx: &mut Context, id: PodId, cause: Cause) {
+        if live_node_of(&cx.cluster, id).is_some() && self.attachments.attach(cx, id, cause) {
+            cx.cluster.set_start_time(id, cx.now);
+            let due = cx.now + startup_time(cx, id);
+            cx.wake_at(due, Wake::PodStarted(id), cause);
+        }
+    }
+
+    fn start_waiting(&mut self, cx: &mut Context, cause: Cause) {
+        for pod in self.attachments.waiting_pods() {
+            self.start(cx, pod, cause);
+        }
+    }
+
+    /// A kubelet that comes up finds the pods that are bound to its node.
+    fn find_pods(&mut self, cx: &mut Context, node: NodeId, cause: Cause) {
+        for id in cx.cluster.load(node).pods.clone() {
+            let pod = cx.cluster.pod(id);
+            if pod.is_terminating() {
+                stop(cx, id, cx.now, cause);
+            } else if !pod.is_ready() && !pod.state.crash_looping {
+                self.start(cx, id, cause);
+            }
+        }
+    }
+
+    fn report_stopped(&mut self, client: &mut Client<'_>, id: PodId, cause: Cause) {
+        if live_node_of(&client.cx.cluster, id).is_none() {
+            return;
+        }
+        match client.peer::<Workloads>().and_then(|workloads| workloads.keeps_finalizer_until(client.cx, id)) {
+            Some(released) => {
+                client.api(self).update_pod(id, None, cause, |pod| pod.state.phase = Phase::Failed);
+                client.cx.wake_at(released, Wake::Collect(id), cause);
+            }
+            None => client.api(self).remove_pod(id, cause),
+        }
+    }
+}
+
+fn live_node_of(cluster: &Cluster, pod: PodId) -> Option<NodeId> {
+    cluster.pod(pod).holds_room_on().filter(|node| cluster.node(*node).is_alive())
+}
+
+fn admit(api: &mut ApiServer<'_>, id: PodId, cause: Cause) {
+    let cluster = &*api.cx.cluster;
+    let Some(node) = live_node_of(cluster, id).filter(|_| cluster.pod(id).is_active()) else { return };
+    if cluster.pod(id).state.mirror {
+        // The static pod behind it never stopped.
+        report_started(api, id, cause);
+    } else if !cluster.node(node).is_present() || is_admissible(cluster, id, node) {
+        api.announce(Change::PodAdmitted(id), cause);
+    } else if !api.cx.loops.holds_refusal(cluster, api.cx.now, id, node, cause) {
+        api.update_pod(id, Some(Event::PodFinished(id)), cause, |pod| pod.state.phase = Phase::Failed);
+    }
+}
+
+fn startup_time(cx: &mut Context, id: PodId) -> Millis {
+    let workload = cx.cluster.workload(cx.cluster.pod(id).workload);
+    let own = cx.settings.workload_startups.iter().rfind(|(pattern, _)| pattern.matches(workload.name));
+    own.map(|(_, takes)| *takes).or(cx.settings.pod_startup).unwrap_or_else(|| {
+        cx.rngs.startup(workload.observed_startup.unwrap_or(DEFAULT_STARTUP), cx.settings.startup_jitter_percent)
+    })
+}
+
+fn report_started(api: &mut ApiServer<'_>, id: PodId, cause: Cause) {
+    let cluster = &*api.cx.cluster;
+    let pod = cluster.pod(id);
+    let Some(node) = live_node_of(cluster, id).filter(|_| pod.is_active() && !pod.is_ready()) else { return };
+    let fails = match pod.owner {
+        Some(owner) => cluster.controller(owner).never_ready,
+        None => cluster.workload(pod.workload).never_ready,
+    };
+    let ready_since = (!fails && cluster.node(node).ready == Readiness::True).then_some(api.cx.now);
+    api.update_pod(id, ready_since.map(|_| Event::PodReady(id)), cause, |pod| {
+        pod.state.phase = Phase::Running;
+        pod.state.ready_since = ready_since;
+    });
+}
+
+/// Shuts down a terminating pod, whose containers were told to stop at `since`.
+pub(super) fn stop(cx: &mut Context, id: PodId, since: Millis, cause: Cause) {
+    let Some(deletion) = cx.cluster.pod(id).state.deletion.filter(|_| live_node_of(&cx.cluster, id).is_some()) else {
+        return;
+    };
+    let takes = match cx.settings.pod_shutdown {
+        Shutdown::After(takes) => takes.min(deletion.grace),
+        Shutdown::WholeGrace => deletion.grace,
+    };
+    cx.wake_at(since + takes + CLEAN_UP, Wake::PodStopped(id), cause);
+}

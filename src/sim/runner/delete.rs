@@ -1,0 +1,66 @@
+//! `kubectl delete`, with what the garbage collector then does.
+
+use super::command::Command;
+use super::targets::{Handle, all_of};
+use crate::model::{Cluster, DeletionCause, KINDS, Kind, Millis};
+use crate::plan::{Cascade, Target};
+use crate::sim::apiserver::Delete;
+
+/// For a deleted object: a pod is still shutting down, a pod still uses the claim, or a claim still has the volume.
+pub(super) fn lingers(cluster: &Cluster, handle: Handle) -> bool {
+    match handle {
+        Handle::Other(key) if key.kind == Kind::PersistentVolumeClaim => {
+            cluster.storage.claim(key.namespace, key.name).is_some_and(|claim| claim.terminating)
+        }
+        Handle::Other(key) => key.kind == Kind::PersistentVolume && cluster.storage.is_bound(key.name),
+        _ => handle.exists(cluster),
+    }
+}
+
+impl Command<'_, '_> {
+    /// Returns what kubectl then waits for.
+    pub fn delete(&mut self, targets: &[Target], grace: Option<Millis>, cascade: Cascade) -> Vec<Handle> {
+        let mut handles = Vec::new();
+        let mut awaited = Vec::new();
+        for target in targets {
+            let errors = self.progress.errors.len();
+            handles.extend(self.resolve(target));
+            // A node that is not found is more likely a slip than work done.
+            if target.kind != Kind::Node {
+                self.progress.already_so += self.progress.errors.len() - errors;
+            }
+        }
+        handles.into_iter().for_each(|handle| self.delete_one(handle, grace, cascade, &mut awaited));
+        awaited
+    }
+
+    fn delete_one(&mut self, handle: Handle, grace: Option<Millis>, cascade: Cascade, awaited: &mut Vec<Handle>) {
+        let cause = self.cause();
+        match handle {
+            Handle::Node(id) => self.api.delete_node(id, cause),
+            Handle::Pod(id) => {
+                self.api.delete_pod(id, Delete { grace, ..Delete::because(DeletionCause::Deleted) }, cause);
+                awaited.push(handle);
+            }
+            Handle::Controller(id) => {
+                let cluster = &self.api.cx.cluster;
+                let is_dependent = |owner| owner == id || cluster.controller(owner).parent == Some(id);
+                if cascade == Cascade::Foreground {
+                    let pods = cluster.pods_of(cluster.controller(id).workload).iter().copied();
+                    awaited
+                        .extend(pods.filter(|pod| cluster.pod(*pod).owner.is_some_and(is_dependent)).map(Handle::Pod));
+                }
+                self.api.delete_controller(id, cascade == Cascade::Orphan, cause);
+            }
+            Handle::Budget(id) => self.api.delete_budget(id, cause),
+            Handle::Other(key) => {
+                let contents = KINDS.iter().filter(|names| names.namespaced && key.kind == Kind::Namespace);
+                let contents: Vec<Handle> =
+                    contents.flat_map(|names| all_of(&self.api.cx.cluster, names.kind, Some(key.name))).collect();
+                contents.into_iter().for_each(|held| self.delete_one(held, None, Cascade::Background, awaited));
+                self.api.delete_stored(key, cause);
+                awaited.extend(lingers(&self.api.cx.cluster, handle).then_some(handle));
+            }
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! The user at the keyboard: carries out a program's calls as kubectl would, in any number of jobs at once.
+
+mod command;
+mod delete;
+mod drain;
+mod drain_filters;
+mod edit;
+mod in_turn;
+mod metadata;
+mod nodes;
+mod perform;
+mod replace;
+mod rollout;
+mod running;
+mod saved;
+mod targets;
+mod undo;
+mod watch;
+
+use std::collections::VecDeque;
+
+use super::RunError;
+use super::apiserver::ApiServer;
+use super::engine::Context;
+use crate::journal::{RestoreFrom, Rollback, Untried};
+use crate::model::{Millis, StepId};
+use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
+use running::{CommandState, Ended, Running, Task};
+
+/// What runs programs against the API server, one program after another.
+///
+/// Of jobs that are due at the same instant, the one that began first goes first.
+#[derive(Clone, Default)]
+pub(super) struct PlanRunner {
+    /// The program that is running, and then those that wait for it to end.
+    programs: VecDeque<Box<dyn Program>>,
+    /// The running program's jobs that have not ended, the oldest first.
+    jobs: Vec<Job>,
+    /// Its jobs whose last call failed, and that have ended.
+    failed_jobs: Vec<JobId>,
+    jobs_begun: usize,
+    /// When the plan is to be given up, and that plan.
+    rollback: Option<(Millis, Plan)>,
+    /// When the last program ended.
+    idle_since: Millis,
+    any_carried_out: bool,
+    may_time_out: bool,
+    empty_node_queries: Vec<(usize, String)>,
+    untried: Vec<Untried>,
+}
+
+/// One thread of control in a program, which runs one command at a time.
+#[derive(Clone)]
+struct Job {
+    id: JobId,
+    /// As in [`crate::journal::Step::job`].
+    number: usize,
+    state: JobState,
+    /// Its latest step, which a call can continue.
+    step: Option<StepId>,
+    /// Its latest call ends by the clock, whatever the cluster does.
+    is_timed: bool,
+}
+
+/// What a job is doing.
+#[derive(Clone)]
+enum JobState {
+    /// It goes on with this reply, at the reply's time.
+    Ready(Reply),
+    Running(Box<Running>),
+    Joining(Vec<JobId>),
+}
+
+/// What the programs of a run leave behind, besides their steps.
+pub(super) struct PlanSummary {
+    pub ended: Option<Millis>,
+    pub may_time_out: bool,
+    pub empty_node_queries: Vec<(usize, String)>,
+    pub untried: Vec<Untried>,
+}
+
+impl JobState {
+    fn ready(now: Millis, succeeded: bool) -> Self {
+        Self::Ready(Reply { succeeded, objects: Vec::new(), now })
+    }
+}
+
+impl Job {
+    fn next_due(&self) -> Option<Millis> {
+        match &self.state {
+            JobState::Ready(reply) => Some(reply.now),
+            JobState::Running(running) => running.next_due(),
+            JobState::Joining(_) => None,
+        }
+    }
+}
+
+impl PlanRunner {
+    /// The program starts when those before it have ended, or else at `now`.
+    pub fn submit(&mut self, program: Box<dyn Program>, now: Millis) {
+        if self.programs.is_empty() {
+            self.begin_job(JobId::MAIN, now);
+        }
+        self.programs.push_back(program);
+    }
+
+    pub fn roll_back_at(&mut self, at: Millis, plan: Plan) {
+        self.rollback = Some((at, plan));
+    }
+
+    pub fn next_due(&self) -> Option<Millis> {
+        self.jobs.iter().filter_map(Job::next_due).chain(self.rollback.as_ref().map(|(at, _)| *at)).min()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.programs.is_empty() && self.rollback.is_none()
+    }
+
+    /// A command that waits sleeps while the cluster stands still, and takes up its polling when anything moves.
+    pub fn notice_change(&mut self, cx: &Context) {
+        self.wake_jobs(cx, None);
+    }
+
+    fn wake_jobs(&mut self, cx: &Context, except: Option<usize>) {
+        for job in self.jobs.iter_mut().filter(|job| Some(job.number) != except) {
+            if let JobState::Running(running) = &mut job.state {
+                running.notice_change(cx);
+            }
+        }
+    }
+
+    /// Does the first thing that is due.
+    pub fn step(&mut self, api: &mut ApiServer<'_>) -> Result<(), RunError> {
+        let now = api.cx.now;
+        if let Some((_, plan)) = self.rollback.take_if(|(at, _)| *at <= now) {
+            self.roll_back(api.cx, &plan);
+        } else if let Some(index) = self.jobs.iter().position(|job| job.next_due().is_some_and(|due| due <= now)) {
+            let number = self.jobs[index].number;
+            let version = api.cx.cluster.resource_version();
+            self.step_job(index, api)?;
+            if api.cx.cluster.resource_version() != version {
+                self.wake_jobs(api.cx, Some(number));
+            }
+        }
+        let only_rollback_is_left = self.jobs.is_empty() && self.rollback.is_some();
+        api.cx.loops.set_plan_is_timed(only_rollback_is_left || self.jobs.iter().any(|job| job.is_timed));
+        Ok(())
+    }
+
+    fn step_job(&mut self, index: usize, api: &mut ApiServer<'_>) -> Result<(), RunError> {
+        let Some(program) = self.programs.front_mut() else { return Ok(()) };
+        let job = &mut self.jobs[index];
+        match &mut job.state {
+            JobState::Ready(reply) => {
+                let succeeded = reply.succeeded;
+                let pause = program.resume(job.id, std::mem::take(reply))?;
+                api.cx.loops.release(&mut api.cx.timers, api.cx.now);
+                self.follow(index, pause, succeeded, api.cx);
+            }
+            JobState::Running(running) => {
+                let ended = running.step(api).map_err(|message| program.refusal(job.id, &running.call, message))?;
+                if running.has_evicted() {
+                    job.is_timed = ends_by_the_clock(&running.call.request);
+                }
+                if let Some(Ended { reply, carried_out, empty_node_queries }) = ended {
+                    job.state = JobState::Ready(reply);
+                    self.any_carried_out |= carried_out;
+                    self.empty_node_queries.extend(empty_node_queries);
+                }
+            }
+            JobState::Joining(_) => {}
+        }
+        Ok(())
+    }
+
+    /// Does what the program asks for a job. `succeeded` is how that job's last call went.
+    fn follow(&mut self, index: usize, pause: Yield, succeeded: bool, cx: &mut Context) {
+        match pause {
+            Yield::Call(call) => self.begin_call(index, *call, cx),
+            Yield::Spawn(child) => {
+                self.jobs[index].state = JobState::ready(cx.now, true);
+                self.begin_job(child, cx.now);
+            }
+            Yield::Join(awaited) => {
+                self.jobs[index].state = JobState::Joining(awaited);
+                self.jobs[index].is_timed = false;
+                self.end_joins(cx.now);
+            }
+            Yield::Done => {
+                let job = self.jobs.remove(index);
+                self.failed_jobs.extend((!succeeded).then_some(job.id));
+                self.end_joins(cx.now);
+                if self.jobs.is_empty() {
+                    self.end_program(cx.now);
+                }
+            }
+        }
+    }
+
+    fn begin_job(&mut self, id: JobId, now: Millis) {
+        let state = JobState::ready(now, true);
+        self.jobs.push(Job { id, number: self.jobs_begun, state, step: None, is_timed: false });
+        self.jobs_begun += 1;
+    }
+
+    fn begin_call(&mut self, index: usize, call: Call, cx: &mut Context) {
+        let job = &mut self.jobs[index];
+        job.is_timed = self.rollback.is_some() || call.deadline.is_some() || ends_by_the_clock(&call.request);
+        self.may_time_out |= call.deadline.is_some() || may_time_out(&call.request);
+        let running = Running::begin(cx, call, job.number, job.step);
+        job.step = running.step_id().or(job.step);
+        job.state = JobState::Running(Box::new(running));
+    }
+
+    fn end_joins(&mut self, now: Millis) {
+        for index in 0..self.jobs.len() {
+            if let JobState::Joining(awaited) = &self.jobs[index].state
+                && !self.jobs.iter().any(|job| awaited.contains(&job.id))
+            {
+                let succeeded = !awaited.iter().any(|id| self.failed_jobs.contains(id));
+                self.jobs[index].state = JobState::ready(now, succeeded);
+            }
+        }
+    }
+
+    fn end_program(&mut self, now: Millis) {
+        if let Some(program) = self.programs.pop_front() {
+            self.untried.extend(program.untried(self.any_carried_out));
+        }
+        self.failed_jobs.clear();
+        self.idle_since = now;
+        if !self.programs.is_empty() {
+            self.begin_job(JobId::MAIN, now);
+        }
+    }
+
+    /// Interrupts every job, and puts the nodes back as they were.
+    fn roll_back(&mut self, cx: &mut Context, plan: &Plan) {
+        let mut interrupted = Vec::new();
+        for job in self.jobs.drain(..) {
+            if let JobState::Running(running) = job.state {
+                interrupted.extend(running.interrupt(cx));
+            }
+        }
+        let restoration = cx.journal.restoration(&cx.snapshot, &cx.cluster, RestoreFrom::Now);
+        let (program, runbook) = plan.rollback(&restoration, &cx.journal.connection);
+        let interrupted = (!interrupted.is_empty()).then(|| interrupted.join(" & "));
+        cx.journal.rollback = Some(Rollback { at: cx.now, interrupted, runbook });
+        // What a plan that is given up leaves undone is meant to be.
+        self.untried.clear();
+        self.failed_jobs.clear();
+        self.programs.clear();
+        self.submit(program, cx.now);
+    }
+
+    /// Writes down what each step that never returned was waiting for.
+    pub fn leave(self, cx: &mut Context) -> PlanSummary {
+        let ended = self.has_ended().then_some(self.idle_since);
+        for job in self.jobs {
+            if let JobState::Running(running) = job.state {
+                running.leave(cx);
+            }
+        }
+        let untried = if ended.is_some() { self.untried } else { Vec::new() };
+        PlanSummary { ended, may_time_out: self.may_time_out, empty_node_queries: self.empty_node_queries, untried }
+    }
+}
+
+fn ends_by_the_clock(request: &Request) -> bool {
+    match request {
+        Request::Drain { options, .. } => options.timeout.is_some(),
+        Request::Delete { timeout, .. } | Request::RolloutStatus { timeout, .. } => timeout.is_some(),
+        Request::EndlessLoop | Request::ReplacePool(_) => false,
+        _ => true,
+    }
+}
+
+fn may_time_out(request: &Request) -> bool {
+    match request {
+        Request::Drain { .. } | Request::Delete { .. } => ends_by_the_clock(request),
+        other => matches!(other, Request::Wait { .. } | Request::RolloutStatus { .. } | Request::ReplacePool(_)),
+    }
+}

@@ -1,0 +1,230 @@
+//! One node's turn: it is marked, drained, left to soak, and removed or rebooted.
+
+use super::clearing::{Clearing, disrupted};
+use super::{Roll, RollContext, RollEvent};
+use crate::journal::{Loss, StepError, Turn};
+use crate::model::new_node::{is_passing, is_set_by_provider};
+use crate::model::{DeletionCause, Millis, Name, NodeId, PodId};
+use crate::plan::{Marking, OnTimeout, Renewal};
+use crate::sim::apiserver::Delete;
+use crate::sim::engine::{Context, EventQueue, Ticket};
+use crate::sim::runner::Task;
+
+/// An old node whose turn has begun and not ended.
+#[derive(Clone)]
+pub(super) struct InHand {
+    pub node: NodeId,
+    /// `None` once it is drained.
+    pub clearing: Option<Clearing>,
+    wake: Option<Ticket>,
+    deadlines: Vec<Ticket>,
+    /// To be forced out when the pool's soak ends.
+    left_behind: Vec<PodId>,
+    was_cordoned: bool,
+}
+
+impl InHand {
+    fn new(node: NodeId) -> Self {
+        Self { node, clearing: None, wake: None, deadlines: Vec::new(), left_behind: Vec::new(), was_cordoned: false }
+    }
+
+    fn wake_at(&mut self, due: Option<Millis>, turn: usize, tasks: &mut EventQueue<Task>) {
+        if self.wake.map(|ticket| ticket.due) != due {
+            self.wake.into_iter().for_each(|ticket| tasks.cancel(ticket));
+            self.wake = due.map(|due| tasks.add(due, Task::Roll(RollEvent::Clear(turn))));
+        }
+    }
+
+    fn stop_clearing(&mut self, tasks: &mut EventQueue<Task>) -> Option<Clearing> {
+        self.deadlines.drain(..).chain(self.wake.take()).for_each(|ticket| tasks.cancel(ticket));
+        self.clearing.take()
+    }
+}
+
+impl Roll {
+    pub(in crate::sim::runner) fn resume(&mut self, cx: &Context, tasks: &mut EventQueue<Task>) {
+        self.waiting.retain(|turn| {
+            let Some(held) = self.in_hand.get_mut(turn) else { return false };
+            let Some(clearing) = &mut held.clearing else { return false };
+            clearing.resume(cx);
+            let due = clearing.next_due();
+            held.wake_at(due, *turn, tasks);
+            due.is_none()
+        });
+    }
+
+    pub(super) fn mark(&self, node: NodeId, roll: &mut RollContext<'_, '_>) {
+        roll.api.update_node(node, roll.progress.cause, |node| match self.request.marking {
+            Marking::Disrupted if node.taints.contains(&disrupted()) => {}
+            Marking::Disrupted => node.taints.push(disrupted()),
+            Marking::CordonAllFirst | Marking::CordonEach => node.unschedulable = true,
+        });
+    }
+
+    fn note(&mut self, turn: usize, change: impl FnOnce(&mut Turn)) {
+        if let Some(turn) = self.record.turns.get_mut(turn) {
+            change(turn);
+        }
+    }
+
+    pub(super) fn begin_turn(&mut self, node: NodeId, roll: &mut RollContext<'_, '_>) {
+        let turn = self.record.turns.len();
+        let now = roll.api.cx.now;
+        let cause = roll.progress.cause;
+        let was_cordoned = roll.api.cx.cluster.node(node).unschedulable;
+        self.mark(node, roll);
+        self.record.turns.push(Turn::new(node, now));
+        let cluster = &roll.api.cx.cluster;
+        let by_karpenter = self.request.marking == Marking::Disrupted;
+        let clearing = match by_karpenter {
+            true => Clearing::like_karpenter(cluster, node, cause),
+            false => Clearing::like_kubectl(roll.api.cx, node, cause),
+        };
+        let mut deadlines = Vec::new();
+        if let Some(timeout) = self.request.timeout {
+            let warns = by_karpenter && self.request.on_timeout == OnTimeout::Force;
+            for pod in clearing.outstanding(cluster).into_iter().filter(|_| warns) {
+                let due = now.max(now + timeout - cluster.shape_of(pod).spec.grace);
+                deadlines.push(roll.tasks.add(due, Task::Roll(RollEvent::LastCall(turn, pod))));
+            }
+            deadlines.push(roll.tasks.add(now + timeout, Task::Roll(RollEvent::TimedOut(turn))));
+        }
+        let mut held = InHand { clearing: Some(clearing), deadlines, was_cordoned, ..InHand::new(node) };
+        held.wake_at(Some(now), turn, roll.tasks);
+        self.in_hand.insert(turn, held);
+    }
+
+    pub(super) fn clear(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
+        let Some(held) = self.in_hand.get_mut(&turn) else { return };
+        let Some(clearing) = &mut held.clearing else { return };
+        let is_empty = clearing.step(roll.api);
+        roll.progress.has_evicted |= clearing.has_evicted();
+        if is_empty {
+            return self.drained(turn, roll);
+        }
+        self.waiting.extend(clearing.is_waiting().then_some(turn));
+        let due = clearing.next_due();
+        held.wake = None;
+        held.wake_at(due, turn, roll.tasks);
+    }
+
+    fn drained(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
+        let now = roll.api.cx.now;
+        self.in_hand.get_mut(&turn).and_then(|held| held.stop_clearing(roll.tasks));
+        self.note(turn, |turn| turn.drained = Some(now));
+        roll.tasks.add(now + self.request.soak, Task::Roll(RollEvent::Soaked(turn)));
+    }
+
+    pub(super) fn last_call(&mut self, turn: usize, pod: PodId, roll: &mut RollContext<'_, '_>) {
+        if roll.api.cx.cluster.pod(pod).is_active() {
+            roll.api.delete_pod(pod, Delete::because(DeletionCause::Deleted), roll.progress.cause);
+            self.note(turn, |turn| turn.forced.push(pod));
+        }
+    }
+
+    pub(super) fn time_out(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
+        let Some(held) = self.in_hand.get_mut(&turn) else { return };
+        let Some(clearing) = held.stop_clearing(roll.tasks) else { return };
+        let node = held.node;
+        let mut pods = clearing.outstanding(&roll.api.cx.cluster);
+        if pods.is_empty() {
+            return self.drained(turn, roll);
+        }
+        if self.request.on_timeout == OnTimeout::Force {
+            pods.retain(|pod| roll.api.cx.cluster.pod(*pod).is_active());
+            if self.request.pool_soak.is_none() {
+                return self.force(turn, pods, roll);
+            }
+            held.left_behind = pods;
+            return self.drained(turn, roll);
+        }
+        roll.progress.notes.extend(clearing.give_up(roll.api.cx));
+        let name = roll.api.cx.cluster.node(node).name;
+        roll.progress.errors.push(StepError::Refused(format!("node {name} was not drained in time")));
+        self.note(turn, |turn| {
+            turn.stuck = true;
+            turn.ended = Some(roll.api.cx.now);
+        });
+        self.failed = self.request.on_timeout == OnTimeout::Fail;
+        if self.request.renewal == Renewal::Reboot {
+            self.put_back(turn, roll);
+        }
+        self.in_hand.remove(&turn);
+    }
+
+    fn force(&mut self, turn: usize, pods: Vec<PodId>, roll: &mut RollContext<'_, '_>) {
+        self.note(turn, |turn| turn.forced.extend(&pods));
+        let Some(held) = self.in_hand.get_mut(&turn) else { return };
+        held.clearing = Some(Clearing::by_force(held.node, pods, roll.progress.cause));
+        held.wake_at(Some(roll.api.cx.now), turn, roll.tasks);
+    }
+
+    pub(super) fn soaked(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
+        let Some(node) = self.in_hand.get(&turn).map(|held| held.node) else { return };
+        if self.request.renewal == Renewal::Reboot {
+            roll.api.node_down(node, roll.progress.cause);
+            roll.tasks.add(roll.api.cx.now + self.request.boot_time, Task::Roll(RollEvent::Rebooted(turn)));
+            return;
+        }
+        let left_behind = self.in_hand.remove(&turn).map(|held| held.left_behind).unwrap_or_default();
+        if self.request.pool_soak.is_some() && !self.pool_soaked {
+            self.kept.push((turn, left_behind));
+        } else {
+            self.remove(turn, node, roll);
+        }
+    }
+
+    pub(super) fn rebooted(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
+        let Some(held) = self.in_hand.get(&turn) else { return };
+        roll.api.node_up(held.node, roll.progress.cause);
+        self.note(turn, |turn| turn.ended = Some(roll.api.cx.now));
+        self.put_back(turn, roll);
+    }
+
+    fn put_back(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
+        let Some(held) = self.in_hand.remove(&turn) else { return };
+        roll.api.update_node(held.node, roll.progress.cause, |node| node.unschedulable = held.was_cordoned);
+        self.ready += 1;
+    }
+
+    /// The pool's soak is over: each old node is taken in hand once more, for the pods that are still on it.
+    pub(super) fn remove_kept(&mut self, roll: &mut RollContext<'_, '_>) {
+        for (turn, mut pods) in std::mem::take(&mut self.kept) {
+            let Some(node) = self.record.turns.get(turn).map(|turn| turn.node) else { continue };
+            pods.retain(|pod| roll.api.cx.cluster.pod(*pod).is_active());
+            if pods.is_empty() {
+                self.remove(turn, node, roll);
+            } else {
+                self.in_hand.insert(turn, InHand::new(node));
+                self.force(turn, pods, roll);
+            }
+        }
+    }
+
+    fn remove(&mut self, turn: usize, node: NodeId, roll: &mut RollContext<'_, '_>) {
+        let lost = if turn < self.roster.old.len() { self.losses(roll.api.cx, node) } else { Vec::new() };
+        self.note(turn, |turn| {
+            turn.ended = Some(roll.api.cx.now);
+            turn.lost = lost;
+        });
+        roll.api.delete_node(node, roll.progress.cause);
+    }
+
+    /// What the node has and a new one lacks, unless the directive asked for that or a provider will set it anew.
+    fn losses(&self, cx: &Context, id: NodeId) -> Vec<Loss> {
+        let node = cx.cluster.node(id);
+        let new = &self.template.node;
+        let changes = &self.request.changes;
+        let at_first = cx.snapshot.nodes().get(id);
+        let labels = node.labels.iter().filter(|&(key, value): &(Name, Name)| {
+            let edited = at_first.is_some_and(|first| first.labels.get(key) != Some(value));
+            let renewed = self.template.varies(key) || (is_set_by_provider(key) && new.labels.has(key));
+            new.labels.get(key) != Some(value) && (edited || !renewed) && changes.labels.iter().all(|it| it.0 != key)
+        });
+        let taints = node.taints.iter().filter(|taint| {
+            let asked = changes.removes(taint) || changes.add_taints.iter().any(|added| added.same_identity(taint));
+            !new.taints.contains(taint) && !is_passing(taint) && !asked
+        });
+        taints.map(|taint| Loss::Taint(*taint)).chain(labels.map(|(key, value)| Loss::Label(key, value))).collect()
+    }
+}

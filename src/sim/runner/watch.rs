@@ -1,0 +1,178 @@
+//! Commands that wait on a watch: `kubectl wait`, `rollout status`, and `delete` for what does not go at once.
+
+use std::collections::VecDeque;
+
+use super::command::{Command, Progress};
+use super::targets::{Handle, find, keys_named, select};
+use super::{CommandState, Task, delete};
+use crate::journal::StepError;
+use crate::model::{Cluster, ControllerId, ControllerRules, Millis};
+use crate::plan::{Target, WaitFor, jsonpath};
+use crate::sim::controllers::rollout_progress::{self, RolloutProgress};
+use crate::sim::engine::{Context, EventQueue, Ticket};
+
+/// How long a change takes to reach kubectl.
+const WATCH_DELAY: Millis = Millis(50);
+
+/// One thing that a command waits for.
+#[derive(Clone)]
+enum Goal {
+    Gone(Handle),
+    /// It has been deleted, and nothing holds it any longer.
+    Released(Handle),
+    Exists(Target),
+    Holds(Handle, WaitFor),
+    RolledOut(ControllerId),
+}
+
+/// Whether a goal is reached.
+enum State {
+    Met,
+    Unmet,
+    Hopeless(String),
+}
+
+/// A command that waits for its goals one after another, as kubectl does.
+#[derive(Clone)]
+pub(super) struct Watch {
+    goals: VecDeque<Goal>,
+    timeout: Option<Millis>,
+    deadline: Option<Millis>,
+    look_due: bool,
+    /// A Deployment's best progress so far, and the moment at which it will count as stalled.
+    progress: Option<(RolloutProgress, Ticket)>,
+}
+
+impl Command<'_, '_> {
+    pub fn rollout_status(&mut self, target: &Target, watch: bool, timeout: Option<Millis>) -> CommandState {
+        let goals = self.resolve_controllers(target).into_iter().map(Goal::RolledOut).collect();
+        if watch { CommandState::Watch(Watch::new(goals, timeout)) } else { CommandState::Return }
+    }
+
+    pub fn wait(&mut self, target: &Target, until: &WaitFor, timeout: Millis) -> CommandState {
+        let goals: VecDeque<Goal> = match until {
+            WaitFor::Create => [Goal::Exists(target.clone())].into(),
+            WaitFor::Delete => {
+                self.resolve(&Target { ignore_not_found: true, ..target.clone() }).into_iter().map(Goal::Gone).collect()
+            }
+            _ => self.resolve(target).into_iter().map(|handle| Goal::Holds(handle, until.clone())).collect(),
+        };
+        if goals.is_empty() && *until != WaitFor::Delete && self.progress.errors.is_empty() {
+            self.fail("no matching resources found".to_owned());
+        }
+        let is_job = |goal: &Goal| matches!(goal, Goal::Holds(Handle::Controller(id), _) if self.api.cx.cluster.controller(*id).is_job());
+        let unmet = |goal: &Goal| matches!(goal.state(&self.api.cx.cluster, self.api.cx.now), State::Unmet);
+        if goals.iter().any(|goal| (is_job(goal) || matches!(goal, Goal::Holds(Handle::Other(_), _))) && unmet(goal)) {
+            self.cannot_rehearse("how long this wait takes is not modelled, so it is taken to end at once".to_owned());
+            return CommandState::Return;
+        }
+        CommandState::Watch(Watch::new(goals, Some(timeout)))
+    }
+}
+
+fn holds(cluster: &Cluster, handle: Handle, until: &WaitFor) -> Result<bool, String> {
+    let object = handle.encode(cluster);
+    Ok(match until {
+        WaitFor::Condition { kind, status } => {
+            let same = |held: &serde_json::Value, wanted: &str| {
+                held.as_str().is_some_and(|held| held.eq_ignore_ascii_case(wanted))
+            };
+            let mut conditions = object["status"]["conditions"].as_array().into_iter().flatten();
+            conditions.any(|condition| same(&condition["type"], kind) && same(&condition["status"], status))
+        }
+        WaitFor::JsonPath { path, value } => {
+            let found = jsonpath::evaluate(path, &object)?;
+            found.first().is_some_and(|found| value.as_ref().is_none_or(|wanted| jsonpath::text(found) == *wanted))
+        }
+        WaitFor::Create | WaitFor::Delete => true,
+    })
+}
+
+impl Goal {
+    fn state(&self, cluster: &Cluster, now: Millis) -> State {
+        let outcome = match self {
+            Self::Gone(handle) => Ok(!handle.exists(cluster)),
+            Self::Released(handle) => Ok(!delete::lingers(cluster, *handle)),
+            Self::Exists(target) if target.names.is_empty() => Ok(!select(cluster, target).is_empty()),
+            Self::Exists(target) => Ok(keys_named(target).all(|key| find(cluster, key).is_some())),
+            Self::Holds(handle, until) => {
+                find(cluster, handle.key(cluster)).map_or(Ok(false), |now| holds(cluster, now, until))
+            }
+            Self::RolledOut(id) => rollout_progress::of(cluster, *id, now).map(|progress| progress.complete),
+        };
+        match outcome {
+            Ok(true) => State::Met,
+            Ok(false) => State::Unmet,
+            Err(message) => State::Hopeless(message),
+        }
+    }
+
+    fn describe(&self, cluster: &Cluster) -> String {
+        match self {
+            Self::Gone(handle) | Self::Released(handle) | Self::Holds(handle, _) => handle.describe(cluster),
+            Self::RolledOut(id) => Handle::Controller(*id).describe(cluster),
+            Self::Exists(target) => target.kind.names().plural.to_owned(),
+        }
+    }
+}
+
+impl Watch {
+    fn new(goals: VecDeque<Goal>, timeout: Option<Millis>) -> Self {
+        Self { goals, timeout, deadline: None, look_due: false, progress: None }
+    }
+
+    pub fn until_gone(objects: Vec<Handle>, timeout: Option<Millis>) -> Self {
+        Self::new(objects.into_iter().map(Goal::Released).collect(), timeout)
+    }
+
+    pub fn resume(&mut self, now: Millis, tasks: &mut EventQueue<Task>) {
+        if !std::mem::replace(&mut self.look_due, true) {
+            tasks.add(now + WATCH_DELAY, Task::Look);
+        }
+    }
+
+    /// Returns whether the command has ended.
+    pub fn step(&mut self, task: Task, cx: &Context, progress: &mut Progress, tasks: &mut EventQueue<Task>) -> bool {
+        let cluster = &cx.cluster;
+        let now = cx.now;
+        self.look_due = false;
+        if let (Task::Perform, Some(timeout)) = (task, self.timeout) {
+            self.deadline = Some(tasks.add(now + timeout, Task::Deadline).due);
+        }
+        while let Some(goal) = self.goals.front() {
+            let name = goal.describe(cluster);
+            match goal.state(cluster, now) {
+                State::Met => {}
+                State::Hopeless(message) => progress.errors.push(StepError::Refused(format!("{name}: {message}"))),
+                State::Unmet if self.deadline.is_some_and(|deadline| now >= deadline) => {
+                    progress.errors.push(StepError::Refused(format!("timed out waiting for the condition on {name}")));
+                }
+                State::Unmet if self.has_stalled(cx, tasks) => {
+                    progress.errors.push(StepError::Refused(format!("{name} exceeded its progress deadline")))
+                }
+                State::Unmet => return false,
+            }
+            self.goals.pop_front();
+            self.progress = None;
+        }
+        true
+    }
+
+    /// Whether the Deployment in hand has gone `progressDeadlineSeconds` without progress.
+    fn has_stalled(&mut self, cx: &Context, tasks: &mut EventQueue<Task>) -> bool {
+        let Some(&Goal::RolledOut(id)) = self.goals.front() else { return false };
+        let ControllerRules::Deployment(rules) = cx.cluster.controller(id).rules() else { return false };
+        let Some(current) = rollout_progress::of(&cx.cluster, id, cx.now).ok().filter(|_| !rules.paused) else {
+            return false;
+        };
+        let ticket = match self.progress {
+            Some((earlier, ticket)) if !current.is_ahead_of(&earlier) => ticket,
+            earlier => {
+                earlier.into_iter().for_each(|(_, ticket)| tasks.cancel(ticket));
+                tasks.add(cx.now + rules.progress_deadline, Task::Deadline)
+            }
+        };
+        self.progress = Some((current, ticket));
+        cx.now >= ticket.due
+    }
+}

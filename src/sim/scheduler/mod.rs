@@ -1,0 +1,183 @@
+//! kube-scheduler's cycle: one pod at a time is bound, given a node to preempt on, or parked.
+
+mod parking;
+mod queue;
+mod tracer;
+
+pub(super) use parking::GroupKey;
+pub(crate) use tracer::Tracer;
+
+use super::apiserver::{ApiServer, Change, Client, Delete};
+use super::engine::{Cause, Component, Context, TokenBucket, Wake};
+use super::{RunError, Settings};
+use crate::journal::Event;
+use crate::model::{DeletionCause, Millis, NodeId, PodId};
+use crate::scheduler::{Attempt, Binding, Obstacles, Preemption};
+use parking::{Failure, Parking};
+use queue::{Queued, SchedulingQueue};
+
+/// The component that finds nodes for pods. Which node is best is for [`crate::scheduler`] to say.
+#[derive(Clone)]
+pub(super) struct Scheduler {
+    queue: SchedulingQueue,
+    parking: Parking,
+    /// A timer is set for its next cycle.
+    running: bool,
+    /// Where in the list of nodes the next search starts.
+    next_start: usize,
+    limiter: TokenBucket,
+}
+
+/// What one attempt to place a pod comes to.
+enum Decision {
+    Bind(NodeId, Vec<Binding>),
+    Preempt(Preemption, Obstacles),
+    Fail { obstacles: Obstacles, keeps_nomination: bool },
+}
+
+impl Component for Scheduler {
+    fn observe(&mut self, cx: &mut Context, change: Change<'_>, cause: Cause) {
+        let woken = match change {
+            Change::PodCreated { pod, needs_scheduling: true } => return self.enqueue(cx, pod, cause),
+            Change::PodUpdated { pod, old, .. } => self.parking.see_pod(cx, pod, old, cause),
+            Change::NodeUpdated { node, old } => self.parking.see_node(cx, node, old, cause),
+            Change::StoredObjectUpdated => self.parking.release_all(cx, cause),
+            _ => return,
+        };
+        self.activate(cx, &woken);
+    }
+
+    fn wake(&mut self, client: &mut Client<'_>, wake: Wake, cause: Cause) -> Result<(), RunError> {
+        match wake {
+            Wake::Schedule => self.schedule_next(client),
+            Wake::RetryParked(group) => {
+                let woken = self.parking.release(client.cx, &[group], cause);
+                self.activate(client.cx, &woken);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+impl Scheduler {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            queue: SchedulingQueue::default(),
+            parking: Parking::default(),
+            running: false,
+            next_start: 0,
+            limiter: TokenBucket::new(settings.control_plane.scheduler_api),
+        }
+    }
+
+    /// The pods that it will try without being woken.
+    pub fn queued_pods(&self) -> impl Iterator<Item = PodId> + '_ {
+        self.queue.pods()
+    }
+
+    pub fn enqueue(&mut self, cx: &mut Context, pod: PodId, cause: Cause) {
+        let queued = self.queue.admit(pod, cause);
+        self.activate(cx, &[queued]);
+    }
+
+    fn activate(&mut self, cx: &mut Context, pods: &[Queued]) {
+        for queued in pods {
+            self.queue.push(*queued, cx.cluster.shape_of(queued.pod).priority);
+            if !std::mem::replace(&mut self.running, true) {
+                cx.wake_at(cx.now + Millis(1), Wake::Schedule, None);
+            }
+        }
+    }
+
+    fn schedule_next(&mut self, client: &mut Client<'_>) {
+        let now = client.cx.now;
+        let mut waiting = std::iter::from_fn(|| self.queue.pop(now));
+        let Some(queued) = waiting.find(|queued| client.cx.cluster.pod(queued.pod).is_unscheduled()) else {
+            self.running = false;
+            return;
+        };
+        let mut next = now + client.cx.rngs.scheduling_cycle();
+        match self.decide(client.cx, queued.pod) {
+            Decision::Bind(node, claims) => {
+                let mut api = client.api(self);
+                let cause = api.bind(queued.pod, node, claims, queued.cause);
+                // The kubelet's checks are among the scheduler's, so it takes the pod at once.
+                api.announce(Change::PodAdmitted(queued.pod), cause);
+                next = next.max(self.limiter.reserve(now));
+            }
+            Decision::Preempt(preemption, obstacles) => {
+                let cause = self.fail(client, queued, obstacles);
+                preempt(&mut client.api(self), queued.pod, preemption, cause);
+            }
+            Decision::Fail { obstacles, keeps_nomination } => {
+                let cause = self.fail(client, queued, obstacles);
+                if !keeps_nomination && client.cx.cluster.pod(queued.pod).nominated.is_some() {
+                    client.api(self).update_pod(queued.pod, None, cause, |pod| pod.nominated = None);
+                }
+            }
+        }
+        client.cx.wake_at(next, Wake::Schedule, None);
+    }
+
+    fn decide(&mut self, cx: &mut Context, id: PodId) -> Decision {
+        let cluster = &*cx.cluster;
+        let pod = cluster.pod(id);
+        let start = self.next_start;
+        if let Some(tracer) = &cx.settings.tracer {
+            tracer.0(cluster, id, start);
+        }
+        let nodes = cluster.nodes().len().max(1);
+        let verdict = self.parking.verdict(GroupKey::of(pod), cluster.revision());
+        if let Some(Failure { obstacles, advance }) = verdict.filter(|_| pod.nominated.is_none()) {
+            debug_assert_eq!(Attempt::for_pod(cluster, id).first_fit(), None, "a remembered failure no longer holds");
+            self.next_start = (start + advance) % nodes;
+            return Decision::Fail { obstacles, keeps_nomination: false };
+        }
+        let attempt = Attempt::for_pod(cluster, id);
+        if let Some(nominated) = pod.nominated.filter(|node| attempt.check(*node).is_ok()) {
+            return Decision::Bind(nominated, attempt.volume_bindings(nominated));
+        }
+        let search = attempt.search(&cx.settings.scheduler, start);
+        self.next_start = search.next_start;
+        let best = attempt.best(&cx.settings.scheduler, &search.feasible);
+        if let Some(&node) = best.get(cx.rngs.tie(best.len())) {
+            return Decision::Bind(node, attempt.volume_bindings(node));
+        }
+        let obstacles = search.obstacles;
+        let keeps_nomination = attempt.keeps_nomination();
+        let offset = if attempt.outranks_some_pod() { cx.rngs.tie(cluster.nodes().len()) } else { 0 };
+        if let Some(preemption) = attempt.preempt(offset) {
+            return Decision::Preempt(preemption, obstacles);
+        }
+        if pod.nominated.is_none() {
+            let failure = Failure { obstacles, advance: (search.next_start + nodes - start % nodes) % nodes };
+            self.parking.note_verdict(GroupKey::of(pod), cluster.revision(), failure);
+        }
+        Decision::Fail { obstacles, keeps_nomination }
+    }
+
+    fn fail(&mut self, client: &mut Client<'_>, queued: Queued, obstacles: Obstacles) -> Cause {
+        let cause = match queued.failures {
+            0 => client.cx.record(Event::PodUnschedulable(queued.pod), queued.cause),
+            _ => queued.cause,
+        };
+        let failed = self.queue.after_failure(queued, cause, client.cx.now);
+        self.parking.park(client.cx, failed, obstacles);
+        client.api(self).announce(Change::PodUnschedulable(queued.pod), cause);
+        cause
+    }
+}
+
+fn preempt(api: &mut ApiServer<'_>, id: PodId, Preemption { node, victims, .. }: Preemption, cause: Cause) {
+    let priority = api.cx.cluster.shape_of(id).priority;
+    let cause = api.update_pod(id, Some(Event::PodNominated(id, node)), cause, |pod| pod.nominated = Some(node));
+    for outranked in api.cx.cluster.load(node).nominated.clone() {
+        if api.cx.cluster.shape_of(outranked).priority < priority {
+            api.update_pod(outranked, None, cause, |pod| pod.nominated = None);
+        }
+    }
+    for victim in victims {
+        api.delete_pod(victim, Delete::because(DeletionCause::Preemption), cause);
+    }
+}
