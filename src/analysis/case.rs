@@ -112,7 +112,7 @@ impl<'a> Case<'a> {
 
     /// The step that an entry follows from.
     pub fn step_behind(&self, entry: EntryId) -> Option<&'a Step> {
-        self.journal.steps.get(self.trace.step_behind(entry)?.index())
+        self.journal.steps.get(self.journal.step_behind(entry)?.index())
     }
 
     /// How an entry takes a pod from its workload.
@@ -148,7 +148,7 @@ impl<'a> Case<'a> {
             Cause::NodeUnwanted(Some(taint)) => format!("taint {taint} makes its controller remove {victim}"),
             Cause::NodeUnwanted(None) => format!("a change of labels makes its controller remove {victim}"),
             Cause::Deletion => {
-                let roll = self.journal.replacements().find(|(id, ..)| Some(*id) == self.trace.step_behind(entry));
+                let roll = self.journal.replacements().find(|(id, ..)| Some(*id) == self.journal.step_behind(entry));
                 format!("{} deletes {victim}", roll.map_or("kubectl", |(.., roll)| &roll.like))
             }
             Cause::Controller => format!("its controller removes {victim}"),

@@ -34,7 +34,7 @@ pub(crate) use framing::{Evidence, Framing};
 pub(crate) use harm::{Harm, Rank};
 pub(crate) use landing::Landings;
 pub(crate) use options::*;
-pub(crate) use pending::{Diagnoses, PendingPod};
+pub(crate) use pending::{Diagnoses, PendingPod, SchedulingKey, scheduling_key};
 pub(crate) use pools::*;
 pub(crate) use rules::partial::gaps as snapshot_gaps;
 pub(crate) use rules::partial::signs_of_missing_pods;

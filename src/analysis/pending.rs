@@ -45,29 +45,29 @@ impl NoFit {
 }
 
 /// A shape, a DaemonSet's node and a nomination: the scheduler says the same of pods that share these.
-type Likeness = (ShapeId, Option<NodeId>, Option<NodeId>);
+pub(crate) type SchedulingKey = (ShapeId, Option<NodeId>, Option<NodeId>);
 
-fn likeness(cluster: &Cluster, id: PodId) -> Likeness {
+pub(crate) fn scheduling_key(cluster: &Cluster, id: PodId) -> SchedulingKey {
     let pod = cluster.pod(id);
     (pod.shape, pod.daemon_node, pod.nominated)
 }
 
 /// The diagnoses of the last state's Pending pods. Each tries every node, so it is made once, and only if asked for.
 #[derive(Clone, Debug)]
-pub(crate) struct Diagnoses(FxHashMap<Likeness, (PodId, OnceLock<NoFit>)>);
+pub(crate) struct Diagnoses(FxHashMap<SchedulingKey, (PodId, OnceLock<NoFit>)>);
 
 impl Diagnoses {
     pub(super) fn new(after: &Cluster) -> Self {
         let mut unlike = FxHashMap::default();
         for pod in after.unscheduled_pods() {
-            unlike.entry(likeness(after, pod)).or_insert((pod, OnceLock::new()));
+            unlike.entry(scheduling_key(after, pod)).or_insert((pod, OnceLock::new()));
         }
         Self(unlike)
     }
 
     /// `None` for a pod that is not like any Pending one.
     pub fn of(&self, after: &Cluster, pod: PodId) -> Option<&NoFit> {
-        let (first, known) = self.0.get(&likeness(after, pod))?;
+        let (first, known) = self.0.get(&scheduling_key(after, pod))?;
         Some(known.get_or_init(|| NoFit::new(&diagnose(after, *first))))
     }
 

@@ -4,18 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tally::wanted_by;
 use super::{Baseline, Eviction, OwnerKind, Placement, SnapshotIndex, Trace, WorkloadHistory};
-use crate::journal::{Entry, Event, Journal, RunRecord};
+use crate::journal::{Cursor, Entry, Event, History, Journal, PodState, RunRecord};
 use crate::model::{
-    Cluster, ControllerId, ControllerRules, DeletionCause, Effect, EntryId, Id, Node, NodeId, PodId, Taint, WorkloadId,
+    Cluster, ControllerId, ControllerRules, DeletionCause, Effect, EntryId, Id, NodeId, PodId, Taint, WorkloadId,
 };
 
-#[derive(Clone, Copy, Default)]
-struct PodNow {
-    ready: bool,
-    node: Option<NodeId>,
-    left: bool,
-}
-
+/// One pass over a journal, which counts each change to a pod or a node towards the workloads that it touches.
 struct Replay<'a> {
     before: &'a Cluster,
     after: &'a Cluster,
@@ -23,9 +17,9 @@ struct Replay<'a> {
     facts: &'a SnapshotIndex,
     baseline: &'a Baseline,
     trace: Trace,
-    pods: FxHashMap<PodId, PodNow>,
-    alive: FxHashMap<NodeId, bool>,
-    node_entries: FxHashMap<NodeId, EntryId>,
+    now: Cursor<'a>,
+    /// For each pod, whether its workload's history lists it.
+    is_listed: Vec<bool>,
     arrivals: FxHashMap<NodeId, Vec<PodId>>,
     /// The nodes that a DaemonSet reached only during the run.
     new_posts: FxHashSet<(WorkloadId, NodeId)>,
@@ -43,10 +37,9 @@ pub(super) fn replay(before: &Cluster, outcome: &RunRecord, facts: &SnapshotInde
         journal: &outcome.journal,
         facts,
         baseline,
-        trace: Trace { steps_behind: Vec::with_capacity(outcome.journal.len()), ..Trace::default() },
-        pods: FxHashMap::default(),
-        alive: FxHashMap::default(),
-        node_entries: FxHashMap::default(),
+        trace: Trace::default(),
+        now: History::new(before, &outcome.journal).cursor(),
+        is_listed: vec![false; outcome.cluster.pods().len()],
         arrivals: FxHashMap::default(),
         new_posts: FxHashSet::default(),
         keepers: FxHashMap::default(),
@@ -94,46 +87,40 @@ pub(super) fn taint_behind(journal: &Journal, entry: EntryId) -> Option<Taint> {
 
 impl Replay<'_> {
     fn read(&mut self, id: EntryId, entry: &Entry) {
-        let step = match entry.event {
-            Event::StepStarted(step) => Some(step),
-            _ => entry.cause.and_then(|cause| self.trace.step_behind(cause)),
-        };
-        self.trace.steps_behind.push(step);
-        self.apply(id, entry);
+        let was_alive = entry.event.node().is_some_and(|node| self.now.is_alive(node));
+        match (self.now.advance(id).zip(entry.event.pod()), entry.event.node()) {
+            (Some((was, pod)), _) => self.read_pod(id, entry, pod, was),
+            (_, Some(node)) => self.read_node(id, node, was_alive),
+            _ => self.read_controller(id, entry),
+        }
         for workload in self.touched.drain(..) {
             if let Some(course) = self.trace.courses.get_mut(&workload) {
-                course.by_plan |= step.is_some();
+                course.by_plan = course.by_plan || self.journal.step_behind(id).is_some();
                 course.sample(entry.at, id);
             }
         }
     }
 
-    fn apply(&mut self, id: EntryId, entry: &Entry) {
+    fn read_pod(&mut self, id: EntryId, entry: &Entry, pod: PodId, was: PodState) {
         match entry.event {
-            Event::NodeAdded(node, _) => {
-                self.node_entries.insert(node, id);
-                self.set_alive(id, node, true);
+            Event::PodCreated(_) => self.create(id, pod, was),
+            Event::PodBound(_, node) => self.bind(id, pod, node, was),
+            Event::PodDeleting { .. } => {
+                self.evict(id, entry, was);
+                self.change(id, pod, was, self.now.pod(pod));
             }
-            Event::NodeChanged { node, .. } => {
-                self.node_entries.insert(node, id);
-                self.trace.nodes.insert(node);
-            }
-            Event::NodeUp(node) => self.set_alive(id, node, true),
-            Event::NodeDown(node) | Event::NodeDeleted(node) => self.set_alive(id, node, false),
-            Event::PodCreated(pod) => self.create(id, pod),
-            Event::PodBound(pod, node) => self.bind(id, entry, pod, node),
-            Event::PodReady(pod) => self.change(id, pod, |now| now.ready = !now.left),
-            Event::PodUnready(pod) => self.change(id, pod, |now| now.ready = false),
-            Event::PodDeleting { pod, node, cause, taint } => {
-                if let Some(node) = node {
-                    self.evict(id, entry, pod, node, (cause, taint));
-                }
-                self.leave(id, pod);
-            }
-            Event::PodChangedHands { pod, .. } if !self.round_trips.contains(&id) => self.hand_over(id, pod),
-            Event::PodFinished(pod) => self.leave(id, pod),
+            Event::PodChangedHands { .. } if !self.round_trips.contains(&id) => self.hand_over(id, pod, was),
             // One that had left already changes no count, and its going is no reason to call its workload affected.
-            Event::PodGone(pod) if !self.now(pod).left => self.leave(id, pod),
+            Event::PodGone(_) if was.has_left() => {}
+            Event::PodReady(_) | Event::PodUnready(_) | Event::PodFinished(_) | Event::PodGone(_) => {
+                self.change(id, pod, was, self.now.pod(pod));
+            }
+            _ => {}
+        }
+    }
+
+    fn read_controller(&mut self, id: EntryId, entry: &Entry) {
+        match entry.event {
             Event::ControllerCreated(controller) => self.scale(controller, self.replicas_at_creation(id, controller)),
             Event::Scaled { controller, to, .. } => self.scale(controller, to),
             Event::ControllerDeleted(controller) => self.delete(controller),
@@ -160,30 +147,17 @@ impl Replay<'_> {
         self.keepers.get(&pod).and_then(|keepers| keepers.last().copied()).unwrap_or(self.after.pod(pod).workload)
     }
 
-    fn now(&self, pod: PodId) -> PodNow {
-        self.pods.get(&pod).copied().unwrap_or_else(|| {
-            let first = self.before.pods().get(pod);
-            first.map_or_else(PodNow::default, |it| PodNow {
-                ready: it.is_ready(),
-                node: it.node,
-                left: !it.is_active(),
-            })
-        })
+    /// Whether the pod has yet to be listed, which it then counts as.
+    fn is_unlisted(&mut self, pod: PodId) -> bool {
+        !std::mem::replace(&mut self.is_listed[pod.index()], true)
     }
 
-    fn is_alive(&self, node: NodeId) -> bool {
-        self.alive.get(&node).copied().unwrap_or_else(|| self.before.nodes().get(node).is_some_and(Node::is_alive))
-    }
-
-    fn change(&mut self, entry: EntryId, pod: PodId, change: impl FnOnce(&mut PodNow)) {
-        let old = self.now(pod);
-        let mut new = old;
-        change(&mut new);
-        let [served, serves] = [old, new].map(|it| it.ready && it.node.is_some_and(|node| self.is_alive(node)));
+    fn change(&mut self, entry: EntryId, pod: PodId, old: PodState, new: PodState) {
+        let [served, serves] = [old, new].map(|it| it.ready && it.node.is_some_and(|node| self.now.is_alive(node)));
         if old.ready != new.ready {
             self.trace.readiness.push((entry, pod, new.ready));
         }
-        let first_seen = self.pods.insert(pod, new).is_none();
+        let first_seen = self.is_unlisted(pod);
         let at = self.journal[entry].at;
         let course = self.course(self.workload_of(pod));
         course.pods.extend(first_seen.then_some(pod));
@@ -192,51 +166,50 @@ impl Replay<'_> {
         course.last.serving = (course.last.serving + u32::from(serves)).saturating_sub(u32::from(served));
     }
 
-    fn leave(&mut self, entry: EntryId, pod: PodId) {
-        self.change(entry, pod, |now| (now.ready, now.left) = (false, true));
-    }
-
     /// The pod goes on as it was, and counts under another workload.
-    fn hand_over(&mut self, entry: EntryId, pod: PodId) {
-        let (now, changes) = (self.now(pod), self.trace.readiness.len());
-        self.change(entry, pod, |it| it.ready = false);
+    fn hand_over(&mut self, entry: EntryId, pod: PodId, state: PodState) {
+        let changes = self.trace.readiness.len();
+        let absent = PodState::default();
+        self.change(entry, pod, state, absent);
         let from = self.workload_of(pod);
         if OwnerKind::of(self.after, from) == OwnerKind::Nobody {
             self.course(from).last.wanted = 0;
         }
         self.keepers.get_mut(&pod).and_then(Vec::pop);
-        self.pods.insert(pod, PodNow { ready: false, ..now });
-        self.create(entry, pod);
-        self.change(entry, pod, |it| *it = now);
+        self.create(entry, pod, absent);
+        self.change(entry, pod, absent, state);
         self.course(self.workload_of(pod)).pods.push(pod);
         self.trace.readiness.truncate(changes);
     }
 
-    fn create(&mut self, entry: EntryId, pod: PodId) {
-        self.change(entry, pod, |_| {});
+    fn create(&mut self, entry: EntryId, pod: PodId, state: PodState) {
+        self.change(entry, pod, state, state);
         let workload = self.workload_of(pod);
         if OwnerKind::of(self.after, workload) == OwnerKind::Nobody {
             self.course(workload).last.wanted = 1;
         }
     }
 
-    fn bind(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId) {
-        self.change(id, pod, |now| now.node = Some(node));
+    fn bind(&mut self, id: EntryId, pod: PodId, node: NodeId, was: PodState) {
+        self.change(id, pod, was, self.now.pod(pod));
         self.arrivals.entry(node).or_default().push(pod);
         let workload = self.workload_of(pod);
         let new_post = OwnerKind::of(self.after, workload).is_per_node()
             && !self.first_pods(node).any(|held| self.before.pod(held).workload == workload)
             && self.new_posts.insert((workload, node));
-        if new_post && self.is_alive(node) {
+        if new_post && self.now.is_alive(node) {
             self.course(workload).last.wanted += 1;
         }
-        let preexisting = self.trace.step_behind(id).is_none() && self.baseline.places(workload);
-        let node_entry = self.node_entries.get(&node).copied();
-        self.trace.placements.push(Placement { entry: id, at: entry.at, pod, workload, node, node_entry, preexisting });
+        let preexisting = self.journal.step_behind(id).is_none() && self.baseline.places(workload);
+        let node_entry = self.now.last_view(node);
+        let at = self.journal[id].at;
+        self.trace.placements.push(Placement { entry: id, at, pod, workload, node, node_entry, preexisting });
     }
 
-    fn evict(&mut self, id: EntryId, entry: &Entry, pod: PodId, node: NodeId, why: (DeletionCause, Option<Taint>)) {
-        let (workload, step) = (self.workload_of(pod), self.trace.step_behind(id));
+    fn evict(&mut self, id: EntryId, entry: &Entry, was: PodState) {
+        let Event::PodDeleting { pod, node: Some(node), cause, taint } = entry.event else { return };
+        let workload = self.workload_of(pod);
+        let step = self.journal.step_behind(id);
         // A missing cause alone never excuses an eviction: the run with no change must show it too.
         let anyway =
             if is_new(self.before, pod) { self.baseline.evicts_from(workload) } else { self.baseline.evicts(pod) };
@@ -246,12 +219,12 @@ impl Replay<'_> {
             pod,
             workload,
             node,
-            cause: why.0,
-            taint: why.1.or_else(|| taint_behind(self.journal, id).filter(|_| why.0 == DeletionCause::Deleted)),
+            cause,
+            taint: taint.or_else(|| taint_behind(self.journal, id).filter(|_| cause == DeletionCause::Deleted)),
             step,
-            was_ready: self.now(pod).ready,
-            node_was_alive: self.is_alive(node),
-            retired: why.0 == DeletionCause::Deleted && self.by_own_controller(entry, workload),
+            was_ready: was.ready,
+            node_was_alive: self.now.is_alive(node),
+            retired: cause == DeletionCause::Deleted && self.by_own_controller(entry, workload),
             preexisting: step.is_none() && anyway,
         });
     }
@@ -270,23 +243,23 @@ impl Replay<'_> {
         held.copied().filter(|pod| self.before.pod(*pod).is_active())
     }
 
-    fn set_alive(&mut self, entry: EntryId, node: NodeId, alive: bool) {
+    fn read_node(&mut self, entry: EntryId, node: NodeId, was_alive: bool) {
         self.trace.nodes.insert(node);
-        if self.is_alive(node) == alive {
+        let alive = self.now.is_alive(node);
+        if alive == was_alive {
             return;
         }
-        self.alive.insert(node, alive);
         let shift = |count: u32| if alive { count + 1 } else { count.saturating_sub(1) };
         let pods: Vec<_> =
             self.first_pods(node).chain(self.arrivals.get(&node).into_iter().flatten().copied()).collect();
         let (at, mut posts) = (self.journal[entry].at, Vec::new());
         for pod in pods {
-            let (now, workload) = (self.now(pod), self.workload_of(pod));
+            let (now, workload) = (self.now.pod(pod), self.workload_of(pod));
             let post = OwnerKind::of(self.after, workload).is_per_node() && !posts.contains(&workload);
-            if now.left && !post {
+            if now.has_left() && !post {
                 continue;
             }
-            let first_seen = self.pods.insert(pod, now).is_none();
+            let first_seen = self.is_unlisted(pod);
             let course = self.course(workload);
             course.pods.extend(first_seen.then_some(pod));
             if now.ready {

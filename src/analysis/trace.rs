@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::ReplicaCounts;
 use crate::journal::{Event, Interval, RunRecord};
-use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, Millis, NodeId, PodId, StepId, Taint, WorkloadId};
+use crate::model::{Cluster, DeletionCause, EntryId, Labels, Millis, NodeId, PodId, StepId, Taint, WorkloadId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trace {
@@ -16,14 +16,6 @@ pub(crate) struct Trace {
     pub nodes: BTreeSet<NodeId>,
     /// Each time that a pod began (`true`) or ceased to count as Ready.
     pub readiness: Vec<(EntryId, PodId, bool)>,
-    /// By entry.
-    pub(super) steps_behind: Vec<Option<StepId>>,
-}
-
-impl Trace {
-    pub fn step_behind(&self, entry: EntryId) -> Option<StepId> {
-        self.steps_behind.get(entry.index()).copied().flatten()
-    }
 }
 
 /// One workload's way through a run.

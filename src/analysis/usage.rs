@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::Pools;
-use crate::journal::{Event, RunRecord};
+use crate::journal::{Event, History, PodState, RunRecord};
 use crate::model::{Cluster, Labels, Millis, Name, Node, NodeId, PodId};
 
 /// Of a pool's live nodes. Wider than a node's own figures, since input can hold any quantity.
@@ -103,16 +103,13 @@ pub(crate) fn grouped_by<K: Copy + Ord>(
     }
     let mut series: BTreeMap<_, _> =
         totals.iter().map(|(group, usage)| (*group, vec![(Millis::ZERO, *usage)])).collect();
-    let mut hosts = FxHashMap::<PodId, Option<NodeId>>::default();
-    for (_, entry) in outcome.journal.iter() {
+    let mut cursor = History::new(before, &outcome.journal).cursor();
+    for (id, entry) in outcome.journal.iter() {
+        let pod = cursor.advance(id);
         let node = match entry.event {
-            Event::NodeAdded(node, _) | Event::NodeChanged { node, .. } => Some(node),
-            Event::NodeUp(node) | Event::NodeDown(node) | Event::NodeDeleted(node) => Some(node),
-            Event::PodBound(pod, node) => hosts.insert(pod, Some(node)).flatten().or(Some(node)),
-            Event::PodGone(pod) | Event::PodFinished(pod) => {
-                hosts.insert(pod, None).unwrap_or_else(|| before.pods().get(pod)?.holds_room_on())
-            }
-            _ => None,
+            Event::PodBound(_, node) => Some(node),
+            Event::PodGone(_) | Event::PodFinished(_) => pod.and_then(PodState::holds_room_on),
+            _ => entry.event.node(),
         };
         let Some(node) = node else { continue };
         let share = shares.entry(node).or_insert_with(|| Share {

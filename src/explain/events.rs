@@ -37,10 +37,7 @@ fn node_change(before: &NodeView, after: &NodeView) -> String {
 
 impl Explainer<'_> {
     pub(super) fn step_behind(&self, entry: EntryId) -> Option<&Step> {
-        match self.journal[self.index.root(entry).0].event {
-            Event::StepStarted(step) => self.journal.steps.get(step.index()),
-            _ => None,
-        }
+        self.journal.steps.get(self.journal.step_behind(entry)?.index())
     }
 
     pub(super) fn budget_name(&self, budget: BudgetId) -> String {

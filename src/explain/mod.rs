@@ -6,35 +6,35 @@
 
 mod data;
 mod events;
-mod index;
+
 mod misfit;
 mod refusals;
 mod story;
 mod subject;
+mod successors;
 mod summary;
 mod tolerations;
 mod traces;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-pub(crate) use data::*;
+pub(crate) use data::{Choice, Fate, Link, NodeScore, PodExplanation, RefusalRow, TaintMatch};
 pub(crate) use subject::Subject;
 pub(crate) use traces::Traces;
 
-use crate::analysis::Pools;
-use crate::journal::{Journal, RunRecord};
-use crate::model::{Cluster, Name, NodeId, PodId, ShapeId, WorkloadId};
-use index::Index;
+use crate::analysis::{Pools, SchedulingKey, scheduling_key};
+use crate::journal::{History, Journal, RunRecord};
+use crate::model::{Cluster, Name, NodeId, PodId, WorkloadId};
+
+use crate::util::grouped;
 use story::Story;
 
 /// A rollout's chain runs through every earlier pod, so by default only its near end and its root are told.
 const NEAREST_CAUSES: usize = 8;
-
-/// A shape, a DaemonSet's node and a nomination: pods that share these are refused alike.
-type Likeness = (ShapeId, Option<NodeId>, Option<NodeId>);
 
 pub(crate) struct Explainer<'a> {
     before: &'a Cluster,
@@ -42,24 +42,30 @@ pub(crate) struct Explainer<'a> {
     journal: &'a Journal,
     outcome: &'a RunRecord,
     pools: &'a Pools,
-    index: Index,
+    history: History<'a>,
+    successors: FxHashMap<PodId, PodId>,
+    /// Each workload's pods that anything happened to.
+    touched: BTreeMap<WorkloadId, Vec<PodId>>,
     traces: Traces,
     nearest_causes: usize,
     /// By entry, for a journal that was reconstructed: when it happened, and how that is known.
     remarks: Vec<String>,
-    final_refusals: RefCell<FxHashMap<Likeness, Vec<RefusalRow>>>,
+    final_refusals: RefCell<FxHashMap<SchedulingKey, Vec<RefusalRow>>>,
 }
 
 impl<'a> Explainer<'a> {
     /// It reads the journal once. After that a pod costs only as much as its own story.
     pub fn new(before: &'a Cluster, outcome: &'a RunRecord, pools: &'a Pools) -> Self {
+        let history = History::new(before, &outcome.journal);
         Self {
             before,
             after: &outcome.cluster,
             journal: &outcome.journal,
             outcome,
             pools,
-            index: Index::new(&outcome.cluster, &outcome.journal),
+            history,
+            successors: successors::of(outcome),
+            touched: grouped(history.pods().map(|pod| (outcome.cluster.pod(pod).workload, pod))),
             traces: Traces::default(),
             nearest_causes: NEAREST_CAUSES,
             remarks: Vec::new(),
@@ -93,9 +99,9 @@ impl<'a> Explainer<'a> {
             node: pod.node.map(|node| self.node_name(node).to_string()),
             pool: pod.node.and_then(|node| self.pools.of(&self.after.node(node).labels)).map(|pool| pool.to_string()),
             summary: story.summary(&taints),
-            replaced_by: self.index.replacement(id).map(|new| self.after.pod_name(new)),
+            replaced_by: self.successors.get(&id).map(|new| self.after.pod_name(*new)),
             chain: story.chain(),
-            taints,
+            taints: taints.into_iter().map(|(_, found)| found).collect(),
             refusals,
             placement: pod.node.and_then(|node| self.traces.placement(self, id, node)),
         }
@@ -108,7 +114,7 @@ impl<'a> Explainer<'a> {
     /// Those that it had and those that it was given, finished ones aside. The worst off come first.
     pub fn pods_of(&self, workload: WorkloadId) -> Vec<PodId> {
         let first = self.before.workloads().get(workload).into_iter().flat_map(|_| self.before.pods_of(workload));
-        let all = first.chain(self.index.pods_of(workload)).copied().sorted_unstable().dedup();
+        let all = first.chain(self.touched.get(&workload).into_iter().flatten()).copied().sorted_unstable().dedup();
         let (finished, others): (Vec<_>, Vec<_>) =
             all.partition(|pod| self.before.pods().get(*pod).is_some_and(|pod| pod.is_finished()));
         let pods = if others.is_empty() { finished } else { others };
@@ -120,7 +126,7 @@ impl<'a> Explainer<'a> {
         match subject {
             Subject::Workload(workload) => self.pods_of(*workload),
             Subject::Pod(pods) => {
-                let replacements = pods.iter().filter_map(|pod| self.index.replacement(*pod));
+                let replacements = pods.iter().filter_map(|pod| self.successors.get(pod).copied());
                 pods.iter().copied().chain(replacements).sorted().dedup().collect()
             }
         }
@@ -141,9 +147,8 @@ impl<'a> Explainer<'a> {
     }
 
     fn refusals_at_the_end(&self, id: PodId) -> Vec<RefusalRow> {
-        let pod = self.after.pod(id);
         let mut known = self.final_refusals.borrow_mut();
-        let rows = known.entry((pod.shape, pod.daemon_node, pod.nominated));
+        let rows = known.entry(scheduling_key(self.after, id));
         rows.or_insert_with(|| refusals::of(self.after, self.pools, id)).clone()
     }
 

@@ -29,7 +29,7 @@ impl<'a> Story<'a> {
     /// The entries about this pod that are of a kind.
     pub fn own(&self, is_wanted: fn(&Event) -> bool) -> impl DoubleEndedIterator<Item = EntryId> + use<'a> {
         let run = self.run;
-        run.index.about_pod(self.id).iter().copied().filter(move |entry| is_wanted(&run.journal[*entry].event))
+        run.history.about_pod(self.id).iter().copied().filter(move |entry| is_wanted(&run.journal[*entry].event))
     }
 
     pub fn fate(&self) -> Fate {
@@ -46,7 +46,7 @@ impl<'a> Story<'a> {
     }
 
     fn node_entries(&self) -> &'a [EntryId] {
-        self.pod.node.map_or(&[], |node| self.run.index.about_node(node))
+        self.pod.node.map_or(&[], |node| self.run.history.about_node(node))
     }
 
     /// What happened to its node while it was active there.
@@ -55,7 +55,8 @@ impl<'a> Story<'a> {
         since.take_while(|entry| self.left.is_none_or(|left| *entry < left))
     }
 
-    pub fn taints(&self) -> Vec<TaintMatch> {
+    /// Each taint that its node had while it was there, held against its tolerations.
+    pub fn taints(&self) -> Vec<(Taint, TaintMatch)> {
         let (run, Some(node)) = (self.run, self.pod.node) else { return Vec::new() };
         let left_by = |entry: EntryId| match &run.journal[entry].event {
             Event::NodeAdded(_, view) | Event::NodeChanged { after: view, .. } => Some(&view.taints),
@@ -70,19 +71,19 @@ impl<'a> Story<'a> {
         let edited_in_time = edits.any(|edit| self.left.is_none_or(|left| edit < left));
         let pod = run.before.pods().get(self.id).filter(|_| !edited_in_time).unwrap_or(self.pod);
         let held = &run.after.shape(pod.shape).spec.tolerations;
-        seen.unique().map(|taint: &Taint| tolerations::against(held, taint)).collect()
+        seen.unique().map(|taint: &Taint| (*taint, tolerations::against(held, taint))).collect()
     }
 
     pub fn chain(&self) -> Vec<Link> {
-        let (index, journal) = (&self.run.index, self.run.journal);
+        let journal = self.run.journal;
         let (mut told, mut cut_at) = (BTreeSet::new(), BTreeMap::new());
-        for entry in index.about_pod(self.id).iter().copied().chain(self.on_its_node()).sorted() {
+        for entry in self.run.history.about_pod(self.id).iter().copied().chain(self.on_its_node()).sorted() {
             let causes = std::iter::successors(Some(entry), |entry| journal[*entry].cause);
             let untold = causes.take_while(|cause| !told.contains(cause));
             let nearest = untold.take(self.run.nearest_causes.saturating_add(1)).collect_vec();
-            told.extend(nearest.iter().copied().chain([index.root(entry).0]));
+            told.extend(nearest.iter().copied().chain([journal.root(entry)]));
             let cut = nearest.last().filter(|last| journal[**last].cause.is_some_and(|cause| !told.contains(&cause)));
-            cut_at.extend(cut.map(|last| (*last, index.root(*last).1.saturating_sub(1))));
+            cut_at.extend(cut.map(|last| (*last, journal.depth(*last).saturating_sub(1))));
         }
         let link = |entry: EntryId| Link {
             at: journal[entry].at.as_seconds(),

@@ -7,12 +7,12 @@ use super::story::Story;
 use super::{Fate, TaintMatch};
 use crate::analysis::OwnerKind;
 use crate::journal::{Event, Step, StepKind, StepNote, StepStatus, Stuck};
-use crate::model::{DeletionCause, Effect, EntryId, Millis, Name};
+use crate::model::{DeletionCause, Effect, EntryId, Millis, Name, Taint};
 
 const NOTABLE_DELAY: Millis = Millis(5_000);
 
 impl Story<'_> {
-    pub fn summary(&self, taints: &[TaintMatch]) -> String {
+    pub fn summary(&self, taints: &[(Taint, TaintMatch)]) -> String {
         let node = self.node_name();
         let parts = match (self.fate(), self.left, self.bound) {
             (Fate::Evicted | Fate::Withdrawn, Some(left), _) => self.departure(left, taints),
@@ -64,12 +64,12 @@ impl Story<'_> {
         format!("It was placed on {} {}{waited}, and {ready}.", self.node_name(), self.when(bound))
     }
 
-    fn departure(&self, left: EntryId, taints: &[TaintMatch]) -> Vec<String> {
+    fn departure(&self, left: EntryId, taints: &[(Taint, TaintMatch)]) -> Vec<String> {
         let entry = &self.run.journal[left];
         let Event::PodDeleting { cause, taint, node, .. } = entry.event else { return Vec::new() };
         let place = node.map_or_else(|| "while it had no node".to_owned(), |_| format!("on {}", self.node_name()));
         let mut parts = vec![format!("It was {} {place} {}.", deleted_by(cause, taint), self.when(left))];
-        let evicting = taint.and_then(|taint| taints.iter().find(|it| it.taint == taint.to_string()));
+        let evicting = taints.iter().find(|(held, _)| Some(*held) == taint).map(|(_, found)| found);
         parts.extend(evicting.map(|it| it.message.clone()));
         let timer = self.own(|event| matches!(event, Event::TimerStarted { .. })).next_back();
         let ran_out = timer.filter(|_| cause == DeletionCause::Taint && evicting.is_none_or(|it| it.tolerated));
@@ -92,10 +92,10 @@ impl Story<'_> {
         parts
     }
 
-    fn reasons_to_stay(&self, taints: &[TaintMatch]) -> Vec<String> {
+    fn reasons_to_stay(&self, taints: &[(Taint, TaintMatch)]) -> Vec<String> {
         let mut parts = self.drains().filter_map(|drain| self.left_by_drain(drain)).dedup().collect_vec();
-        let no_execute = |it: &&TaintMatch| it.taint.ends_with(Effect::NoExecute.as_str());
-        parts.extend(taints.iter().filter(no_execute).map(|it| format!("{}: {}", it.taint, it.message)));
+        let evicting = taints.iter().filter(|(taint, _)| taint.effect == Effect::NoExecute);
+        parts.extend(evicting.map(|(taint, found)| format!("{taint}: {}", found.message)));
         let timer =
             self.own(|event| matches!(event, Event::TimerStarted { .. } | Event::TimerCancelled(_))).next_back();
         parts.extend(timer.map(|timer| match self.run.journal[timer].event {
@@ -120,13 +120,15 @@ impl Story<'_> {
         let (run, node) = (self.run, self.node_name());
         let cordoning = self.on_its_node().filter_map(|entry| run.step_behind(entry)).collect_vec();
         let since = self.bound.map(|bound| run.journal[bound].at);
-        let steps =
-            if self.pod.node.is_some_and(|it| run.index.about_node(it).is_empty() && !run.after.node(it).unschedulable)
-            {
-                &[]
-            } else {
-                run.journal.steps.as_slice()
-            };
+        let steps = if self
+            .pod
+            .node
+            .is_some_and(|it| run.history.about_node(it).is_empty() && !run.after.node(it).unschedulable)
+        {
+            &[]
+        } else {
+            run.journal.steps.as_slice()
+        };
         steps.iter().filter(move |step| {
             let has_word = |wanted: &str| step.command.split([' ', '/']).any(|word| word == wanted);
             // All that is known of a skipped command is the user's words.

@@ -1,6 +1,8 @@
 //! What happened, as timed entries that hold ids and point at their cause. It knows neither its writer nor any wording.
 
 mod growth;
+mod history;
+mod index;
 mod interval;
 mod origin;
 mod record;
@@ -11,6 +13,7 @@ mod step_error;
 use std::ops::Index;
 
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
+pub(crate) use history::{Cursor, History, NodeState, Phase, PodState, Timeline};
 pub(crate) use interval::Interval;
 pub(crate) use origin::{Connection, Location, Origin, Purpose};
 pub(crate) use record::{EvictionLoop, RunRecord, Untried};
@@ -27,6 +30,7 @@ use crate::model::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journal {
     entries: Vec<Entry>,
+    indexes: index::Indexes,
     /// Indexed by [`StepId`].
     pub steps: Vec<Step>,
     pub rollback: Option<Rollback>,
@@ -141,6 +145,43 @@ pub(crate) enum Event {
     ControllerManagerRestarted,
 }
 
+impl Event {
+    /// The pod that it happens to.
+    pub fn pod(&self) -> Option<PodId> {
+        match *self {
+            Self::PodCreated(pod)
+            | Self::PodUnschedulable(pod)
+            | Self::ScaleUpAnswered { pod, .. }
+            | Self::PodNominated(pod, _)
+            | Self::PodBound(pod, _)
+            | Self::PodAwaitsVolume { pod, .. }
+            | Self::PodReady(pod)
+            | Self::PodUnready(pod)
+            | Self::PodEdited(pod)
+            | Self::PodChangedHands { pod, .. }
+            | Self::PodDeleting { pod, .. }
+            | Self::PodFinished(pod)
+            | Self::PodGone(pod)
+            | Self::TimerStarted { pod, .. }
+            | Self::TimerCancelled(pod)
+            | Self::EvictionRefused { pod, .. } => Some(pod),
+            _ => None,
+        }
+    }
+
+    /// The node that it happens to.
+    pub fn node(&self) -> Option<NodeId> {
+        match *self {
+            Self::NodeAdded(node, _)
+            | Self::NodeChanged { node, .. }
+            | Self::NodeDown(node)
+            | Self::NodeUp(node)
+            | Self::NodeDeleted(node) => Some(node),
+            _ => None,
+        }
+    }
+}
+
 /// The part of a node that an operator or a controller changes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NodeView {
@@ -159,6 +200,7 @@ impl NodeView {
 
 impl Journal {
     pub fn record(&mut self, at: Millis, event: Event, cause: Option<EntryId>) -> EntryId {
+        self.indexes = index::Indexes::default();
         self.entries.push(Entry { at, event, cause });
         EntryId::new(self.entries.len() - 1)
     }

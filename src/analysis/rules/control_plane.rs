@@ -69,7 +69,7 @@ pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     for (id, entry) in case.journal.iter() {
         let Some(severity) = quorum.follow(&entry.event) else { continue };
         // The control plane itself taints a node that was dead already.
-        let caused = severity == Severity::Unsafe || case.trace.step_behind(id).is_some();
+        let caused = severity == Severity::Unsafe || case.journal.step_behind(id).is_some();
         let out = if severity == Severity::Unsafe { &quorum.dead } else { &quorum.emptied };
         if caused
             && out.len() * 2 >= quorum.members.len()

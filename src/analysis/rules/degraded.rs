@@ -67,7 +67,7 @@ fn refused_creations(case: &Case<'_>) -> Vec<Finding> {
     let refusals = case.journal.iter().filter_map(|(id, entry)| {
         let Event::CreationRefused { controller, missing_priority_class } = entry.event else { return None };
         let workload = case.after.controller(controller).workload;
-        let caused = case.trace.step_behind(id).is_some() || !case.baseline.courses.contains_key(&workload);
+        let caused = case.journal.step_behind(id).is_some() || !case.baseline.courses.contains_key(&workload);
         let message = format!("Its new pods are refused: no PriorityClass is named {missing_priority_class}.");
         let finding = case
             .about(workload, Code::Degraded, Severity::Unsafe, message)

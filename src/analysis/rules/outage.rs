@@ -32,7 +32,7 @@ fn judge(case: &Case<'_>, workload: WorkloadId, course: &WorkloadHistory) -> Opt
     let grave_anyway = anyway.is_some_and(|it| it.outages.iter().any(|it| it.length(Millis::MAX) > limit));
     let blamed = course.outages.iter().filter(|outage| {
         let caused = anyway.is_none()
-            || outage.entry.is_some_and(|entry| case.trace.step_behind(entry).is_some())
+            || outage.entry.is_some_and(|entry| case.journal.step_behind(entry).is_some())
             || grave(outage) && !grave_anyway;
         // A DaemonSet wants no pod on a node that it does not tolerate, which is `daemonset-gap`.
         caused && !(keeper == OwnerKind::DaemonSet && outage.to.is_none())

@@ -32,7 +32,7 @@ fn owner(taint: &Taint) -> Option<&'static str> {
 
 pub(super) fn check(case: &Case<'_>) -> Vec<Finding> {
     let mut removals = BTreeSet::new();
-    for (_, entry) in case.journal.iter().filter(|(id, _)| case.trace.step_behind(*id).is_some()) {
+    for (_, entry) in case.journal.iter().filter(|(id, _)| case.journal.step_behind(*id).is_some()) {
         let Event::NodeChanged { node, before, after } = &entry.event else { continue };
         let was_there = |taint: &&Taint| case.before.nodes().get(*node).is_some_and(|it| it.taints.contains(taint));
         let removed = before.taints.iter().filter(|taint| !after.taints.contains(taint)).filter(was_there);

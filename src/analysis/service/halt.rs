@@ -61,7 +61,7 @@ fn pending_above(case: &Case<'_>, most: usize, counts: impl Fn(WorkloadId) -> bo
         };
         let workload = Some(case.after.pod(pod).workload).filter(|workload| counts(*workload))?;
         let excused = case.baseline.pending.get(&workload).copied().unwrap_or(0);
-        let passing_anyway = excused == 0 && case.trace.step_behind(id).is_none() && case.baseline.places(workload);
+        let passing_anyway = excused == 0 && case.journal.step_behind(id).is_none() && case.baseline.places(workload);
         let pods = waiting.entry(workload).or_default();
         total -= pods.len().saturating_sub(excused);
         if waits && !passing_anyway {

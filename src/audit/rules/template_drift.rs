@@ -24,8 +24,7 @@ fn injected(tenant: &Tenant<'_>, top: &Controller) -> Option<Finding> {
     let tolerations =
         tenant.tolerations.iter().filter(|it| !written.contains(it)).map(|it| format!("toleration `{it}`"));
     // Resolving a priority class is Kubernetes' own doing.
-    let others =
-        top.injected.describe().into_iter().filter(|it| !it.starts_with("toleration") && !it.starts_with("priority"));
+    let others = top.injected.beyond_tolerations_and_priority().describe();
     let added = at_most(6, tolerations.chain(others));
     (!added.is_empty()).then(|| {
         Finding::new(Code::PodDiffersFromTemplate, Severity::Note, tenant.subject(), format!("Admission adds {added}."))

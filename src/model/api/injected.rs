@@ -145,6 +145,11 @@ impl Injected {
         }
     }
 
+    /// The same additions, less the tolerations and the priority.
+    pub fn beyond_tolerations_and_priority(&self) -> Self {
+        Self { tolerations: Vec::new(), priority: None, ..self.clone() }
+    }
+
     /// Each addition, in a manifest's terms. Labels and scratch volumes are carried over, but not listed.
     pub fn describe(&self) -> Vec<String> {
         let amounts = |it: &Requests| {

@@ -53,7 +53,7 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
     let mut found = BTreeMap::<usize, (Clearing, BTreeSet<NodeId>)>::new();
     for (id, entry) in journal.iter() {
         let Event::NodeChanged { node, before: old, after: new } = &entry.event else { continue };
-        let Some(line) = trace.step_behind(id).and_then(|step| trial.origin_of(step)) else { continue };
+        let Some(line) = journal.step_behind(id).and_then(|step| trial.origin_of(step)) else { continue };
         let added = new.taints.iter().filter(|it| it.effect == Effect::NoExecute && !old.taints.contains(it));
         for taint in added.filter(|taint| !is_passing(taint)) {
             let ((clearing, nodes), name) = (found.entry(line).or_default(), after.node(*node).name);
