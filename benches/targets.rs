@@ -1,4 +1,4 @@
-//! Prints the table of docs/performance.md: whole processes on 5,000 nodes, against the project's targets.
+//! Prints the table of docs/internals/performance.md: whole processes on 5,000 nodes, against the project's targets.
 
 mod support;
 

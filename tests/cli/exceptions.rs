@@ -216,8 +216,8 @@ fn a_faulty_file_is_refused_with_its_line() {
 
 #[test]
 fn the_manuals_example_is_read_however_it_was_saved() {
-    let manual = std::fs::read_to_string(repository("docs/exceptions.md")).unwrap();
-    let example = manual.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let manual = std::fs::read_to_string(repository("docs/guides/accept-findings.md")).unwrap();
+    let example = manual.split("```yaml file=accepted.yaml\n").nth(1).unwrap().split("```").next().unwrap();
     let saved = format!("\u{feff}{}", example.replace('\n', "\r\n"));
     let [plain, other] =
         [example, &saved].map(|text| with(text, "run", &["-o", "json", "--today", "2020-01-01"]).json());

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Sandbox, case};
 
-const MANUAL: &str = include_str!("../../docs/snapshot.md");
+const MANUAL: &str = include_str!("../../docs/guides/snapshot.md");
 
 fn kubectl(arguments: &[&str]) -> String {
     let output = Command::new("kubectl").args(arguments).output().unwrap();

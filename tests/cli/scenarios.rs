@@ -42,8 +42,8 @@ fn every_scenario_in_the_repository_is_bundled_and_meets_its_expectations() {
 
 #[test]
 fn the_scenario_in_the_manual_runs_and_meets_its_expectations() {
-    let manual = include_str!("../../docs/scenarios.md");
-    let example = manual.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let manual = include_str!("../../docs/guides/scenarios.md");
+    let example = manual.split("```yaml file=retire.yaml\n").nth(1).unwrap().split("```").next().unwrap();
     let ran = Sandbox::new().write("s.yaml", example).rehearse(&["run", "s.yaml"]).exits(0);
     assert!(ran.stderr.contains("every expectation holds"));
 }

@@ -154,7 +154,13 @@ fn a_name_that_matches_no_workload_is_never_safe() {
 
 #[test]
 fn the_manuals_file_is_read_and_services_apply_to_a_snapshot_given_by_a_flag() {
-    let manual = include_str!("../../docs/services.md").split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let manual = include_str!("../../docs/guides/availability.md")
+        .split("```yaml file=services.yaml\n")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
     let [cluster, plan] = ["cluster.yaml", "plan.sh"].map(|file| case("pool-replace-paced", file));
     let scenario = manual.replace("shop/cache", "shop/api").replace("shop/web", "shop/agent");
     let report = Sandbox::new()

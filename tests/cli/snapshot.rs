@@ -72,7 +72,7 @@ fn a_capture_has_every_page_and_says_when_and_what_it_collected() {
 fn it_only_lists_and_only_what_the_documented_role_allows() {
     let (ran, api, _) = capture(|_| None, &[]);
     ran.exits(0);
-    let docs = include_str!("../../docs/snapshot.md");
+    let docs = include_str!("../../docs/guides/snapshot.md");
     let rules = docs.lines().filter_map(|line| line.trim().strip_prefix("resources: [")?.strip_suffix(']'));
     let mut allowed: Vec<_> = rules.flat_map(|resources| resources.split(", ")).collect();
     let requests: Vec<_> = api.requests().into_iter().filter(|request| request.path != "/version").collect();
