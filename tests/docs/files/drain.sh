@@ -1,0 +1,1 @@
+kubectl drain -l pool=gpu --ignore-daemonsets --timeout=5m

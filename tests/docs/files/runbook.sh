@@ -1,0 +1,1 @@
+kubectl drain general-1 --ignore-daemonsets --timeout=5m

@@ -1,0 +1,1 @@
+kubectl taint nodes -l pool=gpu dedicated=gpu:NoExecute
