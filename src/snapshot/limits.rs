@@ -1,4 +1,4 @@
-//! Every limit on input, each well above what a 5,000-node cluster needs. `docs/limits.md` lists them.
+//! Every limit on input, each well above what a 5,000-node cluster needs. `docs/reference/limits.md` lists them.
 
 /// Bytes read from all files, counted after decompression.
 pub(crate) const TOTAL_BYTES: u64 = 16 << 30;

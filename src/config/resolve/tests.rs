@@ -58,7 +58,7 @@ fn a_command_replaces_the_plan_file_which_is_then_not_read() {
     let command = PlanSource::Command(vec!["kubectl cordon a-1".to_owned()]);
     let setup = setup(keys, Config { plan: Some(command), ..Config::default() });
     assert!(!setup.plan.is_empty());
-    assert_eq!(setup.about(&[PathBuf::from("logs/audit.log")]), ["s.yaml, audit.log"]);
+    assert_eq!(setup.about(&[PathBuf::from("logs/audit.log")]), ["s.yaml and audit.log"]);
 }
 
 #[test]
