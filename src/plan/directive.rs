@@ -7,6 +7,7 @@ use crate::model::{Kind, Name, parse_duration, syntax};
 
 const MOST_NODES_ADDED: usize = 10_000;
 
+/// A function that reads one directive's arguments.
 type Reader = fn(&[&str]) -> Result<Request, String>;
 
 const DIRECTIVES: [(&str, Reader); 9] = [

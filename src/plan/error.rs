@@ -49,7 +49,7 @@ impl Fault {
 }
 
 /// The usual way out of a line that cannot be interpreted.
-pub(super) const STAND_IN_ADVICE: &str =
+pub(super) const SKIP_ADVICE: &str =
     "put `# rehearse: skip` or `# rehearse: takes 4m` on the line above to say how to treat it";
 
 /// `; did you mean ...?` if a candidate is close enough to be what was meant, else nothing.

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::Value;
 
-/// Reads for a plan. Paths are as the plan wrote them, so a relative one starts at the plan's folder.
+/// The source of the files that a plan names.
+/// Paths are as the plan wrote them, so a relative one starts at the plan's folder.
 ///
 /// The plan keeps this, since a name can come from a variable and a here-document can hold one. It remembers what it
 /// has read, so an implementation needs no cache.
@@ -38,7 +39,7 @@ impl Files for NoFiles {
     }
 }
 
-/// Reads each file once, so that every run of a plan sees the same text.
+/// Files that are each read once, so that every run of a plan sees the same text.
 #[derive(Debug)]
 pub(super) struct Remembered {
     files: Arc<dyn Files>,

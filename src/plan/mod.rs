@@ -1,13 +1,11 @@
-//! The runbook: shell and kubectl syntax in, typed requests out. It does not know who answers them.
+//! Plans: programs that yield typed requests. A shell script is one, and a list of requests is another.
+//!
+//! It does not know who answers the requests.
 
-mod changes;
-mod check;
 mod compose;
 mod directive;
-mod edit;
 mod error;
 mod files;
-mod filters;
 pub(crate) mod jsonpath;
 mod kubectl;
 mod limits;
@@ -18,19 +16,15 @@ mod replacement;
 mod request;
 mod rollback;
 mod shell;
-mod syntax;
 #[cfg(test)]
 mod tests;
-mod text;
 mod unknown;
-mod wrapper;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-pub(crate) use edit::{Draft, Edited};
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
 pub(crate) use print::{CommandLine, Spelling, comment, quoted, quoted_words, runbook};
@@ -41,12 +35,11 @@ pub(crate) use request::{
     WaitFor,
 };
 pub(crate) use rollback::restoring_runbook;
-pub(crate) use syntax::Written;
+pub(crate) use shell::{Draft, Edited, Written};
 
 use crate::model::Millis;
 use error::suggestion;
 use shell::Script;
-use text::{escapes, format, options, pattern};
 
 /// A runbook, parsed and checked, with any requests that a study has put around it. The default changes nothing.
 #[derive(Clone, Debug, Default)]

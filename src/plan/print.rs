@@ -289,7 +289,7 @@ impl Request {
             Self::Evict(pods) => directive("evict")
                 .with_all(pods.iter().map(|(namespace, name)| format!("{namespace}/{name}")).collect()),
             Self::ReplacePool(_)
-            | Self::StandIn(_)
+            | Self::Skipped(_)
             | Self::Refused(_)
             | Self::NotModelled(_)
             | Self::ReadOnly

@@ -25,7 +25,7 @@ pub(crate) struct Call {
     pub changes: bool,
     /// When `timeout` kills it.
     pub deadline: Option<Millis>,
-    /// For a stand-in, a change to the cluster that it covers.
+    /// For a skipped command, a change to the cluster that it holds.
     pub skips: Option<SkippedChange>,
     /// A further part of the last call's command (`scale deploy/a sts/b`), and so of the same step.
     pub continues: bool,
@@ -51,12 +51,14 @@ impl Call {
     }
 }
 
+/// Who checks a `--dry-run`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DryRun {
     Client,
     Server,
 }
 
+/// A change to the cluster inside a skipped command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SkippedChange {
     pub line: usize,
@@ -64,6 +66,7 @@ pub(crate) struct SkippedChange {
     pub directly: bool,
 }
 
+/// What a deletion does to the objects that the deleted one owns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cascade {
     Background,
@@ -71,11 +74,12 @@ pub(crate) enum Cascade {
     Orphan,
 }
 
+/// One thing that a plan asks of the cluster, or of the clock.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
     Sleep(Millis),
     /// A line under `# rehearse: takes D`, or under `# rehearse: skip` with no time.
-    StandIn(Millis),
+    Skipped(Millis),
     /// A well-formed command that kubectl refuses before it asks the server (`taint node/N`), with its message.
     /// Also the point at which the script itself gives up, by `exit 1` or under `set -e`.
     Refused(String),
@@ -206,7 +210,7 @@ impl Request {
     /// Whether it is meant to change the cluster, as against to look or to wait.
     pub fn changes(&self) -> bool {
         let looks = matches!(self, Self::Get(_) | Self::ReadOnly | Self::Wait { .. } | Self::RolloutStatus { .. });
-        !looks && !matches!(self, Self::Sleep(_) | Self::StandIn(_) | Self::Refused(_) | Self::EndlessLoop)
+        !looks && !matches!(self, Self::Sleep(_) | Self::Skipped(_) | Self::Refused(_) | Self::EndlessLoop)
     }
 
     /// `kubectl delete`, with no flags.
@@ -294,6 +298,7 @@ impl Target {
     }
 }
 
+/// The flags of `kubectl drain`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct DrainOptions {
     pub force: bool,
@@ -310,12 +315,14 @@ pub(crate) struct DrainOptions {
     pub pod_selector: Selector,
 }
 
+/// The map that `kubectl label` or `kubectl annotate` edits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MetadataField {
     Labels,
     Annotations,
 }
 
+/// An edit to an object, in one of the forms that kubectl sends.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Patch {
     Strategic(Value),
@@ -336,6 +343,7 @@ impl Patch {
     }
 }
 
+/// What `kubectl wait --for` waits for.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum WaitFor {
     Delete,
@@ -351,6 +359,7 @@ pub(crate) enum WaitFor {
     },
 }
 
+/// A resource of which a kubelet can report a shortage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PressureKind {
     Memory,
@@ -358,6 +367,7 @@ pub(crate) enum PressureKind {
     Pid,
 }
 
+/// The answer with which a job is resumed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Reply {
     pub succeeded: bool,

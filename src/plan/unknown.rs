@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::error::STAND_IN_ADVICE;
+use super::error::SKIP_ADVICE;
 
 /// Any number of lines, such as the output of `kubectl describe` or of a skipped command.
 pub(super) const TEXT: &str = "\u{e000}";
@@ -47,7 +47,7 @@ pub(super) fn refusal(text: &str) -> String {
     } else {
         "the date"
     };
-    format!("this depends on {source}; use a fixed value, or {STAND_IN_ADVICE}")
+    format!("this depends on {source}; use a fixed value, or {SKIP_ADVICE}")
 }
 
 /// A map's field. A map that is known only in part holds, under the key [`WORD`], that mark and then the fields that

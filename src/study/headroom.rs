@@ -17,20 +17,21 @@ use crate::util::text::at_most;
 const WORKLOADS_LISTED: usize = 30;
 
 /// One workload's room at the end of a plan, under the seed that leaves the least.
-pub(crate) struct Room {
+pub(crate) struct MeasuredRoom {
     pub run: Rehearsal,
     pub workload: WorkloadId,
     pub shape: ShapeId,
     pub filled: Filled,
-    /// Set if it stops the next replica before the scheduler does.
+    /// The quota, if it stops the next replica before the scheduler does.
     pub quota: Option<QuotaRoom>,
-    /// Under the seed that leaves the most.
+    /// How many more fit under the seed that leaves the most room.
     pub at_best: usize,
     pub doubt: Option<Finding>,
     /// The worst of any seed.
     pub verdict: Verdict,
 }
 
+/// The study that counts how many more replicas of a workload fit.
 pub(crate) struct Headroom<'a> {
     pub rehearser: &'a Rehearser,
     pub runs: NonZeroUsize,
@@ -81,19 +82,19 @@ fn not_modelled(subject: finding::Subject, spec: &PodSpec) -> Option<Finding> {
 
 impl Headroom<'_> {
     /// `None` if the workload does not exist when the plan ends.
-    pub fn after(&self, plan: &Plan, workload: WorkloadName) -> Result<Option<Room>, StudyError> {
+    pub fn after(&self, plan: &Plan, workload: WorkloadName) -> Result<Option<MeasuredRoom>, StudyError> {
         let seeds: Vec<u64> = seeds(self.rehearser, self.runs).collect();
-        let brief = |room: Room| (room.filled.nodes.len(), room.run.seed, room.verdict);
+        let brief = |room: MeasuredRoom| (room.filled.nodes.len(), room.run.seed, room.verdict);
         let briefs = seeds.par_iter().map(|seed| self.measure(plan, workload, *seed).map(|room| room.map(brief)));
         let briefs = briefs.inspect(|_| (self.on_run)()).collect::<Vec<_>>().into_iter();
         let briefs: Vec<_> = briefs.filter_map(Result::transpose).collect::<Result<_, _>>()?;
         let Some(&(_, seed, _)) = briefs.iter().min_by_key(|(more, ..)| *more) else { return Ok(None) };
         let at_best = briefs.iter().fold(0, |best, (more, ..)| best.max(*more));
         let verdict = briefs.iter().fold(Verdict::Safe, |worst, (.., verdict)| worst.max(*verdict));
-        Ok(self.measure(plan, workload, seed)?.map(|room| Room { at_best, verdict, ..room }))
+        Ok(self.measure(plan, workload, seed)?.map(|room| MeasuredRoom { at_best, verdict, ..room }))
     }
 
-    fn measure(&self, plan: &Plan, name: WorkloadName, seed: u64) -> Result<Option<Room>, StudyError> {
+    fn measure(&self, plan: &Plan, name: WorkloadName, seed: u64) -> Result<Option<MeasuredRoom>, StudyError> {
         let run = self.rehearser.rehearse(plan, seed)?;
         let cluster = &run.outcome.cluster;
         let Some(workload) = cluster.workload_named(name) else { return Ok(None) };
@@ -101,9 +102,10 @@ impl Headroom<'_> {
         let quota = quota_room(&self.rehearser.cluster, cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);
         let settings = Settings { seed, ..self.rehearser.settings.clone() };
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
-        let (quota, at_best) = (quota.filter(|_| filled.next.is_none()), filled.nodes.len());
+        let quota = quota.filter(|_| filled.next.is_none());
+        let at_best = filled.nodes.len();
         let doubt = not_modelled(finding::Subject::Workload(workload, name), &cluster.shape(shape).spec)
             .or_else(|| doubt(self.rehearser, &run));
-        Ok(Some(Room { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
+        Ok(Some(MeasuredRoom { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }
 }

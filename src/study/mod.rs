@@ -13,7 +13,7 @@ use crate::finding::{Code, Finding, Severity};
 use crate::plan::PlanError;
 use crate::rehearsal::{Rehearsal, Rehearser, RunError};
 
-/// Those that `run` would use.
+/// The seeds that `run` would use.
 fn seeds(rehearser: &Rehearser, runs: NonZeroUsize) -> impl Iterator<Item = u64> + Clone + use<> {
     let first = rehearser.settings.seed;
     (0..runs.get() as u64).map(move |offset| first.wrapping_add(offset))
@@ -31,11 +31,12 @@ fn breaks_off(finding: &Finding) -> bool {
         && finding.severity > Severity::Risky
 }
 
-/// To accept that a step does not go through is not to have seen what would follow it.
+/// The accepted findings that stop the plan. They still count for a study, as the rest of the plan was not rehearsed.
 fn accepted_breaks(run: &Rehearsal) -> impl Iterator<Item = &Finding> {
     run.analysis.accepted.iter().filter(|finding| breaks_off(finding))
 }
 
+/// Why a study cannot be finished.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum StudyError {
     #[error(transparent)]
@@ -50,7 +51,7 @@ pub(crate) enum StudyError {
 }
 
 impl StudyError {
-    fn in_case(case: &sweep::Case, cause: RunError) -> Self {
+    fn in_case(case: &sweep::SweepCase, cause: RunError) -> Self {
         match case.name() {
             name if name.is_empty() => Self::Run(cause),
             name => Self::InCase(name, cause),

@@ -16,10 +16,10 @@ use crate::rehearsal::{Rehearsal, Rehearser, RunError};
 /// Runs are folded in batches of this many, so memory does not grow with their number.
 const BATCH: usize = 256;
 
-/// The worst run, and what the others add to it.
+/// One plan's runs under several seeds: the worst run, and what the others add to it.
 pub(crate) struct Runs<'a> {
     pub rehearser: &'a Rehearser,
-    /// Of those that are equally bad: by the services' downtime, then by the time that replacements take, then the first.
+    /// The worst by [`Harm::among_seeds`], and the first of those that tie.
     pub worst: Rehearsal,
     pub count: usize,
     pub verdicts: BTreeMap<Verdict, usize>,
@@ -33,6 +33,7 @@ pub(crate) struct Runs<'a> {
     pub replacement_timings: Vec<Vec<Timing>>,
 }
 
+/// A finding, with how many runs have it and a seed that shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sighting {
     /// As the worst run has it, unless it is missing there or graver elsewhere.
@@ -46,7 +47,7 @@ pub(crate) fn seed_count(rehearser: &Rehearser, asked: Option<NonZeroUsize>) -> 
     asked.or(NonZeroUsize::new(default_count(&rehearser.cluster))).unwrap_or(NonZeroUsize::MIN)
 }
 
-/// As many as are still instant. It goes by size and not by the clock, so that output is the same on any machine.
+/// As many seeds as still run in an instant. It goes by size and not by the clock, so that output is the same on any machine.
 pub(super) fn default_count(cluster: &Cluster) -> usize {
     match cluster.pods().len() + cluster.nodes().len() {
         0..=1_000 => 20,
@@ -55,6 +56,7 @@ pub(super) fn default_count(cluster: &Cluster) -> usize {
     }
 }
 
+/// The findings of the runs so far, by code and subject.
 #[derive(Default)]
 struct Sightings(BTreeMap<(Code, Subject), Sighting>);
 
@@ -83,7 +85,7 @@ impl Sightings {
 }
 
 /// All that is kept of a run that may not be the worst.
-struct Digest {
+struct RunDigest {
     seed: u64,
     harm: Harm,
     findings: Vec<Finding>,
@@ -92,9 +94,10 @@ struct Digest {
     timings: Vec<Timing>,
 }
 
-impl Digest {
+impl RunDigest {
     fn of(rehearser: &Rehearser, rehearsal: &Rehearsal) -> Self {
-        let (findings, preexisting) = (rehearsal.analysis.findings.clone(), rehearser.preexisting(rehearsal).to_vec());
+        let findings = rehearsal.analysis.findings.clone();
+        let preexisting = rehearser.preexisting(rehearsal).to_vec();
         Self {
             seed: rehearsal.seed,
             harm: rehearsal.harm(),
@@ -106,8 +109,9 @@ impl Digest {
     }
 }
 
+/// What the runs so far add up to.
 #[derive(Default)]
-struct Tally {
+struct SeedTotals {
     verdicts: BTreeMap<Verdict, usize>,
     findings: Sightings,
     accepted: Sightings,
@@ -118,13 +122,13 @@ struct Tally {
 
 impl<'a> Runs<'a> {
     pub fn of_one(rehearser: &'a Rehearser, only: Rehearsal) -> Self {
-        let mut tally = Tally::default();
-        tally.add(Digest::of(rehearser, &only));
-        tally.into_runs(rehearser, only, 1)
+        let mut totals = SeedTotals::default();
+        totals.add(RunDigest::of(rehearser, &only));
+        totals.into_runs(rehearser, only, 1)
     }
 }
 
-impl Tally {
+impl SeedTotals {
     fn into_runs(self, rehearser: &Rehearser, worst: Rehearsal, count: usize) -> Runs<'_> {
         let mut findings = self.findings.worded_as(worst.seed, &worst.analysis.findings);
         let accepted = self.accepted.worded_as(worst.seed, &worst.analysis.accepted);
@@ -146,7 +150,7 @@ impl Tally {
         }
     }
 
-    fn add(&mut self, run: Digest) {
+    fn add(&mut self, run: RunDigest) {
         *self.verdicts.entry(run.harm.verdict).or_default() += 1;
         let rank = run.harm.among_seeds();
         if self.worst.is_none_or(|(worst, _)| rank > worst) {
@@ -163,7 +167,7 @@ fn timings(rehearser: &Rehearser, rehearsal: &Rehearsal) -> Vec<Timing> {
     rehearsal.outcome.journal.replacements().map(|(_, step, it)| Timing::of(step, it, &rehearser.options)).collect()
 }
 
-/// Seeds count up from the stage's. With no `count`, it follows from the cluster's size. `on_run` is called as each ends.
+/// Seeds count up from the rehearser's. With no `count`, it follows from the cluster's size. `on_run` is called as each ends.
 pub(crate) fn explore<'a>(
     rehearser: &'a Rehearser,
     plan: &Plan,
@@ -173,22 +177,22 @@ pub(crate) fn explore<'a>(
     let count = seed_count(rehearser, count).get();
     let first = rehearser.rehearse(plan, rehearser.settings.seed)?;
     on_run();
-    let mut tally = Tally::default();
-    tally.add(Digest::of(rehearser, &first));
+    let mut totals = SeedTotals::default();
+    totals.add(RunDigest::of(rehearser, &first));
     for start in (1..count).step_by(BATCH) {
         let batch = (start..count.min(start.saturating_add(BATCH))).into_par_iter().map(|offset| {
             let rehearsal = rehearser.rehearse(plan, first.seed.wrapping_add(offset as u64));
             on_run();
-            rehearsal.map(|rehearsal| Digest::of(rehearser, &rehearsal))
+            rehearsal.map(|rehearsal| RunDigest::of(rehearser, &rehearsal))
         });
         // Collected in order first, so that which error is told does not depend on the threads.
         for run in batch.collect::<Vec<_>>() {
-            tally.add(run?);
+            totals.add(run?);
         }
     }
-    let worst = match tally.worst {
+    let worst = match totals.worst {
         Some((_, seed)) if seed != first.seed => rehearser.rehearse(plan, seed)?,
         _ => first,
     };
-    Ok(tally.into_runs(rehearser, worst, count))
+    Ok(totals.into_runs(rehearser, worst, count))
 }

@@ -25,7 +25,8 @@ pub(in crate::evidence) struct Attempt {
 
 impl Attempt {
     pub fn new(cluster: &Cluster, pod: PodId, removal: Removal, refusal: Option<Stuck>) -> Self {
-        let (node, by_delete) = (cluster.pod(pod).node, removal.cause != Some(DeletionCause::Eviction));
+        let node = cluster.pod(pod).node;
+        let by_delete = removal.cause != Some(DeletionCause::Eviction);
         let stays = |id: PodId| {
             let pod = cluster.pod(id);
             pod.state.mirror || pod.owner.is_some_and(|owner| cluster.controller(owner).is_daemon_set())

@@ -22,7 +22,9 @@ pub(crate) fn text(value: &Value) -> String {
 
 /// The place of the first `wanted` outside quotes and brackets.
 fn find_outside(text: &str, wanted: impl Fn(char) -> bool) -> Option<usize> {
-    let (mut quote, mut depth, mut escaped) = (None, 0_usize, false);
+    let mut quote = None;
+    let mut depth = 0_usize;
+    let mut escaped = false;
     text.find(|character| {
         match (quote, character) {
             _ if escaped => escaped = false,

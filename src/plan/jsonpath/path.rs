@@ -7,11 +7,13 @@ use serde_json::Value;
 use super::{find_outside, split_commas, unquoted};
 use crate::plan::{limits, unknown};
 
+/// A parsed JSONPath.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::plan) struct Path(Vec<Step>);
+pub(in crate::plan) struct Path(Vec<PathStep>);
 
+/// One step of a path, from a value to those that it selects.
 #[derive(Clone, Debug, PartialEq)]
-enum Step {
+enum PathStep {
     Field(String),
     Children,
     Descendants,
@@ -22,6 +24,7 @@ enum Step {
     Compare(Path, &'static [Ordering], Operand),
 }
 
+/// The right-hand side of a filter's comparison.
 #[derive(Clone, Debug, PartialEq)]
 enum Operand {
     Path(Path),
@@ -49,7 +52,8 @@ impl Path {
             return Err(format!("a JSONPath may have at most {} steps", limits::NESTING));
         }
         let invalid = || format!("`{text}` is not a JSONPath that is understood");
-        let (mut rest, mut steps) = (text.trim().trim_start_matches(['$', '@']), Vec::new());
+        let mut rest = text.trim().trim_start_matches(['$', '@']);
+        let mut steps = Vec::new();
         while !rest.is_empty() {
             if let Some(inside) = rest.strip_prefix('[') {
                 let end = find_outside(inside, |character| character == ']').ok_or_else(invalid)?;
@@ -59,14 +63,14 @@ impl Path {
             }
             rest = rest.strip_prefix('.').ok_or_else(invalid)?;
             if rest.starts_with('.') {
-                steps.push(Step::Descendants);
+                steps.push(PathStep::Descendants);
                 continue;
             }
             let end = find_outside(rest, |character| ".[]{},$@ ".contains(character)).unwrap_or(rest.len());
             match &rest[..end] {
                 "" => {}
-                "*" => steps.push(Step::Children),
-                name => steps.push(Step::Field(name.replace('\\', ""))),
+                "*" => steps.push(PathStep::Children),
+                name => steps.push(PathStep::Field(name.replace('\\', ""))),
             }
             rest = &rest[end..];
         }
@@ -83,38 +87,38 @@ impl Path {
             }
         }
         // `..name` looks into every map, and means the ones that are known to have the field.
-        if self.0.contains(&Step::Descendants) && !selected.iter().all(|value| is_unknown(value)) {
+        if self.0.contains(&PathStep::Descendants) && !selected.iter().all(|value| is_unknown(value)) {
             selected.retain(|value| !is_unknown(value));
         }
         Ok(selected)
     }
 }
 
-fn subscript(inside: &str) -> Option<Step> {
+fn subscript(inside: &str) -> Option<PathStep> {
     if let Some(test) = inside.strip_prefix("?(") {
         return filter(test.strip_suffix(')')?);
     }
     let alternatives = split_commas(inside);
     if alternatives.len() > 1 {
         let paths = alternatives.into_iter().map(|each| subscript(each.trim()).map(|step| Path(vec![step])));
-        return paths.collect::<Option<_>>().map(Step::Union);
+        return paths.collect::<Option<_>>().map(PathStep::Union);
     }
     // As in kubectl, dots separate fields inside quotes too.
     if let Some(name) = unquoted(inside) {
-        return Some(Step::Union(vec![Path::parse(&format!(".{name}")).ok()?]));
+        return Some(PathStep::Union(vec![Path::parse(&format!(".{name}")).ok()?]));
     }
     let bound = |text: &str| if text.is_empty() { Some(None) } else { text.parse().ok().map(Some) };
     match inside.split_once(':') {
-        Some((from, to)) => Some(Step::Slice(bound(from)?, bound(to)?)),
-        None if inside == "*" => Some(Step::Slice(None, None)),
-        None if inside.is_empty() => Some(Step::Index(0)),
-        None => inside.parse().ok().map(Step::Index),
+        Some((from, to)) => Some(PathStep::Slice(bound(from)?, bound(to)?)),
+        None if inside == "*" => Some(PathStep::Slice(None, None)),
+        None if inside.is_empty() => Some(PathStep::Index(0)),
+        None => inside.parse().ok().map(PathStep::Index),
     }
 }
 
-fn filter(test: &str) -> Option<Step> {
+fn filter(test: &str) -> Option<PathStep> {
     let Some(at) = find_outside(test, |character| "=!<>".contains(character)) else {
-        return Path::parse(test).ok().map(Step::Has);
+        return Path::parse(test).ok().map(PathStep::Has);
     };
     let (right, accepted) =
         COMPARISONS.iter().find_map(|(sign, it)| Some((test[at..].strip_prefix(sign)?.trim(), it)))?;
@@ -123,7 +127,7 @@ fn filter(test: &str) -> Option<Step> {
         _ if right.starts_with('@') => Operand::Path(Path::parse(right).ok()?),
         _ => Operand::Literal(serde_json::from_str(right).ok()?),
     };
-    Some(Step::Compare(Path::parse(&test[..at]).ok()?, accepted, operand))
+    Some(PathStep::Compare(Path::parse(&test[..at]).ok()?, accepted, operand))
 }
 
 fn is_unknown(value: &Value) -> bool {
@@ -135,7 +139,7 @@ fn children(value: &Value) -> impl DoubleEndedIterator<Item = &Value> {
     value.as_array().into_iter().flatten().chain(fields.map(|(_, field)| field))
 }
 
-impl Step {
+impl PathStep {
     fn select_from_all<'a>(&self, values: Vec<&'a Value>) -> Result<Vec<&'a Value>, String> {
         let mut selected = Vec::new();
         if let Self::Union(paths) = self {

@@ -6,9 +6,11 @@ use serde_json::Value;
 use super::{Path, find_outside, text, unquoted};
 use crate::plan::limits;
 
+/// A parsed `-o jsonpath` template.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::plan) struct Template(Vec<Piece>);
 
+/// One part of a template.
 #[derive(Clone, Debug, PartialEq)]
 enum Piece {
     Text(String),

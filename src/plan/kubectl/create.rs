@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Command, Invocation, Outcome, Output, Problem};
+use super::{Invocation, Output, Problem, VerbInput, VerbResult};
 use crate::model::{Kind, Operator};
 use crate::plan::Request;
 
-fn name(command: &Command) -> Outcome<String> {
+fn name(command: &VerbInput) -> VerbResult<String> {
     match &command.arguments.positional[..] {
         [name] => Ok(name.clone()),
         [] => Err(Problem::Incomplete("`kubectl create` needs a name".to_owned())),
@@ -15,7 +15,7 @@ fn name(command: &Command) -> Outcome<String> {
 }
 
 /// `-o yaml` prints the manifest too, as JSON is YAML.
-fn created(command: &Command, kind: Kind, mut manifest: Value) -> Outcome {
+fn created(command: &VerbInput, kind: Kind, mut manifest: Value) -> VerbResult {
     let names = kind.names();
     json_patch::merge(
         &mut manifest,
@@ -35,11 +35,11 @@ fn created(command: &Command, kind: Kind, mut manifest: Value) -> Outcome {
     Ok(Invocation { output, ..request.into() })
 }
 
-pub(super) fn namespace(command: &mut Command) -> Outcome {
+pub(super) fn namespace(command: &mut VerbInput) -> VerbResult {
     created(command, Kind::Namespace, json!({}))
 }
 
-pub(super) fn deployment(command: &mut Command) -> Outcome {
+pub(super) fn deployment(command: &mut VerbInput) -> VerbResult {
     let container = |image: &str| {
         let name = image.rsplit('/').next().and_then(|last| last.split([':', '@']).next()).unwrap_or(image);
         json!({"name": name.replace(['.', '_'], "-"), "image": image})
@@ -57,7 +57,7 @@ pub(super) fn deployment(command: &mut Command) -> Outcome {
     created(command, Kind::Deployment, json!({"metadata": {"labels": labels}, "spec": spec}))
 }
 
-pub(super) fn budget(command: &mut Command) -> Outcome {
+pub(super) fn budget(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     let mut labels = Map::new();
     for requirement in arguments.selector("selector")?.0 {
@@ -79,7 +79,7 @@ pub(super) fn budget(command: &mut Command) -> Outcome {
     created(command, Kind::PodDisruptionBudget, json!({"spec": {field: amount, "selector": {"matchLabels": labels}}}))
 }
 
-pub(super) fn priority_class(command: &mut Command) -> Outcome {
+pub(super) fn priority_class(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     let fields = json!({
         "value": arguments.number("value").unwrap_or(0),

@@ -1,14 +1,18 @@
 //! Flags, read as kubectl's flag library reads them.
 
-use super::{Outcome, Problem};
+use std::ops::{Deref, DerefMut};
+
+use super::verbs::Verb;
+use super::{Problem, VerbResult};
 use crate::model::{DurationError, Millis, Selector, parse_duration, syntax};
 use crate::plan::error::suggestion;
 use crate::plan::{DryRun, unknown};
 
-/// Its long name, its letter or `' '`, and what it takes.
+/// A flag of kubectl's: its long name, its letter or `' '`, and what it takes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Flag(pub &'static str, pub char, pub Takes);
 
+/// The sort of value that a flag takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Takes {
     /// Nothing, or `=true` or `=false`.
@@ -51,6 +55,7 @@ pub(super) const CONNECTION: &[&str] = &[
     "user", "as", "as-group", "as-uid",
 ];
 
+/// A command's words after its verb, sorted into flags and the rest.
 #[derive(Debug, Default)]
 pub(super) struct Arguments {
     pub positional: Vec<String>,
@@ -59,9 +64,10 @@ pub(super) struct Arguments {
 
 impl Arguments {
     /// With no `known` flags, as for a command that only prints, any is accepted.
-    pub fn parse(words: &[&str], verb: &str, known: Option<&[&[Flag]]>) -> Outcome<Self> {
+    pub fn parse(words: &[&str], verb: &str, known: Option<&[&[Flag]]>) -> VerbResult<Self> {
         let all = || known.into_iter().flatten().copied().flatten().chain(GLOBAL);
-        let (mut parsed, mut words) = (Self::default(), words.iter().copied());
+        let mut parsed = Self::default();
+        let mut words = words.iter().copied();
         while let Some(word) = words.next() {
             if word == "--" {
                 parsed.positional.extend(words.by_ref().map(str::to_owned));
@@ -92,7 +98,12 @@ impl Arguments {
         Ok(parsed)
     }
 
-    fn add<'a>(&mut self, flag: Flag, value: Option<&'a str>, rest: &mut impl Iterator<Item = &'a str>) -> Outcome<()> {
+    fn add<'a>(
+        &mut self,
+        flag: Flag,
+        value: Option<&'a str>,
+        rest: &mut impl Iterator<Item = &'a str>,
+    ) -> VerbResult<()> {
         let Flag(name, _, takes) = flag;
         let value = match takes {
             Takes::Switch | Takes::Optional => value.unwrap_or("true"),
@@ -114,18 +125,6 @@ impl Arguments {
         }
         self.flags.push((name, value.to_owned()));
         Ok(())
-    }
-
-    /// Refuses an unknown value wherever it could change what the command does.
-    pub fn require_known(&self, allow_in_values: bool) -> Result<(), String> {
-        for word in &self.positional {
-            let key = word.split_once('=').filter(|_| allow_in_values).map_or(word.as_str(), |(key, _)| key);
-            unknown::exact(key)?;
-        }
-        let is_free = |name: &str| {
-            matches!(name, "filename" | "patch-file") || name != "namespace" && GLOBAL.iter().any(|flag| flag.0 == name)
-        };
-        self.flags.iter().filter(|(name, _)| !is_free(name)).try_for_each(|(_, value)| unknown::exact(value).map(drop))
     }
 
     pub fn all(&self, name: &str) -> impl Iterator<Item = &str> {
@@ -163,11 +162,11 @@ impl Arguments {
         self.duration("timeout").filter(|timeout| *timeout > Millis::ZERO)
     }
 
-    pub fn selector(&self, name: &str) -> Outcome<Selector> {
+    pub fn selector(&self, name: &str) -> VerbResult<Selector> {
         Ok(syntax::selector(self.text(name).unwrap_or_default())?)
     }
 
-    pub fn dry_run(&self) -> Outcome<Option<DryRun>> {
+    pub fn dry_run(&self) -> VerbResult<Option<DryRun>> {
         match self.text("dry-run") {
             None | Some("none") => Ok(None),
             Some("client") => Ok(Some(DryRun::Client)),
@@ -177,6 +176,43 @@ impl Arguments {
                 None => Err(format!("--dry-run takes client, server or none, not `{other}`").into()),
             },
         }
+    }
+}
+
+/// A command's arguments, with no unknown value that could change what it does. A verb is given no others.
+pub(super) struct KnownArguments(Arguments);
+
+impl KnownArguments {
+    pub fn new(arguments: Arguments, verb: &Verb) -> Result<Self, String> {
+        if verb.only_prints() {
+            return Ok(Self(arguments));
+        }
+        for word in &arguments.positional {
+            let pair = word.split_once('=').filter(|_| verb.takes_unknown_values());
+            unknown::exact(pair.map_or(word.as_str(), |(key, _)| key))?;
+        }
+        // A file's name is checked when it is read, and the other global flags reach no request.
+        let is_free = |name: &str| {
+            matches!(name, "filename" | "patch-file") || name != "namespace" && GLOBAL.iter().any(|flag| flag.0 == name)
+        };
+        for (_, value) in arguments.flags.iter().filter(|(name, _)| !is_free(name)) {
+            unknown::exact(value)?;
+        }
+        Ok(Self(arguments))
+    }
+}
+
+impl Deref for KnownArguments {
+    type Target = Arguments;
+
+    fn deref(&self) -> &Arguments {
+        &self.0
+    }
+}
+
+impl DerefMut for KnownArguments {
+    fn deref_mut(&mut self) -> &mut Arguments {
+        &mut self.0
     }
 }
 

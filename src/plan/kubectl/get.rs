@@ -6,14 +6,15 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::go_template::GoTemplate;
-use super::table::{self, Table};
-use super::{Command, Invocation, Outcome, Output, partial};
+use super::table::{self, ListingTable};
+use super::{Invocation, Output, VerbInput, VerbResult, partial};
 use crate::model::Kind;
-use crate::plan::error::STAND_IN_ADVICE;
+use crate::plan::error::SKIP_ADVICE;
 use crate::plan::jsonpath::{self, Path, Template};
-use crate::plan::text::natural;
+use crate::plan::shell::text::natural;
 use crate::plan::{Request, unknown};
 
+/// How a `kubectl get` prints what it finds.
 #[derive(Clone, Debug)]
 pub(in crate::plan) struct Listing {
     format: Format,
@@ -25,9 +26,10 @@ pub(in crate::plan) struct Listing {
     pub notice: &'static str,
 }
 
+/// The value of `--output`.
 #[derive(Clone, Debug)]
 enum Format {
-    Table(Table),
+    ListingTable(ListingTable),
     Name,
     Json,
     JsonPath(Template),
@@ -54,9 +56,9 @@ fn can_list(kind: Kind) -> bool {
     )
 }
 
-pub(super) fn get(command: &mut Command) -> Outcome {
+pub(super) fn get(command: &mut VerbInput) -> VerbResult {
     if command.arguments.is_on("watch") || command.arguments.is_on("watch-only") {
-        return Err(format!("--watch runs until someone stops it; {STAND_IN_ADVICE}").into());
+        return Err(format!("--watch runs until someone stops it; {SKIP_ADVICE}").into());
     }
     let unlisted = Invocation { output: Output::UnknownStatus, ..Invocation::default() };
     if command.arguments.text("raw").or(command.arguments.text("subresource")).is_some() {
@@ -69,7 +71,7 @@ pub(super) fn get(command: &mut Command) -> Outcome {
         return Ok(unlisted);
     };
     let arguments = &command.arguments;
-    let is_for_people = matches!(format, Format::Table(_)) && !arguments.is_on("ignore-not-found");
+    let is_for_people = matches!(format, Format::ListingTable(_)) && !arguments.is_on("ignore-not-found");
     let listing = Listing {
         notice: if is_for_people { "No resources found\n" } else { "" },
         format,
@@ -80,12 +82,13 @@ pub(super) fn get(command: &mut Command) -> Outcome {
     Ok(Invocation { output: Output::Listing(listing), ..targets.into_iter().map(Request::Get).collect_vec().into() })
 }
 
-fn format(command: &Command, several_kinds: bool) -> Outcome<Format> {
+fn format(command: &VerbInput, several_kinds: bool) -> VerbResult<Format> {
     let arguments = &command.arguments;
-    let (output, template) = (arguments.text("output").unwrap_or_default(), arguments.text("template"));
+    let output = arguments.text("output").unwrap_or_default();
+    let template = arguments.text("template");
     let (name, detail) = output.split_once('=').unwrap_or((output, template.unwrap_or_default()));
     Ok(match name {
-        "" | "wide" if template.is_none() => Format::Table(Table {
+        "" | "wide" if template.is_none() => Format::ListingTable(ListingTable {
             wide: name == "wide",
             namespaces: arguments.is_on("all-namespaces"),
             kinds: several_kinds || arguments.is_on("show-kind"),
@@ -119,7 +122,7 @@ impl Listing {
         if self.single && objects.is_empty() {
             return Some(String::new());
         }
-        if self.sort_by.is_some() || !matches!(self.format, Format::Table(_) | Format::Name) {
+        if self.sort_by.is_some() || !matches!(self.format, Format::ListingTable(_) | Format::Name) {
             objects.iter_mut().for_each(partial::mark);
         }
         if let Some(path) = &self.sort_by {
@@ -138,7 +141,7 @@ impl Listing {
             objects = keyed.into_iter().map(|(_, object)| object).collect();
         }
         match &self.format {
-            Format::Table(table) => Some(table.render(&objects, self.headers)),
+            Format::ListingTable(table) => Some(table.render(&objects, self.headers)),
             Format::Name => Some(objects.iter().map(|object| table::qualified_name(object) + "\n").collect()),
             Format::Json => Some(format!("{:#}\n", self.document(objects))),
             Format::JsonPath(template) => {

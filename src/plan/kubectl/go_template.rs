@@ -4,9 +4,11 @@ use serde_json::Value;
 
 use crate::plan::{jsonpath, limits, unknown};
 
+/// A parsed `-o go-template`.
 #[derive(Clone, Debug)]
 pub(super) struct GoTemplate(Vec<Piece>);
 
+/// One part of a Go template.
 #[derive(Clone, Debug)]
 enum Piece {
     Print(Term),
@@ -14,6 +16,7 @@ enum Piece {
     If(Term, GoTemplate, Option<GoTemplate>),
 }
 
+/// An expression in a Go template.
 #[derive(Clone, Debug)]
 enum Term {
     Literal(Value),

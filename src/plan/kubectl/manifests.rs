@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::targets::targets_in;
-use super::{Command, Outcome, Problem};
+use super::{Problem, VerbInput, VerbResult};
 use crate::model::{Kind, Labels, Millis, Name};
-use crate::plan::error::STAND_IN_ADVICE;
+use crate::plan::error::SKIP_ADVICE;
 use crate::plan::{Cascade, Patch, Request, limits, patch, unknown};
 
 /// `None` too for a custom resource that shares a built-in kind's name.
@@ -16,13 +16,13 @@ pub(super) fn kind_of(manifest: &Value) -> Option<Kind> {
         .filter(|kind| written == group(kind.names().api_version) || !written.is_some_and(|group| group.contains('.')))
 }
 
-impl Command<'_> {
+impl VerbInput<'_> {
     pub(super) fn has_files(&self) -> bool {
         self.arguments.text("filename").or(self.arguments.text("kustomize")).is_some()
     }
 
     /// Those of `-f` that pass `-l`, each with its namespace.
-    pub(super) fn manifests(&mut self) -> Outcome<Vec<Value>> {
+    pub(super) fn manifests(&mut self) -> VerbResult<Vec<Value>> {
         if self.arguments.text("kustomize").is_some() {
             return Err("-k is not understood; save `kubectl kustomize` to a file and use -f".to_owned().into());
         }
@@ -49,7 +49,7 @@ impl Command<'_> {
         }
     }
 
-    fn find_files(&mut self, path: String, depth: usize, found: &mut Vec<String>) -> Outcome<()> {
+    fn find_files(&mut self, path: String, depth: usize, found: &mut Vec<String>) -> VerbResult<()> {
         if path.contains("://") {
             return Err(format!("nothing is downloaded; save {path} beside the plan and name that file").into());
         }
@@ -67,7 +67,7 @@ impl Command<'_> {
         Ok(())
     }
 
-    fn completed(&self, mut manifest: Value, origin: &str) -> Outcome<Value> {
+    fn completed(&self, mut manifest: Value, origin: &str) -> VerbResult<Value> {
         // A saved object's status is known only in part, and the API server would pass over it anyway.
         if let Some(fields) = manifest.as_object_mut() {
             fields.retain(|name, value| name != "status" || !value.to_string().contains(unknown::WORD));
@@ -102,9 +102,9 @@ fn labels(manifest: &Value) -> Labels {
     pairs.filter_map(|(key, value)| Some((Name::from(key), Name::from(value.as_str()?)))).collect()
 }
 
-fn given_manifests(command: &mut Command) -> Outcome<Vec<Value>> {
+fn given_manifests(command: &mut VerbInput) -> VerbResult<Vec<Value>> {
     if let Some(stray) = command.arguments.positional.first() {
-        return Err(format!("`{stray}` is not understood here; give each file its own -f, or {STAND_IN_ADVICE}").into());
+        return Err(format!("`{stray}` is not understood here; give each file its own -f, or {SKIP_ADVICE}").into());
     }
     if !command.has_files() {
         return Err(Problem::Incomplete("this needs -f FILE".to_owned()));
@@ -112,7 +112,7 @@ fn given_manifests(command: &mut Command) -> Outcome<Vec<Value>> {
     command.manifests()
 }
 
-pub(super) fn apply(command: &mut Command, create_only: bool) -> Outcome {
+pub(super) fn apply(command: &mut VerbInput, create_only: bool) -> VerbResult {
     if command.arguments.is_on("prune") {
         return Err("--prune is not understood; add a `kubectl delete` for what it would remove".to_owned().into());
     }
@@ -120,8 +120,9 @@ pub(super) fn apply(command: &mut Command, create_only: bool) -> Outcome {
 }
 
 /// With `--force` it deletes the objects, waits until they are gone, and creates them.
-pub(super) fn replace(command: &mut Command) -> Outcome {
-    let (manifests, arguments) = (given_manifests(command)?, &command.arguments);
+pub(super) fn replace(command: &mut VerbInput) -> VerbResult {
+    let manifests = given_manifests(command)?;
+    let arguments = &command.arguments;
     if !arguments.is_on("force") {
         return Ok(Request::Replace(manifests.into()).into());
     }
@@ -138,10 +139,10 @@ pub(super) fn replace(command: &mut Command) -> Outcome {
     Ok(vec![deletion, Request::Apply { manifests: manifests.into(), create_only: true }].into())
 }
 
-pub(super) fn patch(command: &mut Command) -> Outcome {
+pub(super) fn patch(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     if let Some(subresource) = arguments.text("subresource").filter(|it| *it != "scale") {
-        return Err(format!("--subresource={subresource} is not understood; {STAND_IN_ADVICE}").into());
+        return Err(format!("--subresource={subresource} is not understood; {SKIP_ADVICE}").into());
     }
     let kind = arguments.text("type").unwrap_or("strategic").to_lowercase();
     if !["strategic", "merge", "json"].contains(&kind.as_str()) {
@@ -162,7 +163,7 @@ pub(super) fn patch(command: &mut Command) -> Outcome {
     command.for_each_target(false, |target| Request::Patch { target, patch: patch.clone() })
 }
 
-fn patch_body(command: &mut Command, text: &str) -> Outcome<Value> {
+fn patch_body(command: &mut VerbInput, text: &str) -> VerbResult<Value> {
     let fault = match serde_json::from_str(text) {
         Ok(body) => return Ok(body),
         Err(_) if text.contains(['“', '”']) => "it has curly quotes; retype them as \"".to_owned(),

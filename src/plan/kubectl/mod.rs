@@ -21,13 +21,13 @@ pub(super) use verbs::without_adm;
 use super::{DryRun, Request, unknown};
 use crate::journal::StepKind;
 use crate::model::{Name, syntax};
-use flags::Arguments;
+use flags::KnownArguments;
 
 pub(super) fn is_kubectl(command: &str) -> bool {
     matches!(command.rsplit('/').next(), Some("kubectl" | "oc" | "k"))
 }
 
-/// Where `-f` and `--patch-file` read from.
+/// The files that `-f` and `--patch-file` read.
 pub(super) trait Sources {
     /// The path `-` is standard input.
     fn text(&mut self, path: &str) -> Result<String, Problem>;
@@ -35,6 +35,7 @@ pub(super) trait Sources {
     fn documents(&mut self, text: &str, origin: &str) -> Result<Vec<Value>, Problem>;
 }
 
+/// Why a kubectl command makes no requests.
 #[derive(Debug)]
 pub(super) enum Problem {
     /// Malformed or not understood.
@@ -59,6 +60,7 @@ impl From<syntax::SyntaxError> for Problem {
     }
 }
 
+/// One kubectl command, understood: its requests, and what it prints.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Invocation {
     pub kind: StepKind,
@@ -75,6 +77,7 @@ pub(super) struct Invocation {
     pub new_namespace: Option<Name>,
 }
 
+/// What a command prints.
 #[derive(Clone, Debug, Default)]
 pub(super) enum Output {
     #[default]
@@ -98,13 +101,14 @@ impl From<Request> for Invocation {
 }
 
 /// What a verb has to work with.
-struct Command<'a> {
-    arguments: Arguments,
+struct VerbInput<'a> {
+    arguments: KnownArguments,
     default_namespace: Name,
     sources: &'a mut dyn Sources,
 }
 
-type Outcome<T = Invocation> = Result<T, Problem>;
+/// The result of reading a verb's arguments.
+type VerbResult<T = Invocation> = Result<T, Problem>;
 
 /// `words` follow the program's name. The error is for a command that is malformed or not understood.
 pub(super) fn invoke(words: &[String], namespace: Name, sources: &mut dyn Sources) -> Result<Invocation, String> {
@@ -130,16 +134,15 @@ fn step_kind(verb: &str) -> StepKind {
     }
 }
 
-fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Sources) -> Outcome {
+fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Sources) -> VerbResult {
     let (verb, arguments) = verbs::recognise(words)?;
-    if !verb.only_prints() {
-        arguments.require_known(verb.takes_unknown_values())?;
-    }
-    let (dry_run, context) = (arguments.dry_run()?, arguments.text("context").map(str::to_owned));
+    let arguments = KnownArguments::new(arguments, verb)?;
+    let dry_run = arguments.dry_run()?;
+    let context = arguments.text("context").map(str::to_owned);
     let connection =
         flags::CONNECTION.iter().flat_map(|flag| arguments.all(flag).map(move |it| (*flag, it.to_owned())));
     let connection = connection.collect();
-    let invocation = (verb.run)(&mut Command { arguments, default_namespace, sources })?;
+    let invocation = (verb.run)(&mut VerbInput { arguments, default_namespace, sources })?;
     Ok(Invocation {
         kind: step_kind(verb.name),
         dry_run,
@@ -185,7 +188,7 @@ pub(super) fn changes(words: &[String]) -> bool {
 struct NoSources;
 
 impl Sources for NoSources {
-    fn text(&mut self, _: &str) -> Outcome<String> {
+    fn text(&mut self, _: &str) -> VerbResult<String> {
         Err(Problem::Deferred)
     }
 
@@ -193,7 +196,7 @@ impl Sources for NoSources {
         None
     }
 
-    fn documents(&mut self, _: &str, _: &str) -> Outcome<Vec<Value>> {
+    fn documents(&mut self, _: &str, _: &str) -> VerbResult<Vec<Value>> {
         Err(Problem::Deferred)
     }
 }

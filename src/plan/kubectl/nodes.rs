@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::targets::kind_named;
-use super::{Command, Outcome, Problem};
+use super::{Problem, VerbInput, VerbResult};
 use crate::model::{Effect, Kind, Millis, Name, Taint, syntax};
 use crate::plan::{DrainOptions, Request, Target, unknown};
 
@@ -12,7 +12,7 @@ fn is_taint(word: &str) -> bool {
 }
 
 /// The taints that are spelt out, and the effects of those that are not.
-pub(super) fn check_taints(words: &[String]) -> Outcome<()> {
+pub(super) fn check_taints(words: &[String]) -> VerbResult<()> {
     for word in words.iter().filter(|word| is_taint(word)) {
         let effect = word.rsplit_once(':').map(|(_, effect)| effect.trim_end_matches('-'));
         if !word.contains(unknown::is_mark) {
@@ -24,10 +24,12 @@ pub(super) fn check_taints(words: &[String]) -> Outcome<()> {
     Ok(())
 }
 
-type Removal = (Name, Option<Effect>);
+/// The key of the taints to remove, with their effect if one is given.
+type TaintRemoval = (Name, Option<Effect>);
 
-fn changes(words: &[String]) -> Outcome<(Vec<Taint>, Vec<Removal>)> {
-    let (mut add, mut remove) = (Vec::new(), Vec::new());
+fn changes(words: &[String]) -> VerbResult<(Vec<Taint>, Vec<TaintRemoval>)> {
+    let mut add = Vec::new();
+    let mut remove = Vec::new();
     for word in words {
         match word.strip_suffix('-') {
             _ if !is_taint(word) => {
@@ -43,7 +45,7 @@ fn changes(words: &[String]) -> Outcome<(Vec<Taint>, Vec<Removal>)> {
     Ok((add, remove))
 }
 
-pub(super) fn taint(command: &mut Command) -> Outcome {
+pub(super) fn taint(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     let words = &arguments.positional;
     let (resources, taints) = words.split_at(words.iter().position(|word| is_taint(word)).unwrap_or(words.len()));
@@ -73,7 +75,7 @@ pub(super) fn taint(command: &mut Command) -> Outcome {
     Ok(Request::Taint { nodes, add, remove, overwrite: arguments.is_on("overwrite") }.into())
 }
 
-fn check_conflicts(add: &[Taint], remove: &[Removal]) -> Result<(), String> {
+fn check_conflicts(add: &[Taint], remove: &[TaintRemoval]) -> Result<(), String> {
     if let Some(twice) = add.iter().duplicates_by(|taint| (taint.key, taint.effect)).next() {
         return Err(format!("duplicated taints with the same key and effect: {twice}"));
     }
@@ -87,7 +89,7 @@ fn check_conflicts(add: &[Taint], remove: &[Removal]) -> Result<(), String> {
 }
 
 /// Each name may be written `node/NAME`.
-fn nodes(command: &Command, words: &[String]) -> Outcome<Target> {
+fn nodes(command: &VerbInput, words: &[String]) -> VerbResult<Target> {
     let selector = command.arguments.selector("selector")?;
     match (words.is_empty(), selector.is_empty()) {
         (true, true) => return Err(Problem::Incomplete("this needs a node's name or a selector (-l)".to_owned())),
@@ -105,11 +107,11 @@ fn nodes(command: &Command, words: &[String]) -> Outcome<Target> {
     Ok(Target { names: names.try_collect()?, selector, ..Target::all(Kind::Node) })
 }
 
-pub(super) fn cordon(command: &mut Command, unschedulable: bool) -> Outcome {
+pub(super) fn cordon(command: &mut VerbInput, unschedulable: bool) -> VerbResult {
     Ok(Request::Cordon { nodes: nodes(command, &command.arguments.positional)?, unschedulable }.into())
 }
 
-pub(super) fn drain(command: &mut Command) -> Outcome {
+pub(super) fn drain(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     let options = DrainOptions {
         force: arguments.is_on("force"),

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Command, Outcome, Problem, partial, verbs};
+use super::{Problem, VerbInput, VerbResult, partial, verbs};
 use crate::model::{Millis, Name, syntax};
 use crate::plan::jsonpath::Path;
 use crate::plan::{Cascade, MetadataField, Request, WaitFor, unknown};
 
 /// Takes the trailing `KEY=VALUE` and `KEY-` words off the positional arguments.
-pub(super) fn take_pairs(command: &mut Command, example: &str) -> Outcome<Vec<String>> {
+pub(super) fn take_pairs(command: &mut VerbInput, example: &str) -> VerbResult<Vec<String>> {
     let is_pair = |word: &String| word.contains('=') || word.len() > 1 && word.ends_with('-');
     let words = &mut command.arguments.positional;
     let first = words.iter().position(is_pair);
@@ -20,15 +20,15 @@ pub(super) fn take_pairs(command: &mut Command, example: &str) -> Outcome<Vec<St
     }
 }
 
-pub(super) fn label(command: &mut Command) -> Outcome {
+pub(super) fn label(command: &mut VerbInput) -> VerbResult {
     metadata(command, MetadataField::Labels)
 }
 
-pub(super) fn annotate(command: &mut Command) -> Outcome {
+pub(super) fn annotate(command: &mut VerbInput) -> VerbResult {
     metadata(command, MetadataField::Annotations)
 }
 
-fn metadata(command: &mut Command, field: MetadataField) -> Outcome {
+fn metadata(command: &mut VerbInput, field: MetadataField) -> VerbResult {
     if command.arguments.is_on("list")
         && !command.arguments.positional.iter().any(|it| it.contains('=') || it.ends_with('-'))
     {
@@ -54,7 +54,7 @@ fn metadata(command: &mut Command, field: MetadataField) -> Outcome {
     command.for_each_target(false, |target| Request::Metadata { target, field, changes: changes.clone(), overwrite })
 }
 
-pub(super) fn scale(command: &mut Command) -> Outcome {
+pub(super) fn scale(command: &mut VerbInput) -> VerbResult {
     let replicas = command.arguments.number("replicas");
     let replicas = replicas.ok_or_else(|| Problem::Incomplete("`kubectl scale` needs --replicas=COUNT".to_owned()))?;
     if replicas < 0 {
@@ -64,7 +64,7 @@ pub(super) fn scale(command: &mut Command) -> Outcome {
     command.for_each_target(false, |target| Request::Scale { target, replicas, current_replicas })
 }
 
-pub(super) fn delete(command: &mut Command) -> Outcome {
+pub(super) fn delete(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     let grace = match (arguments.seconds("grace-period"), arguments.is_on("force"), arguments.is_on("now")) {
         (Some(_), _, true) => {
@@ -85,7 +85,8 @@ pub(super) fn delete(command: &mut Command) -> Outcome {
         Some("orphan" | "false") => Cascade::Orphan,
         Some(other) => return Err(format!("--cascade takes background, foreground or orphan, not `{other}`").into()),
     };
-    let (wait, timeout) = (arguments.switch("wait").unwrap_or(true), arguments.timeout());
+    let wait = arguments.switch("wait").unwrap_or(true);
+    let timeout = arguments.timeout();
     let (targets, others): (Vec<_>, Vec<_>) = command.targets(false)?.into_iter().partition_result();
     if command.arguments.is_on("all") && targets.iter().any(|target| !target.names.is_empty()) {
         return Err(Problem::Refused("name cannot be provided when a selector is specified".to_owned()));
@@ -94,7 +95,7 @@ pub(super) fn delete(command: &mut Command) -> Outcome {
     Ok(deletion.into_iter().chain(others.into_iter().unique().map(Request::NotModelled)).collect_vec().into())
 }
 
-pub(super) fn set_image(command: &mut Command) -> Outcome {
+pub(super) fn set_image(command: &mut VerbInput) -> VerbResult {
     let pairs = take_pairs(command, "CONTAINER=IMAGE")?;
     let images = pairs.iter().map(|pair| match pair.split_once('=') {
         Some((container, image)) if !image.is_empty() => Ok((container.to_owned(), image.to_owned())),
@@ -104,25 +105,26 @@ pub(super) fn set_image(command: &mut Command) -> Outcome {
     command.for_each_target(false, |target| Request::SetImage { target, images: images.clone() })
 }
 
-pub(super) fn restart(command: &mut Command) -> Outcome {
+pub(super) fn restart(command: &mut VerbInput) -> VerbResult {
     command.for_each_target(true, Request::RolloutRestart)
 }
 
-pub(super) fn undo(command: &mut Command) -> Outcome {
+pub(super) fn undo(command: &mut VerbInput) -> VerbResult {
     let revision = command.arguments.number("to-revision").filter(|revision| *revision != 0);
     command.for_each_target(true, |target| Request::RolloutUndo { target, revision })
 }
 
-pub(super) fn pause(command: &mut Command, paused: bool) -> Outcome {
+pub(super) fn pause(command: &mut VerbInput, paused: bool) -> VerbResult {
     command.for_each_target(true, |target| Request::RolloutPause { target, paused })
 }
 
-pub(super) fn rollout_status(command: &mut Command) -> Outcome {
-    let (watch, timeout) = (command.arguments.switch("watch").unwrap_or(true), command.arguments.timeout());
+pub(super) fn rollout_status(command: &mut VerbInput) -> VerbResult {
+    let watch = command.arguments.switch("watch").unwrap_or(true);
+    let timeout = command.arguments.timeout();
     command.for_each_target(true, |target| Request::RolloutStatus { target, watch, timeout })
 }
 
-pub(super) fn wait(command: &mut Command) -> Outcome {
+pub(super) fn wait(command: &mut VerbInput) -> VerbResult {
     let timeout = match command.arguments.duration("timeout") {
         None => Millis::seconds(30),
         Some(negative) if negative < Millis::ZERO => Millis::minutes(7 * 24 * 60),
@@ -139,7 +141,7 @@ pub(super) fn wait(command: &mut Command) -> Outcome {
     Ok(invocation)
 }
 
-fn wait_for(text: &str) -> Outcome<WaitFor> {
+fn wait_for(text: &str) -> VerbResult<WaitFor> {
     let (form, rest) = text.split_once('=').unwrap_or((text, ""));
     Ok(match (form.to_lowercase().as_str(), rest.is_empty()) {
         ("delete", true) => WaitFor::Delete,

@@ -2,16 +2,16 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Command, Outcome, Problem, objects, verbs};
+use super::{Problem, VerbInput, VerbResult, objects, verbs};
 use crate::model::{Name, decode};
 use crate::plan::{Patch, Request, unknown};
 
-fn patch_containers(command: &mut Command, change: Value) -> Outcome {
+fn patch_containers(command: &mut VerbInput, change: Value) -> VerbResult {
     let patch = Patch::Containers { names: command.arguments.text("containers").unwrap_or("*").to_owned(), change };
     command.for_each_target(false, |target| Request::Patch { target, patch: patch.clone() })
 }
 
-pub(super) fn env(command: &mut Command) -> Outcome {
+pub(super) fn env(command: &mut VerbInput) -> VerbResult {
     let flagged: Vec<String> = command.arguments.all("env").map(str::to_owned).collect();
     command.arguments.positional.extend(flagged);
     let pairs = match objects::take_pairs(command, "NAME=VALUE or NAME-") {
@@ -25,7 +25,7 @@ pub(super) fn env(command: &mut Command) -> Outcome {
     patch_containers(command, json!({"env": pairs.iter().map(entry).collect::<Vec<_>>()}))
 }
 
-pub(super) fn resources(command: &mut Command) -> Outcome {
+pub(super) fn resources(command: &mut VerbInput) -> VerbResult {
     let mut resources = json!({});
     for (flag, list) in
         ["limits", "requests"].into_iter().filter_map(|flag| Some((flag, command.arguments.text(flag)?)))

@@ -5,8 +5,9 @@ use serde_json::Value;
 
 use crate::plan::{jsonpath, unknown};
 
+/// The choice of columns for the default output of `kubectl get`.
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct ListingTable {
     pub wide: bool,
     pub namespaces: bool,
     /// Names are printed as `kind/name`.
@@ -15,10 +16,10 @@ pub(super) struct Table {
     pub all_labels: bool,
 }
 
-/// Each header with its cell.
+/// One row of a table, as each header with its cell.
 type Cells = Vec<(&'static str, String)>;
 
-impl Table {
+impl ListingTable {
     pub fn render(&self, objects: &[Value], headers: bool) -> String {
         let mut tables = objects.chunk_by(|left, right| left["kind"] == right["kind"]).map(|objects| {
             let mut rows = Vec::new();
@@ -96,7 +97,8 @@ fn unknowns(titles: &[&'static str]) -> Cells {
 
 /// The usual columns, and those that `-o wide` adds.
 fn columns(object: &Value) -> (Cells, Cells) {
-    let (spec, status) = (&object["spec"], &object["status"]);
+    let spec = &object["spec"];
+    let status = &object["status"];
     let count = |title, field: &str| (title, text(&status[field], "0"));
     let share = |field: &str, whole: &Value| format!("{}/{}", text(&status[field], "0"), text(whole, "1"));
     let mut usual = match object["kind"].as_str().unwrap_or_default() {
@@ -159,7 +161,8 @@ fn node(node: &Value) -> (Cells, Cells) {
 }
 
 fn pod(pod: &Value) -> (Cells, Cells) {
-    let (spec, status) = (&pod["spec"], &pod["status"]);
+    let spec = &pod["spec"];
+    let status = &pod["status"];
     let sidecars = items(&spec["initContainers"]).filter(|container| container["restartPolicy"] == "Always");
     let containers = items(&spec["containers"]).chain(sidecars).count();
     let first = &status["containerStatuses"][0];

@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::{Command, Invocation, Outcome, Problem};
+use super::{Invocation, Problem, VerbInput, VerbResult};
 use crate::model::{KINDS, Kind, Name, Operator, Selector, syntax};
 use crate::plan::error::suggestion;
 use crate::plan::{Request, Target};
 use crate::util::suggest::slips;
 
-/// The error is the name of a kind that the model does not hold.
+/// A command's objects of one kind, or else the name of a kind that the model does not hold.
 pub(super) type Found = Result<Target, String>;
 
 const ALL_CATEGORY: &str = "pods,rc,services,daemonsets,deployments,replicasets,statefulsets,hpa,cronjobs,jobs";
@@ -27,7 +27,7 @@ pub(super) fn kind_named(written: &str) -> Option<Kind> {
 }
 
 /// An unknown type is taken for a custom resource, unless it is one slip away from a known one.
-fn resolve(written: &str) -> Outcome<Result<Kind, String>> {
+fn resolve(written: &str) -> VerbResult<Result<Kind, String>> {
     if let Some(kind) = kind_named(written) {
         return Ok(Ok(kind));
     }
@@ -42,11 +42,11 @@ fn resolve(written: &str) -> Outcome<Result<Kind, String>> {
     Ok(Err(written.to_owned()))
 }
 
-fn refused<T>(message: &str) -> Outcome<T> {
+fn refused<T>(message: &str) -> VerbResult<T> {
     Err(Problem::Refused(message.to_owned()))
 }
 
-impl Command<'_> {
+impl VerbInput<'_> {
     pub(super) fn namespace(&self) -> Name {
         self.arguments.text("namespace").map_or(self.default_namespace, Name::from)
     }
@@ -56,12 +56,12 @@ impl Command<'_> {
         &mut self,
         bare_type_means_all: bool,
         request: impl Fn(Target) -> Request,
-    ) -> Outcome {
+    ) -> VerbResult {
         let found = self.targets(bare_type_means_all)?.into_iter();
         Ok(Invocation::from(found.map(|found| found.map_or_else(Request::NotModelled, &request)).collect::<Vec<_>>()))
     }
 
-    pub(super) fn targets(&mut self, bare_type_means_all: bool) -> Outcome<Vec<Found>> {
+    pub(super) fn targets(&mut self, bare_type_means_all: bool) -> VerbResult<Vec<Found>> {
         let operands = self.arguments.positional.clone();
         if self.has_files() {
             return if operands.is_empty() {
@@ -97,7 +97,7 @@ impl Command<'_> {
         Ok(found)
     }
 
-    fn target(&self, kind: &str, names: &[String]) -> Outcome<Found> {
+    fn target(&self, kind: &str, names: &[String]) -> VerbResult<Found> {
         let kind = match resolve(kind)? {
             Ok(kind) => kind,
             Err(other) => return Ok(Err(other)),
@@ -144,7 +144,7 @@ fn push_merged(found: &mut Vec<Found>, next: Found) {
     }
 }
 
-fn field_selector(kind: Kind, text: &str) -> Outcome<Selector> {
+fn field_selector(kind: Kind, text: &str) -> VerbResult<Selector> {
     let mut selector = syntax::field_selector(text)?;
     for requirement in &mut selector.0 {
         match (kind, requirement.key.as_str()) {

@@ -1,16 +1,17 @@
 //! The kubectl commands that are understood, each with its flags.
 
 use super::flags::{Arguments, Flag, GLOBAL, Takes, number, switch, text};
-use super::{Command, Invocation, Outcome, Output, Problem, create, get, manifests, nodes, objects, set};
+use super::{Invocation, Output, Problem, VerbInput, VerbResult, create, get, manifests, nodes, objects, set};
 use crate::model::Name;
-use crate::plan::error::{STAND_IN_ADVICE, suggestion};
+use crate::plan::error::{SKIP_ADVICE, suggestion};
 use crate::plan::{Request, unknown};
 
+/// A kubectl command that is understood, with its flags and the function that makes its requests.
 pub(super) struct Verb {
     pub name: &'static str,
     /// `None` for a command that only prints.
     flags: Option<&'static [&'static [Flag]]>,
-    pub run: fn(&mut Command) -> Outcome,
+    pub run: fn(&mut VerbInput) -> VerbResult,
 }
 
 impl Verb {
@@ -84,11 +85,11 @@ const CONTAINERS: &[Flag] = &[SELECTOR, ALL, Flag("containers", 'c', Takes::Text
 const REPLACE: &[Flag] = &[TIMEOUT, switch("force"), switch("wait"), number("grace-period")];
 const PRIORITY: &[Flag] = &[number("value"), switch("global-default"), text("description"), text("preemption-policy")];
 
-const fn verb(name: &'static str, flags: &'static [&'static [Flag]], run: fn(&mut Command) -> Outcome) -> Verb {
+const fn verb(name: &'static str, flags: &'static [&'static [Flag]], run: fn(&mut VerbInput) -> VerbResult) -> Verb {
     Verb { name, flags: Some(flags), run }
 }
 
-const fn any_flags(name: &'static str, run: fn(&mut Command) -> Outcome) -> Verb {
+const fn any_flags(name: &'static str, run: fn(&mut VerbInput) -> VerbResult) -> Verb {
     Verb { name, flags: None, run }
 }
 
@@ -159,15 +160,15 @@ fn read_only(output: Output) -> Invocation {
     Invocation { output, ..Request::ReadOnly.into() }
 }
 
-fn succeeds(_: &mut Command) -> Outcome {
+fn succeeds(_: &mut VerbInput) -> VerbResult {
     Ok(read_only(Output::Unknown))
 }
 
-pub(super) fn may_fail(_: &mut Command) -> Outcome {
+pub(super) fn may_fail(_: &mut VerbInput) -> VerbResult {
     Ok(read_only(Output::UnknownStatus))
 }
 
-fn set_context(command: &mut Command) -> Outcome {
+fn set_context(command: &mut VerbInput) -> VerbResult {
     match command.arguments.all("namespace").last() {
         Some(namespace) if command.arguments.is_on("current") => {
             let namespace = Name::from(if namespace.is_empty() { "default" } else { namespace });
@@ -177,7 +178,7 @@ fn set_context(command: &mut Command) -> Outcome {
     }
 }
 
-fn use_context(command: &mut Command) -> Outcome {
+fn use_context(command: &mut VerbInput) -> VerbResult {
     let context = command.arguments.positional.first().cloned();
     let context = context.ok_or_else(|| Problem::Incomplete("`kubectl config use-context` needs a name".into()))?;
     Ok(Invocation { context: Some(context), ..Request::ReadOnly.into() })
@@ -203,7 +204,7 @@ pub(in crate::plan) fn without_adm(words: &[String]) -> Vec<String> {
     kept.map(|(_, word)| word.clone()).collect()
 }
 
-pub(super) fn recognise(words: &[String]) -> Outcome<(&'static Verb, Arguments)> {
+pub(super) fn recognise(words: &[String]) -> VerbResult<(&'static Verb, Arguments)> {
     let words = without_adm(words);
     let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
     let take_operand = |words: &mut Vec<&str>| next_operand(words).map(|at| words.remove(at).to_owned());
@@ -218,7 +219,7 @@ pub(super) fn recognise(words: &[String]) -> Outcome<(&'static Verb, Arguments)>
             return Err(Problem::Deferred);
         }
         let advice = Some(suggestion(name, VERBS.iter().map(|verb| verb.name))).filter(|advice| !advice.is_empty());
-        let advice = advice.unwrap_or_else(|| format!("; {STAND_IN_ADVICE}"));
+        let advice = advice.unwrap_or_else(|| format!("; {SKIP_ADVICE}"));
         return Err(format!("`kubectl {name}` is not understood{advice}").into());
     };
     Ok((verb, Arguments::parse(&words, verb.name, verb.flags)?))

@@ -7,7 +7,8 @@ mod tests;
 
 use serde_json::{Value, json};
 
-use super::{Patch, pattern};
+use super::Patch;
+use super::shell::text::pattern;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
@@ -72,7 +73,8 @@ pub(crate) fn same_template(one: &Value, other: &Value) -> bool {
 
 /// Client-side apply: what the last applied manifest had and this one lacks is removed, and the rest is merged.
 pub(crate) fn apply_manifest(live: &mut Value, manifest: &Value) {
-    let (before, mut manifest) = (live.clone(), manifest.clone());
+    let before = live.clone();
+    let mut manifest = manifest.clone();
     if let Some(fields) = manifest.as_object_mut() {
         fields.remove("status");
     }

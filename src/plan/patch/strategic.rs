@@ -102,7 +102,8 @@ fn merge_list(mut held: Vec<Value>, changes: &[Value], field: &str) -> Result<Ve
         }
     }
     // The patch's order holds. An untouched entry goes before a patched one only if it stood before it.
-    let (mut untouched, mut merged) = (untouched.into_iter().peekable(), Vec::new());
+    let mut untouched = untouched.into_iter().peekable();
+    let mut merged = Vec::new();
     for (place, item) in patched {
         while let Some((_, earlier)) = untouched.next_if(|(at, _)| place.is_some_and(|place| *at < place)) {
             merged.push(earlier);
@@ -132,7 +133,8 @@ pub(super) fn remove_dropped(live: &mut Value, last: &Value, next: &Value, field
             let Some(key) = merge_key(field, last) else { return };
             live.retain_mut(|held| {
                 let twin = |item: &&Value| item.get(key) == held.get(key);
-                let (was, now) = (last.iter().find(twin), next.iter().find(twin));
+                let was = last.iter().find(twin);
+                let now = next.iter().find(twin);
                 if let (Some(was), Some(now)) = (was, now) {
                     remove_dropped(held, was, now, field);
                 }

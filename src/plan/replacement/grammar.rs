@@ -8,6 +8,7 @@ use crate::model::decode::quantity;
 use crate::model::new_node::NodeChanges;
 use crate::model::{Effect, IntOrPercent, Millis, Name, Taint, parse_duration, syntax};
 
+/// The directive's arguments, as they were given.
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true, args_override_self = true)]
 struct Words {
@@ -45,12 +46,14 @@ struct Words {
     delete_emptydir_data: bool,
 }
 
+/// One value of `--taint`.
 #[derive(Clone)]
 enum TaintChange {
     Add(Taint),
     Remove(Name, Option<Effect>),
 }
 
+/// A flag's value, or why it cannot be read.
 type Parsed<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 fn share(text: &str) -> Parsed<IntOrPercent> {

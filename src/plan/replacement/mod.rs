@@ -12,6 +12,7 @@ pub(crate) use grammar::parse_allocatable;
 use crate::model::new_node::{DEFAULT_BOOT_TIME, NodeChanges};
 use crate::model::{IntOrPercent, Millis, Name};
 
+/// A product that replaces a pool's nodes, whose behaviour `--like` takes as a preset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Roller {
     Eks,
@@ -22,6 +23,7 @@ pub(crate) enum Roller {
     Kured,
 }
 
+/// How a pool's nodes are to be replaced.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PoolReplacement {
     pub pool: Name,
@@ -48,6 +50,7 @@ pub(crate) struct PoolReplacement {
     pub delete_empty_dir_data: bool,
 }
 
+/// How an old node comes to be a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Renewal {
     /// Each surge node is the successor of an old node, and is in its zone.
@@ -59,6 +62,7 @@ pub(crate) enum Renewal {
     Reboot,
 }
 
+/// The order in which old nodes are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum NodeOrder {
     Random,
@@ -67,6 +71,7 @@ pub(crate) enum NodeOrder {
     Name,
 }
 
+/// How old nodes are closed to new pods.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Marking {
     CordonAllFirst,
@@ -75,6 +80,7 @@ pub(crate) enum Marking {
     Disrupted,
 }
 
+/// What follows when a node's drain runs out of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(crate) enum OnTimeout {
     Fail,
@@ -146,7 +152,8 @@ impl PoolReplacement {
     pub fn pace(&self, nodes: usize, zones: usize) -> (usize, usize) {
         let total = i32::try_from(nodes).unwrap_or(i32::MAX);
         let count = |share: IntOrPercent| usize::try_from(share.rounded_up(total)).unwrap_or(0).min(nodes);
-        let (surge, batch) = (self.surge.map(count), self.batch_size.map(count));
+        let surge = self.surge.map(count);
+        let batch = self.batch_size.map(count);
         let batch = batch.or(surge).unwrap_or(1).max(1);
         (surge.unwrap_or(batch.max(2 * zones.max(1))), batch)
     }

@@ -3,18 +3,19 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::{check, syntax};
 use crate::model::Name;
 use crate::plan::error::Fault;
 use crate::plan::files::Remembered;
-use crate::plan::{Files, PlanError, check, syntax, unknown};
+use crate::plan::{Files, PlanError, unknown};
 
 /// The user's runbook, as text and as a tree.
 #[derive(Debug)]
 pub(in crate::plan) struct Script {
     pub file: Name,
     pub text: String,
-    pub tree: syntax::Node,
-    pub facts: syntax::Facts,
+    pub(super) tree: syntax::Node,
+    pub(super) uses: syntax::StaticUses,
     /// The names of its own variables.
     pub assigned: BTreeSet<String>,
     /// The variables that the user may give a value.
@@ -27,11 +28,11 @@ impl Script {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let located = |fault: Fault| fault.located(file, &text);
         require_text(&text).map_err(located)?;
-        let (tree, facts) = syntax::parse(&with_shebang_options(&text), 1).map_err(located)?;
-        let assigned = facts.assigned();
-        check::plan(&facts, &assigned).map_err(located)?;
-        let variables = facts.variables();
-        Ok(Self { file, text, tree, facts, assigned, variables, files: Arc::new(Remembered::new(files)) })
+        let (tree, uses) = syntax::parse(&with_shebang_options(&text), 1).map_err(located)?;
+        let assigned = uses.assigned();
+        check::plan(&uses, &assigned).map_err(located)?;
+        let variables = uses.variables();
+        Ok(Self { file, text, tree, uses, assigned, variables, files: Arc::new(Remembered::new(files)) })
     }
 
     pub fn error(&self, line: usize, message: String) -> PlanError {

@@ -56,7 +56,7 @@ fn answer(call: &Call, now: Millis) -> Reply {
     let succeeded = !call.text.contains("absent") && !matches!(call.request, Request::Refused(_));
     match &call.request {
         Request::Get(target) => Reply { succeeded, objects: cluster::find(target), now },
-        Request::Sleep(time) | Request::StandIn(time) => Reply { succeeded, objects: Vec::new(), now: now + *time },
+        Request::Sleep(time) | Request::Skipped(time) => Reply { succeeded, objects: Vec::new(), now: now + *time },
         _ => Reply { succeeded, objects: Vec::new(), now },
     }
 }
@@ -66,6 +66,10 @@ fn calls_of(plan: &Plan) -> Result<Vec<Call>, PlanError> {
     let mut reply = Reply::default();
     let mut calls = Vec::new();
     while let Yield::Call(call) = program.resume(JobId::MAIN, reply.clone())? {
+        let request = format!("{:?}", call.request);
+        for mark in [unknown::TEXT, unknown::WORD, unknown::DATE] {
+            assert!(!request.contains(&mark.escape_debug().to_string()), "an unknown value reaches {request}");
+        }
         reply = answer(&call, reply.now);
         calls.push(*call);
     }

@@ -52,7 +52,8 @@ fn damage(script: &str, random: &mut ChaCha8Rng) -> String {
 #[test]
 fn damaged_scripts_end_in_calls_or_a_located_error() {
     let scripts: Vec<_> = shell::recorded_cases().chain(queries::QUERIES).map(|(script, _)| script).collect();
-    let (mut ran, mut refused) = (0, 0);
+    let mut ran = 0;
+    let mut refused = 0;
     for seed in 0..3000 {
         let script = damage(scripts[seed % scripts.len()], &mut ChaCha8Rng::seed_from_u64(seed as u64));
         match std::panic::catch_unwind(|| parse(&script).and_then(|plan| calls_of(&plan))) {

@@ -77,7 +77,7 @@ fn directives_act_in_loops_with_their_variables_expanded() {
         ]
     );
     assert!(matches!(&calls[0].request, Request::NodeDown(nodes) if nodes.names == ["a-1"]));
-    assert_eq!(calls[1].request, Request::StandIn(Millis::minutes(4)));
+    assert_eq!(calls[1].request, Request::Skipped(Millis::minutes(4)));
     assert!(
         matches!(&calls[4].request, Request::Pressure { nodes, on: false, .. } if nodes.selector.to_string() == "pool=a")
     );

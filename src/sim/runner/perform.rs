@@ -26,7 +26,7 @@ pub(super) fn perform(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progr
     let mut command = Command { api, progress };
     match &call.request {
         Request::Sleep(takes) => return CommandState::ReturnAfter(*takes),
-        Request::StandIn(takes) => {
+        Request::Skipped(takes) => {
             let skipped = |SkippedChange { line, directly }| {
                 if directly { StepNote::ChangeSkipped(call.text.clone()) } else { StepNote::InnerChangeSkipped(line) }
             };

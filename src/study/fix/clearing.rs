@@ -33,6 +33,7 @@ pub(super) struct Clearing {
     occupants: Vec<Occupant>,
 }
 
+/// A sort of pod that is on the tainted nodes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Occupant {
     workload: WorkloadId,
@@ -48,8 +49,11 @@ pub(super) fn softened(taint: &Taint) -> Taint {
 
 /// By line of the user's plan: those that evict a pod that a drain could have moved.
 pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clearing> {
-    let (run, before) = (&trial.runs.worst, &trial.runs.rehearser.cluster);
-    let (after, journal, trace) = (&run.outcome.cluster, &run.outcome.journal, &run.analysis.trace);
+    let run = &trial.runs.worst;
+    let before = &trial.runs.rehearser.cluster;
+    let after = &run.outcome.cluster;
+    let journal = &run.outcome.journal;
+    let trace = &run.analysis.trace;
     let mut found = BTreeMap::<usize, (Clearing, BTreeSet<NodeId>)>::new();
     for (id, entry) in journal.iter() {
         let Event::NodeChanged { node, before: old, after: new } = &entry.event else { continue };
@@ -95,15 +99,16 @@ fn is_taint(word: &str) -> bool {
 
 impl Clearing {
     fn occupant(&self, cluster: &Cluster, id: PodId, evicted: &BTreeSet<WorkloadId>) -> Option<Occupant> {
-        let (workload, shape) = (cluster.pod(id).workload, cluster.shape_of(id));
-        let keeper = Some(OwnerKind::of(cluster, workload)).filter(|keeper| !keeper.is_per_node())?;
+        let workload = cluster.pod(id).workload;
+        let shape = cluster.shape_of(id);
+        let owner = Some(OwnerKind::of(cluster, workload)).filter(|owner| !owner.is_per_node())?;
         let lasting = |(key, _): &(Name, Name)| !is_controllers_label(*key) && *key != *keys::POD_TEMPLATE_HASH;
         Some(Occupant {
             workload,
             labels: shape.labels.iter().filter(lasting).collect(),
             leaves: evicted.contains(&workload) || !self.taints.iter().all(|it| tolerated(&shape.spec.tolerations, it)),
             has_empty_dir: shape.spec.has_empty_dir,
-            is_bare: keeper == OwnerKind::Nobody,
+            is_bare: owner == OwnerKind::Nobody,
         })
     }
 

@@ -29,13 +29,14 @@ use crate::model::Name;
 use crate::plan::{self, Plan, PlanError, Request};
 use crate::rehearsal::Rehearser;
 use remedy::{Recipe, Remedy};
-use runbook::Author;
+use runbook::FixWriter;
 
 pub(crate) const MOST_FIXES: usize = 3;
 const MOST_POOLS_SIZED: usize = 2;
 /// Sizing a pool takes about as long as this many trials.
 const TRIALS_TO_A_SIZING: usize = 3;
 
+/// The fixes that were found for a plan.
 pub(crate) struct Advice<'a> {
     pub original: Rc<Trial<'a>>,
     /// The best first.
@@ -46,8 +47,9 @@ pub(crate) struct Advice<'a> {
     pub cut_short: usize,
 }
 
-struct Search<'a, 'b> {
-    author: Author<'b>,
+/// The state of the search for fixes.
+struct FixSearch<'a, 'b> {
+    writer: FixWriter<'b>,
     rehearser: &'a Rehearser,
     runs: NonZeroUsize,
     on_run: &'b (dyn Fn() + Sync),
@@ -64,8 +66,9 @@ pub(crate) fn suggest<'a>(
     first: Rc<Runs<'a>>,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Advice<'a>, PlanError> {
-    let (rehearser, runs) = (first.rehearser, NonZeroUsize::new(first.count).unwrap_or(NonZeroUsize::MIN));
-    let author = Author {
+    let rehearser = first.rehearser;
+    let runs = NonZeroUsize::new(first.count).unwrap_or(NonZeroUsize::MIN);
+    let writer = FixWriter {
         rehearser,
         plan,
         connection: first.worst.outcome.journal.connection.clone(),
@@ -79,7 +82,7 @@ pub(crate) fn suggest<'a>(
         _ => 80,
     };
     let trials = [(plan.draft().finish()?.plan.text().to_owned(), Some(original.clone()))].into();
-    let mut search = Search { author, rehearser, runs, on_run, trials, sizes: BTreeMap::new(), allowance };
+    let mut search = FixSearch { writer, rehearser, runs, on_run, trials, sizes: BTreeMap::new(), allowance };
     search.explore(&original);
     search.allowance = allowance / 2;
     let fixes = search.choose(&original);
@@ -88,7 +91,7 @@ pub(crate) fn suggest<'a>(
     Ok(Advice { original, fixes, cut_short, tried: search.trials.len() - 1 })
 }
 
-impl<'a> Search<'a, '_> {
+impl<'a> FixSearch<'a, '_> {
     fn spend(&mut self, trials: usize) -> Option<()> {
         self.allowance = self.allowance.checked_sub(1)?.saturating_sub(trials - 1);
         Some(())
@@ -96,7 +99,7 @@ impl<'a> Search<'a, '_> {
 
     /// A runbook that the engine refuses, as it may when a script takes another branch, is simply no fix.
     fn try_out(&mut self, recipe: Recipe) -> Option<Rc<Trial<'a>>> {
-        let (edited, changes) = self.author.write(&recipe).ok()?;
+        let (edited, changes) = self.writer.write(&recipe).ok()?;
         let text = edited.plan.text().to_owned();
         if let Some(known) = self.trials.get(&text) {
             return known.clone();
@@ -131,10 +134,10 @@ impl<'a> Search<'a, '_> {
 
     /// Every kind of change that the trial calls for together, and then each alone.
     fn expand(&mut self, trial: &Trial<'a>) {
-        let clearings = clearing::clearings(self.author.plan, trial);
+        let clearings = clearing::clearings(self.writer.plan, trial);
         let drains = clearings.keys().map(|line| Remedy::DrainInstead(*line)).collect();
         for (line, clearing) in clearings {
-            self.author.clearings.entry(line).or_insert(clearing);
+            self.writer.clearings.entry(line).or_insert(clearing);
         }
         let moves = [
             drains,
@@ -142,7 +145,7 @@ impl<'a> Search<'a, '_> {
             placing::selectors(trial),
             placing::spreads(trial),
             pacing::unblocking(trial),
-            pacing::drain_flags(self.author.plan, trial),
+            pacing::drain_flags(self.writer.plan, trial),
             pacing::cushioning(trial),
         ];
         let together = trial.recipe.with(moves.iter().flatten().cloned());
@@ -168,7 +171,7 @@ impl<'a> Search<'a, '_> {
 
     fn size(&mut self, recipe: &Recipe, pool: Name, probe: &[Request]) -> Option<ByZone> {
         let recipe = recipe.without(|remedy| matches!(remedy, Remedy::AddNodes(grown, _) if *grown == pool));
-        let (edited, _) = self.author.write(&recipe).ok()?;
+        let (edited, _) = self.writer.write(&recipe).ok()?;
         let key = (format!("{}{}", edited.plan.text(), plan::runbook(probe)), pool);
         if let Some(known) = self.sizes.get(&key) {
             return known.clone();
@@ -197,7 +200,8 @@ impl<'a> Search<'a, '_> {
     /// A lesser fix is worth showing only if it does without some kind of change that each better one needs, and is not
     /// unsafe where they are not.
     fn choose(&mut self, original: &Trial<'a>) -> Vec<Rc<Trial<'a>>> {
-        let (mut fixes, mut seen) = (Vec::<Rc<Trial<'a>>>::new(), BTreeSet::new());
+        let mut fixes = Vec::<Rc<Trial<'a>>>::new();
+        let mut seen = BTreeSet::new();
         let is_unsafe = |trial: &Trial<'a>| trial.runs.worst.analysis.verdict() == Verdict::Unsafe;
         let is_distinct = |trial: &Trial<'a>, better: &[Rc<Trial<'a>>]| {
             better.iter().all(|fix| {

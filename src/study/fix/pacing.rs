@@ -45,14 +45,16 @@ fn redundant(cluster: &Cluster, budgets: &[BudgetId]) -> Option<BudgetId> {
 
 /// For the budgets that hold a drain up, and would however long it waited.
 pub(super) fn unblocking(trial: &Trial<'_>) -> Vec<Remedy> {
-    let (before, after) = (&trial.runs.rehearser.cluster, &trial.runs.worst.outcome.cluster);
+    let before = &trial.runs.rehearser.cluster;
+    let after = &trial.runs.worst.outcome.cluster;
     let remedies = trial.steps().iter().flat_map(stuck_in).filter_map(|stuck| {
         let (budget, status) = match &stuck.why {
             Stuck::Budget { budget, status, .. } => (*budget, status),
             Stuck::SeveralBudgets(budgets) => return redundant(before, budgets).map(Remedy::DropBudget),
             _ => return None,
         };
-        let (pod, first) = (after.pod(stuck.pod), before.budgets().get(budget)?);
+        let pod = after.pod(stuck.pod);
+        let first = before.budgets().get(budget)?;
         if status.sync_failed || status.expected <= 0 {
             None
         } else if status.desired_healthy >= status.expected {

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::model::{Name, PodSpec, Taint, tolerated};
 
+/// What a fix adds to one pod template.
 #[derive(Debug, Default)]
 pub(super) struct TemplatePatch {
     pub taints: BTreeSet<Taint>,

@@ -44,7 +44,8 @@ fn homes(cluster: &Cluster, workload: WorkloadId) -> impl Iterator<Item = NodeId
 
 /// The label that all of a pool's nodes have and no other node does.
 pub(super) fn pool_label(rehearser: &Rehearser, pool: Name) -> Option<(Name, Name)> {
-    let (cluster, pools) = (&rehearser.cluster, &rehearser.facts.pools);
+    let cluster = &rehearser.cluster;
+    let pools = &rehearser.facts.pools;
     let members = &pools.by_name.get(&pool)?.nodes;
     let labels = cluster.node(*members.first()?).labels.iter().filter(|(key, _)| pools.is_pool_label(*key));
     labels.sorted_by_key(|(key, _)| key.len()).find(|(key, value)| {
@@ -75,8 +76,9 @@ fn is_own(
     taint: &Taint,
     tainted: &BTreeSet<NodeId>,
 ) -> bool {
-    let (cluster, pools, name) =
-        (&rehearser.cluster, &rehearser.facts.pools, rehearser.cluster.workload(workload).name);
+    let cluster = &rehearser.cluster;
+    let pools = &rehearser.facts.pools;
+    let name = rehearser.cluster.workload(workload).name;
     let is_tainted =
         |pool: &Name| pools.by_name.get(pool).is_some_and(|it| it.nodes.iter().all(|id| tainted.contains(id)));
     let declared = rehearser.options.intents.iter().any(|intent| match intent {
@@ -101,7 +103,9 @@ fn is_own(
 
 /// Each names one key, one value and one effect.
 pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
-    let (rehearser, after, added) = (trial.runs.rehearser, &trial.runs.worst.outcome.cluster, added_taints(trial));
+    let rehearser = trial.runs.rehearser;
+    let after = &trial.runs.worst.outcome.cluster;
+    let added = added_taints(trial);
     let hurt = trial.findings().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload());
     let waiting = trial.runs.worst.analysis.pending.iter().map(|pending| after.pod(pending.pod).workload);
     let mut remedies = Vec::new();
@@ -126,7 +130,8 @@ pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
 
 /// For the one pool that it is declared to run on, or else the one that it ran on.
 pub(super) fn selectors(trial: &Trial<'_>) -> Vec<Remedy> {
-    let (rehearser, cluster) = (trial.runs.rehearser, &trial.runs.rehearser.cluster);
+    let rehearser = trial.runs.rehearser;
+    let cluster = &trial.runs.rehearser.cluster;
     let wrong = trial.findings().filter(|it| it.code == Code::WrongPool).filter_map(|it| it.workload());
     let remedies = wrong.filter_map(|workload| {
         let top = patchable(cluster, workload).filter(|top| !top.is_daemon_set())?;

@@ -15,6 +15,7 @@ use crate::rehearsal::Rehearser;
 use crate::study::size::{ByZone, total};
 use crate::util::text::{at_most, count, few};
 
+/// The lines that a fix puts before the plan so far, and the changes that they make.
 pub(super) struct Preparation<'a> {
     pub rehearser: &'a Rehearser,
     pub connection: &'a Connection,
@@ -39,7 +40,8 @@ fn command(request: &Request) -> CommandLine {
 impl Preparation<'_> {
     /// In the runbook too, as that is read without the report.
     fn tell(&mut self, kind: ChangeKind, subject: impl ToString, message: impl ToString) {
-        let (subject, message) = (subject.to_string(), message.to_string());
+        let subject = subject.to_string();
+        let message = message.to_string();
         self.lines.push(comment(&format!("{subject}: {message}")));
         self.changes.push(Change { kind, subject, message });
     }
@@ -61,14 +63,16 @@ impl Preparation<'_> {
 
     /// To a shell the directive is a comment, so a loop holds the plan back until the nodes are there.
     pub fn add_nodes(&mut self, pool: Name, by_zone: &ByZone) {
-        let (cluster, label) = (&self.rehearser.cluster, pool_label(self.rehearser, pool));
+        let cluster = &self.rehearser.cluster;
+        let label = pool_label(self.rehearser, pool);
         let zones = by_zone.iter().filter_map(|(zone, nodes)| Some(format!("{nodes} in {}", (*zone)?)));
         let zones = match by_zone.keys().exactly_one() {
             Ok(only) => only.map(|zone| format!(" in {zone}")).unwrap_or_default(),
             Err(_) => format!(" ({})", at_most(usize::MAX, zones)),
         };
         let nodes = count(total(by_zone), "node");
-        let (kind, subject) = (ChangeKind::Nodes, format!("Pool/{pool}"));
+        let kind = ChangeKind::Nodes;
+        let subject = format!("Pool/{pool}");
         self.changes.push(Change { kind, subject, message: format!("Add {nodes}{zones}.") });
 
         let selected = cluster

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::model::{BudgetId, Name, Taint, WorkloadId};
 use crate::study::size::{ByZone, total};
 
-/// Ids are those of the first state, and lines those of the user's plan.
+/// One change that a fix can make. Ids are those of the first state, and lines those of the user's plan.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Remedy {
     AddNodes(Name, ByZone),
@@ -27,6 +27,7 @@ pub(super) enum Remedy {
     DrainFlag(usize, DrainFlag),
 }
 
+/// A flag that a fix can add to a drain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum DrainFlag {
     IgnoreDaemonSets,
@@ -88,6 +89,7 @@ impl Remedy {
     }
 }
 
+/// The remedies that make up one fix.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Recipe(BTreeSet<Remedy>);
 

@@ -13,15 +13,16 @@ use crate::model::{Kind, Name, Shape, WorkloadId, first_untolerated};
 use crate::plan::{Request, Target};
 
 /// What lacks room in a trial.
-pub(super) struct Want {
+pub(super) struct RoomWanted {
     /// Those whose new nodes could take some of the pods, the likeliest first.
     pub pools: Vec<Name>,
     /// Requests that restart the pods that could not be scheduled again, so that sizing sees them Pending.
     pub probe: Vec<Request>,
 }
 
-pub(super) fn want(trial: &Trial<'_>) -> Want {
-    let (run, after) = (&trial.runs.worst, &trial.runs.worst.outcome.cluster);
+pub(super) fn want(trial: &Trial<'_>) -> RoomWanted {
+    let run = &trial.runs.worst;
+    let after = &trial.runs.worst.outcome.cluster;
     let with = |code| {
         let workloads = trial.findings().filter(move |finding| finding.code == code).filter_map(|it| it.workload());
         workloads.filter(|it| after.workloads().get(*it).is_some() && OwnerKind::of(after, *it) == OwnerKind::Replicas)
@@ -38,14 +39,16 @@ pub(super) fn want(trial: &Trial<'_>) -> Want {
         let pods = Target { namespace: Some(object.meta.namespace), selector, ..Target::all(Kind::Pod) };
         Some(Request::delete_without_waiting(pods, None))
     };
-    Want {
+    RoomWanted {
         pools: pools(trial, &shapes.into_iter().map(|shape| after.shape(shape)).collect_vec()),
         probe: latent.iter().filter_map(restart).collect(),
     }
 }
 
 fn pools(trial: &Trial<'_>, shapes: &[&Shape]) -> Vec<Name> {
-    let (rehearser, after, added) = (trial.runs.rehearser, &trial.runs.worst.outcome.cluster, added_taints(trial));
+    let rehearser = trial.runs.rehearser;
+    let after = &trial.runs.worst.outcome.cluster;
+    let added = added_taints(trial);
     let ranked = rehearser.facts.pools.by_name.iter().filter_map(|(name, pool)| {
         let template = NodeTemplate::of_pool(&rehearser.cluster, *name, &pool.nodes)?;
         let on_all = |taint| pool.nodes.iter().all(|node| after.node(*node).taints.contains(taint));
@@ -54,7 +57,8 @@ fn pools(trial: &Trial<'_>, shapes: &[&Shape]) -> Vec<Name> {
         let zones = template.zones().map(Some).chain([None]);
         let samples = zones.map(|zone| template.new_node(&rehearser.cluster, zone).node).collect_vec();
         let takes = |shape: &&&Shape| {
-            let (spec, node) = (&shape.spec, &template.node);
+            let spec = &shape.spec;
+            let node = &template.node;
             samples.iter().any(|node| spec.node_rules.matches(node))
                 && [&node.taints, &reserving].iter().all(|it| first_untolerated(it, &spec.tolerations).is_none())
                 && shape.requests.iter().all(|(resource, amount)| amount <= node.allocatable.get(resource))

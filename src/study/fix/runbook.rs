@@ -27,20 +27,21 @@ pub(crate) struct Change {
 }
 
 /// What every runbook for one plan is written from.
-pub(super) struct Author<'a> {
+pub(super) struct FixWriter<'a> {
     pub rehearser: &'a Rehearser,
     pub plan: &'a Plan,
     pub connection: Connection,
     pub clearings: BTreeMap<usize, Clearing>,
 }
 
-struct Writing<'a> {
-    author: &'a Author<'a>,
+/// One fix's runbook while it is being written.
+struct FixDraft<'a> {
+    writer: &'a FixWriter<'a>,
     draft: Draft<'a>,
     first: Preparation<'a>,
 }
 
-impl Author<'_> {
+impl FixWriter<'_> {
     pub fn write(&self, recipe: &Recipe) -> Result<(Edited, Vec<Change>), PlanError> {
         let mut first = Preparation {
             rehearser: self.rehearser,
@@ -63,35 +64,35 @@ impl Author<'_> {
         }
         patches.iter().for_each(|(workload, patch)| first.patch(*workload, patch));
         let welcome = patches.iter().filter(|(_, it)| !it.taints.is_empty()).map(|(workload, _)| *workload).collect();
-        let mut writing = Writing { author: self, draft: self.plan.draft(), first };
+        let mut fix = FixDraft { writer: self, draft: self.plan.draft(), first };
         for remedy in recipe.iter() {
             match *remedy {
-                Remedy::Scale(workload, replicas) => writing.first.scale(workload, replicas),
-                Remedy::AddBudget(workload) => writing.first.add_budget(workload),
-                Remedy::LoosenBudget(budget) => writing.first.edit_budget(
+                Remedy::Scale(workload, replicas) => fix.first.scale(workload, replicas),
+                Remedy::AddBudget(workload) => fix.first.add_budget(workload),
+                Remedy::LoosenBudget(budget) => fix.first.edit_budget(
                     budget,
                     Some(json!({"minAvailable": null, "maxUnavailable": 1})),
                     "Let it spare one pod: as it is, it allows no eviction. Ask its owner first.",
                 ),
-                Remedy::EvictUnready(budget) => writing.first.edit_budget(
+                Remedy::EvictUnready(budget) => fix.first.edit_budget(
                     budget,
                     Some(json!({"unhealthyPodEvictionPolicy": "AlwaysAllow"})),
                     "Let it give up pods that are not Ready.",
                 ),
-                Remedy::DropBudget(budget) => writing.first.edit_budget(
+                Remedy::DropBudget(budget) => fix.first.edit_budget(
                     budget,
                     None,
                     "Delete it: another that asks as much has the same pods, and with two no pod can be evicted.",
                 ),
-                Remedy::DrainInstead(line) => writing.drain_instead(line, &welcome),
+                Remedy::DrainInstead(line) => fix.drain_instead(line, &welcome),
                 _ => {}
             }
         }
-        grouped(flags).iter().for_each(|(line, flags)| writing.add_flags(*line, flags));
-        if !writing.first.lines.is_empty() {
-            writing.draft.begin_with(&format!("{}\n\n", writing.first.lines.join("\n")));
+        grouped(flags).iter().for_each(|(line, flags)| fix.add_flags(*line, flags));
+        if !fix.first.lines.is_empty() {
+            fix.draft.begin_with(&format!("{}\n\n", fix.first.lines.join("\n")));
         }
-        Ok((writing.draft.finish()?, writing.first.changes))
+        Ok((fix.draft.finish()?, fix.first.changes))
     }
 
     /// The taint as the runbook will set it.
@@ -104,14 +105,14 @@ impl Author<'_> {
     }
 }
 
-impl Writing<'_> {
+impl FixDraft<'_> {
     fn tell(&mut self, kind: ChangeKind, line: usize, message: String) {
         self.first.changes.push(Change { kind, subject: format!("line {line}"), message });
     }
 
     fn drain_instead(&mut self, line: usize, welcome: &BTreeSet<WorkloadId>) {
-        let Some(clearing) = self.author.clearings.get(&line) else { return };
-        let commands = clearing.commands(&self.author.connection, welcome);
+        let Some(clearing) = self.writer.clearings.get(&line) else { return };
+        let commands = clearing.commands(&self.writer.connection, welcome);
         match &clearing.written {
             Some(written) => self.draft.replace(written, &commands),
             None => self.first.lines.extend(commands),
@@ -122,7 +123,7 @@ impl Writing<'_> {
     }
 
     fn add_flags(&mut self, line: usize, flags: &[DrainFlag]) {
-        let Some(written) = self.author.plan.command_on(line, "drain") else { return };
+        let Some(written) = self.writer.plan.command_on(line, "drain") else { return };
         let mut words = written.words.clone();
         for flag in flags {
             let word = match flag {

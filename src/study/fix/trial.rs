@@ -15,6 +15,7 @@ use crate::model::{Effect, Id, Node, NodeId, Stay, StepId, Taint, WorkloadId, st
 use crate::plan::Edited;
 use crate::study::runs::{Runs, Sighting};
 
+/// A recipe with its runbook, rehearsed on every seed.
 pub(crate) struct Trial<'a> {
     pub(super) recipe: Recipe,
     pub changes: Vec<Change>,
@@ -78,7 +79,8 @@ impl<'a> Trial<'a> {
     }
 
     pub fn resolved<'o>(&self, original: &'o Self) -> Vec<&'o Sighting> {
-        let (mut gone, losers) = (original.beyond(self), self.loses_data());
+        let mut gone = original.beyond(self);
+        let losers = self.loses_data();
         gone.retain(|Sighting { finding, .. }| {
             let is_lost =
                 finding.code == Code::EmptyDirLost && finding.workload().is_some_and(|it| losers.contains(&it));
@@ -102,7 +104,8 @@ impl<'a> Trial<'a> {
             let steps = trial.steps().iter().filter(|step| (step.status == StepStatus::Ok) == ok);
             steps.map(|step| trial.edited.origin(step.origin.line())).collect()
         };
-        let (went_well, went_wrong) = (lines(original, true), lines(original, false));
+        let went_well = lines(original, true);
+        let went_wrong = lines(original, false);
         let may_go_wrong =
             |line: &Option<usize>| line.is_some() && (went_wrong.contains(line) || !went_well.contains(line));
         let has_ended = |trial: &Self| trial.runs.worst.outcome.plan_ended.is_some();
@@ -113,12 +116,14 @@ impl<'a> Trial<'a> {
 
     /// Only a plan that ran through shows what its author wanted of the nodes.
     fn leaves_nodes_as(&self, original: &Self) -> bool {
-        let (wanted, got) = (&original.runs.worst, &self.runs.worst);
+        let wanted = &original.runs.worst;
+        let got = &self.runs.worst;
         let ran_through =
             wanted.outcome.plan_ended.is_some() && original.steps().iter().all(|it| it.status == StepStatus::Ok);
         let touched = wanted.analysis.trace.nodes.union(&got.analysis.trace.nodes);
         touched.filter(|id| self.runs.rehearser.cluster.nodes().get(**id).is_some()).all(|id| {
-            let (wanted, got) = (wanted.outcome.cluster.node(*id), got.outcome.cluster.node(*id));
+            let wanted = wanted.outcome.cluster.node(*id);
+            let got = got.outcome.cluster.node(*id);
             let softer = wanted.taints.iter().filter(|it| it.effect == Effect::NoExecute && !got.taints.contains(it));
             let mut softer = softer.filter(|taint| got.taints.contains(&softened(taint)));
             softer.all(|taint| self.is_clear(*id, taint)) && (!ran_through || is_alike(wanted, got))

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::Sizing;
-use super::exam::Failed;
+use super::evaluator::Failed;
 use crate::model::new_node::NewNode;
 use crate::model::{Cluster, Id, Name, Node, NodeId, PodId, WorkloadName};
 use crate::scheduler::Attempt;
@@ -29,13 +29,13 @@ fn limit_on(cluster: &Cluster, pod: PodId, nodes: &[NodeId]) -> Option<Limit> {
     if attempt.refusal().is_some() {
         return Some(Limit::Refused);
     }
-    let mut tally = BTreeMap::<Limit, usize>::new();
+    let mut refusals = BTreeMap::<Limit, usize>::new();
     for node in cluster.pod(pod).daemon_node.as_ref().map_or(nodes, std::slice::from_ref) {
         for reason in attempt.reasons(attempt.check(*node).err()?) {
-            *tally.entry(Limit::of(reason)).or_default() += 1;
+            *refusals.entry(Limit::of(reason)).or_default() += 1;
         }
     }
-    let chief = tally.into_iter().max_by_key(|(limit, nodes)| (!limit.bars_node(), *nodes, Reverse(*limit)));
+    let chief = refusals.into_iter().max_by_key(|(limit, nodes)| (!limit.bars_node(), *nodes, Reverse(*limit)));
     Some(chief.map_or(Limit::Unavailable, |(limit, _)| limit))
 }
 
@@ -87,7 +87,8 @@ impl Sizing<'_> {
             (labels, node.taints.clone(), node.unschedulable, node.allocatable.clone())
         };
         let kinds = self.survivors(cluster).1.into_iter().map(|id| cluster.node(id)).unique_by(kind);
-        let (sets, mut fork) = (daemon_sets(cluster), cluster.clone());
+        let sets = daemon_sets(cluster);
+        let mut fork = cluster.clone();
         let twins = kinds.map(|node| fork.add_new_node(twin(cluster, node))).collect_vec();
         twins.iter().for_each(|node| place_daemons(&mut fork, &sets, *node));
         shortfalls(failed, |pod| limit_on(&fork, pod, &twins))

@@ -2,7 +2,7 @@
 //!
 //! Nothing is estimated: each candidate is a cluster with those nodes in it from the start, rehearsed in full.
 
-mod exam;
+mod evaluator;
 mod limits;
 mod removal;
 mod search;
@@ -12,7 +12,7 @@ use std::num::NonZeroUsize;
 
 use itertools::Itertools;
 
-pub(crate) use exam::Worst;
+pub(crate) use evaluator::Worst;
 pub(crate) use limits::Shortfall;
 pub(crate) use removal::Removal;
 pub(crate) use search::MOST_ADDED;
@@ -27,6 +27,7 @@ use crate::sim::{daemon_sets, place_daemons};
 /// Nodes to add in each zone. `None` is for a pool whose nodes have no zone.
 pub(crate) type ByZone = BTreeMap<Option<Name>, usize>;
 
+/// The study that finds how many nodes a pool needs.
 pub(crate) struct Sizing<'a> {
     pub rehearser: &'a Rehearser,
     pub sweep: &'a Sweep,
@@ -60,9 +61,10 @@ pub(crate) struct Growth {
     pub hopeless: Vec<Shortfall>,
     /// Enough for all but those. `None` if the search gave up.
     pub addition: Option<Addition>,
-    pub trials: Vec<Trial>,
+    pub trials: Vec<Candidate>,
 }
 
+/// The fewest new nodes that were found to be enough.
 pub(crate) struct Addition {
     pub by_zone: ByZone,
     /// One node fewer was seen to fail, however it was spread over the zones.
@@ -72,8 +74,9 @@ pub(crate) struct Addition {
     pub worst: Worst,
 }
 
+/// A number of new nodes that was tried, and how far it fell short.
 #[derive(Clone, Debug)]
-pub(crate) struct Trial {
+pub(crate) struct Candidate {
     pub by_zone: ByZone,
     /// In the first case that was seen to fail. 0 if none did.
     pub pending: usize,
@@ -93,7 +96,8 @@ pub(crate) fn total(by_zone: &ByZone) -> usize {
 
 impl Sizing<'_> {
     pub fn grow(&self, shape: &NodeShape) -> Result<Growth, StudyError> {
-        let (cluster, template) = (&self.rehearser.cluster, self.template(shape)?);
+        let cluster = &self.rehearser.cluster;
+        let template = self.template(shape)?;
         let mut zones = zones_of(&template);
         // Where it makes no difference, nodes go to the zones that have the fewest.
         let held = self.members()?.iter().map(|node| cluster.node(*node).zone()).counts();
@@ -102,7 +106,7 @@ impl Sizing<'_> {
         let (sample, added) = with_nodes(cluster, &template, &zones.iter().map(|zone| (*zone, 1)).collect());
         let loads = added.iter().map(|node| sample.load(*node));
         let load = loads.max_by_key(|load| load.pods.len()).cloned().unwrap_or_default();
-        let mut search = search::Search::new(self, &template, zones)?;
+        let mut search = search::SizeSearch::new(self, &template, zones)?;
         let set_aside = search.set_aside();
         let addition = search.fewest()?;
         let (hopeless, trials) = search.finish();
@@ -149,7 +153,8 @@ fn zones_of(template: &NodeTemplate) -> Vec<Option<Name>> {
 
 /// A fork with these nodes and their daemons in it.
 fn with_nodes(cluster: &Cluster, template: &NodeTemplate, by_zone: &ByZone) -> (Cluster, Vec<NodeId>) {
-    let (sets, mut fork) = (daemon_sets(cluster), cluster.clone());
+    let sets = daemon_sets(cluster);
+    let mut fork = cluster.clone();
     let zones = by_zone.iter().flat_map(|(zone, count)| std::iter::repeat_n(*zone, *count));
     let added = zones.map(|zone| fork.add_new_node(template.new_node(&fork, zone))).collect_vec();
     added.iter().for_each(|node| place_daemons(&mut fork, &sets, *node));

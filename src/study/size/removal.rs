@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::exam::{Examiner, Failed, Worst};
+use super::evaluator::{Evaluator, Failed, Worst};
 use super::{NodeShape, Sizing};
 use crate::journal::Purpose;
 use crate::model::{Millis, NodeId};
@@ -17,6 +17,7 @@ const MOST_REFUSALS: usize = 25;
 /// For the pods that moved to be Ready again before the plan starts.
 const SETTLE: Millis = Millis::minutes(15);
 
+/// The nodes that a pool can do without.
 #[derive(Default)]
 pub(crate) struct Removal {
     pub nodes: Vec<NodeId>,
@@ -33,20 +34,22 @@ impl Sizing<'_> {
         if self.rehearser.settings.autoscaler.is_some() {
             return Err("an autoscaler would replace the nodes that go; size the pool without it".to_owned().into());
         }
-        let (mut examiner, mut removal) = (Examiner::new(self), Removal::default());
-        examiner.set_aside(&self.template(&NodeShape::default())?)?;
-        let Ok(whole) = examiner.examine(self.rehearser, self.sweep, &self.sweep.cases(self.rehearser)?)? else {
+        let mut evaluator = Evaluator::new(self);
+        let mut removal = Removal::default();
+        evaluator.set_aside(&self.template(&NodeShape::default())?)?;
+        let Ok(whole) = evaluator.evaluate(self.rehearser, self.sweep, &self.sweep.cases(self.rehearser)?)? else {
             return Ok(removal);
         };
-        (examiner.tolerated, removal.worst) = (Some(whole.harms), Some(whole.worst));
+        (evaluator.tolerated, removal.worst) = (Some(whole.harms), Some(whole.worst));
 
         // Ever more at once while they can go, and one at a time again after a refusal.
-        let (candidates, mut step) = (self.least_needed_first()?, 1);
+        let candidates = self.least_needed_first()?;
+        let mut step = 1;
         let mut rest = candidates.as_slice();
         while let Some(next) = rest.first().filter(|_| removal.kept.len() < MOST_REFUSALS) {
             let (batch, after) = rest.split_at(step.min(rest.len()));
             let nodes = [&removal.nodes, batch].concat();
-            match self.without(&mut examiner, &nodes)? {
+            match self.without(&mut evaluator, &nodes)? {
                 Ok(worst) => (removal.nodes, removal.worst, rest, step) = (nodes, Some(worst), after, step * 2),
                 Err(_) if batch.len() > 1 => step = 1,
                 Err(why) => {
@@ -63,7 +66,8 @@ impl Sizing<'_> {
     fn least_needed_first(&self) -> Result<Vec<NodeId>, String> {
         let cluster = &self.rehearser.cluster;
         let weight = |id: &NodeId| {
-            let (node, load) = (cluster.node(*id), cluster.load(*id));
+            let node = cluster.node(*id);
+            let load = cluster.load(*id);
             (node.is_alive() && !node.unschedulable, load.requested.cpu, load.requested.memory)
         };
         let fullest_first = self.members()?.iter().copied().sorted_by_key(weight).rev();
@@ -82,7 +86,7 @@ impl Sizing<'_> {
         drain.into_iter().chain(delete).collect()
     }
 
-    fn without(&self, examiner: &mut Examiner<'_>, nodes: &[NodeId]) -> Result<Result<Worst, String>, StudyError> {
+    fn without(&self, evaluator: &mut Evaluator<'_>, nodes: &[NodeId]) -> Result<Result<Worst, String>, StudyError> {
         let mut requests = self.requests(nodes);
         requests.push(Request::Sleep(SETTLE));
         let sweep = Sweep { plan: self.sweep.plan.preceded_by(Purpose::Removal, &requests), ..self.sweep.clone() };
@@ -90,18 +94,18 @@ impl Sizing<'_> {
             Err(StudyError::Question(why)) => return Ok(Err(why)),
             cases => cases?,
         };
-        let exam = examiner.examine(self.rehearser, &sweep, &cases)?;
-        Ok(exam.map(|passed| passed.worst).map_err(|failed| self.why(examiner, &failed)))
+        let result = evaluator.evaluate(self.rehearser, &sweep, &cases)?;
+        Ok(result.map(|passed| passed.worst).map_err(|failed| self.why(evaluator, &failed)))
     }
 
-    fn why(&self, examiner: &Examiner<'_>, failed: &Failed) -> String {
+    fn why(&self, evaluator: &Evaluator<'_>, failed: &Failed) -> String {
         let short = self.limits(failed).into_iter().next();
         let short = short.map(|it| {
             // The pool's own nodes say nothing of why, where none of them was a candidate.
             let limit = if it.limit.bars_node() { String::new() } else { format!(" ({})", it.limit) };
             format!("{} of {} Pending{limit}", count(it.pods, "pod"), it.workload)
         });
-        let harm = || examiner.new_harm(&failed.run).map(|it| format!("{}: {}", it.code, it.message));
+        let harm = || evaluator.new_harm(&failed.run).map(|it| format!("{}: {}", it.code, it.message));
         let case = if failed.case.is_empty() { String::new() } else { format!("losing {}: ", failed.case) };
         format!("{case}{}", short.or_else(harm).unwrap_or_default())
     }

@@ -7,14 +7,14 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::exam::{Examiner, Worst};
-use super::{Addition, ByZone, Shortfall, Sizing, Trial, total, with_nodes};
+use super::evaluator::{Evaluator, Worst};
+use super::{Addition, ByZone, Candidate, Shortfall, Sizing, total, with_nodes};
 use crate::model::Name;
 use crate::model::new_node::NodeTemplate;
 use crate::rehearsal::Rehearser;
 use crate::study::StudyError;
 use crate::study::limit::Limit;
-use crate::study::sweep::{Case, Lose};
+use crate::study::sweep::{Lose, SweepCase};
 
 pub(crate) const MOST_ADDED: usize = 10_000;
 /// With fewer new nodes than this in a zone, a plan may have hit them all by chance.
@@ -24,30 +24,34 @@ const MOST_SPREADS: usize = 45;
 /// After so many cases that no number helps, there is no point in sizing for the rest.
 const MOST_HOPELESS_CASES: usize = 8;
 
+/// A zone's name, or `None` in a pool whose nodes have none.
 type Zone = Option<Name>;
 
+/// Whether a candidate's nodes are enough.
 #[derive(Clone)]
-enum Outcome {
+enum Sufficiency {
     Enough(Worst),
     Short { case: String, limits: Vec<Shortfall>, beyond_help: Option<Vec<Shortfall>> },
 }
 
+/// The result of doubling the new nodes until they are enough.
 enum Plenty {
     Found(ByZone),
     Hopeless(Vec<Shortfall>),
     TooMany,
 }
 
-pub(super) struct Search<'a> {
+/// The state of the search for the fewest new nodes.
+pub(super) struct SizeSearch<'a> {
     sizing: &'a Sizing<'a>,
     template: &'a NodeTemplate,
     /// In the order in which they get nodes.
     zones: Vec<Zone>,
-    examiner: Examiner<'a>,
+    evaluator: Evaluator<'a>,
     /// A sample of the nodes as they are, which more nodes must not make easier.
-    sampled: Vec<Case>,
+    sampled: Vec<SweepCase>,
     convincing: usize,
-    tried: BTreeMap<ByZone, Outcome>,
+    tried: BTreeMap<ByZone, Sufficiency>,
     hopeless: Vec<Shortfall>,
 }
 
@@ -62,12 +66,14 @@ fn with_count(by_zone: &ByZone, zone: Zone, nodes: usize) -> ByZone {
     changed
 }
 
-impl<'a> Search<'a> {
+impl<'a> SizeSearch<'a> {
     pub fn new(sizing: &'a Sizing<'a>, template: &'a NodeTemplate, zones: Vec<Zone>) -> Result<Self, StudyError> {
-        let (rehearser, sweep, mut examiner) = (sizing.rehearser, sizing.sweep, Examiner::new(sizing));
+        let rehearser = sizing.rehearser;
+        let sweep = sizing.sweep;
+        let mut evaluator = Evaluator::new(sizing);
         // With no change, the pods that are Pending now are the whole question.
         if !sweep.plan.is_empty() || sweep.losses.is_some() {
-            examiner.set_aside(template)?;
+            evaluator.set_aside(template)?;
         }
         let (sampled, convincing) = match sweep.losses.as_ref().map(|losses| losses.lose) {
             Some(Lose::AnyNodes(lost)) => (sweep.cases(rehearser)?, CONVINCING.max(lost.get() + 1)),
@@ -77,7 +83,7 @@ impl<'a> Search<'a> {
             sizing,
             template,
             zones,
-            examiner,
+            evaluator,
             sampled,
             convincing,
             tried: BTreeMap::new(),
@@ -86,10 +92,10 @@ impl<'a> Search<'a> {
     }
 
     pub fn set_aside(&self) -> usize {
-        self.examiner.excused.values().sum()
+        self.evaluator.excused.values().sum()
     }
 
-    fn outcome(&mut self, by_zone: &ByZone) -> Result<Outcome, StudyError> {
+    fn sufficiency(&mut self, by_zone: &ByZone) -> Result<Sufficiency, StudyError> {
         if let Some(known) = self.tried.get(by_zone) {
             return Ok(known.clone());
         }
@@ -100,31 +106,33 @@ impl<'a> Search<'a> {
         };
         let grown = (!by_zone.is_empty()).then(grow).transpose()?;
         let rehearser = grown.as_ref().unwrap_or(rehearser);
-        let cases = self.sampled.iter().cloned().chain(sweep.cases(rehearser)?).unique_by(Case::name).collect_vec();
-        let outcome = match self.examiner.examine(rehearser, sweep, &cases)? {
-            Ok(passed) => Outcome::Enough(passed.worst),
+        let cases =
+            self.sampled.iter().cloned().chain(sweep.cases(rehearser)?).unique_by(SweepCase::name).collect_vec();
+        let sufficiency = match self.evaluator.evaluate(rehearser, sweep, &cases)? {
+            Ok(passed) => Sufficiency::Enough(passed.worst),
             Err(failed) => {
-                let (limits, beyond_help) = (self.sizing.limits(&failed), self.sizing.beyond_help(&failed));
-                Outcome::Short { case: failed.case, limits, beyond_help }
+                let limits = self.sizing.limits(&failed);
+                let beyond_help = self.sizing.beyond_help(&failed);
+                Sufficiency::Short { case: failed.case, limits, beyond_help }
             }
         };
-        self.tried.insert(by_zone.clone(), outcome.clone());
-        Ok(outcome)
+        self.tried.insert(by_zone.clone(), sufficiency.clone());
+        Ok(sufficiency)
     }
 
     fn suffices(&mut self, by_zone: &ByZone) -> Result<bool, StudyError> {
-        Ok(matches!(self.outcome(by_zone)?, Outcome::Enough(_)))
+        Ok(matches!(self.sufficiency(by_zone)?, Sufficiency::Enough(_)))
     }
 
     fn plenty(&mut self, zones: &[Zone], mut each: usize) -> Result<Plenty, StudyError> {
         while each * zones.len() <= MOST_ADDED {
             let by_zone = dealt(zones, each * zones.len());
-            match self.outcome(&by_zone)? {
-                Outcome::Enough(_) => return Ok(Plenty::Found(by_zone)),
-                Outcome::Short { beyond_help: Some(why), .. } if each >= self.convincing => {
+            match self.sufficiency(&by_zone)? {
+                Sufficiency::Enough(_) => return Ok(Plenty::Found(by_zone)),
+                Sufficiency::Short { beyond_help: Some(why), .. } if each >= self.convincing => {
                     return Ok(Plenty::Hopeless(why));
                 }
-                Outcome::Short { .. } => each = (each * 2).max(1),
+                Sufficiency::Short { .. } => each = (each * 2).max(1),
             }
         }
         Ok(Plenty::TooMany)
@@ -151,7 +159,7 @@ impl<'a> Search<'a> {
                 Plenty::Found(plenty) => return self.pared(&plenty),
                 Plenty::TooMany => break,
                 Plenty::Hopeless(why) => {
-                    self.examiner.excused.extend(why.iter().map(|it| (it.workload, usize::MAX)));
+                    self.evaluator.excused.extend(why.iter().map(|it| (it.workload, usize::MAX)));
                     self.hopeless.extend(why);
                     self.tried.clear();
                 }
@@ -163,7 +171,8 @@ impl<'a> Search<'a> {
     /// The least count that suffices, given that `enough` does.
     fn bisect(&mut self, mut enough: usize, candidate: impl Fn(usize) -> ByZone) -> Result<ByZone, StudyError> {
         // Most counts cannot be lowered at all, and a trial that fails is the cheap kind.
-        let (mut least, mut next) = (0, enough.saturating_sub(1));
+        let mut least = 0;
+        let mut next = enough.saturating_sub(1);
         while least < enough {
             if self.suffices(&candidate(next))? {
                 enough = next
@@ -193,7 +202,7 @@ impl<'a> Search<'a> {
                 None => break true,
             }
         };
-        let Outcome::Enough(worst) = self.outcome(&best)? else { return Ok(None) };
+        let Sufficiency::Enough(worst) = self.sufficiency(&best)? else { return Ok(None) };
         Ok(Some(Addition { limits: self.nearest_limits(total(&best)), by_zone: best, minimal, worst }))
     }
 
@@ -208,19 +217,19 @@ impl<'a> Search<'a> {
 
     /// Those of the smaller trial that came closest.
     fn nearest_limits(&self, nodes: usize) -> Vec<Shortfall> {
-        let short = self.tried.iter().filter_map(|(by_zone, outcome)| match outcome {
-            Outcome::Short { limits, .. } => Some((nodes.checked_sub(total(by_zone) + 1)?, limits)),
-            Outcome::Enough(_) => None,
+        let short = self.tried.iter().filter_map(|(by_zone, sufficiency)| match sufficiency {
+            Sufficiency::Short { limits, .. } => Some((nodes.checked_sub(total(by_zone) + 1)?, limits)),
+            Sufficiency::Enough(_) => None,
         });
         let nearest = short.min_by_key(|(gap, limits)| (*gap, pods(limits)));
         nearest.map(|(_, limits)| limits.clone()).unwrap_or_default()
     }
 
     /// The workloads that no number helps, and the trials that were made for the rest, smallest first.
-    pub fn finish(self) -> (Vec<Shortfall>, Vec<Trial>) {
-        let trials = self.tried.into_iter().map(|(by_zone, outcome)| match outcome {
-            Outcome::Enough(_) => Trial { by_zone, pending: 0, case: String::new() },
-            Outcome::Short { case, limits, .. } => Trial { by_zone, pending: pods(&limits), case },
+    pub fn finish(self) -> (Vec<Shortfall>, Vec<Candidate>) {
+        let trials = self.tried.into_iter().map(|(by_zone, sufficiency)| match sufficiency {
+            Sufficiency::Enough(_) => Candidate { by_zone, pending: 0, case: String::new() },
+            Sufficiency::Short { case, limits, .. } => Candidate { by_zone, pending: pods(&limits), case },
         });
         (self.hopeless, trials.sorted_by_key(|trial| total(&trial.by_zone)).collect())
     }

@@ -15,6 +15,7 @@ use crate::plan::{DrainOptions, Request, Target};
 use crate::util::grouped;
 use crate::util::text::count;
 
+/// The sets of nodes that a sweep loses, one in each case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lose {
     EachNode,
@@ -48,6 +49,7 @@ impl fmt::Display for Lose {
     }
 }
 
+/// How nodes are lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Manner {
     Drain,
@@ -57,6 +59,7 @@ pub(crate) enum Manner {
     },
 }
 
+/// The losses that a sweep is to try.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Losses {
     pub lose: Lose,
@@ -67,6 +70,7 @@ pub(crate) struct Losses {
     pub samples: usize,
 }
 
+/// The nodes that one case loses.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Loss {
     pub name: String,
@@ -74,7 +78,8 @@ pub(crate) struct Loss {
     /// The pool and the zone that all the lost nodes are in, if there is one.
     pub pool: Option<Name>,
     pub zone: Option<Name>,
-    pub requests: Vec<Request>,
+    manner: Manner,
+    target: Target,
 }
 
 /// A drain that DaemonSets and emptyDir volumes do not stop.
@@ -87,12 +92,13 @@ pub(crate) fn by_name(cluster: &Cluster, nodes: &[NodeId]) -> Target {
     Target::nodes(nodes.iter().map(|node| cluster.node(*node).name).collect())
 }
 
-impl Manner {
-    fn requests(self, nodes: Target) -> Vec<Request> {
-        match self {
-            Self::Drain => vec![drain(nodes)],
-            Self::Failure { deleted_after: None } => vec![Request::NodeDown(nodes)],
-            Self::Failure { deleted_after: Some(wait) } => {
+impl Loss {
+    pub fn requests(&self) -> Vec<Request> {
+        let nodes = self.target.clone();
+        match self.manner {
+            Manner::Drain => vec![drain(nodes)],
+            Manner::Failure { deleted_after: None } => vec![Request::NodeDown(nodes)],
+            Manner::Failure { deleted_after: Some(wait) } => {
                 vec![Request::NodeDown(nodes.clone()), Request::Sleep(wait), Request::delete(nodes)]
             }
         }
@@ -123,7 +129,8 @@ impl Losses {
             nodes: lost.len(),
             pool: shared(lost.iter().map(|node| pools.of(&cluster.node(*node).labels))),
             zone: shared(lost.iter().map(|node| cluster.node(*node).zone())),
-            requests: self.manner.requests(target),
+            manner: self.manner,
+            target,
         };
         let losses: Vec<Loss> = if let Lose::AnyNodes(size) = self.lose {
             let of_set = |set: Vec<usize>| {
@@ -216,7 +223,8 @@ fn sets(all: usize, size: usize, most: usize, seed: u64) -> BTreeSet<Vec<usize>>
     if are_few(all, size, most) {
         return (0..all).combinations(size).collect();
     }
-    let (mut chance, mut sets) = (ChaCha8Rng::seed_from_u64(seed), BTreeSet::new());
+    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let mut sets = BTreeSet::new();
     while sets.len() < most {
         sets.insert(rand::seq::index::sample(&mut chance, all, size).into_iter().sorted_unstable().collect());
     }

@@ -1,7 +1,7 @@
 //! Many cases on one cluster: each loss, under each value of the plan's variables. Every case is a plan.
 
 mod choices;
-mod judge;
+mod framing;
 mod loss;
 mod shard;
 
@@ -11,7 +11,8 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 pub(crate) use choices::LossChoices;
-pub(crate) use loss::*;
+pub(crate) use loss::{Lose, Loss, Losses, Manner, members};
+pub(super) use loss::{by_name, drain};
 pub(crate) use shard::Shard;
 
 use super::{StudyError, seeds};
@@ -28,7 +29,8 @@ const FINDINGS_KEPT: usize = 3;
 /// Names and their values, in the order in which they were given.
 pub(crate) type Variables = Vec<(String, String)>;
 
-/// With no losses and nothing to vary, it has one case: the plan as it is.
+/// The study that rehearses a plan under each loss and each value of its variables. With neither, it has one case: the
+/// plan as it is.
 #[derive(Clone, Debug)]
 pub(crate) struct Sweep {
     pub plan: Plan,
@@ -37,8 +39,9 @@ pub(crate) struct Sweep {
     pub vary: Vec<(String, Vec<String>)>,
 }
 
+/// One combination of a loss and the variables' values.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Case {
+pub(crate) struct SweepCase {
     /// Its place among all the sweep's cases.
     pub index: usize,
     pub variables: Variables,
@@ -48,16 +51,16 @@ pub(crate) struct Case {
 /// What is kept of a case: its worst run, in brief.
 #[derive(Clone, Debug)]
 pub(crate) struct CaseResult {
-    pub case: Case,
+    pub case: SweepCase,
     pub seed: u64,
     pub harm: Harm,
     /// Every pod with no node at the end, whether or not the case is to blame.
     pub unscheduled: usize,
-    /// Those that it is to blame for, whether or not that is accepted.
+    /// The pods with no node that the case is to blame for, whether or not that is accepted.
     pub newly_unscheduled: usize,
     pub evicted: usize,
     pub plan_ended: Option<Millis>,
-    /// The gravest few.
+    /// The few gravest findings.
     pub findings: Vec<Finding>,
 }
 
@@ -66,7 +69,7 @@ pub(super) fn gravest(run: &Rehearsal) -> Vec<Finding> {
     graded.take(FINDINGS_KEPT).cloned().collect()
 }
 
-/// Without the nodes that join later, which are not yet there to be lost.
+/// The cluster without the nodes that join after the plan, which are not yet there to be lost.
 fn as_the_plan_ends(Rehearsal { mut outcome, .. }: Rehearsal) -> Cluster {
     let ended = outcome.plan_ended.unwrap_or(outcome.ended);
     for (_, entry) in outcome.journal.iter().filter(|(_, entry)| entry.at > ended) {
@@ -77,7 +80,7 @@ fn as_the_plan_ends(Rehearsal { mut outcome, .. }: Rehearsal) -> Cluster {
     outcome.cluster
 }
 
-impl Case {
+impl SweepCase {
     pub fn name(&self) -> String {
         let variables = self.variables.iter().map(|(name, value)| format!("{name}={value}"));
         self.loss.iter().map(|loss| loss.name.clone()).chain(variables).join(" ")
@@ -93,8 +96,9 @@ impl Sweep {
     }
 
     /// What can be lost is what the plan leaves, so this rehearses the plan once for each point of the grid.
-    pub fn cases(&self, rehearser: &Rehearser) -> Result<Vec<Case>, StudyError> {
-        let (mut cases, seed) = (Vec::new(), rehearser.settings.seed);
+    pub fn cases(&self, rehearser: &Rehearser) -> Result<Vec<SweepCase>, StudyError> {
+        let mut cases = Vec::new();
+        let seed = rehearser.settings.seed;
         for variables in self.grid()? {
             let losses = match &self.losses {
                 None => vec![None],
@@ -107,15 +111,15 @@ impl Sweep {
                 return Err(StudyError::TooManyCases);
             }
             let numbered = (cases.len()..).zip(losses);
-            cases.extend(numbered.map(|(index, loss)| Case { index, variables: variables.clone(), loss }));
+            cases.extend(numbered.map(|(index, loss)| SweepCase { index, variables: variables.clone(), loss }));
         }
         Ok(cases)
     }
 
-    pub fn plan_of(&self, case: &Case) -> Plan {
+    pub fn plan_of(&self, case: &SweepCase) -> Plan {
         let plan = self.plan.with_variables(&case.variables);
         match &case.loss {
-            Some(loss) => plan.followed_by(Purpose::Loss, &loss.requests),
+            Some(loss) => plan.followed_by(Purpose::Loss, &loss.requests()),
             None => plan,
         }
     }
@@ -130,7 +134,7 @@ impl Sweep {
     pub fn run(
         &self,
         rehearser: &Rehearser,
-        cases: Vec<Case>,
+        cases: Vec<SweepCase>,
         runs: NonZeroUsize,
         on_case: &(dyn Fn() + Sync),
     ) -> Result<Vec<CaseResult>, StudyError> {
@@ -143,7 +147,7 @@ impl Sweep {
         results.collect::<Vec<_>>().into_iter().collect()
     }
 
-    fn run_case(&self, rehearser: &Rehearser, case: Case, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
+    fn run_case(&self, rehearser: &Rehearser, case: SweepCase, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
         let plan = self.plan_of(&case);
         let rehearse = |seed| self.rehearse(rehearser, &case, &plan, seed);
         let mut worst = rehearse(rehearser.settings.seed)?;
@@ -169,7 +173,7 @@ impl Sweep {
     pub fn fingerprint(
         &self,
         rehearser: &Rehearser,
-        cases: &[Case],
+        cases: &[SweepCase],
         runs: NonZeroUsize,
         without_loss: &Rehearsal,
     ) -> String {

@@ -7,6 +7,7 @@ use std::str::FromStr;
 
 use crate::model::Cluster;
 
+/// One of the parts into which a sweep's cases are dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
     /// From 1.
@@ -34,7 +35,7 @@ impl FromStr for Shard {
     }
 }
 
-/// Tells whether two shards worked on the same thing. It guards against slips, not forgery.
+/// A hash that tells whether two shards worked on the same thing. It guards against slips, not forgery.
 #[derive(Default)]
 pub(super) struct Fingerprint(DefaultHasher);
 

@@ -16,7 +16,7 @@ use crate::rehearsal::Rehearser;
 use crate::report::json::{AssumptionRow, SCHEMA_VERSION};
 use crate::report::render::plot::picture::{Picture, palette};
 use crate::report::render::plot::{Bar, bars};
-use crate::study::headroom::{Headroom, Room};
+use crate::study::headroom::{Headroom, MeasuredRoom};
 use crate::study::limit::Limit;
 use crate::util::text::{agree, count};
 
@@ -63,7 +63,7 @@ pub(crate) struct StopRow {
 }
 
 impl RoomRow {
-    fn new(rehearser: &Rehearser, room: &Room) -> Self {
+    fn new(rehearser: &Rehearser, room: &MeasuredRoom) -> Self {
         let (cluster, next) = (&room.run.outcome.cluster, room.filled.next.as_ref());
         let pods = || cluster.pods_of(room.workload).iter().map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active());
         let nodes = || room.filled.nodes.iter().map(|node| cluster.node(*node));
@@ -108,8 +108,8 @@ impl HeadroomReport {
     pub fn new(
         study: &Headroom<'_>,
         name: WorkloadName,
-        before: Option<&Room>,
-        after: Option<(Option<&Room>, Verdict)>,
+        before: Option<&MeasuredRoom>,
+        after: Option<(Option<&MeasuredRoom>, Verdict)>,
     ) -> Self {
         let (rehearser, later) = (study.rehearser, after.and_then(|(room, _)| room));
         let mut scalers = rehearser.cluster.policies.pod_autoscalers.iter();

@@ -90,7 +90,7 @@ impl CaseRow {
             nodes_lost: loss.map_or(0, |loss| loss.nodes),
             pool: loss.and_then(|loss| loss.pool).map(|pool| pool.to_string()),
             zone: loss.and_then(|loss| loss.zone).map(|zone| zone.to_string()),
-            plan: sweep.plan.runbook_followed_by(loss.map_or(&[], |loss| &loss.requests)),
+            plan: sweep.plan.runbook_followed_by(&loss.map(|loss| loss.requests()).unwrap_or_default()),
             variables: given.into_iter().chain(case.variables.iter().cloned()).collect(),
             seed: result.seed,
             index: case.index,

@@ -1,0 +1,180 @@
+//! Commands that reach the cluster or take time: kubectl, directives and skipped commands.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::frame::{Context, Frame};
+use super::streams::PLAN_FOLDER;
+use super::{Interpreter, Pausable, UNKNOWN_STATUS};
+use crate::journal::{Location, Origin, StepKind};
+use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
+use crate::plan::print::shown_words;
+use crate::plan::shell::syntax::{Form, SkippedCommand, Word};
+use crate::plan::{Call, Reply, Request, SkippedChange, directive, unknown};
+
+/// The exit status of `timeout` when it has killed its command.
+const TIMED_OUT: i32 = 124;
+
+/// One command's calls, under way.
+#[derive(Clone, Debug)]
+pub(super) struct Calls {
+    text: String,
+    line: usize,
+    context: Context,
+    invocation: Invocation,
+    skips: Option<SkippedChange>,
+    sent: usize,
+    failed: bool,
+    objects: Vec<Value>,
+}
+
+impl Interpreter {
+    fn begin_calls(&mut self, text: &str, invocation: Invocation, skips: Option<SkippedChange>, context: Context) {
+        let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
+        let calls =
+            Calls { text, line: self.line, context, invocation, skips, sent: 0, failed: false, objects: Vec::new() };
+        self.stack.push(Frame::Calls(Box::new(calls)));
+    }
+
+    /// A step that prints nothing.
+    pub(super) fn call(&mut self, text: String, request: Request, context: Context) {
+        let invocation = Invocation {
+            kind: request.step_kind(),
+            output: Output::Text(String::new()),
+            changes: request.changes(),
+            ..request.into()
+        };
+        self.begin_calls(&text, invocation, None, context);
+    }
+
+    pub(super) fn accept(&mut self, mut reply: Reply) {
+        self.now = self.now.max(reply.now);
+        let Some(Frame::Calls(calls)) = self.stack.last_mut() else { return };
+        calls.failed |= !reply.succeeded;
+        calls.objects.append(&mut reply.objects);
+        self.failure_reported =
+            calls.failed && !calls.context.handled && !matches!(calls.invocation.output, Output::Listing(_));
+    }
+
+    pub(super) fn continue_calls(&mut self, mut calls: Box<Calls>) -> Result<Option<Call>, String> {
+        self.line = calls.line;
+        let next = calls.invocation.requests.get(calls.sent).filter(|_| !self.is_killed(&calls));
+        let Some(request) = next.cloned() else {
+            return self.finish_calls(*calls).map(|()| None);
+        };
+        let call = Call {
+            text: calls.text.clone(),
+            kind: calls.invocation.kind,
+            connection: self.client.connection(&self.script.text),
+            origin: Origin::Plan(Location { file: self.script.file, line: calls.line }),
+            handled: calls.context.handled,
+            dry_run: calls.invocation.dry_run,
+            changes: calls.invocation.changes,
+            deadline: calls.context.deadline,
+            skips: calls.skips,
+            continues: calls.sent > 0,
+            request,
+        };
+        calls.sent += 1;
+        self.stack.push(Frame::Calls(calls));
+        Ok(Some(call))
+    }
+
+    fn is_killed(&self, calls: &Calls) -> bool {
+        calls.failed && calls.context.deadline.is_some_and(|deadline| self.now >= deadline)
+    }
+
+    fn finish_calls(&mut self, calls: Calls) -> Result<(), String> {
+        if self.is_killed(&calls) {
+            self.status = TIMED_OUT;
+            return Ok(());
+        }
+        let is_used = calls.context.handled || self.streams.keeps_output();
+        self.lookups.changes_tried |= calls.invocation.changes;
+        calls.invocation.requests.iter().for_each(|request| self.lookups.note_call(request, is_used, calls.failed));
+        let unknown_text = format!("{}\n", unknown::TEXT);
+        self.status = i32::from(calls.failed);
+        let printed = match calls.invocation.output {
+            Output::Text(text) => text,
+            Output::Unknown => unknown_text.clone(),
+            Output::UnknownStatus => {
+                self.status = if calls.context.handled { UNKNOWN_STATUS } else { 0 };
+                unknown_text.clone()
+            }
+            Output::Listing(listing) => {
+                if calls.objects.is_empty() && !calls.failed {
+                    self.write(2, listing.notice)?;
+                }
+                let is_empty = calls.objects.is_empty();
+                let rendered = listing.render(calls.objects);
+                if is_empty || rendered.as_ref().is_none_or(|text| text.trim().is_empty()) {
+                    self.lookups.note_nothing_left(false);
+                }
+                self.status = i32::from(calls.failed || rendered.is_none());
+                rendered.unwrap_or_default()
+            }
+        };
+        if self.status > 0 {
+            self.write(2, &unknown_text)?;
+        }
+        self.write(1, &printed)
+    }
+
+    pub(super) fn run_kubectl(&mut self, words: &[String], context: Context) -> Result<(), String> {
+        let words = words.iter().map(|word| word.replace(unknown::DATE, "")).collect_vec();
+        let invocation = kubectl::invoke(&words, self.namespace, self)?;
+        self.note_client(&invocation)?;
+        self.namespace = invocation.new_namespace.unwrap_or(self.namespace);
+        self.spent.kubectl_calls += 1;
+        self.begin_calls(&format!("kubectl {}", shown_words(&kubectl::without_adm(&words))), invocation, None, context);
+        Ok(())
+    }
+
+    pub(super) fn run_directive(&mut self, words: &[Word], context: Context) -> Pausable {
+        let words = self.fields(words)?;
+        let request = directive::request(&words)?;
+        // To bash it is a comment, so `$?` is left as it was.
+        self.stack.push(Frame::SetStatus(self.status));
+        self.call(format!("# rehearse: {}", shown_words(&words)), request, context.unhandled());
+        Ok(())
+    }
+
+    /// It succeeds. What it would have printed or assigned is unknown.
+    pub(super) fn run_skipped(&mut self, skipped: &SkippedCommand, context: Context) {
+        let mut command = &skipped.command;
+        while let Form::Redirected(inner, _) = &command.form {
+            command = inner;
+        }
+        let expanded = match &command.form {
+            Form::Simple(_, words) => {
+                let shell = self.shell.clone();
+                let expanded = self.fields(words).ok().map(|words| shown_words(&words));
+                self.shell = shell;
+                expanded
+            }
+            _ => None,
+        };
+        let text = expanded.unwrap_or_else(|| skipped.text.clone());
+        let kind = StepKind::Skipped { names_kubectl: text.starts_with("kubectl") };
+        for name in &skipped.assigns {
+            self.shell.set_array(name, [unknown::TEXT.to_owned()]);
+        }
+        let skips = self.changes().skipped_in(&skipped.command);
+        self.begin_calls(&text, Invocation { kind, ..Request::Skipped(skipped.time).into() }, skips, context);
+    }
+}
+
+impl Sources for Interpreter {
+    fn text(&mut self, path: &str) -> Result<String, Problem> {
+        let text = self.read_all(path)?.replace(unknown::DATE, "");
+        if text.contains(unknown::TEXT) { Err(unknown::refusal(&text).into()) } else { Ok(text) }
+    }
+
+    fn folder(&mut self, path: &str) -> Option<Vec<String>> {
+        self.list_folder(path)
+    }
+
+    fn documents(&mut self, text: &str, origin: &str) -> Result<Vec<Value>, Problem> {
+        Ok(self.script.files.documents(text, origin)?)
+    }
+}

@@ -1,0 +1,159 @@
+//! Words to text: quoting, substitution, splitting into fields, and file patterns.
+
+use super::{Interpreter, Pausable, Stop};
+use crate::plan::shell::syntax::{Node, Part, Subscript, Word};
+use crate::plan::shell::text::pattern;
+use crate::plan::{limits, unknown};
+
+/// A piece of an expanded word, before it is split into fields.
+pub(super) enum Segment {
+    /// Written without quotes: it may be a pattern.
+    Bare(String),
+    Quoted(String),
+    /// From an expansion without quotes: it is split too.
+    Loose(String),
+    /// Between the entries of `"$@"`.
+    Break,
+}
+
+impl Segment {
+    pub fn expanded(text: String, quoted: bool) -> Self {
+        if quoted { Self::Quoted(text) } else { Self::Loose(text) }
+    }
+
+    fn text(&self) -> &str {
+        match self {
+            Self::Bare(text) | Self::Quoted(text) | Self::Loose(text) => text,
+            Self::Break => " ",
+        }
+    }
+}
+
+impl Interpreter {
+    pub(super) fn segments(&mut self, word: &Word, quoted: bool, segments: &mut Vec<Segment>) -> Pausable {
+        for part in &word.0 {
+            let before = segments.len();
+            match part {
+                Part::Bare(text) if !quoted => segments.push(Segment::Bare(text.clone())),
+                Part::Bare(text) | Part::Quoted(text) => segments.push(Segment::Quoted(text.clone())),
+                Part::DoubleQuoted(inner) => {
+                    // `""` is a field, but `"$@"` with nothing in it is not.
+                    if !inner.lone_parameter().is_some_and(|it| matches!(it.subscript, Subscript::Each)) {
+                        segments.push(Segment::Quoted(String::new()));
+                    }
+                    self.segments(inner, true, segments)?;
+                    continue;
+                }
+                Part::Parameter(parameter) => self.expand_parameter(parameter, quoted, segments)?,
+                Part::Substitution(body) => {
+                    segments.push(Segment::expanded(self.output_of(body)?.trim_end_matches('\n').to_owned(), quoted));
+                }
+                Part::Process(body) => {
+                    let text = self.output_of(body)?;
+                    segments.push(Segment::Quoted(self.streams.temporary_file(self.captures_used, text)));
+                }
+                Part::Arithmetic(expression) => {
+                    segments.push(Segment::expanded(self.number(expression)?.to_string(), quoted))
+                }
+            }
+            self.spend_bytes(
+                segments[before..].iter().map(|segment| segment.text().len() + size_of::<Segment>()).sum(),
+            )?;
+        }
+        Ok(limits::check_count(segments.len() / 2)?)
+    }
+
+    fn output_of(&mut self, body: &Node) -> Pausable<String> {
+        let (text, _) = self.captured.get(self.captures_used).ok_or_else(|| Stop::Substitute(body.clone()))?;
+        self.captures_used += 1;
+        Ok(text.clone())
+    }
+
+    /// As one string, with `escape` applied to what was quoted.
+    pub(super) fn joined(&mut self, word: &Word, escape: fn(&str) -> String) -> Pausable<String> {
+        let mut segments = Vec::new();
+        self.segments(word, false, &mut segments)?;
+        limits::check_size(segments.iter().map(|segment| segment.text().len()).sum())?;
+        let text = |segment: &Segment| {
+            if let Segment::Quoted(text) = segment { escape(text) } else { segment.text().to_owned() }
+        };
+        Ok(segments.iter().map(text).collect())
+    }
+
+    pub(super) fn text(&mut self, word: &Word) -> Pausable<String> {
+        self.joined(word, str::to_owned)
+    }
+
+    pub(super) fn glob(&mut self, word: &Word) -> Pausable<String> {
+        let glob = self.joined(word, pattern::escape)?;
+        unknown::exact(&glob)?;
+        Ok(glob)
+    }
+
+    /// Fields whose number matters, as in a `for` or an array.
+    pub(super) fn list(&mut self, words: &[Word]) -> Pausable<Vec<String>> {
+        let fields = self.fields(words)?;
+        match fields.iter().find(|field| field.contains(unknown::TEXT)) {
+            Some(field) => Err(unknown::refusal(field).into()),
+            None => Ok(fields),
+        }
+    }
+
+    pub(super) fn fields(&mut self, words: &[Word]) -> Pausable<Vec<String>> {
+        let mut fields = Vec::new();
+        for word in words {
+            let mut segments = Vec::new();
+            self.segments(word, false, &mut segments)?;
+            let is_pattern = !self.shell.options.noglob
+                && segments.iter().any(|segment| matches!(segment, Segment::Bare(text) if text.contains(['*', '?'])));
+            for field in split(&segments, self.shell.separators())? {
+                match is_pattern.then(|| self.matching_files(&field)).flatten() {
+                    Some(files) => fields.extend(files),
+                    None => fields.push(field),
+                }
+            }
+            limits::check_count(fields.len())?;
+        }
+        Ok(fields)
+    }
+
+    /// A pattern is understood in the last part of a path. `None` leaves it as written.
+    fn matching_files(&self, path: &str) -> Option<Vec<String>> {
+        let (folder, glob) = path.split_at(path.rfind('/').map_or(0, |at| at + 1));
+        let is_match = |name: &String| {
+            (glob.starts_with('.') || !name.starts_with('.')) && pattern::matches(glob, name) == Ok(true)
+        };
+        let files: Vec<_> =
+            self.list_folder(folder)?.into_iter().filter(is_match).map(|name| folder.to_owned() + &name).collect();
+        (!files.is_empty() || self.shell.options.nullglob).then_some(files)
+    }
+}
+
+/// A run of blank separators ends one field; each other separator ends one of its own.
+pub(super) fn split(segments: &[Segment], separators: &str) -> Result<Vec<String>, String> {
+    let mut fields = Vec::new();
+    let mut current = None::<String>;
+    let mut after_blank = false;
+    for segment in segments {
+        match segment {
+            Segment::Bare(text) | Segment::Quoted(text) => current.get_or_insert_default().push_str(text),
+            Segment::Break => fields.extend(current.take()),
+            Segment::Loose(text) => {
+                for character in text.chars() {
+                    if !separators.contains(character) {
+                        current.get_or_insert_default().push(character);
+                    } else if character.is_ascii_whitespace() {
+                        after_blank |= current.is_some();
+                        fields.extend(current.take());
+                    } else {
+                        fields.extend(current.take().or_else(|| (!after_blank).then(String::new)));
+                        after_blank = false;
+                    }
+                    limits::check_count(fields.len())?;
+                }
+            }
+        }
+    }
+    fields.extend(current);
+    Ok(fields)
+}

@@ -1,0 +1,91 @@
+//! What is left to do, as entries of the interpreter's stack.
+
+use std::sync::Arc;
+
+use super::calls::Calls;
+use super::state::{Arguments, Shell};
+use super::streams::Descriptors;
+use crate::model::Millis;
+use crate::plan::shell::syntax::Node;
+
+/// What a command's surroundings make of its exit status.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Context {
+    /// `set -e` does not apply, as in a condition and in everything that a condition calls.
+    pub exempt: bool,
+    /// The script tests this very command's status.
+    pub handled: bool,
+    /// When `timeout` kills it.
+    pub deadline: Option<Millis>,
+}
+
+impl Context {
+    pub const TESTED: Self = Self { exempt: true, handled: true, deadline: None };
+
+    pub fn unhandled(self) -> Self {
+        Self { handled: false, ..self }
+    }
+}
+
+/// One entry of the interpreter's stack: something that is left to do.
+#[derive(Clone, Debug)]
+pub(super) enum Frame {
+    Run(Node, Context),
+    /// Applies `set -e` to the command on this line.
+    Check(usize),
+    /// A sequence, chain or `if`, of which this many parts have run.
+    Continue(Node, usize, Context),
+    /// With the status of each stage that has run.
+    Pipeline(Node, Vec<i32>, Context),
+    For {
+        command: Node,
+        words: Arc<[String]>,
+        next: usize,
+        context: Context,
+    },
+    While(Round),
+    Negate,
+    SetStatus(i32),
+    /// Leaves the shell with this status.
+    Exit(i32),
+    Calls(Box<Calls>),
+    Xargs {
+        commands: Arc<[Node]>,
+        next: usize,
+        failed: bool,
+        context: Context,
+    },
+
+    // These put something back, so they also run when `break`, `return` or `exit` passes them.
+    /// The end of a function, with its caller's arguments.
+    Function(Arguments),
+    /// The end of a command's own variables, as in `IFS= read`.
+    Scope,
+    Redirected(Descriptors),
+
+    /// The end of a subshell, with the shell around it. Nothing unwinds past it.
+    Subshell(Box<Shell>),
+    /// The end of a substitution, with the state from which its command starts again.
+    Captured {
+        earlier: Vec<(String, i32)>,
+        shell: Box<Shell>,
+        status: i32,
+    },
+    End,
+}
+
+/// A `while` or `until` loop under way.
+#[derive(Clone, Debug)]
+pub(super) struct Round {
+    pub command: Node,
+    pub context: Context,
+    /// The condition has just run, as against the body.
+    pub tested: bool,
+    pub body_status: i32,
+    pub is_first: bool,
+    /// Rounds that read no input.
+    pub count: usize,
+    /// The interpreter's counts when this round began.
+    pub input_read: usize,
+    pub kubectl_calls: usize,
+}
