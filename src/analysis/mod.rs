@@ -32,7 +32,7 @@ use case::Case;
 pub(crate) use facts::*;
 pub(crate) use framing::{Evidence, Framing};
 pub(crate) use harm::{Harm, Rank};
-pub(crate) use landing::Landings;
+pub(crate) use landing::{Landings, Wrong};
 pub(crate) use options::*;
 pub(crate) use pending::{Diagnoses, PendingPod, SchedulingKey, scheduling_key};
 pub(crate) use pools::*;

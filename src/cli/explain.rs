@@ -7,7 +7,7 @@ use super::flags::{ClusterFlags, FormatFlag, PlainFormat, PlanFlags, SimulationF
 use super::{Failure, Status, progress};
 use crate::config::Setup;
 use crate::explain::{Explainer, Subject, Traces};
-use crate::report::{Explanation, Extras, ProvenanceRow, Report};
+use crate::report::{Explanation, Extras, ModelAnswers, Provenance, Report};
 use crate::study::runs::Runs;
 
 const EXAMPLES: &str = "\
@@ -60,9 +60,10 @@ impl ExplainCommand {
         let record = &runs.worst.outcome;
         let subject = Subject::find(&record.cluster, &self.name)?;
         let explainer = Explainer::new(&rehearser.cluster, record, &rehearser.facts.pools)
-            .with_remarks(ProvenanceRow::remarks(&incident, record));
+            .with_remarks(Provenance::new(&incident, &rehearser.cluster, record).remarks());
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer };
-        Ok(Explanation::new(&Report::reconstructed(&runs, &incident, Extras::default()), &explainer, &subject))
+        let report = Report::reconstructed(&runs, &incident, ModelAnswers::default(), Extras::default());
+        Ok(Explanation::new(&report, &explainer, &subject))
     }
 
     fn of_rehearsal(&self, setup: &Setup) -> Result<Explanation, Failure> {

@@ -96,8 +96,7 @@ impl ReconstructCommand {
             instead: instead.as_ref().map(|loaded| rehearse(&loaded.plan)).transpose()?,
             checked: check_model(&setup, &runs, &incident),
         };
-        let report =
-            Report::reconstructed(&runs, &incident, self.report.extras()).with_answers(real, &incident, answers);
+        let report = Report::reconstructed(&runs, &incident, answers, self.report.extras());
 
         let mut others = [&self.evidence.paths()[..], self.instead.as_slice()].concat();
         others.retain(|path| !files.contains(path));

@@ -72,6 +72,16 @@ impl Timings {
             .map(|it| if self.whole_grace { Shutdown::WholeGrace } else { Shutdown::After(whole_seconds(it.median)) })
     }
 
+    /// The flags that give a rehearsal these timings.
+    pub fn flags(&self) -> String {
+        let startup = self.pod_startup().map(|time| format!("--pod-startup {time}"));
+        let shutdown = self.pod_shutdown().map(|shutdown| match shutdown {
+            Shutdown::After(time) => format!("--pod-shutdown {time}"),
+            Shutdown::WholeGrace => "--pod-shutdown grace".to_owned(),
+        });
+        Vec::from_iter(startup.into_iter().chain(shutdown)).join(" ")
+    }
+
     pub(super) fn applied_to(&self, settings: &Settings) -> Settings {
         let pod_shutdown = self.pod_shutdown().unwrap_or(settings.pod_shutdown);
         Settings { pod_startup: settings.pod_startup.or(self.pod_startup()), pod_shutdown, ..settings.clone() }

@@ -6,6 +6,8 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::model::Millis;
+
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PodExplanation {
@@ -60,7 +62,7 @@ impl fmt::Display for Fate {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Link {
-    pub at: f64,
+    pub at: Millis,
     /// The line of the plan that led to it.
     pub line: Option<usize>,
     pub message: String,

@@ -86,7 +86,7 @@ impl<'a> Story<'a> {
             cut_at.extend(cut.map(|last| (*last, journal.depth(*last).saturating_sub(1))));
         }
         let link = |entry: EntryId| Link {
-            at: journal[entry].at.as_seconds(),
+            at: journal[entry].at,
             line: self.run.step_behind(entry).map(|step| step.origin.line()),
             message: match (self.run.sentence(entry, self.id), self.run.remarks.get(entry.index())) {
                 (sentence, Some(remark)) => format!("{sentence} [{remark}]"),

@@ -39,6 +39,8 @@ pub(crate) enum Subject {
     StopCondition(String),
     /// An exception, by its file and line.
     Exception(String),
+    /// Text that is only shown, such as a subject that is read back from a report.
+    Named(String),
 }
 
 /// A part of the input that is missing, or may be.
@@ -110,7 +112,7 @@ impl fmt::Display for Subject {
             }),
             Self::Autoscaler(words) | Self::Evidence(words) => f.write_str(words),
             Self::Pattern(source, pattern) => write!(f, "{source} {pattern}"),
-            Self::StopCondition(text) | Self::Exception(text) => f.write_str(text),
+            Self::StopCondition(text) | Self::Exception(text) | Self::Named(text) => f.write_str(text),
         }
     }
 }

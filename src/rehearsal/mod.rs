@@ -2,8 +2,8 @@
 
 mod slow_shutdown;
 
-use crate::analysis::{Analysis, Baseline, Framing, Harm, Options, SnapshotIndex};
-use crate::finding::Finding;
+use crate::analysis::{Analysis, Baseline, Framing, Harm, Options, SnapshotIndex, assumptions};
+use crate::finding::{Assumption, Finding};
 use crate::journal::RunRecord;
 use crate::model::Cluster;
 use crate::plan::Plan;
@@ -69,6 +69,11 @@ impl Rehearser {
     pub fn judge(&self, outcome: RunRecord, framing: Framing) -> Rehearsal {
         let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, &self.baseline, &self.options, framing);
         Rehearsal { seed: self.settings.seed, outcome, analysis, preexisting: None }
+    }
+
+    /// What a rehearsal's result takes for granted, beside what the configuration does.
+    pub fn assumptions(&self, rehearsal: &Rehearsal) -> Vec<Assumption> {
+        assumptions(&self.cluster, &rehearsal.outcome, &rehearsal.analysis, &self.facts, &self.settings)
     }
 
     /// What would be wrong with no change at all.

@@ -1,4 +1,7 @@
 //! Results as people and programs read them. It does not know how anything is simulated.
+//!
+//! A command's result is a tree of rows (`json`). For a reader, a builder turns the rows into a document (`doc`), and a
+//! renderer turns any document into one format (`render`).
 
 mod doc;
 pub(crate) mod expectations;
@@ -12,18 +15,19 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use expectations::Checked;
-#[cfg(test)]
-pub(crate) use json::FindingRow;
-pub(crate) use json::advice::{Suggestions, rollback_script};
+use doc::figure::picture::Picture;
+use doc::model::{Document, Medium};
+pub(crate) use doc::review::{Review, Scene};
 pub(crate) use json::audit::AuditReport;
+pub(crate) use json::explanation::Explanation;
+#[cfg(test)]
+pub(crate) use json::finding::RunFinding;
+pub(crate) use json::fixes::Suggestions;
 pub(crate) use json::inspection::{Inspection, Reading};
-use json::study::Study;
-pub(crate) use json::study::{Comparison as PlanComparison, HeadroomReport, ShardRow, SizeReport, SweepReport, merge};
-pub(crate) use json::{Explanation, Extras, ModelAnswers, ProvenanceRow, Report};
-pub(crate) use render::html::review::Scene;
-use render::plot::picture::Picture;
-use render::{html, junit, markdown, plot, text};
+pub(crate) use json::reconstruction::{ModelAnswers, Provenance};
+pub(crate) use json::rollback::rollback_script;
+pub(crate) use json::run::{Extras, Report};
+pub(crate) use json::study::{HeadroomReport, PlanComparison, ShardRow, SizeReport, SweepReport, merge};
 
 /// A form in which a result can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,31 +65,16 @@ pub(crate) struct RenderOptions {
     pub about: Vec<String>,
 }
 
-/// How the text report is laid out.
-#[derive(Clone, Copy, Debug, Default)]
-struct TextStyle {
-    colour: bool,
-    all: bool,
-}
-
-impl RenderOptions {
-    fn style(&self) -> TextStyle {
-        TextStyle { colour: self.colour, all: self.all }
-    }
-}
-
-/// A rehearsal or a reconstruction, with what only some formats show of it.
-#[derive(Clone, Copy)]
-pub(crate) struct Review<'a> {
-    pub report: &'a Report,
-    pub expectations: &'a Checked,
-    /// Only a page needs it.
-    pub scene: Option<&'a Scene<'a>>,
-}
-
-/// The result of a command.
+/// The result of a command. Only the form that is asked for is built.
 pub(crate) trait Reportable {
-    fn write(&self, format: Format, options: &RenderOptions, out: &mut dyn Write) -> io::Result<()>;
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    fn document(&self, medium: Medium) -> Document<'_>;
+
+    /// What `--plot` draws, if the command has that flag.
+    fn picture(&self) -> Option<Picture> {
+        None
+    }
 }
 
 /// Writes a command's result in a format.
@@ -95,7 +84,17 @@ pub(crate) fn write(
     options: &RenderOptions,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    result.write(format, options, out)
+    let picture = || result.picture().ok_or_else(|| io::Error::other("this result has no plot"));
+    let text = match format {
+        Format::Json => return result.write_json(out),
+        Format::Png => return out.write_all(&render::plot::png(&picture()?)?),
+        Format::Svg => render::plot::svg(&picture()?)?,
+        Format::Text => render::text::render(&result.document(Medium::Terminal { all: options.all }), options),
+        Format::Markdown => render::markdown::render(&result.document(Medium::Comment)),
+        Format::Junit => render::junit::render(&result.document(Medium::TestReport), options.allow_risky),
+        Format::Html => render::html::render(&result.document(Medium::Page), &options.about),
+    };
+    out.write_all(text.as_bytes())
 }
 
 fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
@@ -104,65 +103,4 @@ fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut out, value)?;
     writeln!(out)?;
     out.flush()
-}
-
-fn write_image(picture: &Picture, format: Format, out: &mut dyn Write) -> io::Result<()> {
-    out.write_all(&if format == Format::Png { picture.to_png()? } else { picture.to_svg()?.into_bytes() })
-}
-
-impl Reportable for Review<'_> {
-    fn write(&self, format: Format, options: &RenderOptions, out: &mut dyn Write) -> io::Result<()> {
-        let report = self.report;
-        let text = match (format, self.scene) {
-            (Format::Json, _) => return write_json(report, out),
-            (Format::Svg | Format::Png, _) => return write_image(&plot::timeline(report), format, out),
-            (Format::Markdown, _) => markdown::review(report).render(),
-            (Format::Junit, _) => junit::render(&junit::review(report, self.expectations, options.allow_risky)),
-            (Format::Html, Some(scene)) => html::review::page(report, options.about.clone(), scene).render(),
-            (Format::Text | Format::Html, _) => text::render(report, options.style()),
-        };
-        out.write_all(text.as_bytes())
-    }
-}
-
-impl Reportable for AuditReport {
-    fn write(&self, format: Format, options: &RenderOptions, out: &mut dyn Write) -> io::Result<()> {
-        let text = match format {
-            Format::Json => return write_json(self, out),
-            Format::Markdown => self.to_comment().render(),
-            Format::Junit => junit::render(&self.to_suites(options.allow_risky)),
-            _ => self.to_text(options.style()),
-        };
-        out.write_all(text.as_bytes())
-    }
-}
-
-impl Reportable for Explanation {
-    fn write(&self, format: Format, options: &RenderOptions, out: &mut dyn Write) -> io::Result<()> {
-        if format == Format::Json {
-            write_json(self, out)
-        } else {
-            out.write_all(self.to_text(options.style()).as_bytes())
-        }
-    }
-}
-
-impl Reportable for Inspection {
-    fn write(&self, format: Format, options: &RenderOptions, out: &mut dyn Write) -> io::Result<()> {
-        let style = TextStyle { all: true, ..options.style() };
-        if format == Format::Json { write_json(self, out) } else { out.write_all(self.to_text(style).as_bytes()) }
-    }
-}
-
-impl<T: Study> Reportable for T {
-    fn write(&self, format: Format, options: &RenderOptions, out: &mut dyn Write) -> io::Result<()> {
-        let text = match format {
-            Format::Json => return write_json(self, out),
-            Format::Svg | Format::Png => return write_image(&self.plot(), format, out),
-            Format::Markdown => markdown::study(&self.outline()).render(),
-            Format::Html => html::study::page(self, options.about.clone()).render(),
-            Format::Text | Format::Junit => self.outline().to_text(options.style()),
-        };
-        out.write_all(text.as_bytes())
-    }
 }

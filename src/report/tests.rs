@@ -1,9 +1,10 @@
 use serde_json::json;
 
-use super::json::PoolSeries;
+use super::expectations::Checked;
+use super::json::timeline::PoolSeries;
 use super::*;
 use crate::analysis::tests::fixture::*;
-use crate::finding::Verdict;
+use crate::finding::{Code, Verdict};
 
 /// Sixty workloads of one pod, on a node that the plan empties into too little room.
 fn crowded() -> Fixture {
@@ -12,14 +13,43 @@ fn crowded() -> Fixture {
     (0..60).fold(cluster, |cluster, index| cluster.workload("Deployment", &format!("app{index}"), &["a"], json!({})))
 }
 
+fn written(report: &Report, format: Format, options: &RenderOptions) -> String {
+    let mut out = Vec::new();
+    write(&Review { report, expectations: &Checked::default(), scene: None }, format, options, &mut out).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+#[test]
+fn only_a_page_gets_drawings_and_only_a_test_report_gets_checks() {
+    let report = crowded().run(EVICT_A);
+    let review = Review { report: &report, expectations: &Checked::default(), scene: None };
+    for medium in [Medium::Terminal { all: true }, Medium::Comment, Medium::Page, Medium::TestReport] {
+        let document = review.document(medium);
+        let mut blocks = document.sections.iter().flat_map(|section| &section.blocks);
+        assert_eq!(blocks.any(|block| matches!(block, doc::model::Block::Figure(..))), medium == Medium::Page);
+        assert_eq!(!document.suites.is_empty(), medium == Medium::TestReport);
+    }
+}
+
+#[test]
+fn a_table_has_the_same_cells_in_every_format() {
+    let report = nodes(&["a", "b"]).web(&["a"]).run(EVICT_A);
+    let [text, markdown, page] =
+        [Format::Text, Format::Markdown, Format::Html].map(|it| written(&report, it, &RenderOptions::default()));
+    assert!(text.contains("workload                before  worst  after  wanted  at zero\n"), "{text}");
+    assert!(markdown.contains("| Workload | Before | Worst | After | Wanted | At zero | Severity |\n"), "{markdown}");
+    assert!(markdown.contains("| `Deployment/default/web` | 1 | 0 | 1 | 1 |"), "{markdown}");
+    assert!(page.contains(">PDB floor</th>") && page.contains("<svg class=\"stairs\""));
+}
+
 #[test]
 fn the_text_leads_with_the_verdict_sums_up_one_cause_and_ends_with_what_was_assumed() {
     let report = crowded().run(EVICT_A);
-    let text = render::text::render(&report, TextStyle::default());
+    let text = written(&report, Format::Text, &RenderOptions::default());
     assert!(text.starts_with("UNSAFE  60 pods evicted, 56 left Pending"), "{text}");
     assert!(text.lines().count() < 100 && text.lines().all(|line| line.len() <= 120), "{text}");
     assert!(text.rsplit("\n\n").next().unwrap().starts_with("Assumed") && !text.contains('\u{1b}'), "{text}");
-    let all = render::text::render(&report, TextStyle { colour: true, all: true });
+    let all = written(&report, Format::Text, &RenderOptions { colour: true, all: true, ..RenderOptions::default() });
     assert!(report.evictions.iter().all(|row| all.contains(&row.pod)) && all.contains("\u{1b}[1;31mUNSAFE"));
 }
 
@@ -74,14 +104,17 @@ fn several_runs_show_the_worst_and_list_what_only_others_found() {
     let mut cluster = two.workload("Pod", "hog", &["b"], cpu(2));
     cluster.runs = 12;
     let report = cluster.run(EVICT_A);
-    let pending: Vec<_> = report.findings.iter().filter(|finding| finding.code == "pending").collect();
-    assert_eq!((pending.len(), pending.iter().map(|it| it.runs).sum::<usize>(), report.pending.len()), (2, 12, 1));
+    let pending: Vec<_> = report.findings.iter().filter(|finding| finding.code == Code::Pending).collect();
+    assert_eq!(
+        (pending.len(), pending.iter().map(|it| it.extra.runs).sum::<usize>(), report.pending.len()),
+        (2, 12, 1)
+    );
     assert_eq!(report.run.verdicts[&Verdict::Unsafe], 12);
 
     cluster.runs = 1;
     for finding in pending {
-        cluster.settings.seed = finding.seed;
-        assert_eq!(cluster.run(EVICT_A).pending[0].workload, finding.subject);
+        cluster.settings.seed = finding.extra.seed;
+        assert_eq!(cluster.run(EVICT_A).pending[0].workload, finding.subject.to_string());
     }
     cluster.settings.seed = report.run.seed;
     assert_eq!(cluster.run(EVICT_A).journal, report.journal);

@@ -22,6 +22,8 @@ pub(crate) enum Limit {
     Spread,
     PodAffinity,
     PodAntiAffinity,
+    /// The API server refuses the pod, so the scheduler never sees it.
+    Quota,
 }
 
 impl Limit {
@@ -47,6 +49,26 @@ impl Limit {
     pub fn bars_node(self) -> bool {
         self <= Self::NodeSelector
     }
+
+    /// The limit as a sentence has it.
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Refused => "a claim or a gate that the scheduler refuses",
+            Self::Unavailable => "cordoned or lost nodes",
+            Self::Taint => "a taint",
+            Self::NodeSelector => "its node selector or affinity",
+            Self::Ports => "host ports",
+            Self::PodSlots => "pod slots",
+            Self::Resource(resource) if resource == "cpu" => "CPU",
+            Self::Resource(resource) => resource.as_str(),
+            Self::Attachments => "volume attachments",
+            Self::Volume => "where its volume is",
+            Self::Spread => "topology spread",
+            Self::PodAffinity => "pod affinity",
+            Self::PodAntiAffinity => "pod anti-affinity",
+            Self::Quota => "a ResourceQuota",
+        }
+    }
 }
 
 /// Stable: it is in the JSON.
@@ -65,6 +87,7 @@ impl fmt::Display for Limit {
             Self::Spread => "spread",
             Self::PodAffinity => "pod-affinity",
             Self::PodAntiAffinity => "pod-anti-affinity",
+            Self::Quota => "quota",
         })
     }
 }

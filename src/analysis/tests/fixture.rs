@@ -9,7 +9,7 @@ use crate::analysis::Options;
 use crate::model::{Kind, Millis, Snapshot, Version, decode, link::link};
 use crate::plan::{Files, Plan};
 use crate::rehearsal::Rehearser;
-use crate::report::{Extras, FindingRow, Report};
+use crate::report::{Extras, Report, RunFinding};
 use crate::sim::{Settings, Until};
 use crate::study::runs::explore;
 
@@ -198,15 +198,15 @@ impl Fixture {
     }
 }
 
-pub(crate) fn brief(findings: &[FindingRow]) -> Vec<String> {
+pub(crate) fn brief(findings: &[RunFinding]) -> Vec<String> {
     findings
         .iter()
-        .map(|it| format!("{} {} {}", it.severity, it.code, it.subject.rsplit('/').next().unwrap()))
+        .map(|it| format!("{} {} {}", it.severity, it.code, it.subject.to_string().rsplit('/').next().unwrap()))
         .collect()
 }
 
 #[track_caller]
 pub(crate) fn assert_says(report: &Report, code: &str, phrases: &[&str]) {
-    let message = &report.findings.iter().find(|finding| finding.code == code).unwrap().message;
+    let message = &report.findings.iter().find(|finding| finding.code.as_str() == code).unwrap().message;
     assert!(phrases.iter().all(|phrase| message.contains(phrase)), "{message}");
 }

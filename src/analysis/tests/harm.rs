@@ -24,7 +24,7 @@ fn a_replacement_with_no_room_is_pending_with_the_schedulers_reason() {
 fn an_outage_is_risky_up_to_the_limit_and_unsafe_past_it() {
     let mut cluster = nodes(&["a", "b"]).web(&["a"]);
     let report = cluster.check(EVICT_A, &["risky outage web"]);
-    assert!((10.0..11.0).contains(&report.workloads[0].seconds_at_zero));
+    assert!((10.0..11.0).contains(&report.workloads[0].seconds_at_zero.as_seconds()));
     cluster.options.max_outage = Millis::seconds(9);
     cluster.check(EVICT_A, &["unsafe outage web"]);
 }
@@ -32,7 +32,7 @@ fn an_outage_is_risky_up_to_the_limit_and_unsafe_past_it() {
 #[test]
 fn an_outage_that_never_ends_is_unsafe_however_soon_the_run_settles() {
     let report = nodes(&["a"]).web(&["a"]).check(EVICT_A, &["unsafe outage web", "unsafe pending web"]);
-    assert!(report.workloads[0].ends_at_zero && report.run.ended_at < 300.0);
+    assert!(report.workloads[0].ends_at_zero && report.run.ended_at.as_seconds() < 300.0);
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_workload_that_is_scaled_to_zero_or_deleted_has_no_outage_until_it_wants_pod
     let rest = "kubectl scale deploy web --replicas 0\nsleep 600";
     cluster.check(rest, &[]);
     let report = cluster.check(&format!("{rest}\nkubectl scale deploy web --replicas 1"), &["risky outage web"]);
-    assert_eq!(report.workloads[0].seconds_at_zero.round(), 10.0);
+    assert_eq!(report.workloads[0].seconds_at_zero.as_seconds().round(), 10.0);
     cluster.check("kubectl delete deploy web", &[]);
 }
 
@@ -50,7 +50,7 @@ fn a_pod_on_a_dead_node_stops_serving_before_the_api_notices() {
     let plan = "# rehearse: node-down a\nsleep 20\n# rehearse: node-up a";
     let report = nodes(&["a", "b"]).web(&["a"]).check(plan, &["risky outage web"]);
     let web = &report.workloads[0];
-    assert_eq!((web.min_ready, web.min_serving, web.seconds_at_zero), (1, 0, 20.0));
+    assert_eq!((web.min_ready, web.min_serving, web.seconds_at_zero.as_seconds()), (1, 0, 20.0));
 }
 
 #[test]

@@ -14,9 +14,9 @@ fn two_pools(special: Value) -> Fixture {
 
 fn wrong(cluster: &Fixture, plan: &str) -> Vec<String> {
     let report = cluster.run(plan);
-    let found = report.findings.iter().any(|finding| finding.code == "wrong-pool");
+    let found = report.findings.iter().any(|finding| finding.code.as_str() == "wrong-pool");
     assert_eq!(found, !report.wrong_pool.is_empty());
-    report.wrong_pool.iter().map(|row| format!("{} {}", row.kind, row.pool)).collect()
+    report.wrong_pool.iter().map(|row| format!("{} {}", row.kind.as_str(), row.pool)).collect()
 }
 
 #[test]

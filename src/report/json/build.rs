@@ -5,56 +5,72 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::advice::RollbackRow;
+use super::finding::{AcceptedRow, RunFinding};
+use super::reconstruction::{Basis, Provenance, ProvenanceRow};
+use super::rollback::RollbackRow;
 use super::run::{
-    AssumptionRow, EvictionRow, FindingRow, ImpactRow, InputSummary, MoveRow, PendingRow, PlacementRow, Report,
-    RunSummary, SCHEMA_VERSION, StepRow, StepState, WorkloadRow, WrongPoolRow,
+    AssumptionRow, EvictionRow, Extras, ImpactRow, InputSummary, MoveRow, PendingRow, PlacementRow, PodRef, Report,
+    RunSummary, StepRow, StepState, WorkloadRow, WrongPoolRow,
 };
-use super::{AcceptedRow, Extras, growth, journal, service, timeline};
-use crate::analysis::{Analysis, WorkloadHistory, assumptions};
-use crate::finding::{Finding, Severity};
-use crate::journal::{RunRecord, Step, StepStatus};
-use crate::model::{Cluster, Id, Millis, Name, NodeId, WorkloadId};
+use super::{SCHEMA_VERSION, growth, journal, service, timeline};
+use crate::analysis::{Analysis, WorkloadHistory};
+use crate::finding::{Assumption, Severity};
+use crate::journal::{RunRecord, StepStatus};
+use crate::model::{Cluster, EntryId, Id, Millis, Name, NodeId, WorkloadId};
 use crate::rehearsal::Rehearser;
 use crate::study::runs::{Runs, Sighting};
 use crate::util::grouped;
 
+/// What the rows of one run are built from.
 struct Rows<'a> {
     rehearser: &'a Rehearser,
-    outcome: &'a RunRecord,
+    record: &'a RunRecord,
     after: &'a Cluster,
     analysis: &'a Analysis,
     /// The gravest finding about each workload.
     severities: BTreeMap<WorkloadId, Severity>,
+    /// Only a reconstruction says how each row is known.
+    provenance: Option<&'a Provenance<'a>>,
 }
 
 impl Report {
     pub fn new(runs: &Runs<'_>, extras: Extras) -> Self {
-        let (rehearser, outcome, analysis) = (runs.rehearser, &runs.worst.outcome, &runs.worst.analysis);
+        let assumed = [runs.rehearser.assumptions(&runs.worst), runs.rehearser.options.assumptions.clone()].concat();
+        Self::build(runs, extras, assumed, None)
+    }
+
+    pub(super) fn build(
+        runs: &Runs<'_>,
+        extras: Extras,
+        assumed: Vec<Assumption>,
+        provenance: Option<&Provenance<'_>>,
+    ) -> Self {
+        let rehearser = runs.rehearser;
+        let record = &runs.worst.outcome;
+        let analysis = &runs.worst.analysis;
         let severities = analysis.severities();
-        let rows = Rows { rehearser, outcome, after: &outcome.cluster, analysis, severities };
-        let (worst_first, seed) = (analysis.worst_first(outcome), runs.worst.seed);
-        // First, so that the rows can reuse the memory that it needs on the way.
+        let rows = Rows { rehearser, record, after: &record.cluster, analysis, severities, provenance };
+        let worst_first = analysis.worst_first(record);
+        // It comes first, so that the rows can reuse the memory that it needs on the way.
         let timeline = timeline::of(rehearser, &runs.worst, &worst_first);
-        let assumed = assumptions(&rehearser.cluster, outcome, analysis, &rehearser.facts, &rehearser.settings);
         Self {
             schema_version: SCHEMA_VERSION,
             verdict: analysis.verdict(),
             input: rows.input(),
             run: RunSummary {
-                seed,
+                seed: runs.worst.seed,
                 first_seed: rehearser.settings.seed,
                 runs: runs.count,
                 verdicts: runs.verdicts.clone(),
-                plan_ended_at: outcome.plan_ended.map(Millis::as_seconds),
-                ended_at: outcome.ended.as_seconds(),
-                cut_short: outcome.cut_short,
+                plan_ended_at: record.plan_ended,
+                ended_at: record.ended,
+                cut_short: record.cut_short,
             },
-            findings: runs.findings.iter().map(FindingRow::of).collect(),
-            accepted: runs.accepted.iter().filter_map(|seen| AcceptedRow::of(&seen.finding)).collect(),
-            preexisting: runs.preexisting.iter().map(FindingRow::of).collect(),
-            steps: outcome.journal.steps.iter().map(step).collect(),
-            workloads: rows.workloads(),
+            findings: rows.findings(&runs.findings, Basis::Inferred),
+            accepted: runs.accepted.iter().filter_map(|seen| AcceptedRow::accepted(&seen.finding)).collect(),
+            preexisting: rows.findings(&runs.preexisting, Basis::Simulated),
+            steps: rows.steps(),
+            workloads: rows.workloads(&worst_first),
             evictions: rows.evictions(),
             placements: rows.placements(),
             pending: rows.pending(),
@@ -66,54 +82,44 @@ impl Report {
             node_waits: growth::node_waits(runs),
             services: service::services(&runs.worst),
             stop_conditions: service::stop_conditions(runs),
-            assumptions: assumed
-                .into_iter()
-                .chain(rehearser.options.assumptions.clone())
-                .map(|it| AssumptionRow { topic: it.topic.to_string(), message: it.message })
-                .collect(),
+            assumptions: AssumptionRow::all(assumed),
             timeline,
             rollback: RollbackRow::of(runs),
             suggestions: None,
-            journal: extras.journal.then(|| journal::rows(&rehearser.cluster, rows.after, &outcome.journal)),
+            journal: extras.journal.then(|| journal::rows(&rehearser.cluster, record, provenance)),
             reconstruction: None,
         }
     }
 }
 
-impl FindingRow {
-    pub(super) fn of(seen: &Sighting) -> Self {
-        let Finding { code, severity, subject, message, next_step, .. } = seen.finding.clone();
-        Self {
-            code: code.to_string(),
-            severity,
-            subject: subject.to_string(),
-            message,
-            next_step,
-            runs: seen.runs,
-            seed: seen.seed,
-            basis: None,
-        }
-    }
-}
-
-fn step(step: &Step) -> StepRow {
-    StepRow {
-        command: step.command.clone(),
-        line: step.origin.line(),
-        started_at: step.started.as_seconds(),
-        finished_at: step.finished.map(Millis::as_seconds),
-        status: match step.status {
-            StepStatus::Ok => StepState::Ok,
-            StepStatus::Failed => StepState::Failed,
-            StepStatus::Blocked => StepState::Blocked,
-        },
-        handled: step.handled,
-        errors: step.errors.iter().map(ToString::to_string).collect(),
-        basis: None,
-    }
-}
-
 impl Rows<'_> {
+    fn basis(&self, entry: EntryId) -> Option<ProvenanceRow> {
+        self.provenance?.of_entry(entry)
+    }
+
+    fn findings(&self, all: &[Sighting], basis: Basis) -> Vec<RunFinding> {
+        all.iter().map(|seen| RunFinding::seen(seen, self.provenance.map(|_| ProvenanceRow::derived(basis)))).collect()
+    }
+
+    fn steps(&self) -> Vec<StepRow> {
+        let rows = self.record.journal.steps.iter().enumerate().map(|(index, step)| StepRow {
+            kind: step.kind,
+            command: step.command.clone(),
+            line: step.origin.line(),
+            started_at: step.started,
+            finished_at: step.finished,
+            status: match step.status {
+                StepStatus::Ok => StepState::Ok,
+                StepStatus::Failed => StepState::Failed,
+                StepStatus::Blocked => StepState::Blocked,
+            },
+            handled: step.handled,
+            errors: step.errors.iter().map(ToString::to_string).collect(),
+            basis: self.provenance.and_then(|it| it.of_step(Id::new(index))),
+        });
+        rows.collect()
+    }
+
     fn workload(&self, workload: WorkloadId) -> String {
         self.after.workload(workload).name.to_string()
     }
@@ -128,7 +134,8 @@ impl Rows<'_> {
     }
 
     fn input(&self) -> InputSummary {
-        let (cluster, labels) = (&self.rehearser.cluster, &self.rehearser.facts.pools.labels_used);
+        let cluster = &self.rehearser.cluster;
+        let labels = &self.rehearser.facts.pools.labels_used;
         InputSummary {
             nodes: cluster.origin.nodes_read,
             pods: cluster.input_pods(),
@@ -138,30 +145,34 @@ impl Rows<'_> {
         }
     }
 
-    fn workloads(&self) -> Vec<WorkloadRow> {
+    fn workloads(&self, worst_first: &[WorkloadId]) -> Vec<WorkloadRow> {
+        let ranks: BTreeMap<WorkloadId, usize> = worst_first.iter().copied().zip(0..).collect();
         // An orphan that was adopted again leaves a name behind under which nothing ever counted.
         let has_counted =
             |id| self.rehearser.cluster.workloads().get(id).is_some() || self.analysis.trace.courses.contains_key(&id);
         let listed = self.after.workloads().iter().filter(|(id, it)| !it.controllers.is_empty() || has_counted(*id));
         let by_name = listed.sorted_by_key(|(_, workload)| workload.name);
         let rows = by_name.map(|(id, workload)| {
-            let (first, course) = (self.rehearser.facts.tally(id), self.analysis.trace.courses.get(&id));
-            let last = course.map_or(first, |course| course.last);
+            let first = self.rehearser.facts.tally(id);
+            let history = self.analysis.trace.courses.get(&id);
+            let last = history.map_or(first, |history| history.last);
             let active = self.after.pods_of(id).iter().map(|pod| self.after.pod(*pod)).filter(|pod| pod.is_active());
             WorkloadRow {
-                workload: workload.name.to_string(),
+                id,
+                rank: ranks.get(&id).copied(),
+                workload: workload.name,
                 affected: self.analysis.affected.contains(&id),
                 severity: self.severities.get(&id).copied(),
                 ready_before: first.ready,
-                min_ready: course.map_or(first.ready, |course| course.min_ready),
-                min_serving: course.map_or(first.serving, |course| course.min_serving),
+                min_ready: history.map_or(first.ready, |history| history.min_ready),
+                min_serving: history.map_or(first.serving, |history| history.min_serving),
                 ready_after: last.ready,
                 wanted_before: first.wanted,
                 wanted_after: last.wanted,
-                seconds_at_zero: course.map_or(0.0, |course| course.time_at_zero(self.outcome.ended).as_seconds()),
-                ends_at_zero: course.is_some_and(WorkloadHistory::ends_at_zero),
+                seconds_at_zero: history.map_or(Millis::ZERO, |history| history.time_at_zero(self.record.ended)),
+                ends_at_zero: history.is_some_and(WorkloadHistory::ends_at_zero),
                 nodes: active.filter_map(|pod| Some(self.node(pod.node?))).sorted_unstable().collect(),
-                basis: None,
+                basis: self.provenance.map(|it| it.of_workload(id)),
             }
         });
         rows.collect()
@@ -169,28 +180,30 @@ impl Rows<'_> {
 
     fn evictions(&self) -> Vec<EvictionRow> {
         let rows = self.analysis.trace.evictions.iter().map(|eviction| EvictionRow {
+            ids: PodRef { pod: eviction.pod, workload: eviction.workload },
             pod: self.after.pod_name(eviction.pod),
             workload: self.interned(eviction.workload),
             node: self.after.node(eviction.node).name,
-            at: eviction.at.as_seconds(),
-            cause: eviction.cause.as_str(),
+            at: eviction.at,
+            cause: eviction.cause,
             taint: eviction.taint.map(|taint| taint.to_string().as_str().into()),
-            line: eviction.step.and_then(|step| Some(self.outcome.journal.steps.get(step.index())?.origin.line())),
+            line: eviction.step.and_then(|step| Some(self.record.journal.steps.get(step.index())?.origin.line())),
             preexisting: eviction.preexisting,
-            basis: None,
+            basis: self.basis(eviction.entry).map(Box::new),
         });
         rows.collect()
     }
 
     fn placements(&self) -> Vec<PlacementRow> {
         let rows = self.analysis.trace.placements.iter().map(|placement| PlacementRow {
+            ids: PodRef { pod: placement.pod, workload: placement.workload },
             pod: self.after.pod_name(placement.pod),
             workload: self.interned(placement.workload),
             node: self.after.node(placement.node).name,
-            pool: self.rehearser.facts.pools.of(placement.node_view(&self.rehearser.cluster, self.outcome).0),
-            at: placement.at.as_seconds(),
+            pool: self.rehearser.facts.pools.of(placement.node_view(&self.rehearser.cluster, self.record).0),
+            at: placement.at,
             preexisting: placement.preexisting,
-            basis: None,
+            basis: self.basis(placement.entry).map(Box::new),
         });
         rows.collect()
     }
@@ -199,37 +212,40 @@ impl Rows<'_> {
         let diagnoses = &self.analysis.diagnoses;
         diagnoses.prepare(self.after, &self.analysis.pending.iter().map(|it| it.pod).collect_vec());
         let rows = self.analysis.pending.iter().map(|pending| PendingRow {
+            ids: PodRef { pod: pending.pod, workload: self.after.pod(pending.pod).workload },
             pod: self.after.pod_name(pending.pod),
             workload: self.workload(self.after.pod(pending.pod).workload),
             message: diagnoses.of(self.after, pending.pod).map(|it| it.message.clone()).unwrap_or_default(),
             preexisting: pending.preexisting,
-            basis: None,
+            basis: self.provenance.map(|it| it.of_pending(pending.pod)),
         });
         rows.sorted_by(|a, b| (&a.workload, &a.pod).cmp(&(&b.workload, &b.pod))).collect()
     }
 
     fn wrong_pool(&self) -> Vec<WrongPoolRow> {
         let rows = self.analysis.landings.wrong.iter().map(|wrong| WrongPoolRow {
+            ids: PodRef { pod: wrong.placement.pod, workload: wrong.placement.workload },
             pod: self.after.pod_name(wrong.placement.pod),
             workload: self.workload(wrong.placement.workload),
             node: self.node(wrong.placement.node),
             pool: wrong.pool.unwrap_or_default().to_string(),
-            kind: wrong.kind.as_str().to_owned(),
+            kind: wrong.kind,
             reason: wrong.reason.clone(),
             preexisting: wrong.preexisting,
-            basis: None,
+            basis: self.basis(wrong.placement.entry),
         });
         rows.collect()
     }
 
     fn moves(&self) -> Vec<MoveRow> {
         let rows = self.analysis.landings.moves.iter().filter(|it| !it.placement.preexisting).map(|moved| MoveRow {
+            id: moved.placement.pod,
             pod: self.after.pod_name(moved.placement.pod),
             workload: self.workload(moved.placement.workload),
             node: self.node(moved.placement.node),
             from: moved.from.iter().map(ToString::to_string).collect(),
             to: moved.to.to_string(),
-            basis: None,
+            basis: self.basis(moved.placement.entry),
         });
         rows.collect()
     }
@@ -239,7 +255,7 @@ impl Rows<'_> {
         let namespace = self.after.workload(workload).name.namespace;
         let Some(key) = self.rehearser.options.owner_label else { return namespace.to_string() };
         let object = self.after.top_controller(workload).map(|top| &top.object);
-        let touched = self.analysis.trace.courses.get(&workload).and_then(|course| course.pods.first());
+        let touched = self.analysis.trace.courses.get(&workload).and_then(|history| history.pods.first());
         let pod = touched.or(self.after.pods_of(workload).first()).map(|pod| &self.after.shape_of(*pod).labels);
         let places = [object.map(|it| &it.meta.labels), pod, self.after.namespace_labels(namespace)];
         let owner = places.into_iter().flatten().find_map(|labels| labels.get(key));
@@ -260,7 +276,7 @@ impl Rows<'_> {
                 severity: workloads.iter().filter_map(|workload| self.severities.get(workload)).copied().max(),
                 evicted: total(&evicted),
                 pending: total(&pending),
-                workloads: workloads.iter().map(|workload| self.workload(*workload)).collect(),
+                workloads: workloads.iter().map(|workload| self.after.workload(*workload).name).collect(),
             }
         });
         rows.sorted_by_key(|row| Reverse((row.severity, row.pending, row.evicted))).collect()

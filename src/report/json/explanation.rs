@@ -3,33 +3,41 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{AcceptedRow, FindingRow, Report, RunSummary, SCHEMA_VERSION, WorkloadRow, WrongPoolRow};
+use super::SCHEMA_VERSION;
+use super::finding::{AcceptedRow, RunFinding};
+use super::run::{Report, RunSummary, WorkloadRow, WrongPoolRow};
 use crate::explain::{Explainer, PodExplanation, Subject};
 use crate::finding::Verdict;
-use crate::report::TextStyle;
-use crate::report::render::text;
 
 /// Why a pod, or each pod of a workload, ended as it did.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Explanation {
+    /// The version of this format, as in the report of `run`.
     pub schema_version: u32,
-    /// A workload, or `Pod/namespace/name`.
+    /// What was asked about: a workload, or `Pod/namespace/name`.
     pub subject: String,
-    /// Of the whole run.
+    /// Whether the subject is a pod, and not a workload.
+    #[serde(skip)]
+    pub is_of_a_pod: bool,
+    /// The verdict of the whole run.
     pub verdict: Verdict,
+    /// Which run is explained.
     pub run: RunSummary,
     /// For a reconstruction: the time in UTC that every `at` counts from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reconstructed_from: Option<String>,
-    /// The subject, or the workload that it belongs to.
+    /// The subject, or the workload that it belongs to. Null if the report has no row for it.
     pub workload: Option<WorkloadRow>,
-    /// Those of the report that are about that workload.
-    pub findings: Vec<FindingRow>,
+    /// The report's findings about that workload.
+    pub findings: Vec<RunFinding>,
+    /// Those about it that an exception accepts.
     pub accepted: Vec<AcceptedRow>,
-    pub preexisting: Vec<FindingRow>,
+    /// What would be wrong with it with no change at all.
+    pub preexisting: Vec<RunFinding>,
+    /// Its pods that land on a wrong pool.
     pub wrong_pool: Vec<WrongPoolRow>,
-    /// A workload's, the worst off first; or the pod, and then its replacement.
+    /// The story of each of a workload's pods, the worst off first; or of the pod, and then of its replacement.
     pub pods: Vec<PodExplanation>,
 }
 
@@ -37,23 +45,21 @@ impl Explanation {
     /// The report and the explainer are of the same run.
     pub fn new(report: &Report, explainer: &Explainer<'_>, subject: &Subject) -> Self {
         let (name, workload) = explainer.names(subject);
-        let about_it = |rows: &[FindingRow]| rows.iter().filter(|row| row.subject == workload).cloned().collect();
+        let about_it =
+            |rows: &[RunFinding]| rows.iter().filter(|row| row.subject.to_string() == workload).cloned().collect();
         Self {
             schema_version: SCHEMA_VERSION,
             subject: name,
+            is_of_a_pod: matches!(subject, Subject::Pod(_)),
             verdict: report.verdict,
             run: report.run.clone(),
             reconstructed_from: report.reconstruction.as_ref().map(|it| it.evidence.from.clone()),
-            workload: report.workloads.iter().find(|row| row.workload == workload).cloned(),
+            workload: report.workloads.iter().find(|row| row.workload.to_string() == workload).cloned(),
             findings: about_it(&report.findings),
             preexisting: about_it(&report.preexisting),
-            accepted: report.accepted.iter().filter(|row| row.subject == workload).cloned().collect(),
+            accepted: report.accepted.iter().filter(|row| row.subject.to_string() == workload).cloned().collect(),
             wrong_pool: report.wrong_pool.iter().filter(|row| row.workload == workload).cloned().collect(),
             pods: explainer.pods_behind(subject).into_iter().map(|pod| explainer.pod(pod)).collect(),
         }
-    }
-
-    pub(in crate::report) fn to_text(&self, style: TextStyle) -> String {
-        text::explanation::render(self, style)
     }
 }

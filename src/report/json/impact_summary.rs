@@ -9,24 +9,28 @@ use crate::finding::Verdict;
 use crate::model::Millis;
 use crate::study::runs::Runs;
 
-/// The figures are those of the worst run, less what would have happened with no change.
+/// A plan's result in a few figures: those of its worst run, less what would have happened with no change.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ImpactSummary {
+    /// The verdict of the worst run.
     pub verdict: Verdict,
     /// How many runs ended in each verdict.
     pub verdicts: BTreeMap<Verdict, usize>,
-    /// Of the worst run.
+    /// The seed of the worst run.
     pub seed: u64,
+    /// How many pods are evicted.
     pub evicted: usize,
+    /// How many pods are left Pending.
     pub pending: usize,
+    /// How many pods land on a wrong pool.
     pub wrong_pool: usize,
-    /// Workloads with an `outage` finding.
+    /// How many workloads have an `outage` finding.
     pub outages: usize,
-    /// Over all workloads, until the run ended.
-    pub seconds_at_zero: f64,
-    /// Null if the plan never ended.
-    pub plan_ended_at: Option<f64>,
+    /// The time with no pod serving, summed over workloads, until the run ended.
+    pub seconds_at_zero: Millis,
+    /// When the plan ended. Null if it never did.
+    pub plan_ended_at: Option<Millis>,
 }
 
 impl ImpactSummary {
@@ -40,8 +44,8 @@ impl ImpactSummary {
             pending: harm.pending,
             wrong_pool: harm.wrong_pool,
             outages: harm.outages,
-            seconds_at_zero: harm.time_at_zero.as_seconds(),
-            plan_ended_at: runs.worst.outcome.plan_ended.map(Millis::as_seconds),
+            seconds_at_zero: harm.time_at_zero,
+            plan_ended_at: runs.worst.outcome.plan_ended,
         }
     }
 }

@@ -5,24 +5,32 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::journal::{Event, Journal, NodeView};
-use crate::model::{BudgetId, Cluster, ControllerId, Id, NodeId, PodId, Readiness};
+use super::reconstruction::{Provenance, ProvenanceRow};
+use crate::journal::{Cursor, Event, History, NodeView, RunRecord};
+use crate::model::{BudgetId, Cluster, ControllerId, Id, Millis, NodeId, PodId, Readiness};
 
+/// One thing that happened.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct JournalRow {
-    pub at: f64,
+    /// When it happened.
+    pub at: Millis,
+    /// What happened.
     #[serde(flatten)]
     pub event: JournalEvent,
     /// The index of the row that led to this one.
     pub caused_by: Option<usize>,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
-    pub basis: Option<super::ProvenanceRow>,
+    pub basis: Option<ProvenanceRow>,
 }
 
+/// The pod that an event is about.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct PodFields {
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
     /// The node that it is bound to at that moment.
     pub node: Option<String>,
@@ -31,79 +39,116 @@ pub(crate) struct PodFields {
 /// A node as the event leaves it.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct NodeFields {
+    /// The node's name.
     pub node: String,
+    /// Its taints, as `key=value:Effect`.
     pub taints: Vec<String>,
+    /// Its labels.
     pub labels: BTreeMap<String, String>,
+    /// Whether it is cordoned.
     pub unschedulable: bool,
+    /// Whether its Ready condition is True.
     pub ready: bool,
 }
 
+/// The controller that an event is about.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct ControllerFields {
-    /// `Kind/namespace/name`.
+    /// The controller, as `Kind/namespace/name`.
     pub controller: String,
+    /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
 }
 
+/// What happened, and to what.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[rustfmt::skip]
 pub(crate) enum JournalEvent {
-    /// `step` is an index into `steps`.
+    /// A step starts. `step` is an index into `steps`.
     StepStarted { step: usize },
+    /// A node joins the cluster.
     NodeAdded(NodeFields),
+    /// A node's taints, labels, cordon or readiness change.
     NodeChanged(NodeFields),
+    /// A node stops, whether or not the API server knows yet.
     NodeDown { node: String },
+    /// A node runs again.
     NodeUp { node: String },
+    /// A node is deleted.
     NodeDeleted { node: String },
+    /// The node autoscaler asks for a node in `pool` and `zone`.
     NodeRequested { pool: String, zone: Option<String> },
-    /// `answer` is `node-coming`, `at-maximum`, `zone-down`, `no-pool-fits` or `expendable`.
+    /// The node autoscaler considers a pod. `answer` is `node-coming`, `at-maximum`, `zone-down`, `no-pool-fits` or `expendable`.
     ScaleUpAnswered { #[serde(flatten)] pod: PodFields, answer: &'static str },
+    /// A pod is created.
     PodCreated(PodFields),
+    /// The scheduler finds no node for a pod.
     PodUnschedulable(PodFields),
+    /// A pod preempts others on `nominatedNode`.
     PodNominated { #[serde(flatten)] pod: PodFields, nominated_node: String },
+    /// A pod is bound to a node.
     PodBound(PodFields),
+    /// A pod waits for the volume of `claim`, which is still attached to the node `attachedTo`.
     PodAwaitsVolume { #[serde(flatten)] pod: PodFields, claim: String, attached_to: String },
+    /// A pod becomes Ready.
     PodReady(PodFields),
+    /// A pod stops being Ready.
     PodUnready(PodFields),
+    /// A pod is edited.
     PodEdited(PodFields),
-    /// A controller let go of it or adopted it.
+    /// A controller lets go of a pod or adopts it. `from` is the workload that it belonged to.
     PodChangedHands { #[serde(flatten)] pod: PodFields, from: String },
+    /// A pod's deletion begins. `cause` and `taint` are as in `evictions`.
     PodDeleting { #[serde(flatten)] pod: PodFields, cause: String, taint: Option<String> },
+    /// A pod succeeds or fails.
     PodFinished(PodFields),
+    /// A pod is removed from the API server.
     PodGone(PodFields),
-    TimerStarted { #[serde(flatten)] pod: PodFields, taint: String, deadline: f64 },
+    /// `taint` will evict a pod at `deadline`.
+    TimerStarted { #[serde(flatten)] pod: PodFields, taint: String, deadline: Millis },
+    /// A pod's eviction by a taint is called off.
     TimerCancelled(PodFields),
+    /// The PodDisruptionBudget `budget` refuses a pod's eviction.
     EvictionRefused { #[serde(flatten)] pod: PodFields, budget: String },
+    /// The status of the PodDisruptionBudget `budget` changes to these counts.
     BudgetChanged { budget: String, expected_pods: i32, desired_healthy: i32, current_healthy: i32 },
+    /// The PodDisruptionBudget `budget` is created, edited or deleted.
     BudgetEdited { budget: String },
+    /// A controller is created.
     ControllerCreated(ControllerFields),
+    /// A controller's replicas go from `from` to `to`.
     Scaled { #[serde(flatten)] controller: ControllerFields, from: i32, to: i32 },
+    /// A controller's pod template changes.
     TemplateChanged(ControllerFields),
+    /// A controller is edited in another way.
     ControllerEdited(ControllerFields),
+    /// A controller is deleted.
     ControllerDeleted(ControllerFields),
+    /// A controller cannot create a pod, as its PriorityClass is missing.
     CreationRefused { #[serde(flatten)] controller: ControllerFields, missing_priority_class: String },
+    /// A Job fails.
     JobFailed(ControllerFields),
+    /// kube-controller-manager restarts.
     ControllerManagerRestarted,
 }
 
+/// Puts names in place of the ids of a journal's entries.
 struct Namer<'a> {
     cluster: &'a Cluster,
-    /// By pod, as of the entry in hand.
-    nodes: Vec<Option<NodeId>>,
+    /// The state as of the entry that is being named.
+    now: Cursor<'a>,
 }
 
-pub(super) fn rows(before: &Cluster, after: &Cluster, journal: &Journal) -> Vec<JournalRow> {
-    let mut namer = Namer { cluster: after, nodes: after.pods().ids().map(|id| before.pods().get(id)?.node).collect() };
-    let rows = journal.iter().map(|(_, entry)| {
-        if let Event::PodBound(pod, node) = entry.event {
-            namer.nodes[pod.index()] = Some(node);
-        }
+pub(super) fn rows(before: &Cluster, record: &RunRecord, provenance: Option<&Provenance<'_>>) -> Vec<JournalRow> {
+    let mut namer = Namer { cluster: &record.cluster, now: History::new(before, &record.journal).cursor() };
+    let rows = record.journal.iter().map(|(id, entry)| {
+        namer.now.advance(id);
         JournalRow {
-            at: entry.at.as_seconds(),
+            at: entry.at,
             event: namer.event(&entry.event),
             caused_by: entry.cause.map(Id::index),
-            basis: None,
+            basis: provenance.and_then(|it| it.of_entry(id)),
         }
     });
     rows.collect()
@@ -128,7 +173,7 @@ impl Namer<'_> {
         PodFields {
             pod: self.cluster.pod_name(pod),
             workload: self.cluster.workload(self.cluster.pod(pod).workload).name.to_string(),
-            node: self.nodes[pod.index()].map(|node| self.node(node)),
+            node: self.now.pod(pod).node.map(|node| self.node(node)),
         }
     }
 
@@ -184,7 +229,7 @@ impl Namer<'_> {
             Event::PodFinished(pod) => Row::PodFinished(self.pod(pod)),
             Event::PodGone(pod) => Row::PodGone(self.pod(pod)),
             Event::TimerStarted { pod, taint, deadline } => {
-                Row::TimerStarted { pod: self.pod(pod), taint: taint.to_string(), deadline: deadline.as_seconds() }
+                Row::TimerStarted { pod: self.pod(pod), taint: taint.to_string(), deadline }
             }
             Event::TimerCancelled(pod) => Row::TimerCancelled(self.pod(pod)),
             Event::EvictionRefused { pod, budget } => {

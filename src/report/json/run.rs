@@ -5,69 +5,101 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::advice::{RollbackRow, Suggestions};
-use super::{
-    AcceptedRow, JournalRow, NodeWaitRow, ProvenanceRow, Reconstruction, ReplacementRow, ScaleUpRow, ServiceRow,
-    StopConditionRow, Timeline,
-};
-use crate::finding::{Severity, Verdict};
-use crate::model::Name;
+use super::finding::{AcceptedRow, RunFinding};
+use super::fixes::Suggestions;
+use super::growth::{NodeWaitRow, ReplacementRow, ScaleUpRow};
+use super::journal::JournalRow;
+use super::reconstruction::{ProvenanceRow, Reconstruction};
+use super::rollback::RollbackRow;
+use super::service::{ServiceRow, StopConditionRow};
+use super::timeline::Timeline;
+use crate::analysis::Wrong;
+use crate::finding::{Assumption, Severity, Verdict};
+use crate::journal::StepKind;
+use crate::model::{DeletionCause, Millis, Name, PodId, WorkloadId, WorkloadName};
 
-pub(crate) const SCHEMA_VERSION: u32 = 1;
+/// What a report holds beyond its usual fields.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Extras {
+    pub journal: bool,
+}
+
+/// The pod that a row is about, and the workload that it belonged to then.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PodRef {
+    pub pod: PodId,
+    pub workload: WorkloadId,
+}
 
 /// What a change does to a cluster.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Report {
+    /// The version of this format. It changes only when a field is removed or changes its meaning.
     pub schema_version: u32,
+    /// The verdict of the worst run.
     pub verdict: Verdict,
+    /// What was read.
     pub input: InputSummary,
+    /// Which run is shown, and how long it took.
     pub run: RunSummary,
     /// What the change causes, the gravest first. The verdict follows from these alone.
-    pub findings: Vec<FindingRow>,
+    pub findings: Vec<RunFinding>,
     /// What it also causes, and an exception accepts.
     pub accepted: Vec<AcceptedRow>,
     /// What would be wrong with no change at all.
-    pub preexisting: Vec<FindingRow>,
+    pub preexisting: Vec<RunFinding>,
+    /// Each command that the plan ran, in order.
     pub steps: Vec<StepRow>,
     /// Every workload, affected or not, by name.
     pub workloads: Vec<WorkloadRow>,
+    /// Each pod that was removed from its node, in order.
     pub evictions: Vec<EvictionRow>,
-    /// In the order of binding.
+    /// Each pod that was bound to a node, in order.
     pub placements: Vec<PlacementRow>,
+    /// The pods that have no node at the end.
     pub pending: Vec<PendingRow>,
+    /// The placements on a pool that the pod does not belong on.
     pub wrong_pool: Vec<WrongPoolRow>,
     /// Placements on a pool that their workload did not run on, and that are not wrong.
     pub moves: Vec<MoveRow>,
     /// The affected workloads by namespace or owner label, the worst hit first.
     pub impact: Vec<ImpactRow>,
+    /// A row for each `replace-pool` step.
     pub replacements: Vec<ReplacementRow>,
+    /// The nodes that the node autoscaler asked for.
     pub scale_ups: Vec<ScaleUpRow>,
+    /// The pods that were Pending until one of those nodes came.
     pub node_waits: Vec<NodeWaitRow>,
     /// The scenario's services and what they depend on, the worst hit first.
     pub services: Vec<ServiceRow>,
+    /// The scenario's stop conditions, and whether each is met.
     pub stop_conditions: Vec<StopConditionRow>,
+    /// What the result takes for granted.
     pub assumptions: Vec<AssumptionRow>,
+    /// Counts over time, for plots.
     pub timeline: Timeline,
-    /// Only with `--rollback-at`.
+    /// What came of giving the plan up. Only with `--rollback-at`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rollback: Option<RollbackRow>,
-    /// Only with `--suggest`.
+    /// Changes to the plan that were rehearsed. Only with `--suggest`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub suggestions: Option<Suggestions>,
     /// Everything that happened, in exact order. Only with `--journal`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub journal: Option<Vec<JournalRow>>,
+    /// What `rehearse reconstruct` adds.
     #[serde(flatten)]
     pub reconstruction: Option<Box<Reconstruction>>,
 }
 
+/// What a rehearsal read.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct InputSummary {
-    /// Distinct objects read.
+    /// How many distinct nodes were read.
     pub nodes: usize,
-    /// Distinct objects read, finished pods included.
+    /// How many distinct pods were read, finished ones included.
     pub pods: usize,
     /// The Kubernetes version whose rules were applied.
     pub version: String,
@@ -81,55 +113,49 @@ pub(crate) struct InputSummary {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RunSummary {
-    /// With `--runs 1`, this seed repeats the run.
+    /// The seed of this run. With `--runs 1`, it repeats the run.
     pub seed: u64,
+    /// The seed of the first run.
     pub first_seed: u64,
+    /// How many runs were made.
     pub runs: usize,
     /// How many runs ended in each verdict.
     pub verdicts: BTreeMap<Verdict, usize>,
-    /// Null if the plan never ended.
-    pub plan_ended_at: Option<f64>,
-    pub ended_at: f64,
-    /// `--until` stopped the run while something was still due.
+    /// When the plan's last command returned. Null if the plan never ended.
+    pub plan_ended_at: Option<Millis>,
+    /// When the cluster had settled, or the run was stopped.
+    pub ended_at: Millis,
+    /// Whether `--until` stopped the run while something was still due.
     pub cut_short: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct FindingRow {
-    pub code: String,
-    pub severity: Severity,
-    /// A workload, or another object as `Kind/namespace/name` or `Kind/name`, or `line N` of the plan, or `snapshot`.
-    pub subject: String,
-    /// What happens and why, in plain words.
-    pub message: String,
-    pub next_step: String,
-    /// In how many runs it appeared.
-    pub runs: usize,
-    /// The seed of a run that has it: the one shown, unless it appeared only in others.
-    pub seed: u64,
-    #[serde(flatten)]
-    pub basis: Option<ProvenanceRow>,
-}
-
+/// One command of the plan, as it ran. A loop gives one line many steps.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StepRow {
+    /// What kind of command it is.
+    #[serde(skip)]
+    pub kind: StepKind,
+    /// The command, with its variables filled in.
     pub command: String,
-    /// In the plan, from 1.
+    /// Its line in the plan, counted from 1.
     pub line: usize,
-    pub started_at: f64,
-    /// Null if it never does.
-    pub finished_at: Option<f64>,
+    /// When it started.
+    pub started_at: Millis,
+    /// When it returned. Null if it never does.
+    pub finished_at: Option<Millis>,
+    /// How it ended.
     pub status: StepState,
-    /// The script tests its exit status.
+    /// Whether the script tests its exit status.
     pub handled: bool,
     /// What kubectl would print as errors.
     pub errors: Vec<String>,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<ProvenanceRow>,
 }
 
+/// How a step ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum StepState {
@@ -139,109 +165,167 @@ pub(crate) enum StepState {
     Blocked,
 }
 
+/// What the change does to the Ready pods of one workload.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct WorkloadRow {
-    pub workload: String,
-    /// The change removed, added or unsettled one of its pods, or a finding is about it.
+    /// The workload's id in the last state.
+    #[serde(skip)]
+    pub id: WorkloadId,
+    /// Its place among the affected workloads, counted from the worst hit.
+    #[serde(skip)]
+    pub rank: Option<usize>,
+    /// The workload, as `Kind/namespace/name`.
+    pub workload: WorkloadName,
+    /// Whether the change removed, added or unsettled one of its pods, or a finding is about it.
     pub affected: bool,
-    /// The gravest finding about it.
+    /// The severity of the gravest finding about it. Null if there is none.
     pub severity: Option<Severity>,
+    /// Its Ready pods before the change.
     pub ready_before: u32,
+    /// The fewest Ready pods that it has at any time.
     pub min_ready: u32,
     /// As `minReady`, but a pod on a dead node is left out from the moment that the node dies.
     pub min_serving: u32,
+    /// Its Ready pods at the end.
     pub ready_after: u32,
+    /// The pods that it wants before the change.
     pub wanted_before: u32,
+    /// The pods that it wants at the end.
     pub wanted_after: u32,
-    /// In all, with no pod serving while it wanted one.
-    pub seconds_at_zero: f64,
-    /// It still has no pod serving at the end, so `secondsAtZero` is only what the run saw.
+    /// How long, in all, it has no pod serving while it wants one.
+    pub seconds_at_zero: Millis,
+    /// Whether it still has no pod serving at the end, in which case `secondsAtZero` is only what the run saw.
     pub ends_at_zero: bool,
-    /// One entry for each bound pod at the end, by name.
+    /// The node of each of its bound pods at the end, by name.
     pub nodes: Vec<String>,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<ProvenanceRow>,
 }
 
+/// A pod that was removed from its node.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EvictionRow {
+    /// The pod and its workload.
+    #[serde(skip)]
+    pub ids: PodRef,
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     #[schemars(with = "String")]
     pub workload: Name,
+    /// The node that it was on.
     #[schemars(with = "String")]
     pub node: Name,
-    pub at: f64,
-    /// `taint`, `eviction`, `preemption`, `pod-gc` or `deleted`.
-    pub cause: &'static str,
+    /// When its deletion began.
+    pub at: Millis,
+    /// What removed it: `taint`, `eviction`, `preemption`, `pod-gc` or `deleted`.
+    pub cause: DeletionCause,
     /// The taint that evicted it, or that made its DaemonSet delete it.
     #[schemars(with = "Option<String>")]
     pub taint: Option<Name>,
     /// The line of the plan that led to it.
     pub line: Option<usize>,
-    /// It would have happened with no change.
+    /// Whether it would have happened with no change.
     pub preexisting: bool,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<Box<ProvenanceRow>>,
 }
 
+/// A pod that was bound to a node.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PlacementRow {
+    /// The pod and its workload.
+    #[serde(skip)]
+    pub ids: PodRef,
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     #[schemars(with = "String")]
     pub workload: Name,
+    /// The node that it was bound to.
     #[schemars(with = "String")]
     pub node: Name,
+    /// That node's pool. Null if it is in none.
     #[schemars(with = "Option<String>")]
     pub pool: Option<Name>,
-    pub at: f64,
-    /// It would have happened with no change.
+    /// When it was bound.
+    pub at: Millis,
+    /// Whether it would have happened with no change.
     pub preexisting: bool,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<Box<ProvenanceRow>>,
 }
 
+/// A pod that has no node at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PendingRow {
+    /// The pod and its workload.
+    #[serde(skip)]
+    pub ids: PodRef,
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
-    /// kube-scheduler's, for the final state.
+    /// What kube-scheduler says of it in the final state.
     pub message: String,
-    /// Its workload would have had this many pods Pending with no change.
+    /// Whether its workload would have had this many pods Pending with no change.
     pub preexisting: bool,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<ProvenanceRow>,
 }
 
+/// A pod that lands on a pool that it does not belong on.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct WrongPoolRow {
+    /// The pod and its workload.
+    #[serde(skip)]
+    pub ids: PodRef,
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
+    /// The node that it was bound to.
     pub node: String,
-    /// Empty if the node is in no pool.
+    /// That node's pool. Empty if it is in none.
     pub pool: String,
-    /// `declared`, `strayed` or `intruded`.
-    pub kind: String,
+    /// The rule that it breaks: `declared`, `strayed` or `intruded`.
+    pub kind: Wrong,
+    /// Why the pool is wrong, in plain words.
     pub reason: String,
-    /// Its workload would have landed on a wrong pool with no change.
+    /// Whether its workload would have landed on a wrong pool with no change.
     pub preexisting: bool,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<ProvenanceRow>,
 }
 
+/// A pod that lands on a pool that its workload did not run on, and that is not wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MoveRow {
+    /// The pod's id.
+    #[serde(skip)]
+    pub id: PodId,
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
+    /// The node that it was bound to.
     pub node: String,
     /// The pools that its workload ran on.
     pub from: Vec<String>,
+    /// The pool that it lands on.
     pub to: String,
+    /// How it is known. Only in a reconstruction.
     #[serde(flatten)]
     pub basis: Option<ProvenanceRow>,
 }
@@ -252,15 +336,37 @@ pub(crate) struct MoveRow {
 pub(crate) struct ImpactRow {
     /// A namespace, or a value of the owner label. A workload without that label goes under `namespace NAME`.
     pub owner: String,
+    /// The severity of the gravest finding about one of these workloads. Null if there is none.
     pub severity: Option<Severity>,
-    pub workloads: Vec<String>,
+    /// The owner's affected workloads, the worst hit first.
+    pub workloads: Vec<WorkloadName>,
+    /// How many of their pods the change evicts.
     pub evicted: usize,
+    /// How many of their pods the change leaves Pending.
     pub pending: usize,
 }
 
+/// Something that a result takes for granted.
 #[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct AssumptionRow {
+    /// What it is about, in a word or two.
     pub topic: String,
+    /// What is assumed.
     pub message: String,
+}
+
+impl AssumptionRow {
+    pub(super) fn all(assumptions: Vec<Assumption>) -> Vec<Self> {
+        assumptions.into_iter().map(|it| Self { topic: it.topic.to_string(), message: it.message }).collect()
+    }
+}
+
+impl Report {
+    /// The affected workloads.
+    pub fn worst_first(&self) -> Vec<&WorkloadRow> {
+        let mut affected: Vec<_> = self.workloads.iter().filter(|row| row.rank.is_some()).collect();
+        affected.sort_by_key(|row| row.rank);
+        affected
+    }
 }

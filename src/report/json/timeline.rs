@@ -5,13 +5,14 @@ use serde::Serialize;
 
 use crate::analysis::ReplicaCounts;
 use crate::analysis::usage::{self, Usage};
-use crate::model::{Cluster, Millis, WorkloadId};
+use crate::model::{Cluster, Millis, WorkloadId, WorkloadName};
 use crate::rehearsal::{Rehearsal, Rehearser};
 
 /// A cluster-wide series is thinned to about this many points, which is more than a plot can show.
 const MOST_POINTS: usize = 2000;
 
-/// Every series starts with a point at 0 for the state before the change. The plan's markers are the report's `steps`.
+/// Counts over time. Every series starts with a point at 0 for the state before the change, and each point holds until
+/// the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Timeline {
@@ -19,40 +20,53 @@ pub(crate) struct Timeline {
     pub workloads: Vec<WorkloadSeries>,
     /// Pods that the scheduler has tried and found no node for.
     pub pending: Vec<CountPoint>,
-    /// By name. Nodes that are in no pool go under the empty name.
+    /// Each pool's usage, by name. Nodes that are in no pool go under the empty name.
     pub pools: Vec<PoolSeries>,
 }
 
+/// The pods of one workload over time.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct WorkloadSeries {
-    pub workload: String,
+    /// The workload, as `Kind/namespace/name`.
+    pub workload: WorkloadName,
     /// The healthy pods that its PodDisruptionBudget asks for before the change, if it has one to itself.
     pub floor: Option<u32>,
+    /// Its counts at each moment when they change.
     pub points: Vec<ReadyPoint>,
 }
 
+/// A workload's counts from one moment on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ReadyPoint {
-    pub at: f64,
+    /// When the counts begin to hold.
+    pub at: Millis,
+    /// Its pods that are Ready.
     pub ready: u32,
-    /// Ready, and on a live node.
+    /// Its pods that are Ready and on a live node.
     pub serving: u32,
+    /// The pods that it wants.
     pub wanted: u32,
 }
 
+/// A number of pods from one moment on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CountPoint {
-    pub at: f64,
+    /// When the count begins to hold.
+    pub at: Millis,
+    /// The number of pods.
     pub count: u32,
 }
 
+/// The usage of one pool over time.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PoolSeries {
+    /// The pool's name.
     pub pool: String,
+    /// Its usage at each moment when that changes, thinned if there are thousands.
     pub points: Vec<UsagePoint>,
 }
 
@@ -60,27 +74,32 @@ pub(crate) struct PoolSeries {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct UsagePoint {
-    pub at: f64,
+    /// When the figures begin to hold.
+    pub at: Millis,
+    /// The pool's live nodes.
     pub nodes: u32,
+    /// The pods on them.
     pub pods: u32,
-    /// Of what is allocatable; 0 for a pool with no live node.
+    /// The CPU that is requested, in percent of what is allocatable. It is 0 for a pool with no live node.
     pub cpu_percent: f64,
+    /// The same for memory.
     pub memory_percent: f64,
 }
 
 pub(super) fn of(rehearser: &Rehearser, rehearsal: &Rehearsal, worst_first: &[WorkloadId]) -> Timeline {
-    let (before, outcome) = (&rehearser.cluster, &rehearsal.outcome);
+    let before = &rehearser.cluster;
+    let record = &rehearsal.outcome;
     let workloads = worst_first.iter().map(|workload| {
-        let changes = rehearsal.analysis.trace.courses.get(workload).map_or(&[][..], |course| &course.changes);
+        let changes = rehearsal.analysis.trace.courses.get(workload).map_or(&[][..], |history| &history.changes);
         WorkloadSeries {
-            workload: outcome.cluster.workload(*workload).name.to_string(),
+            workload: record.cluster.workload(*workload).name,
             floor: floor(before, *workload),
             points: ready_points(rehearser.facts.tally(*workload), changes),
         }
     });
-    let pending = thinned(&usage::pending(before, outcome), |count| *count as i128);
-    let pending = pending.into_iter().map(|(at, count)| CountPoint { at: at.as_seconds(), count: count as u32 });
-    let pools = usage::pools(before, outcome, &rehearser.facts.pools).into_iter().map(|(pool, series)| PoolSeries {
+    let pending = thinned(&usage::pending(before, record), |count| *count as i128);
+    let pending = pending.into_iter().map(|(at, count)| CountPoint { at, count: count as u32 });
+    let pools = usage::pools(before, record, &rehearser.facts.pools).into_iter().map(|(pool, series)| PoolSeries {
         pool: pool.to_string(),
         points: thinned(&series, |usage| usage.cpu).into_iter().map(usage_point).collect(),
     });
@@ -108,12 +127,7 @@ fn ready_points(first: ReplicaCounts, changes: &[(Millis, ReplicaCounts)]) -> Ve
         points.extend((lowest.1.serving < last.1.serving).then_some(*lowest));
         points.push(*last);
     }
-    let point = |(at, ReplicaCounts { ready, serving, wanted }): (Millis, _)| ReadyPoint {
-        at: at.as_seconds(),
-        ready,
-        serving,
-        wanted,
-    };
+    let point = |(at, ReplicaCounts { ready, serving, wanted }): (Millis, _)| ReadyPoint { at, ready, serving, wanted };
     points.into_iter().map(point).collect()
 }
 
@@ -123,7 +137,8 @@ fn thinned<T: Copy>(series: &[(Millis, T)], height: impl Fn(&T) -> i128) -> Vec<
     let mut kept = vec![*first];
     let stretch = if rest.len() <= MOST_POINTS { 1 } else { rest.len().div_ceil(MOST_POINTS / 2) };
     for points in rest.chunks(stretch) {
-        let (peak, last) = (points.iter().max_by_key(|(_, value)| height(value)), points.last());
+        let peak = points.iter().max_by_key(|(_, value)| height(value));
+        let last = points.last();
         kept.extend(peak.filter(|peak| last.is_some_and(|last| peak.0 < last.0)));
         kept.extend(last);
     }
@@ -133,7 +148,7 @@ fn thinned<T: Copy>(series: &[(Millis, T)], height: impl Fn(&T) -> i128) -> Vec<
 fn usage_point((at, usage): (Millis, Usage)) -> UsagePoint {
     let percent = |used: i128, all: i128| if all > 0 { (used * 1000 / all) as f64 / 10.0 } else { 0.0 };
     UsagePoint {
-        at: at.as_seconds(),
+        at,
         nodes: u32::try_from(usage.nodes).unwrap_or(0),
         pods: u32::try_from(usage.pods).unwrap_or(0),
         cpu_percent: percent(usage.cpu, usage.allocatable_cpu),

@@ -1,4 +1,4 @@
-//! The formats that people read.
+//! A renderer for each format. Each renders any document, knows no command, and keeps text from the input as text.
 
 pub(super) mod html;
 pub(super) mod junit;

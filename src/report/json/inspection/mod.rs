@@ -1,4 +1,4 @@
-//! What a snapshot holds and lacks, and the inventory that an operator takes before a change.
+//! What a snapshot holds and lacks, and the inventory that a user takes before a change.
 
 mod nodes;
 mod pools;
@@ -17,23 +17,33 @@ use crate::util::text;
 pub(crate) use nodes::{NodeRow, PodRow};
 pub(crate) use pools::PoolRow;
 
+/// What a snapshot holds and lacks.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Inspection {
+    /// The version of this format, as in the report of `run`.
     pub schema_version: u32,
+    /// How many nodes and pods were read.
     pub input: Counts,
-    /// Null if the input does not say.
+    /// The cluster's Kubernetes version. Null if the input does not say.
     pub version: Option<String>,
+    /// When the snapshot was taken, in UTC. Null if the input does not say.
     pub taken_at: Option<String>,
+    /// How long ago that was.
     pub age_seconds: Option<i64>,
     /// How many objects of each kind were read.
     pub objects: BTreeMap<&'static str, usize>,
+    /// The files that held objects.
     pub files_read: Vec<String>,
+    /// The files that held none.
     pub files_passed_over: Vec<String>,
+    /// How many objects were read more than once.
     pub duplicates: usize,
+    /// How many objects of each other kind were skipped.
     pub unknown_kinds: BTreeMap<String, usize>,
     /// Fields that the API does not have, which are often slips.
     pub unknown_fields: BTreeMap<String, usize>,
+    /// How many documents had no kind.
     pub other_documents: usize,
     /// The kinds that the input shows no sign of having looked for.
     pub missing: Vec<&'static str>,
@@ -41,18 +51,22 @@ pub(crate) struct Inspection {
     pub fill_with: Option<String>,
     /// Signs that the input is partial.
     pub gaps: Vec<String>,
+    /// The node label that names a pool. Null if none was given or found.
     pub pool_label: Option<String>,
     /// A row for each pool in each zone.
     pub pools: Vec<PoolRow>,
     /// Pods that wait for a node.
     pub pending: Vec<String>,
-    /// Those that were asked for.
+    /// The nodes that were asked for.
     pub nodes: Vec<NodeRow>,
 }
 
+/// How many nodes and pods were read.
 #[derive(Debug, Serialize)]
 pub(crate) struct Counts {
+    /// Distinct nodes.
     pub nodes: usize,
+    /// Distinct pods, finished ones included.
     pub pods: usize,
 }
 
@@ -65,7 +79,8 @@ pub(crate) struct Reading<'a> {
 
 impl Inspection {
     pub fn new(cluster: &Cluster, pools: &Pools, reading: &Reading<'_>, chosen: &[NodeId]) -> Self {
-        let (origin, inventory) = (&cluster.origin, reading.inventory);
+        let origin = &cluster.origin;
+        let inventory = reading.inventory;
         let taken_at = origin.taken_at.and_then(|at| Timestamp::from_second(at.0 / 1000).ok());
         let missing = KINDS.iter().filter(|names| !origin.collected.contains(&names.kind)).collect_vec();
         let plurals = missing.iter().map(|names| names.plural).join(",");

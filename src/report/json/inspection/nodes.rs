@@ -8,38 +8,52 @@ use serde::Serialize;
 use crate::analysis::Pools;
 use crate::model::{Cluster, Name, NodeId, NodeTerm, Pod, PodId, PodSpec, PodTerm, Readiness};
 
+/// A node and its pods.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NodeRow {
+    /// The node's name.
     pub name: Name,
+    /// Its pool. Null if it is in none.
     pub pool: Option<Name>,
+    /// Its zone. Null if it has none.
     pub zone: Option<Name>,
+    /// Whether its Ready condition is True.
     pub ready: bool,
+    /// Whether it is cordoned.
     pub cordoned: bool,
+    /// Its taints, as `key=value:Effect`.
     pub taints: Vec<String>,
+    /// Its pods, by name.
     pub pods: Vec<PodRow>,
 }
 
+/// A pod, with all that decides whether it can leave its node and where it can go.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PodRow {
+    /// The pod, as `namespace/name`.
     pub pod: String,
     /// Its workload. Null if it has no controller.
     pub owner: Option<String>,
     /// `Ready`, `NotReady`, `Terminating`, `Succeeded` or `Failed`.
     pub state: String,
-    /// CPU is in millicores.
+    /// What it requests of each resource. CPU is in millicores.
     pub requests: BTreeMap<Name, i64>,
+    /// Its tolerations.
     pub tolerations: Vec<String>,
     /// Node selector, node and pod affinity, spread and host ports.
     pub affinity: Vec<String>,
+    /// Its claims, disks and emptyDir volumes.
     pub volumes: Vec<String>,
+    /// The PodDisruptionBudgets that cover it.
     pub budgets: Vec<String>,
 }
 
 impl NodeRow {
     pub fn new(cluster: &Cluster, pools: &Pools, id: NodeId) -> Self {
-        let (node, load) = (cluster.node(id), cluster.load(id));
+        let node = cluster.node(id);
+        let load = cluster.load(id);
         let pods = load.pods.iter().chain(&load.finished).map(|pod| PodRow::new(cluster, *pod));
         Self {
             name: node.name,
@@ -55,9 +69,11 @@ impl NodeRow {
 
 impl PodRow {
     fn new(cluster: &Cluster, id: PodId) -> Self {
-        let (pod, shape) = (cluster.pod(id), cluster.shape_of(id));
+        let pod = cluster.pod(id);
+        let shape = cluster.shape_of(id);
         let budget = |id| {
-            let (name, allowed) = (cluster.budgets()[id].meta.name, cluster.budget_status(id).disruptions_allowed());
+            let name = cluster.budgets()[id].meta.name;
+            let allowed = cluster.budget_status(id).disruptions_allowed();
             format!("{name} (disruptions allowed: {allowed})")
         };
         let claims = shape.claims.iter().map(|name| claim(cluster, shape.namespace, *name));

@@ -8,26 +8,35 @@ use serde::Serialize;
 use crate::analysis::Pools;
 use crate::model::{Cluster, Name, Node, NodeId, Readiness};
 
+/// The nodes of one pool in one zone.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PoolRow {
+    /// The pool. Null for nodes that are in none.
     pub pool: Option<Name>,
+    /// The zone. Null for nodes that have none.
     pub zone: Option<Name>,
+    /// How many nodes there are.
     pub nodes: usize,
+    /// How many of them are not Ready.
     pub not_ready: usize,
+    /// How many of them are cordoned.
     pub cordoned: usize,
     /// How many of its nodes have each taint.
     pub taints: BTreeMap<String, usize>,
-    /// `pods` among them. CPU is in millicores.
+    /// The room for each resource, `pods` among them. CPU is in millicores.
     pub resources: BTreeMap<Name, Headroom>,
 }
 
+/// How much of one resource some nodes have left.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Headroom {
+    /// What is allocatable on all of them.
     pub allocatable: i64,
+    /// What their pods request.
     pub requested: i64,
-    /// On the nodes that are Ready and not cordoned.
+    /// What is free on those that are Ready and not cordoned.
     pub free: i64,
     /// The most that one of those has, which bounds the largest pod that could fit.
     pub most_free_on_a_node: i64,

@@ -8,47 +8,58 @@ use serde::Serialize;
 
 use super::DisagreementRow;
 use crate::finding::Verdict;
-use crate::report::json::Report;
+use crate::report::json::run::Report;
 
 const MEASURES: [&str; 5] = ["evicted", "placed", "pending", "minReady", "readyAfter"];
 
+/// A rehearsal of the runbook that was followed, scored against what happened.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Prediction {
     /// What `rehearse run` would have said.
     pub verdict: Verdict,
+    /// Its score.
     #[serde(flatten)]
     pub comparison: Comparison,
+    /// The first point where it parts from the record. Null if it never does.
     pub disagreement: Option<DisagreementRow>,
 }
 
+/// The figures of a rehearsal beside those of what happened.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Comparison {
-    /// Five for each workload that is affected on either side.
+    /// How many figures were compared: five for each workload that is affected on either side.
     pub compared: usize,
+    /// How many of them agree.
     pub agreed: usize,
+    /// Those that do not.
     pub differences: Vec<Difference>,
 }
 
+/// A figure on which a rehearsal and the record differ.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Difference {
+    /// The workload, as `Kind/namespace/name`.
     pub workload: String,
-    /// `evicted`, `placed`, `pending`, `minReady` or `readyAfter`.
+    /// The figure: `evicted`, `placed`, `pending`, `minReady` or `readyAfter`.
     pub measure: &'static str,
+    /// Its value in the record.
     pub happened: usize,
+    /// Its value in the rehearsal.
     pub predicted: usize,
 }
 
-fn measures(report: &Report) -> BTreeMap<&String, [usize; 5]> {
+fn measures(report: &Report) -> BTreeMap<String, [usize; 5]> {
     let evicted = report.evictions.iter().counts_by(|row| row.workload.as_str());
     let placed = report.placements.iter().counts_by(|row| row.workload.as_str());
     let pending = report.pending.iter().counts_by(|row| row.workload.as_str());
     let rows = report.workloads.iter().map(|row| {
+        let name = row.workload.to_string();
         let [evicted, placed, pending] =
-            [&evicted, &placed, &pending].map(|it| it.get(row.workload.as_str()).copied().unwrap_or(0));
-        (&row.workload, [evicted, placed, pending, row.min_ready as usize, row.ready_after as usize])
+            [&evicted, &placed, &pending].map(|it| it.get(name.as_str()).copied().unwrap_or(0));
+        (name, [evicted, placed, pending, row.min_ready as usize, row.ready_after as usize])
     });
     rows.collect()
 }
@@ -57,18 +68,19 @@ impl Comparison {
     pub fn new(real: &Report, model: &Report) -> Self {
         let sides = [measures(real), measures(model)];
         let affected = real.workloads.iter().chain(&model.workloads).filter(|row| row.affected);
-        let affected = affected.map(|row| &row.workload).sorted().dedup().collect_vec();
+        let affected = affected.map(|row| row.workload.to_string()).sorted().dedup().collect_vec();
         let differences = affected.iter().flat_map(|workload| {
-            let [happened, predicted] = sides.each_ref().map(|side| side.get(*workload).copied().unwrap_or_default());
+            let [happened, predicted] = sides.each_ref().map(|side| side.get(workload).copied().unwrap_or_default());
             let unequal = itertools::izip!(MEASURES, happened, predicted).filter(|(_, one, other)| one != other);
             unequal.map(|(measure, happened, predicted)| Difference {
-                workload: (*workload).clone(),
+                workload: workload.clone(),
                 measure,
                 happened,
                 predicted,
             })
         });
-        let (differences, compared) = (differences.collect_vec(), affected.len() * MEASURES.len());
+        let differences = differences.collect_vec();
+        let compared = affected.len() * MEASURES.len();
         Self { compared, agreed: compared - differences.len(), differences }
     }
 }

@@ -1,26 +1,30 @@
 //! What a reconstruction adds to the report, as it is serialised.
 
+mod build;
 mod comparison;
-mod digest;
-mod rows;
+mod provenance;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+pub(crate) use build::ModelAnswers;
 pub(crate) use comparison::{Comparison, Prediction};
-pub(crate) use rows::ModelAnswers;
+pub(crate) use provenance::Provenance;
 
-use super::Report;
+use super::run::Report;
+use crate::model::Millis;
 
 /// How a row is known. A rehearsal leaves it out, since all its rows are simulated.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ProvenanceRow {
+    /// How sure the row is.
     pub basis: Basis,
-    /// In UTC. Null for a row that sums others up.
+    /// When it happened, in UTC. Null for a row that sums others up.
     pub time: Option<String>,
-    /// `FILE:LINE`.
+    /// Where the evidence has it, as `FILE:LINE`.
     pub source: Option<String>,
+    /// The id of its entry in the audit log.
     #[serde(rename = "auditID")]
     pub audit_id: Option<String>,
     /// The user or the component that did it.
@@ -29,7 +33,8 @@ pub(crate) struct ProvenanceRow {
     pub reasoning: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+/// How a row is known: `observed` in the evidence, `inferred` from it, or `simulated` where it is silent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Basis {
     Observed,
@@ -37,13 +42,15 @@ pub(crate) enum Basis {
     Simulated,
 }
 
-/// Only `rehearse reconstruct` writes these.
+/// What `rehearse reconstruct` adds to a report.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Reconstruction {
+    /// What was read.
     pub evidence: EvidenceSummary,
     /// The first point where a rehearsal of the recovered plan parts from the record. Null if it never does.
     pub disagreement: Option<DisagreementRow>,
+    /// How long pods took to start and to stop.
     pub timings: TimingsRow,
     /// With `--plan`: our prediction, scored against what happened.
     pub prediction: Option<Prediction>,
@@ -51,56 +58,72 @@ pub(crate) struct Reconstruction {
     pub instead: Option<Report>,
     /// The Unix time of instant 0.
     #[serde(skip)]
-    pub start: crate::model::Millis,
+    pub start: Millis,
     /// Whether the model was held against the record at all.
     #[serde(skip)]
-    is_checked: bool,
+    pub is_checked: bool,
 }
 
+/// What a reconstruction read.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct EvidenceSummary {
-    /// In UTC. Every `at` counts from here.
+    /// The start of the reconstruction, in UTC. Every `at` counts from here.
     pub from: String,
+    /// Its end, in UTC.
     pub to: String,
+    /// The files that were read.
     pub files: Vec<String>,
+    /// How many audit entries were read.
     pub audit_entries: usize,
+    /// How many events were read.
     pub events: usize,
-    /// Entries that said again what another had said.
+    /// How many entries said again what another had said.
     pub duplicates: usize,
+    /// How many lines could not be read.
     pub damaged_lines: usize,
 }
 
+/// The first point where a rehearsal parts from the record.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct DisagreementRow {
-    pub at: f64,
+    /// When they part.
+    pub at: Millis,
+    /// The same moment in UTC.
     pub time: String,
+    /// The workload that fares differently.
     pub workload: String,
+    /// How they differ.
     pub message: String,
     /// The record's side of it, as `FILE:LINE`.
     pub source: Option<String>,
-    /// The likeliest first.
+    /// What could explain it, the likeliest first.
     pub likely_reasons: Vec<String>,
 }
 
+/// How long pods took to start and to stop during an incident.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TimingsRow {
-    /// From bound to Ready. Null if the evidence shows none.
+    /// The time from bound to Ready. Null if the evidence shows none.
     pub pod_startup: Option<SpreadRow>,
-    /// From deleted to gone.
+    /// The time from deleted to gone. Null if the evidence shows none.
     pub pod_shutdown: Option<SpreadRow>,
     /// What to pass to `rehearse run` next time.
     pub flags: String,
 }
 
+/// A duration, over several pods.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SpreadRow {
+    /// How many pods were timed.
     pub pods: usize,
-    pub median_seconds: f64,
-    pub longest_seconds: f64,
+    /// The median.
+    pub median_seconds: Millis,
+    /// The longest.
+    pub longest_seconds: Millis,
 }
 
 impl Basis {
@@ -115,7 +138,7 @@ impl Basis {
 
 impl ProvenanceRow {
     /// For a row that sums others up.
-    fn derived(basis: Basis) -> Self {
+    pub(super) fn derived(basis: Basis) -> Self {
         Self { basis, time: None, source: None, audit_id: None, actor: None, reasoning: None }
     }
 }

@@ -5,46 +5,60 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{BriefFinding, StudyInput, amounts, assumed, assumed_by, configured};
-use crate::finding::Verdict;
+use super::{StudyInput, amounts, assumed_by, assumption_rows};
+use crate::finding::{Assumption, Topic, Verdict};
 use crate::model::new_node::BOOTSTRAP_ASSUMPTION;
 use crate::model::{Cluster, Name};
 use crate::rehearsal::Rehearsal;
-use crate::report::json::{AssumptionRow, SCHEMA_VERSION};
+use crate::report::json::SCHEMA_VERSION;
+use crate::report::json::finding::FindingRow;
+use crate::report::json::run::AssumptionRow;
+use crate::study::limit::Limit;
 use crate::study::size::{ByZone, Growth, Removal, Shortfall, Sizing, Worst, total};
 
-/// A pool whose nodes have no zone has them under the empty name.
+/// A number of nodes for each zone. Nodes that have no zone go under the empty name.
 pub(crate) type ZoneCounts = BTreeMap<String, usize>;
 
+/// How many nodes a pool needs, and how many it can do without.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SizeReport {
+    /// The version of this format, as in the report of `run`.
     pub schema_version: u32,
+    /// The pool's name.
     pub pool: String,
-    /// In the pool now.
+    /// How many nodes it has now.
     pub nodes: usize,
+    /// What each case loses after the plan, as `--lose` has it. Null without that flag.
     pub lose: Option<String>,
+    /// What was read, and the seeds that were tried.
     pub input: StudyInput,
-    /// With more of the pool's own nodes.
+    /// The answer with more of the pool's own nodes.
     #[serde(flatten)]
     pub own: ShapeRow,
+    /// The answer with each other shape of node that was given.
     pub other_shapes: Vec<ShapeRow>,
-    /// Of the shapes that have a price and an answer.
+    /// The cheapest of the shapes that have a price and an answer.
     pub cheapest: Option<String>,
-    /// Null unless it was asked for.
+    /// How many nodes can go. Null unless it was asked for.
     pub remove_nodes: Option<usize>,
+    /// Which nodes can go. Null unless it was asked for.
     pub removal: Option<RemovalRow>,
+    /// What the result takes for granted.
     pub assumptions: Vec<AssumptionRow>,
 }
 
+/// How many nodes of one shape a pool needs.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ShapeRow {
-    /// The pool's name, for its own.
+    /// The shape's name, which for the pool's own nodes is the pool's.
     pub shape: String,
-    /// Null if no number leaves nothing Pending.
+    /// How many nodes to add. Null if no number leaves nothing Pending.
     pub add_nodes: Option<usize>,
+    /// How many to add in each zone.
     pub by_zone: ZoneCounts,
+    /// Whether one node fewer was seen to fail, in whichever zones.
     pub minimal: bool,
     /// What stops a smaller number; or any number, where there is no answer.
     pub limits: Vec<LimitRow>,
@@ -52,58 +66,86 @@ pub(crate) struct ShapeRow {
     pub for_the_rest: Option<ZoneCounts>,
     /// The worst run with the nodes added.
     pub worst: Option<WorstRow>,
+    /// The price of one node. Null if none was given.
     pub price: Option<f64>,
+    /// The price of the nodes to add.
     pub cost: Option<f64>,
-    pub allocatable: BTreeMap<String, i64>,
-    pub daemon_set_overhead: BTreeMap<String, i64>,
-    /// Pods that are Pending with no change, and that no new node would take.
+    /// What is allocatable on one node. CPU is in millicores.
+    pub allocatable: BTreeMap<Name, i64>,
+    /// What DaemonSets take of that.
+    pub daemon_set_overhead: BTreeMap<Name, i64>,
+    /// How many pods are Pending with no change, and would not fit a new node either.
     pub set_aside: usize,
+    /// Each number of nodes that was tried.
     pub trials: Vec<TrialRow>,
 }
 
+/// What keeps some pods of one workload Pending.
 #[derive(Debug, Serialize)]
 pub(crate) struct LimitRow {
-    pub limit: String,
+    /// What it is, such as `cpu` or `taint`.
+    pub limit: Limit,
+    /// The workload, as `Kind/namespace/name`.
     pub workload: String,
+    /// How many of its pods are Pending.
     pub pods: usize,
+    /// The case of `--lose` in which it is so. Null with no loss.
     pub case: Option<String>,
 }
 
+/// One number of added nodes that was tried.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TrialRow {
+    /// How many nodes were added.
     pub add_nodes: usize,
+    /// How many were added in each zone.
     pub by_zone: ZoneCounts,
+    /// How many pods were left Pending.
     pub pending: usize,
+    /// The case of `--lose` in which it is so. Null with no loss.
     pub case: Option<String>,
 }
 
+/// The worst run with a pool at the size that was found.
 #[derive(Debug, Serialize)]
 pub(crate) struct WorstRow {
+    /// Its verdict.
     pub verdict: Verdict,
+    /// The case of `--lose` in which it is so. Null with no loss.
     pub case: Option<String>,
+    /// How many cases were tried.
     pub cases: usize,
-    pub findings: Vec<BriefFinding>,
-    /// From any run: why more nodes may be needed than were seen to be.
-    pub doubt: Option<BriefFinding>,
+    /// Its gravest findings.
+    pub findings: Vec<FindingRow>,
+    /// A finding, from any run, that says why more nodes may be needed than were seen to be.
+    pub doubt: Option<FindingRow>,
 }
 
+/// The nodes that a pool can do without.
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RemovalRow {
+    /// Their names.
     pub nodes: Vec<String>,
+    /// How many of them are in each zone.
     pub by_zone: ZoneCounts,
-    /// Each node that stays was tried, and seen to be needed.
+    /// Whether each node that stays was tried, and seen to be needed.
     pub minimal: bool,
+    /// The nodes that were tried, and have to stay.
     pub kept: Vec<KeptRow>,
+    /// The commands that remove the nodes.
     pub plan: String,
-    /// Null if pods are Pending with every node in place.
+    /// The worst run without them. Null if pods are Pending with every node in place.
     pub worst: Option<WorstRow>,
 }
 
+/// A node that a pool cannot do without.
 #[derive(Debug, Serialize)]
 pub(crate) struct KeptRow {
+    /// The node's name.
     pub node: String,
+    /// What goes wrong without it.
     pub reason: String,
 }
 
@@ -117,23 +159,24 @@ fn named(case: &str) -> Option<String> {
 
 impl WorstRow {
     fn new(worst: &Worst) -> Self {
-        let findings = worst.findings.iter().map(BriefFinding::new).collect();
+        let findings = worst.findings.iter().map(FindingRow::brief).collect();
         Self {
             verdict: worst.harm.verdict,
             case: named(&worst.case),
             cases: worst.cases,
             findings,
-            doubt: worst.doubt.as_ref().map(BriefFinding::new),
+            doubt: worst.doubt.as_ref().map(FindingRow::brief),
         }
     }
 }
 
 impl ShapeRow {
     fn new(pool: Name, growth: &Growth) -> Self {
-        let (answer, price) = (growth.answer(), growth.shape.price);
+        let answer = growth.answer();
+        let price = growth.shape.price;
         let add_nodes = answer.map(|answer| total(&answer.by_zone));
         let limit = |it: &Shortfall| LimitRow {
-            limit: it.limit.to_string(),
+            limit: it.limit,
             workload: it.workload.to_string(),
             pods: it.pods,
             case: named(&it.case),
@@ -187,17 +230,17 @@ impl SizeReport {
         removal: Option<&Removal>,
     ) -> Self {
         let Sizing { rehearser, sweep, pool, .. } = *sizing;
-        let (nodes, own) = (sizing.members().map_or(0, <[_]>::len), ShapeRow::new(pool, own));
+        let nodes = sizing.members().map_or(0, <[_]>::len);
+        let own = ShapeRow::new(pool, own);
         let other_shapes = others.iter().map(|growth| ShapeRow::new(pool, growth)).collect_vec();
         let costs = [&own].into_iter().chain(&other_shapes).filter_map(|row| Some((row.cost?, &row.shape)));
         let new =
             format!("They have joined before the plan starts, so its selectors match them. {BOOTSTRAP_ASSUMPTION}");
         let loss = sweep.losses.iter().map(|it| it.assumption(&unchanged.outcome.cluster, &rehearser.facts.pools));
         let adds_nodes = [&own].into_iter().chain(&other_shapes).any(|row| row.add_nodes != Some(0));
-        let stated = adds_nodes
-            .then(|| assumed("new nodes", new))
-            .into_iter()
-            .chain(loss.map(|message| assumed("loss", message)));
+        let mut assumed = Vec::from_iter(adds_nodes.then_some(Assumption { topic: Topic::NewNodes, message: new }));
+        assumed.extend(loss.map(|message| Assumption { topic: Topic::Loss, message }));
+        assumed.extend(assumed_by(rehearser, unchanged));
         Self {
             schema_version: SCHEMA_VERSION,
             pool: pool.to_string(),
@@ -209,7 +252,7 @@ impl SizeReport {
             other_shapes,
             remove_nodes: removal.map(|removal| removal.nodes.len()),
             removal: removal.map(|removal| RemovalRow::new(&rehearser.cluster, removal, nodes)),
-            assumptions: stated.chain(assumed_by(rehearser, unchanged)).chain(configured(rehearser)).collect(),
+            assumptions: assumption_rows(rehearser, assumed),
         }
     }
 }

@@ -1,80 +1,106 @@
 //! A sweep's cases, worst first.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BriefFinding, StudyInput, assumed, assumed_by, configured};
-use crate::finding::Verdict;
+use super::{StudyInput, assumed_by, assumption_rows};
+use crate::finding::{Assumption, Topic, Verdict};
 use crate::model::Millis;
 use crate::rehearsal::{Rehearsal, Rehearser};
-use crate::report::json::{AssumptionRow, SCHEMA_VERSION};
-use crate::study::sweep::{CaseResult, Manner, Sweep};
+use crate::report::json::SCHEMA_VERSION;
+use crate::report::json::finding::FindingRow;
+use crate::report::json::run::AssumptionRow;
+use crate::study::sweep::{CaseResult, Lose, Manner, Sweep};
 
+/// The result of one plan under many losses or values.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SweepReport {
+    /// The version of this format, as in the report of `run`.
     pub schema_version: u32,
-    /// The worst case's. Null for a shard that has no case.
+    /// The worst case's verdict. Null for a shard that has no case.
     pub verdict: Option<Verdict>,
+    /// What was read, and the seeds that were tried.
     pub input: StudyInput,
-    pub lose: Option<String>,
-    /// `failure` or `drain`.
+    /// What each case loses after the plan, as `--lose` has it. Null without that flag.
+    pub lose: Option<Lose>,
+    /// How the nodes are lost: `failure` or `drain`.
     pub by: Option<String>,
     /// The variables that vary.
     pub vary: Vec<String>,
-    /// Pods that are Pending with no change.
+    /// How many pods are Pending with no change.
     pub already_pending: usize,
     /// The verdict of the plan with no loss after it, under the first seed. Null with no plan, or one that varies.
     pub plan_alone: Option<Verdict>,
+    /// Which part of the cases this is. Null for a whole sweep.
     pub shard: Option<ShardRow>,
+    /// Each case's result, the worst first.
     pub cases: Vec<CaseRow>,
+    /// What the result takes for granted.
     pub assumptions: Vec<AssumptionRow>,
 }
 
+/// Which part of a sweep a report holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ShardRow {
+    /// Its number, counted from 1.
     pub index: usize,
+    /// How many shards there are.
     pub of: usize,
-    /// In all the shards together.
+    /// How many cases all the shards have together.
     pub cases: usize,
+    /// A hash of the input, which is the same for all shards of one sweep.
     pub fingerprint: String,
 }
 
+/// The worst run of one case of a sweep.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CaseRow {
+    /// What is lost, and the values that vary.
     pub name: String,
+    /// Its verdict.
     pub verdict: Verdict,
-    /// The pods that `run` would list as Pending.
+    /// How many pods `run` would list as Pending.
     pub pending: usize,
-    /// Those of them that would not be Pending with no change.
+    /// How many of them would not be Pending with no change.
     pub newly_pending: usize,
+    /// How many pods are evicted.
     pub evicted: usize,
+    /// How many findings are unsafe.
     pub unsafe_findings: usize,
+    /// How many findings are risky.
     pub risky_findings: usize,
-    /// Summed over workloads.
-    pub seconds_at_zero: f64,
-    pub plan_ended_at: Option<f64>,
-    /// The gravest few.
-    pub findings: Vec<BriefFinding>,
+    /// The time with no pod serving, summed over workloads.
+    pub seconds_at_zero: Millis,
+    /// When the plan ended. Null if it never did.
+    pub plan_ended_at: Option<Millis>,
+    /// Its gravest few findings.
+    pub findings: Vec<FindingRow>,
+    /// How many nodes are lost.
     pub nodes_lost: usize,
-    /// Null unless all the lost nodes share it.
+    /// The pool of the lost nodes. Null unless all share it.
     pub pool: Option<String>,
+    /// The zone of the lost nodes. Null unless all share it.
     pub zone: Option<String>,
-    /// With `variables` and `seed`, this is what `run` needs to repeat the case.
+    /// The plan and then the loss. With `variables` and `seed`, this is what `run` needs to repeat the case.
     pub plan: String,
+    /// The values of the plan's variables.
     pub variables: BTreeMap<String, String>,
+    /// The seed of the worst run.
     pub seed: u64,
-    /// Its place before ranking.
+    /// Its place among the cases before they are ranked.
     pub index: usize,
 }
 
 impl CaseRow {
     pub(super) fn new(sweep: &Sweep, result: &CaseResult) -> Self {
-        let (case, harm, loss) = (&result.case, result.harm, result.case.loss.as_ref());
+        let case = &result.case;
+        let harm = result.harm;
+        let loss = result.case.loss.as_ref();
         let given = sweep.plan.given_variables().clone();
         Self {
             name: case.name(),
@@ -84,9 +110,9 @@ impl CaseRow {
             evicted: result.evicted,
             unsafe_findings: harm.unsafe_findings,
             risky_findings: harm.risky_findings,
-            seconds_at_zero: harm.time_at_zero.as_seconds(),
-            plan_ended_at: result.plan_ended.map(Millis::as_seconds),
-            findings: result.findings.iter().map(BriefFinding::new).collect(),
+            seconds_at_zero: harm.time_at_zero,
+            plan_ended_at: result.plan_ended,
+            findings: result.findings.iter().map(FindingRow::brief).collect(),
             nodes_lost: loss.map_or(0, |loss| loss.nodes),
             pool: loss.and_then(|loss| loss.pool).map(|pool| pool.to_string()),
             zone: loss.and_then(|loss| loss.zone).map(|zone| zone.to_string()),
@@ -97,11 +123,10 @@ impl CaseRow {
         }
     }
 
-    pub(super) fn worst_first(&self, other: &Self) -> Ordering {
-        let counts = |row: &Self| (row.verdict, row.pending, row.unsafe_findings, row.risky_findings);
-        let rest = |row: &Self| (Reverse(row.evicted), row.index);
-        let by_outage = other.seconds_at_zero.total_cmp(&self.seconds_at_zero);
-        counts(other).cmp(&counts(self)).then(by_outage).then(rest(self).cmp(&rest(other)))
+    /// The greater is the worse. A merge has only the rows, so this reads nothing else.
+    fn rank(&self) -> impl Ord + use<> {
+        let counts = (self.verdict, self.pending, self.unsafe_findings, self.risky_findings);
+        (counts, self.seconds_at_zero, self.evicted, Reverse(self.index))
     }
 }
 
@@ -113,32 +138,31 @@ impl SweepReport {
         runs: usize,
         results: &[CaseResult],
     ) -> Self {
-        let (losses, after) = (sweep.losses.as_ref(), &without_loss.outcome.cluster);
-        let loss = losses.map(|losses| assumed("loss", losses.assumption(after, &rehearser.facts.pools)));
+        let losses = sweep.losses.as_ref();
+        let after = &without_loss.outcome.cluster;
+        let loss = losses.map(|losses| losses.assumption(after, &rehearser.facts.pools));
+        let mut assumed = Vec::from_iter(loss.map(|message| Assumption { topic: Topic::Loss, message }));
+        assumed.extend(assumed_by(rehearser, without_loss));
         let by = losses.map(|losses| if losses.manner == Manner::Drain { "drain" } else { "failure" });
         let has_one_plan = !sweep.plan.is_empty() && sweep.vary.is_empty();
         let unranked = Self {
             schema_version: SCHEMA_VERSION,
             verdict: None,
             input: StudyInput::new(rehearser, runs),
-            lose: losses.map(|losses| losses.lose.to_string()),
+            lose: losses.map(|losses| losses.lose),
             by: by.map(str::to_owned),
             vary: sweep.vary.iter().map(|(name, _)| name.clone()).collect(),
             already_pending: without_loss.analysis.pending.iter().filter(|pod| pod.preexisting).count(),
             plan_alone: has_one_plan.then(|| without_loss.analysis.verdict()),
             shard: None,
             cases: Vec::new(),
-            assumptions: loss
-                .into_iter()
-                .chain(assumed_by(rehearser, without_loss))
-                .chain(configured(rehearser))
-                .collect(),
+            assumptions: assumption_rows(rehearser, assumed),
         };
         unranked.with_cases(results.iter().map(|result| CaseRow::new(sweep, result)).collect())
     }
 
     pub(super) fn with_cases(self, mut cases: Vec<CaseRow>) -> Self {
-        cases.sort_by(CaseRow::worst_first);
+        cases.sort_by_key(|case| Reverse(case.rank()));
         Self { verdict: cases.first().map(|worst| worst.verdict), cases, ..self }
     }
 }

@@ -2,7 +2,8 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use crate::report::render::plot::picture::{Colour, Picture, palette};
+use crate::report::doc::figure::picture::{Colour, Picture, palette};
+use crate::report::render::plot;
 
 /// The variable of `style.css` that takes the place of each colour, so that a chart follows the page into the dark.
 const THEMED: [(Colour, &str); 10] = [
@@ -19,8 +20,8 @@ const THEMED: [(Colour, &str); 10] = [
 ];
 
 /// `description` is for whoever cannot see it.
-pub(crate) fn chart(picture: &Picture, description: &str) -> Markup {
-    match picture.to_svg() {
+pub(super) fn chart(picture: &Picture, description: &str) -> Markup {
+    match plot::svg(picture) {
         // plotters escapes the text within.
         Ok(svg) => html! { figure.chart role="img" aria-label=(description) { (PreEscaped(svg)) } },
         Err(error) => html! { p.hint { "This chart could not be drawn: " (error) } },

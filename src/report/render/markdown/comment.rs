@@ -1,30 +1,38 @@
 //! Sections of blocks, whose lists are shortened until the whole fits.
 
 use itertools::Itertools;
+use maud::html;
 
-use super::{Inline, text};
-use crate::util::sanitize::sanitize_script;
+use super::inline::{Inline, text};
+use crate::report::doc::model::ColumnKind;
+use crate::util::sanitize::{sanitize, sanitize_script};
 
 /// GitHub takes 65,536 characters. This is in bytes, and leaves room for what a CI job adds.
 const MOST_BYTES: usize = 60_000;
 const LONGEST_SCRIPT: usize = MOST_BYTES / 6;
-/// Tried in turn.
-const ROWS_SHOWN: [usize; 5] = [25, 12, 6, 3, 1];
+/// No list or table shows more rows.
+pub(super) const MOST_ROWS: usize = 25;
+/// These are tried in turn.
+const ROWS_SHOWN: [usize; 5] = [MOST_ROWS, 12, 6, 3, 1];
 
-pub(crate) struct Comment {
+/// A pull-request comment that is being written.
+pub(super) struct Comment {
     sections: Vec<Section>,
 }
 
+/// A part of a comment that is kept or left out whole.
 struct Section {
     opening: String,
     blocks: Vec<Block>,
     closing: &'static str,
 }
 
-/// Only its rows can be left out.
+/// A paragraph, a list or a table. Only its rows can be left out.
 struct Block {
     head: String,
     rows: Vec<String>,
+    /// How many rows it stands for, which may be more than it holds.
+    total: usize,
 }
 
 impl Comment {
@@ -37,44 +45,44 @@ impl Comment {
         self.sections.push(Section { opening: format!("### {}\n\n", text(title).0), blocks: Vec::new(), closing: "" });
     }
 
-    /// Starts a section that opens on a click. Its title is HTML, so it cannot come from the input.
-    pub fn folded(&mut self, title: &'static str, rows: usize) {
-        let opening = format!("<details><summary>{title} ({rows})</summary>\n\n");
+    /// Starts a section that opens on a click.
+    pub fn folded(&mut self, title: &str, rows: usize) {
+        let opening = format!("<details>{}\n\n", html! { summary { (sanitize(title)) " (" (rows) ")" } }.0);
         self.sections.push(Section { opening, blocks: Vec::new(), closing: "</details>\n\n" });
     }
 
     pub fn paragraph(&mut self, line: Inline) {
-        self.push(line.0 + "\n", Vec::new());
+        self.push(line.0 + "\n", Vec::new(), 0);
     }
 
     /// Each item is one or more lines.
-    pub fn list(&mut self, items: impl IntoIterator<Item = Vec<Inline>>) {
+    pub fn list(&mut self, items: Vec<Vec<Inline>>) {
         let item = |lines: Vec<Inline>| lines.into_iter().map(|it| it.0).filter(|it| !it.is_empty()).join("\\\n  ");
-        self.push(String::new(), items.into_iter().map(|lines| format!("- {}\n", item(lines))).collect());
+        let total = items.len();
+        self.push(String::new(), items.into_iter().map(|lines| format!("- {}\n", item(lines))).collect(), total);
     }
 
-    /// `layout` has a letter for each column: `l` for left, `r` for right. Put the rows that matter most first.
-    pub fn table(&mut self, layout: &str, titles: &[&str], rows: impl IntoIterator<Item = Vec<Inline>>) {
-        let rule = layout.chars().map(|side| if side == 'r' { "--:" } else { "---" }).join("|");
-        let head = format!("{}|{rule}|\n", table_row(titles.iter().map(text).collect()));
-        self.push(head, rows.into_iter().map(table_row).collect());
+    /// `rows` are the first of `total`.
+    pub fn table(&mut self, columns: &[(String, ColumnKind)], rows: Vec<Vec<Inline>>, total: usize) {
+        let rule = columns.iter().map(|(_, kind)| if *kind == ColumnKind::Number { "--:" } else { "---" }).join("|");
+        let head = format!("{}|{rule}|\n", table_row(columns.iter().map(|(title, _)| text(title)).collect()));
+        self.push(head, rows.into_iter().map(table_row).collect(), total);
     }
 
     /// It is never cut, as half a runbook could do harm.
     pub fn script(&mut self, script: &str) {
         let fence = "`".repeat(script.split(|each| each != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
         match script.len() {
-            0 => {}
-            1..LONGEST_SCRIPT => {
-                self.push(format!("{fence}sh\n{}\n{fence}\n", sanitize_script(script.trim_end())), Vec::new())
+            0..LONGEST_SCRIPT => {
+                self.push(format!("{fence}sh\n{}\n{fence}\n", sanitize_script(script.trim_end())), Vec::new(), 0)
             }
             _ => self.paragraph(text("The commands are too long for a comment. `-o json` has them.")),
         }
     }
 
-    fn push(&mut self, head: String, rows: Vec<String>) {
+    fn push(&mut self, head: String, rows: Vec<String>, total: usize) {
         if let Some(section) = self.sections.last_mut() {
-            section.blocks.push(Block { head, rows });
+            section.blocks.push(Block { head, rows, total });
         }
     }
 
@@ -86,7 +94,8 @@ impl Comment {
                 break;
             }
         }
-        let (mut comment, mut left_out) = (String::new(), 0);
+        let mut comment = String::new();
+        let mut left_out = 0;
         for section in &sections {
             if comment.len() + section.len() <= MOST_BYTES { comment += section } else { left_out += 1 }
         }
@@ -99,8 +108,8 @@ impl Comment {
 
 impl Section {
     fn render(&self, most_rows: usize) -> String {
-        let blocks = self.blocks.iter().map(|Block { head, rows }| {
-            let more = match rows.len().saturating_sub(most_rows) {
+        let blocks = self.blocks.iter().map(|Block { head, rows, total }| {
+            let more = match total.saturating_sub(most_rows) {
                 0 => String::new(),
                 rest => format!("And {rest} more, which `-o json` lists.\n\n"),
             };
@@ -123,7 +132,11 @@ mod tests {
         let mut comment = Comment::new(text("Title"));
         for _ in 0..sections {
             comment.folded("Rows", rows);
-            comment.table("ll", &["a", "b"], vec![vec![text(cell); 2]; rows]);
+            comment.table(
+                &["a", "b"].map(|it| (it.to_owned(), ColumnKind::Text)),
+                vec![vec![text(cell); 2]; rows],
+                rows,
+            );
         }
         comment.render()
     }

@@ -11,7 +11,7 @@ const LONGEST: usize = 800;
 
 /// Markdown on one line, in which nothing from the input is markup.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Inline(pub(super) String);
+pub(super) struct Inline(pub(super) String);
 
 /// Joins with a space.
 impl Add for Inline {
@@ -23,7 +23,7 @@ impl Add for Inline {
 
 /// Prose. A word that could be markup, a link, a mention or an emoji is set as code, since a backslash stops only the
 /// first. So is what the text has between backquotes.
-pub(crate) fn text(prose: impl Display) -> Inline {
+pub(super) fn text(prose: impl Display) -> Inline {
     let prose = one_line(&prose.to_string(), LONGEST);
     let quotes_pair_up = prose.matches('`').count().is_multiple_of(2);
     let parts = if quotes_pair_up { prose.split('`').collect() } else { vec![prose.as_str()] };
@@ -40,11 +40,11 @@ pub(crate) fn text(prose: impl Display) -> Inline {
 }
 
 /// A name or a command.
-pub(crate) fn code(name: &str) -> Inline {
+pub(super) fn code(name: &str) -> Inline {
     Inline(span(&one_line(name, LONGEST)))
 }
 
-pub(crate) fn strong(prose: impl Display) -> Inline {
+pub(super) fn strong(prose: impl Display) -> Inline {
     let Inline(inner) = text(prose);
     Inline(if inner.is_empty() { inner } else { format!("**{inner}**") })
 }

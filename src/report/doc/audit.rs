@@ -1,0 +1,135 @@
+//! The document of `rehearse audit`: a line for each rule that found something, and then its findings.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use itertools::Itertools;
+
+use super::findings::{self, by_code, by_message, mention};
+use super::labelled;
+use super::model::{
+    Block, Cell, Check, CheckResult, Column, Document, Grade, Group, Medium, Mention, Section, Span, Style, Suite,
+    Table,
+};
+use crate::audit::{Change, Extent};
+use crate::finding::Severity;
+use crate::report::json::audit::AuditReport;
+use crate::report::{Reportable, write_json};
+use crate::util::grouped;
+use crate::util::text::{at_most, count};
+
+const MESSAGES_SHOWN: usize = 5;
+const CHANGES_SHOWN: usize = 40;
+
+impl Reportable for AuditReport {
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        write_json(self, out)
+    }
+
+    fn document(&self, medium: Medium) -> Document<'_> {
+        let found = self.findings.iter().map(|row| mention(row, &row.extra.next_step)).collect_vec();
+        let gravest = found.first().map(|finding| finding.severity).filter(|it| *it > Severity::Note);
+        let sections = [
+            overview(&found),
+            details(&found, medium),
+            self.changes.as_deref().map(|listed| changes(listed, medium)),
+            findings::accepted(&self.accepted),
+            skipped(self),
+        ];
+        Document {
+            title: "Audit",
+            answer: Span::graded(gravest.map_or(Grade::Safe, Grade::from), headline(&found)),
+            circumstances: vec![Span::faint(circumstances(self))],
+            sections: sections.into_iter().flatten().collect(),
+            suites: if medium == Medium::TestReport { suites(self, &found) } else { Vec::new() },
+            ..Document::default()
+        }
+    }
+}
+
+fn headline(found: &[Mention<'_>]) -> String {
+    let by_severity = found.iter().map(|finding| finding.severity).dedup_with_count();
+    let parts = by_severity.map(|(findings, severity)| match severity {
+        Severity::Note => count(findings, "note"),
+        graver => format!("{findings} {graver}"),
+    });
+    match found.len() {
+        0 => "No findings.".to_owned(),
+        all => format!("{}: {}.", count(all, "finding"), at_most(4, parts)),
+    }
+}
+
+fn circumstances(report: &AuditReport) -> String {
+    let Extent { nodes, workloads, platform_workloads, budgets, .. } = report.input;
+    let platform = match platform_workloads {
+        0 => String::new(),
+        some => format!(" ({some} of them the platform's own)"),
+    };
+    format!(
+        "{}, {}{platform}, {}. {} of {} rules applied.",
+        count(nodes, "node"),
+        count(workloads, "workload"),
+        count(budgets, "budget"),
+        report.applied.len(),
+        report.applied.len() + report.skipped.len()
+    )
+}
+
+/// `None` where it would only repeat the one heading that follows.
+fn overview<'a>(found: &[Mention<'_>]) -> Option<Section<'a>> {
+    let rows = by_code(found).into_iter().map(|(first, all)| {
+        let code = Span::new(Style::Code, first.code);
+        vec![
+            Span::severity(first.severity).into(),
+            Cell::plain(all.len()),
+            code.into(),
+            Cell::plain(first.code.title()),
+        ]
+    });
+    let columns = [Column::text("severity"), Column::number("findings"), Column::text("code"), Column::text("rule")];
+    let table = Table::of(columns.map(Column::obvious).into(), rows.collect());
+    (table.rows > 1).then(|| Section::new("", "").table(table))
+}
+
+fn details<'a>(found: &[Mention<'a>], medium: Medium) -> Option<Section<'a>> {
+    found.first()?;
+    let groups = by_code(found).into_iter().map(|(first, all)| {
+        let mut alike = by_message(all, true);
+        alike.sort_by_key(|alike| (Reverse(alike.len()), alike.first().map(|finding| finding.subject)));
+        findings::group(first, &alike, MESSAGES_SHOWN, medium)
+    });
+    Some(Section::new("findings", "Findings").with(Block::Findings { groups: groups.collect(), index: None }))
+}
+
+fn changes<'a>(changes: &[Change], medium: Medium) -> Section<'a> {
+    let (shown, rest) = medium.split(changes, CHANGES_SHOWN);
+    let groups = shown.chunk_by(|a, b| a.subject == b.subject).filter_map(|changes| {
+        let blocks = changes.iter().map(|change| Block::Paragraph(Span::plain(&change.message))).collect();
+        Some(Group { title: Span::strong(&changes.first()?.subject), blocks })
+    });
+    Section::new("changes", "Changes since the earlier snapshot")
+        .aside(&if changes.is_empty() { "none".to_owned() } else { changes.len().to_string() })
+        .with(Block::Groups(groups.collect()))
+        .more(rest.len(), " (--all lists every one)")
+}
+
+fn skipped<'a>(report: &AuditReport) -> Option<Section<'a>> {
+    report.skipped.first()?;
+    let by_need = grouped(report.skipped.iter().map(|row| (row.needs, row.code)));
+    let lines = by_need.into_iter().map(|(needs, codes)| (needs, codes.iter().join(", ")));
+    Some(labelled("Not checked, for lack of", lines.collect()))
+}
+
+fn suites(report: &AuditReport, found: &[Mention<'_>]) -> Vec<Suite> {
+    let clean = report.applied.iter().filter(|code| found.iter().all(|finding| finding.code != **code));
+    let mut rules = clean.map(|code| Check::new(code.as_str(), CheckResult::Passed, "", "")).collect_vec();
+    for row in &report.skipped {
+        rules.push(Check::new(row.code.as_str(), CheckResult::Skipped, &format!("It needs {}.", row.needs), ""));
+    }
+    let checks = found.iter().map(|finding| findings::check(finding, CheckResult::Found(finding.severity)));
+    vec![
+        Suite { name: "findings", checks: checks.collect() },
+        Suite { name: "accepted", checks: report.accepted.iter().map(findings::accepted_check).collect() },
+        Suite { name: "rules", checks: rules },
+    ]
+}

@@ -1,0 +1,87 @@
+//! Findings for a reader, whichever command found them. They are grouped, so that one cause is told once.
+
+use std::cmp::Reverse;
+
+use super::labelled;
+use super::model::{Check, CheckResult, FindingGroup, Grade, Medium, Mention, More, Section};
+use crate::report::json::finding::{AcceptedRow, FindingRow, RunFinding};
+use crate::report::json::run::RunSummary;
+use crate::util::grouped;
+use crate::util::text::{at_most, count};
+
+pub(super) fn mention<'a, T>(row: &'a FindingRow<T>, next_step: &'a str) -> Mention<'a> {
+    let FindingRow { code, severity, subject, message, likeness, .. } = row;
+    Mention { code: *code, severity: *severity, subject, message, next_step, likeness, chance: None }
+}
+
+/// The findings of some runs, each with its chance.
+pub(super) fn mentions<'a>(rows: &'a [RunFinding], run: &RunSummary) -> Vec<Mention<'a>> {
+    let with_chance = |row: &'a RunFinding| {
+        let seen = &row.extra;
+        let other = if seen.seed == run.seed { String::new() } else { format!(", such as --seed {}", seen.seed) };
+        let chance = (seen.runs < run.runs).then(|| format!("in {} of {} runs{other}", seen.runs, run.runs));
+        Mention { chance, ..mention(row, &seen.next_step) }
+    };
+    rows.iter().map(with_chance).collect()
+}
+
+/// The findings of each severity and code, with the first of them. Findings come sorted, so those are neighbours.
+pub(super) fn by_code<'s, 'a>(findings: &'s [Mention<'a>]) -> Vec<(&'s Mention<'a>, &'s [Mention<'a>])> {
+    let groups = findings.chunk_by(|a, b| (a.severity, a.code) == (b.severity, b.code));
+    groups.filter_map(|group| Some((group.first()?, group))).collect()
+}
+
+/// Those that say the same of different subjects, or else much the same. The largest group comes first.
+pub(super) fn by_message<'a>(findings: &[Mention<'a>], exactly: bool) -> Vec<Vec<Mention<'a>>> {
+    let key = |it: &Mention<'a>| if exactly { (it.message, None) } else { ("", Some(it.likeness)) };
+    let mut groups: Vec<_> = grouped(findings.iter().map(|it| (key(it), it.clone()))).into_values().collect();
+    groups.sort_by_key(|group| Reverse(group.len()));
+    groups
+}
+
+/// The findings of one code in full. Text tells of the first `most` of `alike`, and names the subjects of the rest.
+pub(super) fn group<'a>(
+    first: &Mention<'a>,
+    alike: &[Vec<Mention<'a>>],
+    most: usize,
+    medium: Medium,
+) -> FindingGroup<'a> {
+    let (shown, rest) = medium.split(alike, most);
+    let rest: Vec<_> = rest.iter().flatten().map(|finding| finding.subject.short()).collect();
+    let more = More::new(rest.len(), &format!(": {}", at_most(6, &rest)));
+    FindingGroup { severity: first.severity, code: first.code, alike: shown.to_vec(), more }
+}
+
+/// What exceptions accept: a line for each exception and severity, the gravest first.
+pub(super) fn accepted<'a>(rows: &[AcceptedRow]) -> Option<Section<'a>> {
+    rows.first()?;
+    let reason =
+        |row: &AcceptedRow| format!("By {} until {}: {}", row.extra.owner, row.extra.review_by, row.extra.purpose);
+    let groups = grouped(rows.iter().map(|row| ((Reverse(row.severity), row.code.as_str(), reason(row)), row)));
+    let lines = groups.into_iter().map(|((Reverse(severity), code, reason), rows)| {
+        let what = if let [only] = rows[..] { format!(" {}", only.message) } else { String::new() };
+        let subjects = at_most(6, rows.iter().map(|row| &row.subject));
+        (Grade::from(severity).word(), format!("{code}: {subjects}.{what} {reason}"))
+    });
+    let title = format!("Accepted, and not part of the verdict: {}", count(rows.len(), "finding"));
+    Some(labelled(&title, lines.collect()))
+}
+
+pub(super) fn check(finding: &Mention<'_>, result: CheckResult) -> Check {
+    let seen = finding.chance.as_ref().map(|chance| format!("\nSeen {chance}.")).unwrap_or_default();
+    Check::new(
+        &format!("{}: {}", finding.code, finding.subject),
+        result,
+        &format!("{}: {}", finding.severity, finding.message),
+        &format!("Next: {}{seen}", finding.next_step),
+    )
+}
+
+pub(super) fn accepted_check(row: &AcceptedRow) -> Check {
+    Check::new(
+        &format!("{}: {}", row.code, row.subject),
+        CheckResult::Skipped,
+        &format!("Accepted by {}, for review by {}: {}", row.extra.owner, row.extra.review_by, row.extra.purpose),
+        &format!("{}: {}", row.severity, row.message),
+    )
+}

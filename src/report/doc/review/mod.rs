@@ -1,0 +1,145 @@
+//! The document of `rehearse run` and `rehearse reconstruct`: the verdict first, its evidence after, and what was
+//! assumed last.
+
+mod advice;
+mod checks;
+mod findings;
+pub(super) mod growth;
+mod incident;
+mod pods;
+mod scene;
+mod services;
+mod summary;
+mod tables;
+mod usage;
+
+use std::io::{self, Write};
+
+pub(crate) use scene::{Scene, Story};
+pub(crate) use usage::percent;
+
+use super::figure::picture::Picture;
+use super::figure::timeline;
+use super::findings::{accepted, mentions};
+use super::model::{Block, Document, Medium, Mention, Place, Section, Span};
+use crate::model::Millis;
+use crate::report::expectations::Checked;
+use crate::report::json::run::Report;
+use crate::report::{Reportable, write_json};
+
+/// A rehearsal or a reconstruction, with what only some formats show of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Review<'a> {
+    pub report: &'a Report,
+    /// What came of the scenario's expectations, which a test report lists.
+    pub expectations: &'a Checked,
+    /// The run itself, from which a page draws.
+    pub scene: Option<&'a Scene<'a>>,
+}
+
+impl Reportable for Review<'_> {
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        write_json(self.report, out)
+    }
+
+    fn document(&self, medium: Medium) -> Document<'_> {
+        let report = self.report;
+        let builder = Builder {
+            report,
+            medium,
+            findings: mentions(&report.findings, &report.run),
+            preexisting: mentions(&report.preexisting, &report.run),
+        };
+        let occasional = builder.occasional();
+        let advice = advice::sections(report);
+        let suites = match medium {
+            Medium::TestReport => builder.suites(self.expectations, &occasional, &advice),
+            _ => Vec::new(),
+        };
+        let mut sections = Vec::from_iter(builder.reasons());
+        sections.extend(occasional);
+        sections.extend(if medium.is_page() {
+            builder.for_a_page(advice, self.scene)
+        } else {
+            builder.in_brief(advice)
+        });
+        sections.extend(builder.owners());
+        sections.extend(builder.already_wrong());
+        sections.push(super::assumed(&report.assumptions, medium));
+        Document {
+            title: if report.reconstruction.is_some() { "Incident review" } else { "Change review" },
+            verdict: Some(report.verdict),
+            answer: Span::strong(summary::outcome(report)),
+            circumstances: summary::circumstances(report, medium),
+            lead: if medium.is_page() { summary::first_screen(report) } else { Vec::new() },
+            sections,
+            footnote: None,
+            suites,
+        }
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        Some(timeline::titled(self.report))
+    }
+}
+
+/// What the sections of a review are built from.
+struct Builder<'a> {
+    report: &'a Report,
+    medium: Medium,
+    findings: Vec<Mention<'a>>,
+    preexisting: Vec<Mention<'a>>,
+}
+
+impl<'a> Builder<'a> {
+    /// The sections that only some runs have. One that is listed here shows in every format.
+    fn occasional(&self) -> Vec<Section<'a>> {
+        let mut sections = incident::sections(self.report);
+        sections.extend(accepted(&self.report.accepted));
+        sections.extend(growth::sections(self.report));
+        sections.extend(services::sections(self.report));
+        sections.into_iter().map(|section| section.at(Place::Summary)).collect()
+    }
+
+    /// What to do and who is hurt come first, as the reader may not scroll.
+    fn in_brief(&self, mut sections: Vec<Section<'a>>) -> Vec<Section<'a>> {
+        sections.extend(self.workloads());
+        sections.extend(self.details());
+        sections.extend(pods::by_cause(self.report, self.medium));
+        sections.extend(self.steps());
+        sections
+    }
+
+    /// The first screen has said who is hurt, so the findings come first, and then the evidence in order of detail.
+    fn for_a_page(&self, advice: Vec<Section<'a>>, scene: Option<&'a Scene<'a>>) -> Vec<Section<'a>> {
+        let mut sections = Vec::from_iter(self.details());
+        sections.extend(advice);
+        sections.extend(self.accepted_table());
+        sections.extend(self.steps());
+        sections.extend(self.timeline());
+        sections.extend(self.workloads());
+        if let Some(scene) = scene {
+            let hint = "Nodes that end dead, and then the rest in the order in which they lose pods. A timer narrows \
+                        to its deadline.";
+            sections.push(Section::new("lanes", "Pods by node").hint(hint).with(Block::Lanes(scene)));
+            let hint = "A node has the same place on both sides. Those that change come first.";
+            sections.push(Section::new("map", "Before and after").hint(hint).with(Block::Map(scene)));
+            sections.extend(usage::section(scene));
+        }
+        sections.extend(pods::one_by_one(self.report));
+        if let Some(scene) = scene {
+            let stories =
+                Block::Stories { scene, findings: self.findings.clone(), preexisting: self.preexisting.clone() };
+            let hint = "The chain of causes, from the plan's line to what became of each pod.";
+            sections.push(Section::new("why", "Why").hint(hint).with(stories));
+        }
+        sections
+    }
+
+    fn timeline(&self) -> Option<Section<'a>> {
+        let description =
+            "Steps, Ready pods, Pending pods and pool usage over time. The tables below hold the figures.";
+        let figure = || Block::Figure(timeline::untitled(self.report), description.to_owned());
+        (self.report.run.ended_at > Millis::ZERO).then(|| Section::new("timeline", "Timeline").with(figure()))
+    }
+}

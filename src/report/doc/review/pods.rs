@@ -1,0 +1,278 @@
+//! The pods that are evicted, Pending, misplaced or placed: by cause, and on a page one by one.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::model::{DeletionCause, Millis, Name, PodId, WorkloadId};
+use crate::report::doc::model::{
+    Block, Cell, Column, ColumnKind, Fact, Group, Labels, Link, Medium, More, Place, Section, Span, Style, Table,
+};
+use crate::report::json::reconstruction::ProvenanceRow;
+use crate::report::json::run::{PodRef, Report};
+use crate::util::grouped;
+use crate::util::text::{at_most, count};
+
+const PODS_NAMED: usize = 4;
+const WORKLOADS_NAMED: usize = 5;
+const CAUSES_SHOWN: usize = 6;
+/// A page also sums up a table of more pods than this by cause.
+const READABLE: usize = 50;
+/// A longer table may lose its tail.
+const ALWAYS_WHOLE: usize = 300;
+const ROWS_IN_VIEW: usize = 8;
+
+const EVICTED: &str = "Evicted";
+const PENDING: &str = "Pending at the end";
+const MISPLACED: &str = "On a wrong pool";
+const PLACED: &str = "Placed";
+
+/// The names of a pod and of its workload.
+type Member<'a> = (&'a str, &'a str);
+
+/// A cause in words, and the pods that it applies to.
+type Cause<'a> = (String, Vec<Member<'a>>);
+
+/// One thing that the change did to pods, by cause.
+struct Effect<'a> {
+    title: &'static str,
+    /// The one with the most pods comes first.
+    causes: Vec<Cause<'a>>,
+}
+
+impl<'a> Effect<'a> {
+    fn all(report: &'a Report) -> [Self; 4] {
+        let all = [
+            (EVICTED, evicted(report)),
+            (PENDING, pending(report)),
+            (MISPLACED, misplaced(report)),
+            (PLACED, placed(report)),
+        ];
+        all.map(|(title, mut causes)| {
+            causes.sort_by_key(|(_, pods)| Reverse(pods.len()));
+            Self { title, causes }
+        })
+    }
+
+    fn blocks(&self, medium: Medium) -> Vec<Block<'a>> {
+        let (shown, rest) = medium.split(&self.causes, CAUSES_SHOWN);
+        // In a list, a figure alone would run into its sentence.
+        let label = |pods: usize| if medium == Medium::Comment { count(pods, "pod") + ":" } else { pods.to_string() };
+        let facts = shown.iter().map(|(cause, pods)| Fact {
+            detail: Some(members(pods, medium)),
+            ..Fact::new(Span::strong(label(pods.len())), cause)
+        });
+        let more = More::new(pods_in(rest), &format!(" in {}", count(rest.len(), "smaller group")));
+        vec![Block::Facts(Labels::Numbers, facts.collect()), Block::More(more)]
+    }
+}
+
+fn pods_in(causes: &[Cause<'_>]) -> usize {
+    causes.iter().map(|(_, pods)| pods.len()).sum()
+}
+
+/// A section for each thing that the change did to any pod.
+pub(super) fn by_cause(report: &Report, medium: Medium) -> Vec<Section<'_>> {
+    let mut sections = Vec::new();
+    for effect in Effect::all(report) {
+        if let pods @ 1.. = pods_in(&effect.causes) {
+            let section = Section::new("", effect.title).aside(&count(pods, "pod")).at(Place::Folded(pods));
+            sections.push(Section { blocks: effect.blocks(medium), ..section });
+        }
+    }
+    sections
+}
+
+fn members(pods: &[Member<'_>], medium: Medium) -> String {
+    if pods.len() <= medium.limit(PODS_NAMED) {
+        return pods.iter().map(|(pod, _)| pod).join(", ");
+    }
+    let by_workload = grouped(pods.iter().map(|(_, workload)| (*workload, ())));
+    let largest_first = by_workload.into_iter().sorted_by_key(|(_, pods)| Reverse(pods.len()));
+    let named = largest_first.map(|(workload, pods)| {
+        format!("{} ({})", workload.split_once('/').map_or(workload, |(_, name)| name), pods.len())
+    });
+    at_most(WORKLOADS_NAMED, named)
+}
+
+fn evicted_by(cause: DeletionCause, taint: Option<Name>) -> String {
+    match (cause, taint) {
+        (DeletionCause::Taint, Some(taint)) => format!("by taint {taint}"),
+        (DeletionCause::Taint, None) => "by a taint".to_owned(),
+        (DeletionCause::Eviction, _) => "through the Eviction API".to_owned(),
+        (DeletionCause::Preemption, _) => "by preemption".to_owned(),
+        (DeletionCause::PodGc, _) => "by pod garbage collection".to_owned(),
+        (DeletionCause::Deleted, Some(taint)) => format!("by the controller, for taint {taint}"),
+        (DeletionCause::Deleted, None) => "by deletion".to_owned(),
+    }
+}
+
+fn when(times: &mut dyn Iterator<Item = Millis>) -> String {
+    match times.minmax().into_option().map(|(first, last)| (first.to_string(), last.to_string())) {
+        Some((first, last)) if first != last => format!("from {first} to {last}"),
+        Some((only, _)) => format!("at {only}"),
+        None => String::new(),
+    }
+}
+
+fn nodes(nodes: &mut dyn Iterator<Item = Name>) -> String {
+    at_most(3, nodes.sorted_unstable().dedup())
+}
+
+fn pool(name: &str) -> String {
+    if name.is_empty() { "nodes in no pool".to_owned() } else { format!("pool {name}") }
+}
+
+fn evicted(report: &Report) -> Vec<Cause<'_>> {
+    let rows = report.evictions.iter().filter(|row| !row.preexisting);
+    let causes = grouped(rows.map(|row| ((row.line, row.cause.as_str(), row.taint), row))).into_values();
+    let causes = causes.filter_map(|rows| {
+        let first = rows.first()?;
+        let cause = format!(
+            "{}{} {}, on {}",
+            evicted_by(first.cause, first.taint),
+            first.line.map(|line| format!(" (line {line})")).unwrap_or_default(),
+            when(&mut rows.iter().map(|row| row.at)),
+            nodes(&mut rows.iter().map(|row| row.node))
+        );
+        Some((cause, rows.iter().map(|row| (row.pod.as_str(), row.workload.as_str())).collect()))
+    });
+    causes.collect()
+}
+
+fn pending(report: &Report) -> Vec<Cause<'_>> {
+    let rows = report.pending.iter().filter(|row| !row.preexisting).map(|row| {
+        // The scheduler's message goes on to preemption after its first sentence.
+        let filters = row.message.split(". ").next().unwrap_or_default();
+        (filters.to_owned(), (row.pod.as_str(), row.workload.as_str()))
+    });
+    grouped(rows).into_iter().collect()
+}
+
+fn misplaced(report: &Report) -> Vec<Cause<'_>> {
+    let rows = report.wrong_pool.iter().filter(|row| !row.preexisting);
+    let rows =
+        rows.map(|row| (format!("on {}: {}", pool(&row.pool), row.reason), (row.pod.as_str(), row.workload.as_str())));
+    grouped(rows).into_iter().collect()
+}
+
+/// The pools that each pod's workload ran on, for the pods that land on another.
+fn origins(report: &Report) -> BTreeMap<PodId, &[String]> {
+    report.moves.iter().map(|row| (row.id, &row.from[..])).collect()
+}
+
+fn placed(report: &Report) -> Vec<Cause<'_>> {
+    let origins = origins(report);
+    let rows = report.placements.iter().filter(|row| !row.preexisting);
+    let places = grouped(rows.map(|row| ((row.pool, origins.get(&row.ids.pod).copied()), row))).into_iter();
+    let places = places.map(|((to, from), rows)| {
+        let from = from.filter(|from| !from.is_empty()).map(|from| format!(", moved from {}", at_most(3, from)));
+        let cause = format!(
+            "on {} ({}) {}{}",
+            pool(&to.unwrap_or_default()),
+            nodes(&mut rows.iter().map(|row| row.node)),
+            when(&mut rows.iter().map(|row| row.at)),
+            from.unwrap_or_default()
+        );
+        (cause, rows.iter().map(|row| (row.pod.as_str(), row.workload.as_str())).collect())
+    });
+    places.collect()
+}
+
+/// A page's tables of every pod, each of which links to its story.
+pub(super) fn one_by_one(report: &Report) -> Option<Section<'_>> {
+    let mut groups = Vec::new();
+    for effect in Effect::all(report).iter().filter(|effect| pods_in(&effect.causes) > READABLE) {
+        let blocks = effect.blocks(Medium::Terminal { all: false });
+        groups.push(Group { title: Span::strong(format!("{}, by cause", effect.title)), blocks });
+    }
+    let tables =
+        Tables { report, ranks: report.workloads.iter().filter_map(|row| Some((row.id, row.rank?))).collect() };
+    let all = [
+        (PENDING, tables.pending()),
+        (MISPLACED, tables.misplaced()),
+        (EVICTED, tables.evicted()),
+        (PLACED, tables.placed()),
+    ];
+    for (title, table) in all.into_iter().filter(|(_, table)| table.rows > 0) {
+        let title = Span::strong(format!("{title} ({})", table.rows));
+        groups.push(Group { title, blocks: vec![Block::Table(table.folded_at(ROWS_IN_VIEW))] });
+    }
+    let hint = "In order of time. A table of hundreds starts with the workloads that are worst hit.";
+    (!groups.is_empty()).then(|| Section::new("pods", "Pods").hint(hint).with(Block::Groups(groups)))
+}
+
+/// What the tables of pods are made from.
+struct Tables<'a> {
+    report: &'a Report,
+    /// Each affected workload's place, counted from the worst hit.
+    ranks: BTreeMap<WorkloadId, usize>,
+}
+
+impl<'a> Tables<'a> {
+    fn ranked<T>(&self, rows: &'a [T], ids: fn(&T) -> PodRef) -> Vec<&'a T> {
+        let rank = |row| self.ranks.get(&ids(row).workload).copied().unwrap_or(usize::MAX);
+        let mut order: Vec<(usize, usize)> = rows.iter().map(rank).zip(0..).collect();
+        if rows.len() > ALWAYS_WHOLE {
+            order.sort_unstable();
+        }
+        order.into_iter().filter_map(|(_, index)| rows.get(index)).collect()
+    }
+
+    fn pending(&self) -> Table<'a> {
+        let columns = vec![Column::new(ColumnKind::Subject, "pod"), Column::text("the scheduler's message")];
+        Table::new(columns, self.ranked(&self.report.pending, |row| row.ids), |row| {
+            vec![pod(&row.pod, row.ids), remarked(vec![Span::plain(&row.message)], row.preexisting, row.basis.as_ref())]
+        })
+    }
+
+    fn misplaced(&self) -> Table<'a> {
+        let columns = ["pod", "node", "pool", "why it is wrong"].map(Column::text);
+        Table::new(columns.into(), self.ranked(&self.report.wrong_pool, |row| row.ids), |row| {
+            let why = vec![Span::strong(row.kind.as_str()), Span::plain(format!(": {}", row.reason))];
+            let why = remarked(why, row.preexisting, row.basis.as_ref());
+            vec![pod(&row.pod, row.ids), Span::name(&row.node).into(), Cell::plain(&row.pool), why]
+        })
+    }
+
+    fn evicted(&self) -> Table<'a> {
+        let [name, node, cause] = ["pod", "node", "cause"].map(Column::text);
+        let columns = vec![Column::number("at"), name, node, cause, Column::number("line")];
+        Table::new(columns, self.ranked(&self.report.evictions, |row| row.ids), |row| {
+            vec![
+                Cell::plain(row.at),
+                pod(&row.pod, row.ids),
+                Span::name(row.node).into(),
+                remarked(vec![Span::plain(evicted_by(row.cause, row.taint))], row.preexisting, row.basis.as_deref()),
+                row.line.map(Cell::plain).unwrap_or_default(),
+            ]
+        })
+    }
+
+    fn placed(&self) -> Table<'a> {
+        let origins = origins(self.report);
+        let columns = vec![Column::number("at"), Column::text("pod"), Column::text("node"), Column::text("pool")];
+        Table::new(columns, self.ranked(&self.report.placements, |row| row.ids), move |row| {
+            let from = origins.get(&row.ids.pod).filter(|from| !from.is_empty());
+            let mut pool = vec![Span::plain(row.pool.unwrap_or_default())];
+            pool.extend(from.map(|from| Span::faint(format!(", moved from {}", from.join(", ")))));
+            let pool = remarked(pool, row.preexisting, row.basis.as_deref());
+            vec![Cell::plain(row.at), pod(&row.pod, row.ids), Span::name(row.node).into(), pool]
+        })
+    }
+}
+
+fn pod(name: &str, ids: PodRef) -> Cell {
+    Span::name(name).linked(Some(Link::Pod(ids.pod, ids.workload))).into()
+}
+
+/// Adds whether it would have happened anyway, and how it is known.
+fn remarked(mut spans: Vec<Span>, preexisting: bool, provenance: Option<&ProvenanceRow>) -> Cell {
+    spans.extend(preexisting.then(|| Span::new(Style::Tag, "also with no change")));
+    if let Some(provenance) = provenance {
+        spans.push(Span::new(Style::Tag, provenance.basis.as_str()));
+        spans.extend(provenance.source.iter().map(|source| Span::name(format!(" {source}"))));
+    }
+    spans.into()
+}

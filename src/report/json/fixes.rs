@@ -1,0 +1,82 @@
+//! Rehearsed fixes, as they are serialised.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::finding::RunFinding;
+use super::impact_summary::ImpactSummary;
+use crate::finding::Severity;
+use crate::model::WorkloadName;
+use crate::study::fix::{Advice, Change, Trial};
+use crate::study::runs::Sighting;
+
+/// Changes to the plan that were rehearsed.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Suggestions {
+    /// How many other runbooks were rehearsed, each on the plan's own seeds.
+    pub tried: usize,
+    /// How many of them `--until` stopped before they could be judged.
+    pub cut_short: usize,
+    /// Those that improve the result, the best first.
+    pub fixes: Vec<FixRow>,
+}
+
+/// A runbook that does less harm than the plan.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct FixRow {
+    /// Its result in a few figures.
+    #[serde(flatten)]
+    pub impact_summary: ImpactSummary,
+    /// How it differs from the plan.
+    pub changes: Vec<Change>,
+    /// The plan's findings that it does away with.
+    pub resolves: Vec<RunFinding>,
+    /// The findings that it leaves, notes aside. Lines are those of `runbook`.
+    pub remains: Vec<RunFinding>,
+    /// Findings that the plan does not have.
+    pub introduces: Vec<RunFinding>,
+    /// The workloads that lose emptyDir data, whether or not a drain's flag accepts that.
+    pub empty_dir_lost: Vec<WorkloadName>,
+    /// The whole plan as changed.
+    pub runbook: String,
+    /// The values given with `--var`, which the runbook still needs.
+    pub variables: Vec<String>,
+}
+
+impl Suggestions {
+    pub fn new(advice: &Advice<'_>) -> Self {
+        Self {
+            tried: advice.tried,
+            cut_short: advice.cut_short,
+            fixes: advice.fixes.iter().map(|fix| FixRow::new(fix, &advice.original)).collect(),
+        }
+    }
+}
+
+impl FixRow {
+    fn new(fix: &Trial<'_>, original: &Trial<'_>) -> Self {
+        let rows = |all: Vec<&Sighting>| all.into_iter().map(|seen| RunFinding::seen(seen, None)).collect();
+        let new = fix.beyond(original);
+        let cluster = &fix.runs.worst.outcome.cluster;
+        let left =
+            fix.runs.findings.iter().filter(|seen| seen.finding.severity > Severity::Note && !new.contains(seen));
+        Self {
+            impact_summary: ImpactSummary::of(&fix.runs),
+            changes: fix.changes.clone(),
+            resolves: rows(fix.resolved(original)),
+            remains: rows(left.collect()),
+            introduces: rows(new),
+            empty_dir_lost: fix.loses_data().iter().map(|id| cluster.workload(*id).name).collect(),
+            runbook: fix.edited.plan.text().to_owned(),
+            variables: fix
+                .edited
+                .plan
+                .given_variables()
+                .iter()
+                .map(|(name, value)| format!("{name}={value}"))
+                .collect(),
+        }
+    }
+}
