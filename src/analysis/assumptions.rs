@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Analysis, SnapshotIndex, replacement, scale_up, service};
+use super::measure::{replacement, scale_up, service};
+use super::{Analysis, SnapshotIndex};
 use crate::finding::{Assumption, Topic};
 use crate::journal::{Event, RunRecord};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
@@ -24,22 +25,22 @@ const UNSEEN_KINDS: [Kind; 7] = [
 
 pub(crate) fn assumptions(
     before: &Cluster,
-    outcome: &RunRecord,
+    record: &RunRecord,
     analysis: &Analysis,
-    facts: &SnapshotIndex,
+    index: &SnapshotIndex,
     settings: &Settings,
 ) -> Vec<Assumption> {
-    let after = &outcome.cluster;
+    let after = &record.cluster;
     let placed: BTreeSet<_> = analysis.trace.placements.iter().map(|placement| placement.workload).collect();
-    let skipped = outcome.journal.steps.iter().filter(|step| step.kind.is_skipped());
+    let skipped = record.journal.steps.iter().filter(|step| step.kind.is_skipped());
     let lines: BTreeSet<_> = skipped.map(|step| step.origin.line()).collect();
     let topics = [
         (Topic::StartUp, Some(startup(after, &placed, settings) + &own_startups(settings))),
         (Topic::Shutdown, Some(shutdown(settings))),
         (Topic::Version, Some(version(before, settings))),
-        (Topic::NodeFailure, node_failure(outcome, settings)),
+        (Topic::NodeFailure, node_failure(record, settings)),
         (Topic::Services, (!analysis.services.services.is_empty()).then(|| service::ASSUMPTION.to_owned())),
-        (Topic::Pools, Some(pools(facts))),
+        (Topic::Pools, Some(pools(index))),
         (Topic::Controllers, stand_ins(after, &analysis.affected)),
         (Topic::NotRead, unread(before, after, analysis)),
         (Topic::Namespaces, one_namespace(before)),
@@ -49,7 +50,7 @@ pub(crate) fn assumptions(
         ),
     ];
     let stated = topics.into_iter().filter_map(|(topic, message)| Some(Assumption { topic, message: message? }));
-    let growth = replacement::assumptions(&outcome.journal).into_iter().chain(scale_up::assumption(before, settings));
+    let growth = replacement::assumptions(&record.journal).into_iter().chain(scale_up::assumption(before, settings));
     stated.chain(growth).chain(injections(after, &analysis.affected)).collect()
 }
 
@@ -99,10 +100,10 @@ fn version(before: &Cluster, settings: &Settings) -> String {
     )
 }
 
-fn node_failure(outcome: &RunRecord, settings: &Settings) -> Option<String> {
+fn node_failure(record: &RunRecord, settings: &Settings) -> Option<String> {
     let grace = settings.control_plane.node_monitor_grace_period;
-    let fails = outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_)));
-    let returns = match outcome.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeUp(_))) {
+    let fails = record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_)));
+    let returns = match record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeUp(_))) {
         true => {
             " Its pods outlive the failure, and are Ready at once if it is back before that. After a real reboot they \
              start again, and those with restartPolicy: Never fail."
@@ -114,14 +115,14 @@ fn node_failure(outcome: &RunRecord, settings: &Settings) -> Option<String> {
     })
 }
 
-fn pools(facts: &SnapshotIndex) -> String {
-    match (&facts.pools.labels_used[..], facts.pools.detected) {
+fn pools(index: &SnapshotIndex) -> String {
+    match (&index.pools.labels_used[..], index.pools.detected) {
         ([], _) => "No label names the nodes' pools, so no placement is judged by its pool. Set one with --pool-label."
             .to_owned(),
         (labels, true) => {
-            format!("Pools are named by {} (detected): {}.", few(labels), at_most(8, facts.pools.by_name.keys()))
+            format!("Pools are named by {} (detected): {}.", few(labels), at_most(8, index.pools.by_name.keys()))
         }
-        (labels, false) => format!("Pools are named by {}: {}.", few(labels), at_most(8, facts.pools.by_name.keys())),
+        (labels, false) => format!("Pools are named by {}: {}.", few(labels), at_most(8, index.pools.by_name.keys())),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Case, rules};
+use super::{RuleContext, rules};
 use crate::finding::{self, Code, Finding, Subject, Verdict};
 use crate::journal::{Event, Interval};
 
@@ -27,11 +27,11 @@ pub(crate) struct Evidence {
 
 impl Framing {
     /// The findings of the run, from those of the rules that no exception accepts.
-    pub(super) fn frame(self, case: &Case<'_>, open: Vec<Finding>) -> Vec<Finding> {
-        let mut findings: Vec<_> = open.into_iter().filter_map(|finding| self.restated(case, finding)).collect();
+    pub(super) fn frame(self, context: &RuleContext<'_>, open: Vec<Finding>) -> Vec<Finding> {
+        let mut findings: Vec<_> = open.into_iter().filter_map(|finding| self.restated(context, finding)).collect();
         if let Some(evidence) = self.evidence {
             if !evidence.has_snapshot {
-                keep_what_logs_show(case, &mut findings);
+                keep_what_logs_show(context, &mut findings);
             }
             findings.extend(evidence.gaps);
         }
@@ -42,24 +42,24 @@ impl Framing {
         findings
     }
 
-    fn restated(&self, case: &Case<'_>, finding: Finding) -> Option<Finding> {
+    fn restated(&self, context: &RuleContext<'_>, finding: Finding) -> Option<Finding> {
         match (finding.key(), self.timed) {
             ((Code::WindowOverrun, Subject::Plan), Some(timed)) => {
-                rules::replacement::overrun(case, Subject::Plan, timed, case.options.window?)
+                rules::procedure::replacement::overrun(context, Subject::Plan, timed, context.options.window?)
             }
-            ((Code::CutShort, _), _) if self.evidence.is_some() => rules::cut_short::of_evidence(case),
+            ((Code::CutShort, _), _) if self.evidence.is_some() => rules::input_gaps::cut_short::of_evidence(context),
             _ => Some(finding),
         }
     }
 }
 
-fn keep_what_logs_show(case: &Case<'_>, findings: &mut Vec<Finding>) {
+fn keep_what_logs_show(context: &RuleContext<'_>, findings: &mut Vec<Finding>) {
     let mut refused = BTreeSet::new();
-    for (_, entry) in case.journal.iter() {
+    for (_, entry) in context.journal.iter() {
         if let Event::PodUnschedulable(pod) = entry.event
-            && case.after.pod(pod).is_unscheduled()
+            && context.after.pod(pod).is_unscheduled()
         {
-            refused.insert(case.after.pod(pod).workload);
+            refused.insert(context.after.pod(pod).workload);
         }
     }
     findings.retain(|finding| match finding.code {

@@ -54,7 +54,7 @@ impl Harm {
         let may_wait = analysis.excused(Code::Pending);
         let may_be_down = analysis.excused(Code::Outage);
         let pending = analysis.pending.iter().filter(|it| !it.preexisting);
-        let down = analysis.affected.difference(&may_be_down).filter_map(|it| analysis.trace.courses.get(it));
+        let down = analysis.affected.difference(&may_be_down).filter_map(|it| analysis.trace.workloads.get(it));
         let mut held = BTreeSet::new();
         for note in record.journal.steps.iter().flat_map(|step| &step.notes) {
             if let StepNote::DrainStuck { pods, .. } = note {
@@ -145,7 +145,7 @@ impl Analysis {
         let mut workloads: Vec<_> = self.affected.iter().copied().collect();
         workloads.sort_by_cached_key(|id| {
             let severity = severities.get(id).copied().filter(|severity| *severity > Severity::Note);
-            (Reverse((severity, self.trace.courses.get(id).map(loss))), record.cluster.workload(*id).name)
+            (Reverse((severity, self.trace.workloads.get(id).map(loss))), record.cluster.workload(*id).name)
         });
         workloads
     }

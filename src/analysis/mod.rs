@@ -1,52 +1,41 @@
-//! From the first state, the journal and the last state to outcomes, findings and a verdict. It knows no formats.
+//! From the first state, the journal and the last state to measures, findings and a verdict. It knows no formats.
 
 mod assumptions;
-mod baseline;
-mod case;
-mod facts;
+mod context;
 mod framing;
 mod harm;
-mod landing;
-pub(crate) mod near_miss;
+mod measure;
 mod options;
-mod pending;
-mod pools;
-mod refit;
-pub(crate) mod replacement;
-mod replay;
-pub(crate) mod rollback;
 mod rules;
-pub(crate) mod scale_up;
-pub(crate) mod service;
-mod tally;
+mod state;
 #[cfg(test)]
 pub(crate) mod tests;
-mod trace;
-pub(crate) mod usage;
 
 use std::collections::BTreeSet;
 
-pub(crate) use assumptions::*;
-pub(crate) use baseline::*;
-use case::Case;
-pub(crate) use facts::*;
+pub(crate) use assumptions::assumptions;
+use context::RuleContext;
 pub(crate) use framing::{Evidence, Framing};
 pub(crate) use harm::{Harm, Rank};
-pub(crate) use landing::{Landings, Wrong};
-pub(crate) use options::*;
-pub(crate) use pending::{Diagnoses, PendingPod, SchedulingKey, scheduling_key};
-pub(crate) use pools::*;
-pub(crate) use rules::partial::gaps as snapshot_gaps;
-pub(crate) use rules::partial::signs_of_missing_pods;
-pub(crate) use rules::quota::{QuotaRoom, quota_room};
-
-pub(crate) use tally::*;
-pub(crate) use trace::*;
+pub(crate) use measure::landing::{Landings, WrongPoolKind};
+pub(crate) use measure::pending::{Diagnoses, PendingPod, SchedulingKey, scheduling_key};
+pub(crate) use measure::trace::{Eviction, Placement, Trace, WorkloadHistory};
+use measure::{pending, replay};
+pub(crate) use measure::{replacement, rollback, scale_up, service, usage};
+pub(crate) use options::{Intent, Options};
+pub(crate) use rules::input_gaps::partial::{gaps as snapshot_gaps, signs_of_missing_pods};
+pub(crate) use rules::unmodelled::quota::{QuotaRoom, quota_room};
+pub(crate) use state::baseline::Baseline;
+pub(crate) use state::index::SnapshotIndex;
+pub(crate) use state::near_miss;
+pub(crate) use state::pools::{Pools, can_reserve, is_control_plane};
+pub(crate) use state::replicas::{OwnerKind, ReplicaCounts, on_live_node};
 
 use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::journal::RunRecord;
 use crate::model::{Cluster, WorkloadId};
 
+/// The findings of one run, and the measures that they rest on.
 #[derive(Clone, Debug)]
 pub(crate) struct Analysis {
     /// What the change causes, the gravest first.
@@ -67,23 +56,23 @@ impl Analysis {
     /// It reads nothing but the two states and the journal, so it does not matter who wrote that.
     pub fn new(
         before: &Cluster,
-        outcome: &RunRecord,
-        facts: &SnapshotIndex,
+        record: &RunRecord,
+        index: &SnapshotIndex,
         baseline: &Baseline,
         options: &Options,
         framing: Framing,
     ) -> Self {
-        let trace = replay::replay(before, outcome, facts, baseline);
-        let pending = pending::pods(outcome, facts, baseline, &trace);
-        let diagnoses = Diagnoses::new(&outcome.cluster);
-        let case = Case::new(before, outcome, facts, options, baseline, &trace, &pending);
-        let landings = Landings::new(&case);
-        let services = service::Outcomes::new(&case);
-        let findings = rules::of_change(&case, &pending, &diagnoses, &landings, &services);
+        let trace = replay::replay(before, record, index, baseline);
+        let pending = pending::pods(record, index, baseline, &trace);
+        let diagnoses = Diagnoses::new(&record.cluster);
+        let context = RuleContext::new(before, record, index, options, baseline, &trace, &pending);
+        let landings = Landings::new(&context);
+        let services = service::Outcomes::new(&context);
+        let findings = rules::of_change(&context, &pending, &diagnoses, &landings, &services);
         let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(Finding::workload);
-        let affected = case.courses().map(|(workload, _)| workload).chain(named).collect();
+        let affected = context.changed_workloads().map(|(workload, _)| workload).chain(named).collect();
         let (open, accepted) = options.exceptions.apply(findings);
-        let findings = framing.frame(&case, open);
+        let findings = framing.frame(&context, open);
         Self { findings, accepted, trace, pending, diagnoses, landings, services, affected }
     }
 

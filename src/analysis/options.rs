@@ -1,10 +1,10 @@
 //! What the user says about how to judge a change.
 
-use super::service::{Service, StopCondition};
+use super::measure::service::{Service, StopCondition};
 use crate::finding::{Assumption, Exceptions};
-pub(crate) use crate::model::WorkloadPattern;
-use crate::model::{Millis, Name};
+use crate::model::{Millis, Name, WorkloadPattern};
 
+/// What the user says about how to judge a change.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Options {
     /// The longest time at zero Ready that is only risky.
@@ -37,7 +37,8 @@ impl Default for Options {
     }
 }
 
-/// Where pods are meant to run. One that names a pool or a workload that never exists makes the verdict inconclusive.
+/// The user's word on where pods are meant to run. One that names a pool or a workload that never exists makes the
+/// verdict inconclusive.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
     /// These workloads run on these pools and no other.

@@ -11,6 +11,7 @@ use super::defaults::is_lasting;
 use crate::model::{Name, Node, Toleration, WorkloadName};
 use crate::util::text::{count, few};
 
+/// One way in which a taint or a toleration differs from the earlier snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Change {
@@ -36,14 +37,16 @@ pub(crate) fn one_sided(old: &Scope<'_>, new: &Scope<'_>) -> Vec<&'static str> {
 pub(crate) fn changes(old: &Scope<'_>, new: &Scope<'_>) -> Vec<Change> {
     let mut changes = Vec::new();
     if old.has_nodes() && new.has_nodes() {
-        let (old, new) = (groups(old), groups(new));
+        let old = groups(old);
+        let new = groups(new);
         for subject in old.keys().merge(new.keys()).dedup() {
             let [old, new] = [&old, &new].map(|side| side.get(subject).cloned().unwrap_or_default());
             changes.extend(of_taints(subject, &old, &new));
         }
     }
     if old.has_workloads() && new.has_workloads() {
-        let (old, new) = (tolerations(old), tolerations(new));
+        let old = tolerations(old);
+        let new = tolerations(new);
         for name in old.keys().merge(new.keys()).dedup() {
             changes.extend(of_tolerations(*name, old.get(name).copied(), new.get(name).copied()));
         }
@@ -51,6 +54,7 @@ pub(crate) fn changes(old: &Scope<'_>, new: &Scope<'_>) -> Vec<Change> {
     changes
 }
 
+/// The nodes of one pool, or a node that is in none, by name.
 type Group<'a> = BTreeMap<Name, &'a Node>;
 
 fn groups<'a>(scope: &Scope<'a>) -> BTreeMap<String, Group<'a>> {
@@ -63,7 +67,7 @@ fn groups<'a>(scope: &Scope<'a>) -> BTreeMap<String, Group<'a>> {
 }
 
 fn tolerations<'a>(scope: &'a Scope<'_>) -> BTreeMap<WorkloadName, &'a [Toleration]> {
-    scope.workloads.iter().map(|tenant| (tenant.name, tenant.tolerations.as_slice())).collect()
+    scope.workloads.iter().map(|workload| (workload.name, workload.tolerations.as_slice())).collect()
 }
 
 /// Nodes come and go under new names, so a new node is held against what most of its pool had.
@@ -73,7 +77,8 @@ fn of_taints(subject: &str, old: &Group<'_>, new: &Group<'_>) -> Vec<Change> {
     let mut changes = Vec::new();
     for taint in taints {
         let holders = |group: &Group<'_>| group.values().filter(|node| node.taints.contains(taint)).count();
-        let (had, has) = (holders(old), holders(new));
+        let had = holders(old);
+        let has = holders(new);
         let was_on = |name| old.get(name).map_or(had > 0 && had * 2 >= old.len(), |node| node.taints.contains(taint));
         for (change, is_on) in [("added", true), ("removed", false)] {
             let changed =
@@ -85,9 +90,11 @@ fn of_taints(subject: &str, old: &Group<'_>, new: &Group<'_>) -> Vec<Change> {
                 (false, true) => format!("is new on {}", few(&nodes)),
                 (false, false) => format!("is gone from {}", few(&nodes)),
             };
-            let (before, now) = (count(old.len(), "node"), new.len());
+            let before = count(old.len(), "node");
+            let now = new.len();
             let message = format!("The taint {taint} {how}: it was on {had} of {before}, and is on {has} of {now}.");
-            let (subject, taint) = (subject.to_owned(), Some(taint.to_string()));
+            let subject = subject.to_owned();
+            let taint = Some(taint.to_string());
             changes.push(Change { subject, change, taint, toleration: None, nodes, message });
         }
     }
@@ -105,7 +112,8 @@ fn of_tolerations(name: WorkloadName, old: Option<&[Toleration]>, new: Option<&[
     };
     let gains = if old.is_some() { "It now tolerates" } else { "It is new, and tolerates" };
     let loses = if new.is_some() { "It no longer tolerates" } else { "It is gone, and tolerated" };
-    let (old, new) = (old.unwrap_or_default(), new.unwrap_or_default());
+    let old = old.unwrap_or_default();
+    let new = new.unwrap_or_default();
     let mut changes = Vec::new();
     for (change, opening, has, lacks) in [("removed", loses, old, new), ("added", gains, new, old)] {
         let only = has.iter().unique().filter(|it| !lacks.contains(it));

@@ -15,17 +15,18 @@ use crate::model::{
 use crate::util::grouped;
 use crate::util::text::{count, few};
 
+/// All that an audit's rule may look at.
 pub(crate) struct Scope<'a> {
     pub(super) cluster: &'a Cluster,
     pub(super) pools: &'a Pools,
     pub(super) bootstrap: Option<&'a Bootstrap>,
-    pub(super) workloads: Vec<Tenant<'a>>,
+    pub(super) workloads: Vec<AuditedWorkload<'a>>,
     /// The taints that someone chose, each with its nodes in order of id.
     pub(super) taints: BTreeMap<Taint, Vec<NodeId>>,
 }
 
 /// A workload that runs pods, or will.
-pub(super) struct Tenant<'a> {
+pub(super) struct AuditedWorkload<'a> {
     pub id: WorkloadId,
     pub name: WorkloadName,
     /// `None` for a bare pod.
@@ -44,17 +45,18 @@ pub(super) fn quoted<'a>(tolerations: impl IntoIterator<Item = &'a Toleration>) 
     few(tolerations.into_iter().unique().map(|toleration| format!("`{toleration}`")))
 }
 
-impl<'a> Tenant<'a> {
+impl<'a> AuditedWorkload<'a> {
     fn new(cluster: &'a Cluster, id: WorkloadId) -> Option<Self> {
         let top = cluster.top_controller(id);
         let pod = cluster.pods_of(id).iter().map(|pod| cluster.pod(*pod)).find(|pod| pod.is_active());
         let is_static = OwnerKind::of(cluster, id) == OwnerKind::Kubelet || pod.is_some_and(|pod| pod.state.mirror);
         let is_over = top.is_some_and(|top| top.job.outcome.is_some() || (top.stand_in && pod.is_none()));
         let shape_id = top.map(|top| top.shape).or(pod.map(|pod| pod.shape)).filter(|_| !is_static && !is_over)?;
-        let (name, shape) = (cluster.workload(id).name, cluster.shape(shape_id));
-        let tenant =
+        let name = cluster.workload(id).name;
+        let shape = cluster.shape(shape_id);
+        let workload =
             Self { id, name, top, shape_id, shape, tolerations: Vec::new(), is_platform: is_platform(top, shape) };
-        Some(Self { tolerations: tenant.without_defaults(&shape.spec, tenant.written(cluster)), ..tenant })
+        Some(Self { tolerations: workload.without_defaults(&shape.spec, workload.written(cluster)), ..workload })
     }
 
     /// What its author wrote, where the input shows that apart from what admission added.
@@ -101,7 +103,7 @@ impl<'a> Scope<'a> {
     pub fn new(cluster: &'a Cluster, pools: &'a Pools, bootstrap: Option<&'a Bootstrap>) -> Self {
         let nodes = cluster.nodes().iter().filter(|(_, node)| node.is_present());
         let taints = nodes.flat_map(|(id, node)| node.taints.iter().map(move |taint| (*taint, id)));
-        let workloads = cluster.workloads().ids().filter_map(|id| Tenant::new(cluster, id)).collect();
+        let workloads = cluster.workloads().ids().filter_map(|id| AuditedWorkload::new(cluster, id)).collect();
         Self { cluster, pools, bootstrap, workloads, taints: grouped(taints.filter(|(taint, _)| is_chosen(taint))) }
     }
 
@@ -128,18 +130,18 @@ impl<'a> Scope<'a> {
     }
 
     /// The workloads whose tolerations the cluster's users wrote.
-    pub(super) fn own(&self) -> impl Iterator<Item = &Tenant<'a>> {
-        self.workloads.iter().filter(|tenant| !tenant.is_platform)
+    pub(super) fn own(&self) -> impl Iterator<Item = &AuditedWorkload<'a>> {
+        self.workloads.iter().filter(|workload| !workload.is_platform)
     }
 
     /// A DaemonSet's pods belong on troubled and reserved nodes, and these do not.
-    pub(super) fn ordinary(&self) -> impl Iterator<Item = &Tenant<'a>> {
-        self.own().filter(|tenant| !tenant.is_daemon_set())
+    pub(super) fn ordinary(&self) -> impl Iterator<Item = &AuditedWorkload<'a>> {
+        self.own().filter(|workload| !workload.is_daemon_set())
     }
 
     /// Those of these nodes that its selector and required affinity allow.
-    pub(super) fn selected(&self, tenant: &Tenant<'_>, nodes: &[NodeId]) -> impl Iterator<Item = NodeId> {
-        let matching = self.cluster.nodes_matching(&tenant.spec().node_rules);
+    pub(super) fn selected(&self, workload: &AuditedWorkload<'_>, nodes: &[NodeId]) -> impl Iterator<Item = NodeId> {
+        let matching = self.cluster.nodes_matching(&workload.spec().node_rules);
         nodes.iter().copied().filter(move |node| matching.contains(node.index()))
     }
 

@@ -77,8 +77,8 @@ impl EvidenceFlags {
         let has_cluster = !files.is_empty() || setup.scenario.has_objects();
         let cluster = has_cluster.then(|| setup.placed_cluster()).transpose()?;
         let (sources, inputs) = paths.read(MainSnapshot { files, inventory: &setup.inventory, cluster, is_later })?;
-        if let Some((place, cause)) = sources.record.tally.damage.first() {
-            let lines = count(sources.record.tally.damaged_lines, "damaged line");
+        if let Some((place, cause)) = sources.record.counts.damage.first() {
+            let lines = count(sources.record.counts.damaged_lines, "damaged line");
             output::warn(&format!("skipped {lines}, the first at {place}: {cause}"));
         }
         let (rehearser, rehearsal, incident) = sources.reconstruct(&setup.settings, &setup.options)?;

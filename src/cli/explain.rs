@@ -6,7 +6,7 @@ use super::evidence::{EvidenceFlags, Reconstructed};
 use super::flags::{ClusterFlags, FormatFlag, PlainFormat, PlanFlags, SimulationFlags};
 use super::{Failure, Status, progress};
 use crate::config::Setup;
-use crate::explain::{Explainer, Subject, Traces};
+use crate::explain::{Explainer, Target, Traces};
 use crate::report::{Explanation, Extras, ModelAnswers, Provenance, Report};
 use crate::study::runs::Runs;
 
@@ -58,7 +58,7 @@ impl ExplainCommand {
             self.evidence.reconstruct(setup, &self.cluster.files, false)?;
         let runs = Runs::of_one(&rehearser, rehearsal);
         let record = &runs.worst.outcome;
-        let subject = Subject::find(&record.cluster, &self.name)?;
+        let subject = Target::find(&record.cluster, &self.name)?;
         let explainer = Explainer::new(&rehearser.cluster, record, &rehearser.facts.pools)
             .with_remarks(Provenance::new(&incident, &rehearser.cluster, record).remarks());
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer };
@@ -69,7 +69,7 @@ impl ExplainCommand {
     fn of_rehearsal(&self, setup: &Setup) -> Result<Explanation, Failure> {
         let rehearser = setup.rehearser()?;
         let runs = progress::explore(&rehearser, setup)?;
-        let subject = Subject::find(&runs.worst.outcome.cluster, &self.name)?;
+        let subject = Target::find(&runs.worst.outcome.cluster, &self.name)?;
         let explainer = Explainer::new(&rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools);
         let traces = Traces::of(&rehearser, &setup.plan, runs.worst.seed, explainer.pods_behind(&subject))?;
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer }.with_traces(traces);

@@ -29,6 +29,7 @@ const HOLE: &str = "The evidence has a gap there.";
 const UNNAMED: &str = "The recovered plan leaves out the removal of a pod whose name is new in each run.";
 const SILENT_NODE: &str = "A node's pods outlast their grace period: it may have died, and not been noticed yet.";
 
+/// A point at which the model and the record part.
 #[derive(Clone, Debug)]
 pub(crate) struct Disagreement {
     pub at: Millis,
@@ -47,6 +48,7 @@ impl Disagreement {
     }
 }
 
+/// A placement or an eviction, in either the record or the model.
 struct Move {
     entry: EntryId,
     at: Millis,
@@ -56,9 +58,9 @@ struct Move {
 }
 
 /// By workload, and by whether they are evictions. Names and nodes are left out of it, as chance picks them.
-fn moves(outcome: &RunRecord) -> BTreeMap<(WorkloadName, bool), Vec<Move>> {
-    let cluster = &outcome.cluster;
-    grouped(outcome.journal.iter().filter_map(|(id, entry)| {
+fn moves(record: &RunRecord) -> BTreeMap<(WorkloadName, bool), Vec<Move>> {
+    let cluster = &record.cluster;
+    grouped(record.journal.iter().filter_map(|(id, entry)| {
         let (pod, what, cause) = match entry.event {
             Event::PodBound(pod, node) => (pod, format!("placed on {}", cluster.node(node).name), None),
             Event::PodDeleting { pod, node: Some(node), cause, .. } => {

@@ -15,7 +15,7 @@ use crate::util::grouped;
 /// A pod that is not Ready this long after it got a node is no longer merely starting.
 const LONGEST_STARTUP: Millis = Millis::minutes(10);
 
-pub(super) fn outcome(cluster: Cluster, journal: Journal, ended: Millis) -> RunRecord {
+pub(super) fn run_record(cluster: Cluster, journal: Journal, ended: Millis) -> RunRecord {
     let (loops, past_loops) = loops(&cluster, &journal, ended);
     let mut timers = BTreeMap::<PodId, Millis>::new();
     let mut recovering = BTreeSet::<WorkloadId>::new();

@@ -7,7 +7,7 @@ use crate::model::{
     DeletionCause, JobOutcome, Kind, Labels, Millis, Name, ObjectKey, Phase, PodObject, Readiness, Taint, TaintOrigin,
 };
 
-/// From the surest to the least sure.
+/// How sure a fact is, from the surest to the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Basis {
     Observed,
@@ -15,6 +15,7 @@ pub(crate) enum Basis {
     Simulated,
 }
 
+/// The line of a log that a fact comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Citation {
     pub file: Name,
@@ -54,6 +55,7 @@ impl Provenance {
     }
 }
 
+/// The kind of source that a fact comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Channel {
     Audit,
@@ -61,10 +63,11 @@ pub(super) enum Channel {
     Snapshot,
 }
 
+/// The kind of actor behind a fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
     /// A person, or any program that the model does not have: an autoscaler, a pipeline.
-    Operator,
+    User,
     Scheduler,
     Kubelet,
     /// Node lifecycle and taint eviction share one account.
@@ -73,6 +76,7 @@ pub(super) enum Role {
     OtherController,
 }
 
+/// One dated and cited change, as the evidence has it.
 #[derive(Clone, Debug)]
 pub(super) struct Fact {
     /// Unix time.
@@ -85,6 +89,7 @@ pub(super) struct Fact {
     pub what: What,
 }
 
+/// The change that a fact states.
 #[derive(Clone, Debug)]
 pub(super) enum What {
     Pod(PodRef, PodFact),
@@ -108,6 +113,7 @@ pub(super) struct PodRef {
     pub object: Option<Arc<PodObject>>,
 }
 
+/// What happens to a pod.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum PodFact {
     Created,
@@ -120,6 +126,7 @@ pub(super) enum PodFact {
     TimerCancelled,
 }
 
+/// The parts of a pod's status that a source states.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct PodStatus {
     pub ready: Option<bool>,
@@ -129,6 +136,7 @@ pub(super) struct PodStatus {
     pub nominated: Option<Name>,
 }
 
+/// How the deletion of a pod begins.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Removal {
     /// `None` where the source shows that the pod went, but not by which path.
@@ -138,6 +146,7 @@ pub(super) struct Removal {
     pub cascades: bool,
 }
 
+/// The changes to a node's taints, labels and cordon that a source states.
 #[derive(Clone, Debug, Default)]
 pub(super) struct NodeEdit {
     /// The whole new list, as a patch holds it.
@@ -150,7 +159,7 @@ pub(super) struct NodeEdit {
     pub label_changes: Vec<(Name, Option<Name>)>,
 }
 
-/// Bodies are compact JSON.
+/// A request that changes an object. Bodies are compact JSON.
 #[derive(Clone, Debug)]
 pub(super) enum Write {
     /// Creates the object, or replaces it.

@@ -1,8 +1,8 @@
 //! One whole reconstruction: find the first state and the window, replay the facts, analyse.
 
 use super::fact::{self, Channel, Fact, PodFact, Provenance, What};
-use super::read::{Record, Tally};
-use super::replay::{Context, Index, Sight, replay};
+use super::read::{ReadCounts, Record};
+use super::replay::{Context, LogCoverage, ObjectIndex, replay};
 use super::window::restarted_at;
 use super::{ending, gaps, runbook, unknowns};
 use crate::analysis::{Evidence, Framing, Options};
@@ -12,6 +12,7 @@ use crate::model::{Cluster, EntryId, Id, Millis, Readiness, WorkloadName, utc};
 use crate::rehearsal::{Rehearsal, Rehearser, RunError};
 use crate::sim::Settings;
 
+/// The snapshots and logs to reconstruct from, with the window that the user asks for.
 pub(crate) struct Sources {
     pub earlier: Option<Cluster>,
     pub later: Option<Cluster>,
@@ -21,6 +22,7 @@ pub(crate) struct Sources {
     pub to: Option<Millis>,
 }
 
+/// Why nothing can be reconstructed.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
     #[error("the snapshot given as --after ({}) is older than the one given as -f ({})", utc(*.0), utc(*.1))]
@@ -37,10 +39,10 @@ pub(crate) enum Error {
 pub(crate) struct Incident {
     /// The Unix time of instant 0.
     pub start: Millis,
-    /// By journal entry.
+    /// How each entry of the journal is known.
     known: Vec<Provenance>,
     pub runbook: String,
-    pub tally: Tally,
+    pub counts: ReadCounts,
     /// What cannot be known.
     pub unknowns: Vec<Finding>,
     /// The first observed binding that the model's filters refuse, with their reasons.
@@ -61,12 +63,12 @@ impl Sources {
         settings: &Settings,
         options: &Options,
     ) -> Result<(Rehearser, Rehearsal, Incident), Error> {
-        let Self { earlier, later, record: Record { mut facts, tally }, from, to } = self;
+        let Self { earlier, later, record: Record { mut facts, counts }, from, to } = self;
         let taken = |cluster: &Option<Cluster>| cluster.as_ref().and_then(|it| it.origin.taken_at);
         // A snapshot is dated by its newest object, so deletions can leave the later one looking older.
         let gained_a_pod = later.as_ref().zip(earlier.as_ref()).is_some_and(|(later, earlier)| {
-            let held = Index::of(earlier).pods;
-            Index::of(later).pods.keys().any(|pod| !held.contains_key(pod))
+            let held = ObjectIndex::of(earlier).pods;
+            ObjectIndex::of(later).pods.keys().any(|pod| !held.contains_key(pod))
         });
         if let Some((later, earlier)) = taken(&later).zip(taken(&earlier)).filter(|(later, earlier)| later < earlier)
             && gained_a_pod
@@ -74,16 +76,16 @@ impl Sources {
         {
             return Err(Error::Swapped(later, earlier));
         }
-        let (first, last) = span(taken(&earlier), taken(&later), tally.span)?;
+        let (first, last) = span(taken(&earlier), taken(&later), counts.span)?;
         // A snapshot alone says nothing of the time between it and the log's first entry.
-        let seen_from = tally.span.filter(|_| later.is_none()).map_or(first, |(began, _)| began.clamp(first, last));
+        let seen_from = counts.span.filter(|_| later.is_none()).map_or(first, |(began, _)| began.clamp(first, last));
         if from.is_some_and(|from| from > last) || to.is_some_and(|to| to < seen_from) {
             return Err(Error::EmptyWindow(seen_from, last));
         }
         facts.retain(|fact| fact.at >= first);
-        let sight = Sight::of(&facts);
-        let index = later.as_ref().map(Index::of);
-        let context = Context { settings, sight: &sight, later: later.as_ref().zip(index.as_ref()) };
+        let coverage = LogCoverage::of(&facts);
+        let index = later.as_ref().map(ObjectIndex::of);
+        let context = Context { settings, coverage: &coverage, later: later.as_ref().zip(index.as_ref()) };
         let is_rebuilt = earlier.is_none();
         let cluster = match earlier {
             Some(earlier) => restarted_at(earlier, first),
@@ -110,26 +112,26 @@ impl Sources {
         let circumstances = unknowns::Circumstances {
             is_rebuilt,
             has_later: later.is_some(),
-            has_audit_log: facts.iter().any(|fact| fact.channel == Channel::Audit) || tally.audit_entries > 0,
-            sees_control_plane: sight.control_plane,
+            has_audit_log: facts.iter().any(|fact| fact.channel == Channel::Audit) || counts.audit_entries > 0,
+            sees_control_plane: coverage.control_plane,
             starts_late: from.filter(|from| *from < first).map(|_| first),
             ends_early: to.filter(|to| *to > last).map(|_| last),
         };
-        let mut unknowns = unknowns::of(&played, &runbook, &tally, &circumstances);
+        let mut unknowns = unknowns::of(&played, &runbook, &counts, &circumstances);
         let workload = |pod| played.cluster.workload(played.cluster.pod(pod).workload).name;
         let unrepeatable = runbook.unnameable.iter().copied().map(workload).collect();
         played.journal.steps = runbook.steps;
-        let outcome: RunRecord = ending::outcome(played.cluster, played.journal, ended);
+        let run: RunRecord = ending::run_record(played.cluster, played.journal, ended);
         if !is_rebuilt && (later.is_none() || end < last) {
-            unknowns.extend(unknowns::unsettled(&outcome.cluster, ending::unsettled(&rehearser, &outcome)));
+            unknowns.extend(unknowns::unsettled(&run.cluster, ending::unsettled(&rehearser, &run)));
         }
         let evidence = Evidence { has_snapshot: !is_rebuilt || later.is_some(), gaps: unknowns.clone() };
-        let rehearsal = rehearser.judge(outcome, Framing { evidence: Some(evidence), ..Framing::default() });
+        let rehearsal = rehearser.judge(run, Framing { evidence: Some(evidence), ..Framing::default() });
         let (known, misfit) = (played.known, played.loose_ends.misfit);
         Ok((
             rehearser,
             rehearsal,
-            Incident { start, known, runbook: runbook.text, tally, unknowns, misfit, unrepeatable },
+            Incident { start, known, runbook: runbook.text, counts, unknowns, misfit, unrepeatable },
         ))
     }
 }

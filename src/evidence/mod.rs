@@ -1,7 +1,7 @@
 //! Audit logs, events and snapshots to a journal, with the model filling the gaps. It does not know the reports.
 //!
 //! `read` turns files into dated facts, `gaps` adds those that only a later snapshot shows, `replay` plays them onto
-//! a cluster, and `runbook` gathers the operators' requests into commands. `check` holds a rehearsal against the result.
+//! a cluster, and `runbook` gathers the users' requests into commands. `check` holds a rehearsal against the result.
 
 pub(crate) mod check;
 mod ending;

@@ -42,7 +42,7 @@ impl EvidencePaths<'_> {
             files_read.extend(after.inventory.files_read.iter().map(PathBuf::from));
         }
         let record = Record::read(&self.logs, &bundles)?;
-        files_read.extend(record.tally.files.iter().map(|file| PathBuf::from(file.as_str())));
+        files_read.extend(record.counts.files.iter().map(|file| PathBuf::from(file.as_str())));
 
         // A dump's own events, and any log that ends before it, tell of its past.
         let taken_at = main.cluster.as_ref().and_then(|cluster| cluster.origin.taken_at);
@@ -64,8 +64,8 @@ impl EvidencePaths<'_> {
 
 /// Whether the record speaks of nothing after a snapshot of this time.
 fn ends_by(record: &Record, taken_at: Option<Millis>) -> bool {
-    let slack = if record.tally.audit_entries == 0 { TRAILING } else { Millis::ZERO };
-    record.tally.span.zip(taken_at).is_some_and(|((_, last), taken_at)| last <= taken_at + slack)
+    let slack = if record.counts.audit_entries == 0 { TRAILING } else { Millis::ZERO };
+    record.counts.span.zip(taken_at).is_some_and(|((_, last), taken_at)| last <= taken_at + slack)
 }
 
 #[cfg(test)]
@@ -75,11 +75,11 @@ mod tests {
     #[test]
     fn events_may_trail_their_snapshot_by_a_moment_and_audit_entries_may_not() {
         let mut record = Record::default();
-        record.tally.span = Some((Millis::ZERO, Millis::seconds(61)));
+        record.counts.span = Some((Millis::ZERO, Millis::seconds(61)));
         assert!(ends_by(&record, Some(Millis::seconds(60))));
         assert!(!ends_by(&record, Some(Millis::seconds(58))));
         assert!(!ends_by(&record, None));
-        record.tally.audit_entries = 1;
+        record.counts.audit_entries = 1;
         assert!(!ends_by(&record, Some(Millis::seconds(60))));
         assert!(ends_by(&record, Some(Millis::seconds(61))));
     }

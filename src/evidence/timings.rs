@@ -7,6 +7,7 @@ use crate::journal::{Event, RunRecord};
 use crate::model::Millis;
 use crate::sim::{Settings, Shutdown};
 
+/// The median and the longest of some pods' times.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spread {
     pub pods: usize,
@@ -14,6 +15,7 @@ pub(crate) struct Spread {
     pub longest: Millis,
 }
 
+/// How long pods took to start and to stop in the record.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Timings {
     /// From bound to Ready.
@@ -35,21 +37,21 @@ fn whole_seconds(span: Millis) -> Millis {
 
 impl Timings {
     /// A time that the model filled in is no measurement.
-    pub fn of(outcome: &RunRecord, incident: &Incident) -> Self {
+    pub fn of(record: &RunRecord, incident: &Incident) -> Self {
         let (mut bound, mut deleted) = (FxHashMap::default(), FxHashMap::default());
         let (mut startups, mut shutdowns, mut whole_grace) = (Vec::new(), Vec::new(), true);
-        for (id, entry) in outcome.journal.iter() {
+        for (id, entry) in record.journal.iter() {
             let basis = incident.known(id).map_or(Basis::Simulated, |known| known.basis);
             match entry.event {
                 Event::PodBound(pod, _) => drop(bound.insert(pod, entry.at)),
                 Event::PodReady(pod) if basis != Basis::Simulated => {
                     startups.extend(bound.remove(&pod).map(|at| entry.at - at));
                 }
-                Event::PodDeleting { pod, node: Some(node), .. } if !outcome.cluster.node(node).down => {
+                Event::PodDeleting { pod, node: Some(node), .. } if !record.cluster.node(node).down => {
                     deleted.insert(pod, entry.at);
                 }
                 Event::PodGone(pod) if basis == Basis::Observed => {
-                    let grace = outcome.cluster.pod(pod).state.deletion.map_or(Millis::ZERO, |it| it.grace);
+                    let grace = record.cluster.pod(pod).state.deletion.map_or(Millis::ZERO, |it| it.grace);
                     if let Some(took) = deleted.remove(&pod).map(|at| entry.at - at).filter(|_| grace > Millis::ZERO) {
                         whole_grace &= took + Millis::seconds(1) >= grace;
                         shutdowns.push(took);

@@ -1,6 +1,6 @@
 //! `evidence-gap`: what the evidence cannot tell. A gap that could hide harm keeps the verdict from being safe.
 
-use super::read::Tally;
+use super::read::ReadCounts;
 use super::replay::Replayed;
 use super::runbook::Runbook;
 use crate::finding::{Code, Finding, Severity, Subject};
@@ -14,6 +14,7 @@ const ADD_SNAPSHOT: &str = "Add a snapshot from before the incident, with -f.";
 const ADD_EITHER: &str = "Add the whole audit log with --audit-log, or a later snapshot with --after.";
 const EXPORT_AGAIN: &str = "Export that stretch of the log again; overlapping files are fine.";
 
+/// Which sources a reconstruction has, and how they cover its window.
 pub(super) struct Circumstances {
     /// There is no earlier snapshot.
     pub is_rebuilt: bool,
@@ -30,7 +31,7 @@ fn gap(severity: Severity, subject: &'static str, message: String, next_step: &s
     Finding::new(Code::EvidenceGap, severity, Subject::Evidence(subject), message).advise(next_step)
 }
 
-pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Circumstances) -> Vec<Finding> {
+pub(super) fn of(played: &Replayed, runbook: &Runbook, counts: &ReadCounts, given: &Circumstances) -> Vec<Finding> {
     let ends = &played.loose_ends;
     let pods = |ids: &[PodId]| {
         format!("{} ({})", count(ids.len(), "pod"), few(ids.iter().map(|id| played.cluster.pod_name(*id))))
@@ -66,16 +67,16 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, tally: &Tally, given: &Ci
     let unseen = format!("The content of {} is unknown: {}.", count(ends.unseen.len(), "change"), few(&ends.unseen));
     add(!ends.unseen.is_empty(), grave, "unseen changes", unseen, ADD_AUDIT_LOG);
 
-    let damage = few(tally.damage.iter().map(|(place, cause)| format!("{place} ({cause})")));
-    let damage = format!("Skipped {}, and used the rest: {damage}.", count(tally.damaged_lines, "damaged line"));
-    add(tally.damaged_lines > 0, grave, "damaged lines", damage, EXPORT_AGAIN);
-    let unanswered = format!("Left out {} whose outcome the log does not hold.", count(tally.unanswered, "request"));
-    add(tally.unanswered > 0, grave, "unanswered requests", unanswered, EXPORT_AGAIN);
+    let damage = few(counts.damage.iter().map(|(place, cause)| format!("{place} ({cause})")));
+    let damage = format!("Skipped {}, and used the rest: {damage}.", count(counts.damaged_lines, "damaged line"));
+    add(counts.damaged_lines > 0, grave, "damaged lines", damage, EXPORT_AGAIN);
+    let unanswered = format!("Left out {} whose outcome the log does not hold.", count(counts.unanswered, "request"));
+    add(counts.unanswered > 0, grave, "unanswered requests", unanswered, EXPORT_AGAIN);
     let merged = format!(
         "Aggregated events count {} that they neither name nor date.",
-        count(tally.aggregated, "more occurrence")
+        count(counts.aggregated, "more occurrence")
     );
-    add(tally.aggregated > 0 && !given.has_audit_log, note, "aggregated events", merged, ADD_AUDIT_LOG);
+    add(counts.aggregated > 0 && !given.has_audit_log, note, "aggregated events", merged, ADD_AUDIT_LOG);
     let unnameable = format!(
         "The recovered plan cannot repeat the removal of {}, as a new pod's name differs in each run.",
         pods(&runbook.unnameable)

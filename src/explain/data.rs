@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::model::Millis;
 
+/// What became of one pod, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PodExplanation {
@@ -31,7 +32,7 @@ pub(crate) struct PodExplanation {
     pub placement: Option<Choice>,
 }
 
-/// From worst to best.
+/// How a pod ends, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Fate {
@@ -59,6 +60,7 @@ impl fmt::Display for Fate {
     }
 }
 
+/// One event in a pod's chain of causes.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Link {
@@ -70,6 +72,7 @@ pub(crate) struct Link {
     pub causes_left_out: usize,
 }
 
+/// One taint, held against a pod's tolerations.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TaintMatch {
@@ -113,6 +116,7 @@ pub(crate) struct Choice {
     pub refusals: Vec<RefusalRow>,
 }
 
+/// The scheduler's scores for one node.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NodeScore {

@@ -50,11 +50,11 @@ impl Explainer<'_> {
     }
 
     /// The story's own pod is `this pod`, so that the stories of pods that fare alike read alike.
-    pub(super) fn sentence(&self, id: EntryId, subject: PodId) -> String {
+    pub(super) fn sentence(&self, id: EntryId, target: PodId) -> String {
         let entry = &self.journal[id];
-        let pod =
-            |pod| if pod == subject { "this pod".to_owned() } else { format!("pod {}", self.after.pod_name(pod)) };
-        let (node, controller) = (|node| self.node_name(node), |controller| self.controller_name(controller));
+        let pod = |pod| if pod == target { "this pod".to_owned() } else { format!("pod {}", self.after.pod_name(pod)) };
+        let node = |node| self.node_name(node);
+        let controller = |controller| self.controller_name(controller);
         match entry.event {
             Event::StepStarted(step) => {
                 self.journal.steps.get(step.index()).map(|step| step.command.clone()).unwrap_or_default()
@@ -105,7 +105,8 @@ impl Explainer<'_> {
                 format!("{} refuses the eviction of {}", self.budget_name(budget), pod(id))
             }
             Event::BudgetChanged(budget, status) => {
-                let (has, needs) = (status.current_healthy, status.desired_healthy);
+                let has = status.current_healthy;
+                let needs = status.desired_healthy;
                 format!("{} has {has} healthy pods and needs {needs}", self.budget_name(budget))
             }
             Event::BudgetEdited(budget) => format!("{} is edited", self.budget_name(budget)),

@@ -7,6 +7,7 @@ use crate::model::{Cluster, Name, Node, NodeId, NodeTerm, PodId, PodTerm, Requir
 use crate::scheduler::{Attempt, Rejection};
 use crate::util::text::{count, few};
 
+/// A node that refuses a pod, with all that it takes to say why.
 pub(super) struct Misfit<'a> {
     pub cluster: &'a Cluster,
     pub attempt: &'a Attempt<'a>,
@@ -16,6 +17,7 @@ pub(super) struct Misfit<'a> {
     pub rejection: Rejection,
 }
 
+/// A resource of which a node has less free than a pod requests.
 pub(super) struct Shortfall {
     pub resource: Name,
     wanted: i64,
@@ -164,14 +166,17 @@ impl Misfit<'_> {
 
     fn affinity(&self) -> Option<String> {
         let term = self.shape.spec.affinity.required.iter().find(|term| self.selected_neighbour(term).is_none())?;
-        let (selector, domain) = (term.selector.as_ref()?, self.domain(term.topology_key));
+        let selector = term.selector.as_ref()?;
+        let domain = self.domain(term.topology_key);
         Some(format!("The pod must sit beside one with {selector}, and there is none in {domain}."))
     }
 
     fn anti_affinity(&self) -> Option<String> {
-        let (cluster, own) = (self.cluster, &self.shape.spec.anti_affinity.required);
+        let cluster = self.cluster;
+        let own = &self.shape.spec.anti_affinity.required;
         if let Some((term, other)) = own.iter().find_map(|term| Some((term, self.selected_neighbour(term)?))) {
-            let (other, domain) = (cluster.pod_name(other), self.domain(term.topology_key));
+            let other = cluster.pod_name(other);
+            let domain = self.domain(term.topology_key);
             return Some(format!("The pod's anti-affinity keeps it from {other}, which is in {domain}."));
         }
         cluster.shapes_with_terms_reaching(self.shape).find_map(|id| {
@@ -180,7 +185,8 @@ impl Misfit<'_> {
                 theirs.spec.anti_affinity.required.iter().filter(|it| it.selects(cluster, theirs, self.shape));
             terms.find_map(|term| {
                 let other = self.neighbours(term.topology_key).find(|other| cluster.pod(*other).shape == id)?;
-                let (other, domain) = (cluster.pod_name(other), self.domain(term.topology_key));
+                let other = cluster.pod_name(other);
+                let domain = self.domain(term.topology_key);
                 Some(format!("The anti-affinity of {other} keeps the pod out of {domain}."))
             })
         })

@@ -2,7 +2,7 @@
 //! the scores that placed it.
 //!
 //! Make one [`Explainer`] for a run and ask it about any number of pods or workloads. It needs only the first cluster
-//! and an outcome, whoever wrote the journal. Scores alone need [`Traces`], from a replay.
+//! and a record, whoever wrote the journal. Scores alone need [`Traces`], from a replay.
 
 mod data;
 mod events;
@@ -10,9 +10,10 @@ mod events;
 mod misfit;
 mod refusals;
 mod story;
-mod subject;
+
 mod successors;
 mod summary;
+mod target;
 mod tolerations;
 mod traces;
 
@@ -23,7 +24,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 pub(crate) use data::{Choice, Fate, Link, NodeScore, PodExplanation, RefusalRow, TaintMatch};
-pub(crate) use subject::Subject;
+pub(crate) use target::Target;
 pub(crate) use traces::Traces;
 
 use crate::analysis::{Pools, SchedulingKey, scheduling_key};
@@ -36,11 +37,12 @@ use story::Story;
 /// A rollout's chain runs through every earlier pod, so by default only its near end and its root are told.
 const NEAREST_CAUSES: usize = 8;
 
+/// A reader of one run, which answers questions about any of its pods or workloads.
 pub(crate) struct Explainer<'a> {
     before: &'a Cluster,
     after: &'a Cluster,
     journal: &'a Journal,
-    outcome: &'a RunRecord,
+    record: &'a RunRecord,
     pools: &'a Pools,
     history: History<'a>,
     successors: FxHashMap<PodId, PodId>,
@@ -55,17 +57,17 @@ pub(crate) struct Explainer<'a> {
 
 impl<'a> Explainer<'a> {
     /// It reads the journal once. After that a pod costs only as much as its own story.
-    pub fn new(before: &'a Cluster, outcome: &'a RunRecord, pools: &'a Pools) -> Self {
-        let history = History::new(before, &outcome.journal);
+    pub fn new(before: &'a Cluster, record: &'a RunRecord, pools: &'a Pools) -> Self {
+        let history = History::new(before, &record.journal);
         Self {
             before,
-            after: &outcome.cluster,
-            journal: &outcome.journal,
-            outcome,
+            after: &record.cluster,
+            journal: &record.journal,
+            record,
             pools,
             history,
-            successors: successors::of(outcome),
-            touched: grouped(history.pods().map(|pod| (outcome.cluster.pod(pod).workload, pod))),
+            successors: successors::of(record),
+            touched: grouped(history.pods().map(|pod| (record.cluster.pod(pod).workload, pod))),
             traces: Traces::default(),
             nearest_causes: NEAREST_CAUSES,
             remarks: Vec::new(),
@@ -86,7 +88,8 @@ impl<'a> Explainer<'a> {
     }
 
     pub fn pod(&self, id: PodId) -> PodExplanation {
-        let (story, pod) = (Story::new(self, id), self.after.pod(id));
+        let story = Story::new(self, id);
+        let pod = self.after.pod(id);
         let taints = story.taints();
         let refusals = match pod.is_unscheduled() {
             true => self.refusals_at_the_end(id),
@@ -122,10 +125,10 @@ impl<'a> Explainer<'a> {
     }
 
     /// For a pod: each pod that had its name, and what replaced them.
-    pub fn pods_behind(&self, subject: &Subject) -> Vec<PodId> {
-        match subject {
-            Subject::Workload(workload) => self.pods_of(*workload),
-            Subject::Pod(pods) => {
+    pub fn pods_behind(&self, target: &Target) -> Vec<PodId> {
+        match target {
+            Target::Workload(workload) => self.pods_of(*workload),
+            Target::Pod(pods) => {
                 let replacements = pods.iter().filter_map(|pod| self.successors.get(pod).copied());
                 pods.iter().copied().chain(replacements).sorted().dedup().collect()
             }
@@ -133,11 +136,11 @@ impl<'a> Explainer<'a> {
     }
 
     /// The subject's full name, and its workload's.
-    pub fn names(&self, subject: &Subject) -> (String, String) {
+    pub fn names(&self, target: &Target) -> (String, String) {
         let workload = |id| self.after.workload(id).name.to_string();
-        match subject {
-            Subject::Workload(id) => (workload(*id), workload(*id)),
-            Subject::Pod(pods) => {
+        match target {
+            Target::Workload(id) => (workload(*id), workload(*id)),
+            Target::Pod(pods) => {
                 let names = |pod: &PodId| {
                     (format!("Pod/{}", self.after.pod_name(*pod)), workload(self.after.pod(*pod).workload))
                 };

@@ -42,8 +42,8 @@ pub(super) fn of(cluster: &Cluster, pools: &Pools, pod: PodId) -> Vec<RefusalRow
     }
     let misfits = attempt.candidates().iter().filter_map(|&id| {
         let rejection = attempt.check(id).err().filter(|rejection| *rejection != Rejection::Absent)?;
-        let (node, taint) =
-            (cluster.node(id), if let Rejection::Taint(taint) = rejection { Some(taint) } else { None });
+        let node = cluster.node(id);
+        let taint = if let Rejection::Taint(taint) = rejection { Some(taint) } else { None };
         let group = (pools.of(&node.labels), node.zone(), plugin(rejection), taint);
         Some((group, Misfit { cluster, attempt: &attempt, shape: cluster.shape_of(pod), id, node, rejection }))
     });

@@ -8,6 +8,7 @@ use super::{Explainer, Fate, Link, TaintMatch, tolerations};
 use crate::journal::Event;
 use crate::model::{EntryId, Id, Pod, PodId, Taint};
 
+/// The journal's entries about one pod and its node.
 pub(super) struct Story<'a> {
     pub run: &'a Explainer<'a>,
     pub id: PodId,
@@ -76,7 +77,8 @@ impl<'a> Story<'a> {
 
     pub fn chain(&self) -> Vec<Link> {
         let journal = self.run.journal;
-        let (mut told, mut cut_at) = (BTreeSet::new(), BTreeMap::new());
+        let mut told = BTreeSet::new();
+        let mut cut_at = BTreeMap::new();
         for entry in self.run.history.about_pod(self.id).iter().copied().chain(self.on_its_node()).sorted() {
             let causes = std::iter::successors(Some(entry), |entry| journal[*entry].cause);
             let untold = causes.take_while(|cause| !told.contains(cause));

@@ -99,7 +99,7 @@ impl Story<'_> {
         let timer =
             self.own(|event| matches!(event, Event::TimerStarted { .. } | Event::TimerCancelled(_))).next_back();
         parts.extend(timer.map(|timer| match self.run.journal[timer].event {
-            Event::TimerStarted { deadline, .. } if self.run.outcome.cut_short => {
+            Event::TimerStarted { deadline, .. } if self.run.record.cut_short => {
                 format!("Its timer started {} and is due at {deadline}; the run ended first.", self.when(timer))
             }
             Event::TimerStarted { deadline, .. } => {
@@ -117,7 +117,8 @@ impl Story<'_> {
 
     /// The drains that cordoned its node, or that name it.
     fn drains(&self) -> impl Iterator<Item = &Step> {
-        let (run, node) = (self.run, self.node_name());
+        let run = self.run;
+        let node = self.node_name();
         let cordoning = self.on_its_node().filter_map(|entry| run.step_behind(entry)).collect_vec();
         let since = self.bound.map(|bound| run.journal[bound].at);
         let steps = if self

@@ -17,12 +17,14 @@ use crate::util::text::{count, few};
 
 const BEST_NODES_SHOWN: usize = 3;
 
+/// What the scheduler saw when it came to each of the chosen pods.
 #[derive(Default)]
 pub(crate) struct Traces {
     first_failures: BTreeMap<PodId, Vec<RefusalRow>>,
     successes: BTreeMap<PodId, Success>,
 }
 
+/// The scheduler's view of an attempt that found a node.
 struct Success {
     /// The node for which it had preempted, if that is free now.
     nominated: Option<NodeId>,
@@ -46,8 +48,9 @@ impl Traces {
             return Ok(Self::default());
         }
         let traces = Arc::new(Mutex::new(Self::default()));
-        let (shared, pools, profile) =
-            (traces.clone(), rehearser.facts.pools.clone(), rehearser.settings.scheduler.clone());
+        let shared = traces.clone();
+        let pools = rehearser.facts.pools.clone();
+        let profile = rehearser.settings.scheduler.clone();
         let tracer = Tracer(Arc::new(move |cluster, pod, start| {
             if wanted.contains(&pod) {
                 shared.lock().unwrap_or_else(PoisonError::into_inner).observe(cluster, (&pools, &profile), pod, start);
@@ -80,7 +83,8 @@ impl Traces {
     }
 
     pub(super) fn placement(&self, run: &Explainer<'_>, pod: PodId, winner: NodeId) -> Option<Choice> {
-        let (success, name) = (self.successes.get(&pod)?, run.node_name(winner));
+        let success = self.successes.get(&pod)?;
+        let name = run.node_name(winner);
         let (message, scores) = match success.feasible.len() {
             _ if success.nominated.is_some() => {
                 (format!("It had preempted pods on {name}, so it went there."), Vec::new())

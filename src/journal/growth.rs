@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::model::new_node::NodeTemplate;
 use crate::model::{Millis, Name, NodeId, PodId, Taint};
 
+/// The node autoscaler's answer to a pod that finds no node.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ScaleUp {
     NodeComing,

@@ -26,7 +26,8 @@ use crate::model::{
     Readiness, StepId, Taint, WorkloadId,
 };
 
-/// Ids refer to the cluster as it was at the end, which still holds the pods and nodes that came and went.
+/// Everything that happened in a run, in order. Ids refer to the cluster as it was at the end, which still holds the
+/// pods and nodes that came and went.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journal {
     entries: Vec<Entry>,
@@ -38,7 +39,7 @@ pub(crate) struct Journal {
     pub connection: Connection,
 }
 
-/// The operator gave the plan up, and restored the nodes.
+/// The moment at which the user gave the plan up, and the runbook that restored the nodes.
 #[derive(Clone, Debug)]
 pub(crate) struct Rollback {
     pub at: Millis,
@@ -47,6 +48,7 @@ pub(crate) struct Rollback {
     pub runbook: String,
 }
 
+/// One event, with its time and its cause.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub at: Millis,
@@ -55,6 +57,7 @@ pub(crate) struct Entry {
     pub cause: Option<EntryId>,
 }
 
+/// Something that happens to a step, a node, a pod, a budget or a controller.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     StepStarted(StepId),
@@ -182,7 +185,7 @@ impl Event {
     }
 }
 
-/// The part of a node that an operator or a controller changes.
+/// The part of a node that a user or a controller changes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NodeView {
     pub taints: Vec<Taint>,

@@ -3,10 +3,9 @@
 use itertools::Itertools;
 
 use super::json::run::{Report, WorkloadRow};
-use crate::analysis::WorkloadPattern;
 use crate::config::scenario::{CodeText, Count, Expectations, WorkloadExpectations};
 use crate::finding::Subject;
-use crate::model::WorkloadId;
+use crate::model::{WorkloadId, WorkloadPattern};
 
 /// How many of a scenario's expectations were checked, and which of them failed.
 #[derive(Debug, Default)]

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::{StudyError, doubt, seeds};
 use crate::analysis::{OwnerKind, QuotaRoom, quota_room};
-use crate::explain::Subject;
-use crate::finding::{self, Code, Finding, Severity, Verdict};
+use crate::explain::Target;
+use crate::finding::{Code, Finding, Severity, Subject, Verdict};
 use crate::model::{Cluster, PodSpec, ShapeId, WorkloadId, WorkloadName, keys};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Rehearser};
@@ -42,9 +42,9 @@ pub(crate) struct Headroom<'a> {
 
 /// The workload that a user names, or names a pod of, if it is one that can have more replicas.
 pub(crate) fn scalable(cluster: &Cluster, text: &str) -> Result<WorkloadName, String> {
-    let workload = match Subject::find(cluster, text) {
-        Ok(Subject::Workload(workload)) => workload,
-        Ok(Subject::Pod(pods)) => cluster.pod(*pods.last().ok_or("there is no such pod")?).workload,
+    let workload = match Target::find(cluster, text) {
+        Ok(Target::Workload(workload)) => workload,
+        Ok(Target::Pod(pods)) => cluster.pod(*pods.last().ok_or("there is no such pod")?).workload,
         Err(why) => {
             let known = cluster.workloads().iter().filter(|(id, _)| OwnerKind::of(cluster, *id) == OwnerKind::Replicas);
             let known = at_most(WORKLOADS_LISTED, known.map(|(_, workload)| workload.name));
@@ -69,7 +69,7 @@ fn next_shape(cluster: &Cluster, workload: WorkloadId) -> Option<ShapeId> {
     }
 }
 
-fn not_modelled(subject: finding::Subject, spec: &PodSpec) -> Option<Finding> {
+fn not_modelled(subject: Subject, spec: &PodSpec) -> Option<Finding> {
     let (code, message) = if spec.has_resource_claims {
         (Code::ResourceClaims, "Its pods have resource claims, and were counted as if every node had the devices.")
     } else if spec.scheduler_name != *keys::DEFAULT_SCHEDULER {
@@ -104,7 +104,7 @@ impl Headroom<'_> {
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let quota = quota.filter(|_| filled.next.is_none());
         let at_best = filled.nodes.len();
-        let doubt = not_modelled(finding::Subject::Workload(workload, name), &cluster.shape(shape).spec)
+        let doubt = not_modelled(Subject::Workload(workload, name), &cluster.shape(shape).spec)
             .or_else(|| doubt(self.rehearser, &run));
         Ok(Some(MeasuredRoom { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }

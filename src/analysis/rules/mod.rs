@@ -1,56 +1,39 @@
-//! A file for each rule. A rule reads a case and returns findings.
+//! A file for each rule, in a folder for each family. A rule reads a [`RuleContext`] and returns findings.
 
-mod autoscalers;
-mod control_plane;
-pub(super) mod cut_short;
-mod daemon_set_gap;
-mod degraded;
-mod drain_blocked;
-mod empty_dir;
-mod eviction_loop;
-mod finalizer;
-mod foreign_pods;
-mod gitops;
-mod latent;
-mod latent_refusal;
-mod lost;
-pub(super) mod narrow;
-mod no_match;
-mod node_autoscaler;
-pub(super) mod not_collected;
-mod outage;
-pub(super) mod partial;
-mod pdb_bypassed;
-mod pending;
-mod pool_opened;
-mod preexisting;
-pub(super) mod quota;
-pub(super) mod replacement;
-mod service;
-mod steps;
-mod stop_condition;
-mod stuck;
-mod taint_removed;
-mod webhook;
-mod wrong_pool;
+mod harm;
+pub(super) mod input_gaps;
+pub(super) mod procedure;
+pub(super) mod unmodelled;
 
 use std::collections::BTreeSet;
 
-use super::service::{Outcomes, without_any_change};
-use super::{Baseline, Case, Diagnoses, Landings, PendingPod};
+use super::measure::service::{Outcomes, without_any_change};
+use super::{Baseline, Diagnoses, Landings, PendingPod, RuleContext};
 use crate::finding::Finding;
-use node_autoscaler::Autoscaling;
+use harm::node_autoscaler::Autoscaling;
+use harm::{
+    control_plane, daemon_set_gap, degraded, empty_dir, eviction_loop, gitops, latent, latent_refusal, lost,
+    node_autoscaler, outage, pdb_bypassed, pending, pool_opened, preexisting, service, stuck, taint_removed,
+    wrong_pool,
+};
+use input_gaps::{cut_short, no_match, not_collected};
+use procedure::{drain_blocked, replacement, steps, stop_condition};
+use unmodelled::{autoscalers, finalizer, foreign_pods, quota, webhook};
 
+/// A rule that needs nothing but the context.
+type Rule = fn(&RuleContext<'_>) -> Vec<Finding>;
+
+/// All that a change is to blame for, in the order of a report.
 pub(super) fn of_change(
-    case: &Case<'_>,
+    context: &RuleContext<'_>,
     pending: &[PendingPod],
     diagnoses: &Diagnoses,
     landings: &Landings,
     services: &Outcomes,
 ) -> Vec<Finding> {
-    let autoscaling = Autoscaling::of(case);
-    let mut findings = harm(case, pending::check(case, pending, diagnoses, &autoscaling), landings);
-    let rules: [fn(&Case<'_>) -> Vec<Finding>; 14] = [
+    let autoscaling = Autoscaling::of(context);
+    let mut findings = of_pods(context, pending::check(context, pending, diagnoses, &autoscaling), landings);
+    let rules: [Rule; 14] = [
         control_plane::check,
         drain_blocked::check,
         steps::check,
@@ -66,31 +49,31 @@ pub(super) fn of_change(
         gitops::check,
         wrong_pool::idle_gpus,
     ];
-    findings.extend(rules.iter().flat_map(|rule| rule(case)));
-    findings.extend(finalizer::check(case));
-    findings.extend(service::check(case, &services.services));
-    findings.extend(stop_condition::check(case, &services.halts));
-    findings.extend(latent_refusal::check(case));
-    findings.extend(cut_short::check(case));
-    findings.extend(case.facts.gaps.iter().cloned());
-    findings.extend(autoscalers::check(case, &findings));
-    findings.extend(node_autoscaler::check(case, &autoscaling, &findings));
+    findings.extend(rules.iter().flat_map(|rule| rule(context)));
+    findings.extend(finalizer::check(context));
+    findings.extend(service::check(context, &services.services));
+    findings.extend(stop_condition::check(context, &services.halts));
+    findings.extend(latent_refusal::check(context));
+    findings.extend(cut_short::check(context));
+    findings.extend(context.index.gaps.iter().cloned());
+    findings.extend(autoscalers::check(context, &findings));
+    findings.extend(node_autoscaler::check(context, &autoscaling, &findings));
     in_order(findings)
 }
 
-/// `case` is the run of the empty plan, and `baseline` what has been counted of it.
-pub(super) fn without_change(case: &Case<'_>, baseline: &Baseline) -> Vec<Finding> {
-    let pods = super::pending::pods(case.outcome, case.facts, case.baseline, case.trace);
-    let pending = pending::check(case, &pods, &Diagnoses::new(case.after), &Autoscaling::Absent);
-    let mut findings = harm(case, pending, &Landings::new(case));
-    findings.extend(preexisting::check(case, baseline, &findings));
-    findings.extend(service::already_down(case, &without_any_change(case)));
+/// `context` is the run of the empty plan, and `baseline` what has been counted of it.
+pub(super) fn without_change(context: &RuleContext<'_>, baseline: &Baseline) -> Vec<Finding> {
+    let pods = super::pending::pods(context.record, context.index, context.baseline, context.trace);
+    let pending = pending::check(context, &pods, &Diagnoses::new(context.after), &Autoscaling::Absent);
+    let mut findings = of_pods(context, pending, &Landings::new(context));
+    findings.extend(preexisting::check(context, baseline, &findings));
+    findings.extend(service::already_down(context, &without_any_change(context)));
     in_order(findings)
 }
 
 /// What happens to pods, with or without a plan.
-fn harm(case: &Case<'_>, pending: Vec<Finding>, landings: &Landings) -> Vec<Finding> {
-    let rules: [fn(&Case<'_>) -> Vec<Finding>; 8] = [
+fn of_pods(context: &RuleContext<'_>, pending: Vec<Finding>, landings: &Landings) -> Vec<Finding> {
+    let rules: [Rule; 8] = [
         outage::check,
         lost::check,
         stuck::terminating,
@@ -100,10 +83,10 @@ fn harm(case: &Case<'_>, pending: Vec<Finding>, landings: &Landings) -> Vec<Find
         daemon_set_gap::check,
         empty_dir::check,
     ];
-    let mut findings: Vec<_> = rules.iter().flat_map(|rule| rule(case)).collect();
+    let mut findings: Vec<_> = rules.iter().flat_map(|rule| rule(context)).collect();
     findings.extend(pending);
-    findings.extend(wrong_pool::check(case, landings));
-    findings.extend(degraded::check(case, &findings));
+    findings.extend(wrong_pool::check(context, landings));
+    findings.extend(degraded::check(context, &findings));
     findings
 }
 

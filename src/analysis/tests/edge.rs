@@ -99,7 +99,8 @@ fn a_descheduler_could_evict_what_is_latent() {
 
 #[test]
 fn an_edit_to_what_flux_syncs_gets_a_warning_but_a_restart_does_not() {
-    let (plain, scale) = (nodes(&["a"]).web(&["a"]), "kubectl scale deploy web --replicas 2");
+    let plain = nodes(&["a"]).web(&["a"]);
+    let scale = "kubectl scale deploy web --replicas 2";
     plain.check(scale, &[]);
     let synced =
         plain.edit("Deployment", "web", json!({"metadata": {"labels": {"kustomize.toolkit.fluxcd.io/name": "apps"}}}));

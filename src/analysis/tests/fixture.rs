@@ -126,7 +126,8 @@ impl Fixture {
 
     /// One Ready pod of one CPU on each of these nodes, or a Pending one for an empty name. `spec` patches theirs.
     pub fn workload(mut self, kind: &str, name: &str, on: &[&str], spec: Value) -> Self {
-        let (spec, mut labels) = (merged(cpu(1), &spec), json!({"app": name}));
+        let spec = merged(cpu(1), &spec);
+        let mut labels = json!({"app": name});
         let controller = |labels: &Value| {
             let count = if kind == "Job" { "parallelism" } else { "replicas" };
             json!({
@@ -182,7 +183,8 @@ impl Fixture {
     }
 
     pub fn run(&self, plan: &str) -> Report {
-        let (rehearser, plan) = (self.rehearser(), parsed(plan));
+        let rehearser = self.rehearser();
+        let plan = parsed(plan);
         Report::new(
             &explore(&rehearser, &plan, NonZeroUsize::new(self.runs), &|| {}).unwrap(),
             Extras { journal: true },

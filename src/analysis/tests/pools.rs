@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
 
 use super::fixture::*;
-use crate::analysis::{Intent, WorkloadPattern};
+use crate::analysis::Intent;
+use crate::model::WorkloadPattern;
 
 fn tolerates(key: Option<&str>) -> Value {
     json!({"tolerations": [{"key": key, "operator": "Exists", "effect": "NoSchedule"}]})
@@ -97,7 +98,8 @@ fn a_new_toleration_opens_the_pool_too() {
 #[test]
 fn a_broken_intent_is_unsafe_and_a_kept_one_overrules_inference() {
     let pattern = |text: &str| WorkloadPattern(text.into());
-    let (general, special) = ("general".into(), "special".into());
+    let general = "general".into();
+    let special = "special".into();
     for (intent, expected) in [
         (Intent::RunsOn { workloads: pattern("web"), pools: vec![general] }, &["unsafe wrong-pool web"][..]),
         (Intent::Avoids { workloads: pattern("default/*"), pools: vec![special] }, &["unsafe wrong-pool web"]),

@@ -8,14 +8,14 @@ use crate::model::{Effect, Toleration};
 pub(super) const RULE: Rule = Rule { code: Code::BlanketToleration, needs: &[Needs::Workloads], check };
 
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
-    let findings = scope.own().filter_map(|tenant| {
-        let blankets = || tenant.tolerations.iter().filter(|it| it.key.is_empty());
+    let findings = scope.own().filter_map(|workload| {
+        let blankets = || workload.tolerations.iter().filter(|it| it.key.is_empty());
         let covers = |it: &Toleration, effect| it.effect.is_none_or(|own| own == effect);
         blankets().next()?;
         let enters = blankets().any(|it| covers(it, Effect::NoSchedule));
         let clings = blankets().any(|it| covers(it, Effect::NoExecute) && it.seconds.is_none());
         let (severity, harm) = match (enters, clings) {
-            _ if tenant.is_daemon_set() => {
+            _ if workload.is_daemon_set() => {
                 (Severity::Note, "this agent also passes taints that nobody has thought of yet")
             }
             (true, true) => (Severity::Risky, "it can land on reserved and cordoned nodes, and stays on a dead one"),
@@ -26,7 +26,7 @@ fn check(scope: &Scope<'_>) -> Vec<Finding> {
         Some(Finding::new(
             Code::BlanketToleration,
             severity,
-            tenant.subject(),
+            workload.subject(),
             format!("With no key in {}, {harm}.", quoted(blankets())),
         ))
     });

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Needs, Rule, Scope};
 use crate::audit::defaults::is_chosen;
-use crate::audit::scope::Tenant;
+use crate::audit::scope::AuditedWorkload;
 use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, NodeId, Readiness, Taint, tolerated};
 use crate::util::grouped;
@@ -15,7 +15,7 @@ pub(super) const RULE: Rule = Rule { code: Code::NodesUncovered, needs: &[Needs:
 
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let nodes = scope.cluster.present_nodes().map(|(id, _)| id).collect_vec();
-    let sets = scope.workloads.iter().filter(|tenant| tenant.is_daemon_set());
+    let sets = scope.workloads.iter().filter(|workload| workload.is_daemon_set());
     sets.flat_map(|set| {
         gaps(scope, set, &nodes)
             .into_iter()
@@ -24,14 +24,16 @@ fn check(scope: &Scope<'_>) -> Vec<Finding> {
     .collect()
 }
 
-fn gaps(scope: &Scope<'_>, set: &Tenant<'_>, nodes: &[NodeId]) -> Vec<String> {
-    let (cluster, pods) = (scope.cluster, scope.cluster.pods_of(set.id));
+fn gaps(scope: &Scope<'_>, set: &AuditedWorkload<'_>, nodes: &[NodeId]) -> Vec<String> {
+    let cluster = scope.cluster;
+    let pods = scope.cluster.pods_of(set.id);
     let covered: BTreeSet<_> = pods.iter().filter_map(|pod| cluster.pod(*pod).holds_room_on()).collect();
     // A manifest has no pods yet, and a status that counts more than were read is a partial snapshot's.
     let counted = set.top.and_then(|top| if top.stand_in { Some(0) } else { top.object.reported_pods });
     let pods_are_known = !pods.is_empty() && counted.is_some_and(|counted| pods.len() as i64 >= i64::from(counted));
     let gaps = scope.selected(set, nodes).filter_map(|id| {
-        let (node, runs) = (cluster.node(id), covered.contains(&id));
+        let node = cluster.node(id);
+        let runs = covered.contains(&id);
         let bars =
             |taint: &&Taint| taint.effect != Effect::PreferNoSchedule && !tolerated(&set.spec().tolerations, taint);
         let barring = node.taints.iter().filter(bars).collect_vec();

@@ -8,11 +8,11 @@ use crate::finding::{Code, Finding, Severity};
 pub(super) const RULE: Rule = Rule { code: Code::TolerationInDefaultNamespace, needs: &[Needs::Workloads], check };
 
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
-    let findings = scope.own().filter(|tenant| tenant.name.namespace == "default").filter_map(|tenant| {
-        let opening = quoted(tenant.tolerations.iter().filter(|it| !is_node_failure(it.key)));
+    let findings = scope.own().filter(|workload| workload.name.namespace == "default").filter_map(|workload| {
+        let opening = quoted(workload.tolerations.iter().filter(|it| !is_node_failure(it.key)));
         let message = format!("It tolerates {opening} from a namespace that nobody owns.");
         (!opening.is_empty())
-            .then(|| Finding::new(Code::TolerationInDefaultNamespace, Severity::Note, tenant.subject(), message))
+            .then(|| Finding::new(Code::TolerationInDefaultNamespace, Severity::Note, workload.subject(), message))
     });
     findings.collect()
 }

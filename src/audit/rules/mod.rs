@@ -49,6 +49,7 @@ pub(super) const RULES: &[&Rule] = &[
     &default_namespace::RULE,
 ];
 
+/// Something that the input must hold for a rule to be applied.
 #[derive(Clone, Copy)]
 pub(super) enum Needs {
     Nodes,

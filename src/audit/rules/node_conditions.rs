@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Needs, Rule, Scope};
-use crate::audit::scope::Tenant;
+use crate::audit::scope::AuditedWorkload;
 use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, Millis, Name, Stay, Taint, keys, stay};
 
@@ -20,22 +20,22 @@ fn short(key: Name) -> &'static str {
 }
 
 fn pressure(scope: &Scope<'_>) -> Vec<Finding> {
-    let findings = scope.ordinary().filter_map(|tenant| {
+    let findings = scope.ordinary().filter_map(|workload| {
         let is_tolerated = |key: &Name| {
             let taint = Taint::without_value(*key, Effect::NoSchedule);
-            tenant.tolerations.iter().any(|it| it.key == *key && it.tolerates(&taint))
+            workload.tolerations.iter().any(|it| it.key == *key && it.tolerates(&taint))
         };
         let kinds = [*keys::MEMORY_PRESSURE, *keys::DISK_PRESSURE, *keys::PID_PRESSURE];
         let kinds = kinds.into_iter().filter(is_tolerated).map(short).join(" and ");
         let message = format!("It tolerates {kinds}, so it can be placed on a node whose kubelet is evicting pods.");
-        (!kinds.is_empty()).then(|| Finding::new(Code::PressureTolerated, Severity::Risky, tenant.subject(), message))
+        (!kinds.is_empty()).then(|| Finding::new(Code::PressureTolerated, Severity::Risky, workload.subject(), message))
     });
     findings.collect()
 }
 
 /// The failure taints for which its stay is of a kind. A toleration with no key has a rule of its own.
-fn failures(tenant: &Tenant<'_>, is_wanted: fn(Stay, bool) -> bool) -> Option<String> {
-    let tolerations = &tenant.spec().tolerations;
+fn failures(workload: &AuditedWorkload<'_>, is_wanted: fn(Stay, bool) -> bool) -> Option<String> {
+    let tolerations = &workload.spec().tolerations;
     let wanted = [*keys::NOT_READY, *keys::UNREACHABLE].into_iter().filter(|key| {
         let taint = Taint::without_value(*key, Effect::NoExecute);
         let first_match = tolerations.iter().find(|it| it.tolerates(&taint));
@@ -47,24 +47,24 @@ fn failures(tenant: &Tenant<'_>, is_wanted: fn(Stay, bool) -> bool) -> Option<St
 }
 
 fn forever(scope: &Scope<'_>) -> Vec<Finding> {
-    let findings = scope.ordinary().filter_map(|tenant| {
-        let kinds = failures(tenant, |stay, by_key| stay == Stay::Forever && by_key)?;
+    let findings = scope.ordinary().filter_map(|workload| {
+        let kinds = failures(workload, |stay, by_key| stay == Stay::Forever && by_key)?;
         let message = format!("It tolerates {kinds} with no time limit, so a pod on a dead node is not replaced.");
-        Some(Finding::new(Code::NodeFailureToleratedForever, Severity::Risky, tenant.subject(), message))
+        Some(Finding::new(Code::NodeFailureToleratedForever, Severity::Risky, workload.subject(), message))
     });
     findings.collect()
 }
 
 fn at_once(scope: &Scope<'_>) -> Vec<Finding> {
-    let findings = scope.ordinary().flat_map(|tenant| {
-        let zero = failures(tenant, |stay, _| matches!(stay, Stay::Limited(Millis::ZERO, _)));
+    let findings = scope.ordinary().flat_map(|workload| {
+        let zero = failures(workload, |stay, _| matches!(stay, Stay::Limited(Millis::ZERO, _)));
         let zero = zero.map(|kinds| format!("It tolerates {kinds} for 0 s, which means at once and not for ever."));
-        let broken = failures(tenant, |stay, by_key| matches!(stay, Stay::Untolerated(_)) && by_key).map(|kinds| {
+        let broken = failures(workload, |stay, by_key| matches!(stay, Stay::Untolerated(_)) && by_key).map(|kinds| {
             format!("Its toleration of {kinds} cannot match, yet keeps admission from adding the default one.")
         });
         zero.into_iter()
             .chain(broken)
-            .map(|message| Finding::new(Code::NodeFailureEvictsAtOnce, Severity::Risky, tenant.subject(), message))
+            .map(|message| Finding::new(Code::NodeFailureEvictsAtOnce, Severity::Risky, workload.subject(), message))
     });
     findings.collect()
 }

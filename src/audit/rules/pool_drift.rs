@@ -16,7 +16,8 @@ fn check(scope: &Scope<'_>) -> Vec<Finding> {
             let (severity, message) = if without.is_empty() {
                 continue;
             } else if pool.standing.contains(taint) {
-                let (open, all) = (scope.node_names(&without), pool.nodes.len());
+                let open = scope.node_names(&without);
+                let all = pool.nodes.len();
                 (Severity::Risky, format!("{taint} is on {} of {all} nodes, and is missing from {open}.", with.len()))
             } else if with.iter().any(|node| unlabelled.binary_search(node).is_ok()) {
                 (Severity::Note, format!("{taint} is on only {} of {}.", scope.node_names(&with), pool.nodes.len()))

@@ -25,11 +25,11 @@ fn judge(earlier: &[Toleration], later: &Toleration) -> Option<(Severity, String
 }
 
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
-    let findings = scope.own().flat_map(|tenant| {
-        let all = &tenant.spec().tolerations;
-        let own = all.iter().enumerate().filter(|(_, it)| tenant.tolerations.contains(it));
+    let findings = scope.own().flat_map(|workload| {
+        let all = &workload.spec().tolerations;
+        let own = all.iter().enumerate().filter(|(_, it)| workload.tolerations.contains(it));
         own.filter_map(|(at, later)| judge(&all[..at], later))
-            .map(|(severity, message)| Finding::new(Code::TolerationShadowed, severity, tenant.subject(), message))
+            .map(|(severity, message)| Finding::new(Code::TolerationShadowed, severity, workload.subject(), message))
     });
     findings.collect()
 }

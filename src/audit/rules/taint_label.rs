@@ -18,15 +18,15 @@ fn lasting_labels(node: &Node) -> impl Iterator<Item = (Name, Name)> + '_ {
         .filter(move |(key, value)| !passing.contains(key) && *value != node.name && !key.ends_with("/zone"))
 }
 
-fn tally<'a>(nodes: impl Iterator<Item = &'a Node>) -> BTreeMap<(Name, Name), usize> {
+fn count_labels<'a>(nodes: impl Iterator<Item = &'a Node>) -> BTreeMap<(Name, Name), usize> {
     nodes.flat_map(lasting_labels).counts().into_iter().collect()
 }
 
 /// For each chosen taint, the nodes that have no label which only nodes with that taint have.
 pub(super) fn unlabelled(scope: &Scope<'_>) -> Vec<Vec<NodeId>> {
-    let everywhere = tally(scope.cluster.present_nodes().map(|(_, node)| node));
+    let everywhere = count_labels(scope.cluster.present_nodes().map(|(_, node)| node));
     let of_taint = |nodes: &Vec<NodeId>| {
-        let here = tally(nodes.iter().map(|node| scope.cluster.node(*node)));
+        let here = count_labels(nodes.iter().map(|node| scope.cluster.node(*node)));
         let is_labelled =
             |node| lasting_labels(scope.cluster.node(node)).any(|it| here.get(&it) == everywhere.get(&it));
         nodes.iter().copied().filter(|node| !is_labelled(*node)).collect()

@@ -33,7 +33,8 @@ fn names_an_app(taint: &Taint) -> bool {
 }
 
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
-    let by_name: BTreeMap<_, _> = scope.ordinary().map(|tenant| (tenant.name.name.as_str(), tenant.name)).collect();
+    let by_name: BTreeMap<_, _> =
+        scope.ordinary().map(|workload| (workload.name.name.as_str(), workload.name)).collect();
     let findings = scope.taints.keys().filter_map(|taint| {
         let words = [taint.value.as_str(), taint.key.as_str().rsplit('/').next().unwrap_or_default()];
         let named = match words.into_iter().filter(|word| !REASONS.contains(word)).find_map(|word| by_name.get(word)) {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Needs, Rule, Scope};
-use crate::audit::scope::{Tenant, quoted};
+use crate::audit::scope::{AuditedWorkload, quoted};
 use crate::finding::{Code, Finding, Severity};
 use crate::model::{Controller, Toleration};
 use crate::util::grouped;
@@ -15,37 +15,46 @@ pub(super) const RULE: Rule =
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let with_template = scope.own().filter_map(|it| Some((it, it.top.filter(|top| !top.stand_in)?)));
     with_template
-        .flat_map(|(tenant, top)| injected(tenant, top).into_iter().chain(strays(scope, tenant, top)))
+        .flat_map(|(workload, top)| injected(workload, top).into_iter().chain(strays(scope, workload, top)))
         .collect()
 }
 
-fn injected(tenant: &Tenant<'_>, top: &Controller) -> Option<Finding> {
+fn injected(workload: &AuditedWorkload<'_>, top: &Controller) -> Option<Finding> {
     let written = &top.object.template.spec.tolerations;
     let tolerations =
-        tenant.tolerations.iter().filter(|it| !written.contains(it)).map(|it| format!("toleration `{it}`"));
+        workload.tolerations.iter().filter(|it| !written.contains(it)).map(|it| format!("toleration `{it}`"));
     // Resolving a priority class is Kubernetes' own doing.
     let others = top.injected.beyond_tolerations_and_priority().describe();
     let added = at_most(6, tolerations.chain(others));
     (!added.is_empty()).then(|| {
-        Finding::new(Code::PodDiffersFromTemplate, Severity::Note, tenant.subject(), format!("Admission adds {added}."))
+        Finding::new(
+            Code::PodDiffersFromTemplate,
+            Severity::Note,
+            workload.subject(),
+            format!("Admission adds {added}."),
+        )
     })
 }
 
 /// Pods that were edited by hand, or that come from an earlier template.
-fn strays(scope: &Scope<'_>, tenant: &Tenant<'_>, top: &Controller) -> Vec<Finding> {
-    let (cluster, next) = (scope.cluster, &tenant.spec().tolerations);
-    let pods = cluster.pods_of(tenant.id).iter().map(|pod| cluster.pod(*pod));
-    let shapes = pods.filter(|pod| pod.is_active() && pod.shape != tenant.shape_id).map(|pod| cluster.shape(pod.shape));
+fn strays(scope: &Scope<'_>, workload: &AuditedWorkload<'_>, top: &Controller) -> Vec<Finding> {
+    let cluster = scope.cluster;
+    let next = &workload.spec().tolerations;
+    let pods = cluster.pods_of(workload.id).iter().map(|pod| cluster.pod(*pod));
+    let shapes =
+        pods.filter(|pod| pod.is_active() && pod.shape != workload.shape_id).map(|pod| cluster.shape(pod.shape));
     let differences = shapes.map(|shape| {
-        let mut extra = tenant.without_defaults(&shape.spec, &top.object.template.spec.tolerations);
+        let mut extra = workload.without_defaults(&shape.spec, &top.object.template.spec.tolerations);
         extra.retain(|it| !next.contains(it));
         let lacking: Vec<Toleration> =
-            tenant.tolerations.iter().filter(|it| !shape.spec.tolerations.contains(it)).copied().collect();
+            workload.tolerations.iter().filter(|it| !shape.spec.tolerations.contains(it)).copied().collect();
         ((extra, lacking), ())
     });
     let messages = grouped(differences).into_iter().flat_map(|((extra, lacking), pods)| {
-        let (some, number) = (count(pods.len(), "pod"), pods.len());
-        let (has, lacks) = (agree(number, "has", "have"), agree(number, "lacks", "lack"));
+        let some = count(pods.len(), "pod");
+        let number = pods.len();
+        let has = agree(number, "has", "have");
+        let lacks = agree(number, "lacks", "lack");
         let extra =
             (!extra.is_empty()).then(|| format!("{some} {has} {}, which a replacement will lack.", quoted(&extra)));
         extra
@@ -53,6 +62,6 @@ fn strays(scope: &Scope<'_>, tenant: &Tenant<'_>, top: &Controller) -> Vec<Findi
             .chain((!lacking.is_empty()).then(|| format!("{some} still {lacks} the template's {}.", quoted(&lacking))))
     });
     messages
-        .map(|message| Finding::new(Code::PodDiffersFromTemplate, Severity::Risky, tenant.subject(), message))
+        .map(|message| Finding::new(Code::PodDiffersFromTemplate, Severity::Risky, workload.subject(), message))
         .collect_vec()
 }

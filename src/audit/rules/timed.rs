@@ -1,24 +1,24 @@
 //! The scheduler ignores `tolerationSeconds`, so such a pod lands, is evicted, and can land there again.
 
 use super::{Needs, Rule, Scope};
-use crate::audit::scope::Tenant;
+use crate::audit::scope::AuditedWorkload;
 use crate::finding::{Code, Finding, Severity};
 use crate::model::{Effect, NodeId, Stay, Taint, first_untolerated, stay};
 
 pub(super) const RULE: Rule = Rule { code: Code::TimedToleration, needs: &[Needs::Nodes, Needs::Workloads], check };
 
-fn judge(scope: &Scope<'_>, tenant: &Tenant<'_>, taint: &Taint, nodes: &[NodeId]) -> Option<Finding> {
-    let tolerations = &tenant.spec().tolerations;
+fn judge(scope: &Scope<'_>, workload: &AuditedWorkload<'_>, taint: &Taint, nodes: &[NodeId]) -> Option<Finding> {
+    let tolerations = &workload.spec().tolerations;
     let Stay::Limited(limit, _) = stay(&[*taint], tolerations) else { return None };
     let is_open = |node: &NodeId| first_untolerated(&scope.cluster.node(*node).taints, tolerations).is_none();
-    let open: Vec<_> = scope.selected(tenant, nodes).filter(is_open).collect();
+    let open: Vec<_> = scope.selected(workload, nodes).filter(is_open).collect();
     let names = (!open.is_empty()).then(|| scope.node_names(&open))?;
     let stands = open.iter().any(|node| scope.is_standing_at(*node, taint));
     let message = format!("It tolerates {taint} for {limit}, and can be placed again on {names} with that taint.");
     Some(Finding::new(
         Code::TimedToleration,
         if stands { Severity::Unsafe } else { Severity::Risky },
-        tenant.subject(),
+        workload.subject(),
         message,
     ))
 }

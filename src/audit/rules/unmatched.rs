@@ -3,7 +3,7 @@
 use super::{Needs, Rule, Scope};
 use crate::analysis::near_miss::NearMiss;
 use crate::audit::defaults::is_for_chosen_taint;
-use crate::audit::scope::Tenant;
+use crate::audit::scope::AuditedWorkload;
 use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::{Toleration, tolerated};
 
@@ -16,12 +16,12 @@ pub(super) const TOLERATION: Rule =
 fn taints(scope: &Scope<'_>) -> Vec<Finding> {
     let findings = scope.taints.iter().filter_map(|(taint, nodes)| {
         // An agent that runs everywhere does not make a node useful.
-        let welcomes = |tenant: &Tenant<'_>| {
-            tenant
+        let welcomes = |workload: &AuditedWorkload<'_>| {
+            workload
                 .spec()
                 .tolerations
                 .iter()
-                .any(|it| it.tolerates(taint) && !(it.key.is_empty() && tenant.is_daemon_set()))
+                .any(|it| it.tolerates(taint) && !(it.key.is_empty() && workload.is_daemon_set()))
         };
         let nodes = (!scope.workloads.iter().any(welcomes)).then(|| scope.node_names(nodes))?;
         let message =
@@ -34,33 +34,35 @@ fn taints(scope: &Scope<'_>) -> Vec<Finding> {
 fn tolerations(scope: &Scope<'_>) -> Vec<Finding> {
     let known = || scope.taints.keys().chain(scope.bootstrap.into_iter().flat_map(|pools| pools.values().flatten()));
     let is_idle = |it: &&Toleration| is_for_chosen_taint(it) && !known().any(|taint| it.tolerates(taint));
-    let each =
-        scope.workloads.iter().flat_map(|tenant| tenant.tolerations.iter().filter(is_idle).map(move |it| (tenant, it)));
+    let each = scope
+        .workloads
+        .iter()
+        .flat_map(|workload| workload.tolerations.iter().filter(is_idle).map(move |it| (workload, it)));
     // A platform's add-ons come ready for taints that this cluster does not use. A slip in one still matters.
-    let findings = each.map(|(tenant, toleration)| (tenant, idle(scope, tenant, toleration)));
+    let findings = each.map(|(workload, toleration)| (workload, idle(scope, workload, toleration)));
     findings
-        .filter(|(tenant, finding)| !tenant.is_platform || finding.severity > Severity::Note)
+        .filter(|(workload, finding)| !workload.is_platform || finding.severity > Severity::Note)
         .map(|(_, finding)| finding)
         .collect()
 }
 
-fn idle(scope: &Scope<'_>, tenant: &Tenant<'_>, toleration: &Toleration) -> Finding {
-    let barring = scope.taints.iter().filter(|(taint, _)| !tolerated(&tenant.spec().tolerations, taint));
+fn idle(scope: &Scope<'_>, workload: &AuditedWorkload<'_>, toleration: &Toleration) -> Finding {
+    let barring = scope.taints.iter().filter(|(taint, _)| !tolerated(&workload.spec().tolerations, taint));
     let near = barring.filter_map(|(taint, nodes)| Some((taint, nodes, NearMiss::of(toleration, taint)?)));
     let Some((taint, nodes, missed)) = near.min_by_key(|(_, _, missed)| missed.fields.len()) else {
         return Finding::new(
             Code::TolerationOfNoTaint,
             Severity::Note,
-            tenant.subject(),
+            workload.subject(),
             format!("No node has a taint that `{toleration}` matches."),
         );
     };
-    let severity = if scope.selected(tenant, nodes).next().is_some() { Severity::Risky } else { Severity::Note };
+    let severity = if scope.selected(workload, nodes).next().is_some() { Severity::Risky } else { Severity::Note };
 
     Finding::new(
         Code::TolerationOfNoTaint,
         severity,
-        tenant.subject(),
+        workload.subject(),
         format!("`{toleration}` matches no taint, and just misses {taint}: {missed}."),
     )
 }

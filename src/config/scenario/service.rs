@@ -60,14 +60,14 @@ fn at_least_one(key: &str, texts: &OneOrMany<Scalar>) -> Result<Vec<WorkloadPatt
 
 impl ServiceForm {
     fn read(&self) -> Result<Service, Problem> {
-        let terms = ServiceObjective {
+        let objective = ServiceObjective {
             recovery: self.recovery.map(|it| it.0),
             floor: self.floor.map(|it| it.0),
             tolerable_downtime: self.tolerable_downtime.map(|it| it.0),
         };
         Ok(Service {
             workloads: at_least_one("workloads", &self.workloads)?,
-            terms,
+            objective,
             depends_on: patterns(&self.depends_on),
         })
     }

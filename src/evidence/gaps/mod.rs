@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 pub(super) use rewind::rewind;
 
 use super::fact::{self, Basis, Channel, Fact, PodRef, Provenance, Role, What, Write};
-use super::replay::{Index, Replayed};
+use super::replay::{ObjectIndex, Replayed};
 use super::window::origin;
 use crate::journal::Event;
 use crate::model::{Cluster, Kind, Millis, Name, ObjectKey, OwnerReference, PodId, PodObject};
@@ -21,7 +21,7 @@ const MOMENT: Millis = Millis(1);
 /// A snapshot's times are cut to the second.
 const ROUNDING: Millis = Millis::seconds(1);
 
-/// All times are Unix times.
+/// A comparison of what the logs lead to with the later snapshot. All its times are Unix times.
 struct Differ<'a> {
     /// What the logs alone lead to.
     explained: &'a Replayed,
@@ -94,7 +94,7 @@ impl Differ<'_> {
             |fact: &Fact| matches!(fact.what, What::Written(_, Write::Unseen { verb, tool }) if fits(&verb, tool));
         let write = self.bodiless.get_mut(&key).and_then(|all| Some(all.remove(all.iter().position(fits)?)));
         let Some(write) = write else {
-            return self.infer(guess, Role::Operator, "the later snapshot shows it; its time is an estimate", what);
+            return self.infer(guess, Role::User, "the later snapshot shows it; its time is an estimate", what);
         };
         self.found.push(write.implies(write.at, "the entry has no body; the later snapshot shows this change", what));
         write.at
@@ -106,7 +106,7 @@ impl Differ<'_> {
     }
 
     fn controllers(&mut self) {
-        let (now, later, index) = (&self.explained.cluster, self.later, Index::of(self.later));
+        let (now, later, index) = (&self.explained.cluster, self.later, ObjectIndex::of(self.later));
         let edits = self.explained.journal.iter().rev().filter_map(|(_, entry)| match entry.event {
             Event::Scaled { controller, .. } => {
                 Some((now.controller(controller).workload, self.first + entry.at - MOMENT))

@@ -14,8 +14,8 @@ use crate::util::grouped;
 
 const DATED: &str = "the later snapshot dates it";
 
-/// A pod came to a node, or a taint evicted it from there.
-struct Trace<'a> {
+/// A pod's arrival on a node, or its eviction from there by a taint.
+struct Passage<'a> {
     at: Millis,
     is_arrival: bool,
     tolerations: &'a [Toleration],
@@ -30,7 +30,7 @@ fn by(tool: &'static str) -> impl Fn(&str, Option<Name>) -> bool {
 }
 
 /// The last time that the scheduler put a pod there that this taint would have kept out.
-fn last_open(traces: &[Trace<'_>], taint: Taint) -> Option<Millis> {
+fn last_open(traces: &[Passage<'_>], taint: Taint) -> Option<Millis> {
     let kept_out = traces.iter().filter(|it| it.is_arrival && first_untolerated(&[taint], it.tolerations).is_some());
     kept_out.map(|it| it.at + MOMENT).max()
 }
@@ -61,7 +61,7 @@ impl<'a> Differ<'a> {
         closed
     }
 
-    fn traces(&self) -> std::collections::BTreeMap<Name, Vec<Trace<'a>>> {
+    fn traces(&self) -> std::collections::BTreeMap<Name, Vec<Passage<'a>>> {
         let (now, later): (&'a Cluster, &'a Cluster) = (&self.explained.cluster, self.later);
         let logged = self.explained.journal.iter().filter_map(|(_, entry)| {
             let (pod, node, is_arrival) = match entry.event {
@@ -71,20 +71,20 @@ impl<'a> Differ<'a> {
             };
             Some((
                 now.node(node).name,
-                Trace { at: self.first + entry.at, is_arrival, tolerations: &now.shape_of(pod).spec.tolerations },
+                Passage { at: self.first + entry.at, is_arrival, tolerations: &now.shape_of(pod).spec.tolerations },
             ))
         });
         let shown = later.pods().iter().filter_map(|(id, pod)| {
             let at = Some(origin(later) + pod.state.scheduled?).filter(|at| *at > self.first)?;
             Some((
                 later.node(pod.node?).name,
-                Trace { at, is_arrival: true, tolerations: &later.shape_of(id).spec.tolerations },
+                Passage { at, is_arrival: true, tolerations: &later.shape_of(id).spec.tolerations },
             ))
         });
         grouped(logged.chain(shown))
     }
 
-    fn new_node(&mut self, id: NodeId, traces: &[Trace<'_>]) {
+    fn new_node(&mut self, id: NodeId, traces: &[Passage<'_>]) {
         let node = self.later.node(id);
         let ready = node.details.ready_since.map(|at| origin(self.later) + at);
         let at = traces.iter().map(|it| it.at - MOMENT).chain(ready).min().unwrap_or(self.stir);
@@ -93,7 +93,7 @@ impl<'a> Differ<'a> {
         self.change(key, |verb, _| verb == "create", at, What::Written(key, Write::Put(object)));
     }
 
-    fn node(&mut self, old: &Node, new: &Node, traces: &[Trace<'_>]) -> Option<Millis> {
+    fn node(&mut self, old: &Node, new: &Node, traces: &[Passage<'_>]) -> Option<Millis> {
         let (key, taken) = (node_key(new.name), origin(self.later));
         let dated =
             |taint: &Taint| new.details.taints_added.iter().find(|(it, _)| it == taint).map(|(_, at)| taken + *at);
@@ -139,7 +139,7 @@ impl<'a> Differ<'a> {
     }
 
     /// kubectl does not date a taint. It came before the first pod that it evicted, by that pod's toleration.
-    fn date_of(&self, taint: Taint, traces: &[Trace<'_>]) -> Millis {
+    fn date_of(&self, taint: Taint, traces: &[Passage<'_>]) -> Millis {
         let evictions =
             traces.iter().filter(|it| !it.is_arrival).filter_map(|it| match stay(&[taint], it.tolerations) {
                 Stay::Untolerated(_) => Some(it.at - MOMENT),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ROUNDING;
 use crate::evidence::fact::{Fact, NodeEdit, PodFact, PodRef, Removal, What, Write, is_condition_taint};
-use crate::evidence::replay::{Context, Index, with_pods};
+use crate::evidence::replay::{Context, ObjectIndex, with_pods};
 use crate::evidence::window::restarted_at;
 use crate::model::{Cluster, DeletionCause, Effect, Millis, Name, Node, NodeId, Readiness, keys};
 
@@ -33,7 +33,7 @@ pub(in crate::evidence) fn rewind(facts: &[Fact], start: Millis, context: &Conte
 
 /// The pods that the record removes without having introduced them, each with the node that any entry gives it.
 fn departed(cluster: &Cluster, facts: &[Fact]) -> Vec<PodRef> {
-    let mut introduced: BTreeSet<_> = Index::of(cluster).pods.into_keys().collect();
+    let mut introduced: BTreeSet<_> = ObjectIndex::of(cluster).pods.into_keys().collect();
     let mut departed = BTreeMap::<(Name, Name), PodRef>::new();
     for (pod, what) in facts.iter().filter_map(Fact::pod) {
         match what {
@@ -56,7 +56,7 @@ fn departed(cluster: &Cluster, facts: &[Fact]) -> Vec<PodRef> {
 
 /// A controller that was made or scaled since wanted as many pods as it then had.
 fn undo_scaling(cluster: &mut Cluster, facts: &[Fact]) {
-    let index = Index::of(cluster);
+    let index = ObjectIndex::of(cluster);
     let scaled = facts.iter().filter_map(|fact| match &fact.what {
         What::Written(key, Write::Scale { .. }) => index.controller(key.kind.names().name, key.namespace, &key.name),
         _ => None,
@@ -79,7 +79,7 @@ fn undo_scaling(cluster: &mut Cluster, facts: &[Fact]) {
 }
 
 fn undo_node_changes(cluster: &mut Cluster, facts: &[Fact]) {
-    let index = Index::of(cluster);
+    let index = ObjectIndex::of(cluster);
     let mut evicting = BTreeSet::<Name>::new();
     let mut edits = BTreeMap::<Name, Vec<&NodeEdit>>::new();
     let mut placed = BTreeMap::new();

@@ -47,6 +47,7 @@ fn followed(resource: &str) -> Option<Kind> {
 
 /// The time of a well-formed entry that can change nothing in the model. Nearly all of a log is such.
 pub(super) fn idle_entry(json: &str) -> Option<Millis> {
+    /// The few fields of an audit entry that tell whether it is worth parsing whole.
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Glance<'a> {
@@ -55,6 +56,7 @@ pub(super) fn idle_entry(json: &str) -> Option<Millis> {
         #[serde(borrow)]
         object_ref: Option<Object<'a>>,
     }
+    /// The part of an audit entry's `objectRef` that a glance needs.
     #[derive(Deserialize)]
     struct Object<'a> {
         #[serde(borrow, default)]
@@ -72,13 +74,13 @@ fn role(user: &str, agent: &str) -> Role {
     match account.or(agent.rsplit(['/', ':']).next().filter(|_| manager)).unwrap_or_default() {
         "node-controller" | "taint-eviction-controller" => Role::NodeController,
         "pod-garbage-collector" => Role::PodGc,
-        "horizontal-pod-autoscaler" => Role::Operator,
+        "horizontal-pod-autoscaler" => Role::User,
         controller if manager || CONTROLLERS.contains(&controller) || user == "system:apiserver" => {
             Role::OtherController
         }
         _ if user == "system:kube-scheduler" || agent.starts_with("kube-scheduler/") => Role::Scheduler,
         _ if user.starts_with("system:node:") || agent.starts_with("kubelet/") => Role::Kubelet,
-        _ => Role::Operator,
+        _ => Role::User,
     }
 }
 
@@ -145,7 +147,7 @@ impl<'a> Request<'a> {
 
 impl Reader {
     pub(super) fn audit_entry(&mut self, place: &Citation, entry: &Value) {
-        self.record.tally.audit_entries += 1;
+        self.record.counts.audit_entries += 1;
         let times = ["requestReceivedTimestamp", "timestamp", "stageTimestamp"];
         let Some((at, nanos)) = times.iter().find_map(|field| instant(entry[field].as_str()?)) else {
             return self.damaged(place, "the entry has no valid timestamp".to_owned());
@@ -156,7 +158,7 @@ impl Reader {
         // Whoever sends a request can choose its audit ID, so the ID alone is not enough.
         let identity = digest((audit_id, at, request.verb, request.key.kind, request.key.namespace, request.uri));
         let complete = entry["stage"].as_str().is_none_or(|stage| stage == "ResponseComplete");
-        if request.subresource != "status" && (request.role == Role::Operator || request.verb == "delete") {
+        if request.subresource != "status" && (request.role == Role::User || request.verb == "delete") {
             *self.answered.entry(audit_id.map_or(identity, digest)).or_default() |= complete;
         }
         let refused = request.subresource == "eviction" && matches!(request.code, 429 | 500);
@@ -179,7 +181,7 @@ impl Reader {
         Some(match (request.key.kind, request.subresource, request.role) {
             (Kind::PersistentVolume | Kind::PersistentVolumeClaim, ..) => (bodies::storage_write(request)?, None),
             _ if request.verb == "deletecollection" => (request.unseen(), None),
-            (_, _, role) if name.is_empty() => (Some(request.unseen()).filter(|_| role == Role::Operator)?, None),
+            (_, _, role) if name.is_empty() => (Some(request.unseen()).filter(|_| role == Role::User)?, None),
             (Kind::Pod, "status", Role::Scheduler) if blind => {
                 (status(PodStatus { unschedulable: true, ..PodStatus::default() }), NO_BODY)
             }

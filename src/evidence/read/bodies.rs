@@ -66,7 +66,7 @@ fn written(request: &Request<'_>) -> Option<What> {
         "patch" if !request.body.is_null() => Write::Patch { patch: request.body.to_string().into(), result },
         _ => match result.or_else(|| whole(request.body, request.key).map(Box::from)) {
             Some(object) => Write::Put(object),
-            None => return (request.role == Role::Operator).then(|| request.unseen()),
+            None => return (request.role == Role::User).then(|| request.unseen()),
         },
     };
     Some(What::Written(request.key, write))

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+/// What a JSON value holds, once a log service's wrapping is taken off.
 pub(super) enum Content {
     /// In the shape of `audit.k8s.io/v1`.
     Audit(Value),

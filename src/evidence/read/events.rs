@@ -11,6 +11,7 @@ use crate::model::{DeletionCause, JobOutcome, Kind, Millis, Name, ObjectKey, Pha
 /// The recorder merged events whose texts differ, and kept the text of the last.
 const COMBINED: &str = "(combined from similar events): ";
 
+/// The fields of a Kubernetes Event that facts are drawn from.
 struct Event<'a> {
     object: &'a Value,
     reason: &'a str,
@@ -35,7 +36,7 @@ fn refined(event: &Value, stated: (Millis, i32)) -> (Millis, i32) {
 
 impl Reader {
     pub(super) fn event(&mut self, place: &Citation, value: &Value) {
-        self.record.tally.events += 1;
+        self.record.counts.events += 1;
         let time = |pointers: &[&str]| first(value, pointers).as_str().and_then(instant);
         let last = time(&["/series/lastObservedTime", "/lastTimestamp", "/deprecatedLastTimestamp"]);
         let began = time(&["/eventTime", "/firstTimestamp", "/deprecatedFirstTimestamp"]);
@@ -65,11 +66,11 @@ impl Reader {
         };
         if matches!(what, What::Pod(_, PodFact::Created | PodFact::Deleting(Removal { cause: Some(_), .. }))) {
             let lost = usize::try_from(count).unwrap_or(usize::MAX).saturating_sub(times.len());
-            self.record.tally.aggregated = self.record.tally.aggregated.saturating_add(lost);
+            self.record.counts.aggregated = self.record.counts.aggregated.saturating_add(lost);
         }
         let reporters =
             ["/reportingComponent", "/reportingController", "/source/component", "/deprecatedSource/component"];
-        let actor = name(first(value, &reporters)).filter(|_| role != Role::Operator);
+        let actor = name(first(value, &reporters)).filter(|_| role != Role::User);
         let known = Provenance::observed(place.clone(), actor);
         for (at, nanos) in times {
             let object = ["namespace", "name", "uid"].map(|field| event.object[field].as_str());
@@ -116,7 +117,7 @@ impl Event<'_> {
             // With any other text it announces a restart after a failed probe.
             "Killing" if self.message.starts_with("Stopping container") => (Role::Kubelet, self.host, removal(None)),
             "Evicted" if self.message.starts_with("Evicted pod") => {
-                (Role::Operator, None, removal(Some(DeletionCause::Eviction)))
+                (Role::User, None, removal(Some(DeletionCause::Eviction)))
             }
             "Evicted" => (Role::Kubelet, self.host, status(PodStatus { phase: Some(Phase::Failed), ..none })),
             "Started" => (Role::Kubelet, self.host, status(none)),
@@ -132,12 +133,12 @@ impl Event<'_> {
     fn of_node(&self, node: Name) -> Option<(Role, What)> {
         let cordon = |on| What::NodeEdited(node, Box::new(NodeEdit { unschedulable: Some(on), ..NodeEdit::default() }));
         Some(match self.reason {
-            "NodeNotSchedulable" => (Role::Operator, cordon(true)),
-            "NodeSchedulable" => (Role::Operator, cordon(false)),
+            "NodeNotSchedulable" => (Role::User, cordon(true)),
+            "NodeSchedulable" => (Role::User, cordon(false)),
             "NodeNotReady" if self.host == Some(node) => (Role::Kubelet, What::NodeReady(node, Readiness::False)),
             "NodeNotReady" => (Role::NodeController, What::NodeReady(node, Readiness::Unknown)),
             "NodeReady" => (Role::Kubelet, What::NodeReady(node, Readiness::True)),
-            "RemovingNode" => (Role::Operator, What::Written(node_key(node), Write::Delete { orphan: false })),
+            "RemovingNode" => (Role::User, What::Written(node_key(node), Write::Delete { orphan: false })),
             _ => return None,
         })
     }

@@ -21,16 +21,17 @@ use crate::snapshot::{InputError, LogRecord, for_each_record};
 const DAMAGE_KEPT: usize = 20;
 const ENTRY_START: &str = r#"{"kind":"Event","apiVersion":"audit."#;
 
-/// All that was read.
+/// The facts of all the logs that were read.
 #[derive(Debug, Default)]
 pub(crate) struct Record {
     /// In the order of time.
     pub(super) facts: Vec<Fact>,
-    pub tally: Tally,
+    pub counts: ReadCounts,
 }
 
+/// How much was read, and how much of it could not be used.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct ReadCounts {
     pub files: Vec<Name>,
     pub audit_entries: usize,
     pub events: usize,
@@ -47,6 +48,7 @@ pub(crate) struct Tally {
     pub span: Option<(Millis, Millis)>,
 }
 
+/// The state of reading one log after another, which keeps each fact once.
 #[derive(Default)]
 struct Reader {
     record: Record,
@@ -80,13 +82,13 @@ impl Record {
     pub fn read(logs: &[PathBuf], bundles: &[PathBuf]) -> Result<Self, InputError> {
         let mut reader = Reader::default();
         for path in logs {
-            let counts = |it: &Reader| {
-                let tally = &it.record.tally;
-                (tally.audit_entries + tally.events, it.strangers + tally.damaged_lines)
+            let totals = |it: &Reader| {
+                let counts = &it.record.counts;
+                (counts.audit_entries + counts.events, it.strangers + counts.damaged_lines)
             };
-            let before = counts(&reader);
+            let before = totals(&reader);
             for_each_record(path, &mut |file, line, record| reader.record(file, line, record))?;
-            let after = counts(&reader);
+            let after = totals(&reader);
             if after.0 == before.0 && after.1 > before.1 {
                 return Err(InputError::new(path.display().to_string(), "holds no audit entries and no events"));
             }
@@ -95,7 +97,7 @@ impl Record {
             for_each_record(path, &mut |file, line, record| reader.record(file, line, record))?;
         }
         let Reader { mut record, answered, .. } = reader;
-        record.tally.unanswered = answered.values().filter(|answered| !**answered).count();
+        record.counts.unanswered = answered.values().filter(|answered| !**answered).count();
         fact::sort(&mut record.facts);
         overlap::keep_the_better_source(&mut record.facts);
         Ok(record)
@@ -119,7 +121,7 @@ impl Reader {
         }
         let json = text.find('{').and_then(|start| text.get(start..)).unwrap_or(text);
         if let Some(at) = audit::idle_entry(json) {
-            self.record.tally.audit_entries += 1;
+            self.record.counts.audit_entries += 1;
             return self.saw(place, at);
         }
         let mut values = serde_json::Deserializer::from_str(json).into_iter();
@@ -145,18 +147,18 @@ impl Reader {
     }
 
     fn damaged(&mut self, place: &Citation, cause: String) {
-        let tally = &mut self.record.tally;
-        tally.damaged_lines += 1;
-        if tally.damage.len() < DAMAGE_KEPT {
-            tally.damage.push((place.clone(), cause));
+        let counts = &mut self.record.counts;
+        counts.damaged_lines += 1;
+        if counts.damage.len() < DAMAGE_KEPT {
+            counts.damage.push((place.clone(), cause));
         }
     }
 
     fn saw(&mut self, place: &Citation, at: Millis) {
-        let tally = &mut self.record.tally;
-        tally.span = Some(tally.span.map_or((at, at), |(first, last)| (first.min(at), last.max(at))));
-        if tally.files.last() != Some(&place.file) && !tally.files.contains(&place.file) {
-            tally.files.push(place.file);
+        let counts = &mut self.record.counts;
+        counts.span = Some(counts.span.map_or((at, at), |(first, last)| (first.min(at), last.max(at))));
+        if counts.files.last() != Some(&place.file) && !counts.files.contains(&place.file) {
+            counts.files.push(place.file);
         }
     }
 
@@ -174,7 +176,7 @@ impl Reader {
                 facts.push(fact);
             }
             Entry::Occupied(taken) => {
-                self.record.tally.duplicates += 1;
+                self.record.counts.duplicates += 1;
                 if let Some(held) = facts.get_mut(*taken.get()).filter(|held| rank(&fact) < rank(held)) {
                     *held = fact;
                 }

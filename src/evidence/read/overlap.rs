@@ -10,8 +10,9 @@ const SKEW: Millis = Millis::seconds(5);
 /// The taint manager announces an eviction, and then queues behind its rate limit to carry it out.
 const QUEUEING: Millis = Millis::minutes(5);
 
+/// A point in a pod's life that several sources can each report.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Topic {
+enum Milestone {
     Created,
     Bound,
     Deleting,
@@ -19,18 +20,19 @@ enum Topic {
     Scaled(i32),
 }
 
-type Subject = (Name, Name, Topic);
+/// One milestone of the pod of this namespace and name.
+type PodMilestone = (Name, Name, Milestone);
 
 /// A lower rank says more.
-fn ranked(fact: &Fact) -> Option<(Subject, u8)> {
+fn ranked(fact: &Fact) -> Option<(PodMilestone, u8)> {
     let (subject, vague) = match &fact.what {
-        What::Pod(pod, PodFact::Created) => ((pod.namespace, pod.name, Topic::Created), false),
-        What::Pod(pod, PodFact::Bound) => ((pod.namespace, pod.name, Topic::Bound), pod.node.is_none()),
+        What::Pod(pod, PodFact::Created) => ((pod.namespace, pod.name, Milestone::Created), false),
+        What::Pod(pod, PodFact::Bound) => ((pod.namespace, pod.name, Milestone::Bound), pod.node.is_none()),
         What::Pod(pod, PodFact::Deleting(Removal { cause, .. })) => {
-            ((pod.namespace, pod.name, Topic::Deleting), cause.is_none())
+            ((pod.namespace, pod.name, Milestone::Deleting), cause.is_none())
         }
-        What::NodeEdited(node, edit) => ((Name::default(), *node, Topic::Cordoned(edit.unschedulable?)), false),
-        What::Written(key, Write::Scale { to }) => ((key.namespace, key.name, Topic::Scaled(*to)), false),
+        What::NodeEdited(node, edit) => ((Name::default(), *node, Milestone::Cordoned(edit.unschedulable?)), false),
+        What::Written(key, Write::Scale { to }) => ((key.namespace, key.name, Milestone::Scaled(*to)), false),
         _ => return None,
     };
     Some((subject, if vague { 2 } else { u8::from(fact.channel != Channel::Audit) }))
@@ -38,7 +40,7 @@ fn ranked(fact: &Fact) -> Option<(Subject, u8)> {
 
 /// `facts` are in the order of time.
 pub(super) fn keep_the_better_source(facts: &mut Vec<Fact>) {
-    let mut sightings = FxHashMap::<Subject, Vec<(Millis, u8, usize)>>::default();
+    let mut sightings = FxHashMap::<PodMilestone, Vec<(Millis, u8, usize)>>::default();
     for (index, fact) in facts.iter().enumerate() {
         if let Some((subject, rank)) = ranked(fact) {
             sightings.entry(subject).or_default().push((fact.at, rank, index));
@@ -47,9 +49,9 @@ pub(super) fn keep_the_better_source(facts: &mut Vec<Fact>) {
     let better = |fact: &Fact| {
         let (subject, rank) = ranked(fact).filter(|(_, rank)| *rank > 0)?;
         let (behind, ahead) = match (subject.2, rank) {
-            (Topic::Deleting, 1) => (SKEW, QUEUEING),
+            (Milestone::Deleting, 1) => (SKEW, QUEUEING),
             // A kubelet reports a cordon on its next status update, and stops a pod only after its preStop hook.
-            (Topic::Deleting | Topic::Cordoned(_), _) => (QUEUEING, SKEW),
+            (Milestone::Deleting | Milestone::Cordoned(_), _) => (QUEUEING, SKEW),
             _ => (SKEW, SKEW),
         };
         let all = sightings.get(&subject)?;

@@ -61,7 +61,7 @@ impl Replay<'_> {
     }
 
     fn command(&mut self, role: Role, key: ObjectKey, write: &Write) -> Cause {
-        RecoveredCommand::write(key, write).filter(|_| role == Role::Operator).and_then(|act| self.step(act))
+        RecoveredCommand::write(key, write).filter(|_| role == Role::User).and_then(|act| self.step(act))
     }
 
     fn edit_pod(&mut self, role: Role, key: ObjectKey, write: &Write) {
@@ -153,7 +153,7 @@ impl Replay<'_> {
                 self.edit_event(id, Event::ControllerCreated(id), cause);
             }
             (_, Some(id), Some(Object::Controller(new))) => self.replace_controller(id, &new, (role, key, write)),
-            _ if role == Role::Operator => self.unseen(key, "patch", None),
+            _ if role == Role::User => self.unseen(key, "patch", None),
             _ => {}
         }
     }

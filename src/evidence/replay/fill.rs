@@ -12,12 +12,14 @@ use crate::sim::{DEFAULT_STARTUP, Shutdown};
 pub(super) const UNKNOWN_NODE: &str = "(unknown)";
 const SCHEDULING: Millis = Millis(10);
 
+/// A pod's namespace and name.
 type PodKey = (Name, Name);
+/// A moment at which the record names a pod's node, or gives its name to a new pod.
 type Mention = (Millis, Option<(Name, Provenance)>);
 
 /// What the record as a whole shows. Silence on a pod means something only if the record speaks of others.
 #[derive(Default)]
-pub(in crate::evidence) struct Sight {
+pub(in crate::evidence) struct LogCoverage {
     pub readiness: bool,
     pub removals: bool,
     pub bindings: bool,
@@ -29,31 +31,32 @@ pub(in crate::evidence) struct Sight {
     nodes: FxHashMap<PodKey, Vec<Mention>>,
 }
 
-impl Sight {
+impl LogCoverage {
     pub fn of(facts: &[Fact]) -> Self {
-        let mut sight = Self::default();
+        let mut coverage = Self::default();
         for (fact, (pod, what)) in facts.iter().filter_map(|fact| Some((fact, fact.pod()?))) {
-            sight.control_plane |= fact.role != Role::Operator;
-            sight.owners.extend(pod.owner.map(|owner| (pod.key(), owner)));
+            coverage.control_plane |= fact.role != Role::User;
+            coverage.owners.extend(pod.owner.map(|owner| (pod.key(), owner)));
             match what {
-                PodFact::Status(status) if status.unschedulable => drop(sight.unschedulable.insert(pod.key())),
+                PodFact::Status(status) if status.unschedulable => drop(coverage.unschedulable.insert(pod.key())),
                 PodFact::Status(status) if fact.role == Role::Kubelet && fact.channel == Channel::Audit => {
-                    sight.readiness |= status.ready.is_some();
+                    coverage.readiness |= status.ready.is_some();
                 }
-                PodFact::Gone => sight.removals = true,
-                PodFact::Bound => sight.bindings = true,
-                PodFact::Created => sight.nodes.entry(pod.key()).or_default().push((fact.at, None)),
+                PodFact::Gone => coverage.removals = true,
+                PodFact::Bound => coverage.bindings = true,
+                PodFact::Created => coverage.nodes.entry(pod.key()).or_default().push((fact.at, None)),
                 _ => {}
             }
             if let Some(node) = pod.node {
-                sight.nodes.entry(pod.key()).or_default().push((fact.at, Some((node, fact.known.clone()))));
+                coverage.nodes.entry(pod.key()).or_default().push((fact.at, Some((node, fact.known.clone()))));
             }
         }
-        sight.removals |= sight.readiness;
-        sight
+        coverage.removals |= coverage.readiness;
+        coverage
     }
 }
 
+/// A change to a pod that the model fills in when its time comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Due {
     Binding,
@@ -63,21 +66,21 @@ pub(super) enum Due {
 
 impl Replay<'_> {
     pub(super) fn expect_binding(&mut self, id: PodId) {
-        if !self.context.sight.bindings && self.in_later(id).is_none() {
+        if !self.context.coverage.bindings && self.in_later(id).is_none() {
             self.due.insert((self.now + SCHEDULING, id, Due::Binding));
         }
     }
 
     /// For a bound pod: its start or its end, if neither the record nor the later snapshot will tell.
     pub(super) fn expect_next_of(&mut self, id: PodId) {
-        let (pod, sight, settings) = (self.cluster.pod(id), self.context.sight, self.context.settings);
+        let (pod, coverage, settings) = (self.cluster.pod(id), self.context.coverage, self.context.settings);
         let due = match (pod.state.deletion, pod.state.scheduled) {
             _ if pod.holds_room_on().is_none() => None,
-            (Some(deletion), _) if !sight.removals => Some(match settings.pod_shutdown {
+            (Some(deletion), _) if !coverage.removals => Some(match settings.pod_shutdown {
                 Shutdown::After(takes) => (deletion.requested + takes.min(deletion.grace), Due::Gone),
                 Shutdown::WholeGrace => (deletion.deadline(), Due::Gone),
             }),
-            (None, Some(bound)) if !sight.readiness && !pod.is_ready() => {
+            (None, Some(bound)) if !coverage.readiness && !pod.is_ready() => {
                 let usual = settings.pod_startup.or(self.cluster.workload(pod.workload).observed_startup);
                 let fails = pod.owner.is_some_and(|owner| self.cluster.controller(owner).never_ready);
                 (!fails).then_some((bound + usual.unwrap_or(DEFAULT_STARTUP), Due::Ready))
@@ -120,7 +123,7 @@ impl Replay<'_> {
         const NOTE: &str = "its node is not stated here, but where the pod is next mentioned";
         let key = (self.cluster.shape_of(id).namespace, self.cluster.pod(id).name);
         let now = self.cluster.origin.taken_at.unwrap_or_default() + self.now;
-        let mentions = self.context.sight.nodes.get(&key).into_iter().flatten();
+        let mentions = self.context.coverage.nodes.get(&key).into_iter().flatten();
         let ahead = mentions.filter(|(at, node)| *at > now || (*at == now && node.is_some()));
         // A kubelet's user name is its node's only by convention.
         let exists = |node: Name| self.cluster.present_node_count() == 0 || self.cluster.node_named(node).is_some();
@@ -141,7 +144,7 @@ impl Replay<'_> {
     fn bind_if_it_fits(&mut self, id: PodId) {
         let (shape, name) = (self.cluster.shape_of(id), self.cluster.pod(id).name);
         let waits =
-            shape.spec.has_scheduling_gates || self.context.sight.unschedulable.contains(&(shape.namespace, name));
+            shape.spec.has_scheduling_gates || self.context.coverage.unschedulable.contains(&(shape.namespace, name));
         self.source = Provenance::simulated("the record shows no bindings");
         if !waits && (self.mentioned_node(id).is_some() || self.best_node(id).is_some()) {
             self.bind_somewhere(id);

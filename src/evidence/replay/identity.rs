@@ -16,15 +16,16 @@ use crate::model::{
 pub(super) const SAME_MOMENT: Millis = Millis::seconds(2);
 const POD_OWNERS: [&str; 5] = ["ReplicaSet", "StatefulSet", "DaemonSet", "Job", "ReplicationController"];
 
+/// A cluster's pods and controllers, by the names and UIDs that logs know them by.
 #[derive(Default)]
-pub(in crate::evidence) struct Index {
+pub(in crate::evidence) struct ObjectIndex {
     /// The last pod of each namespace and name.
     pub pods: FxHashMap<(Name, Name), PodId>,
     pub uids: FxHashMap<Name, PodId>,
     pub controllers: FxHashMap<WorkloadName, ControllerId>,
 }
 
-impl Index {
+impl ObjectIndex {
     pub fn of(cluster: &Cluster) -> Self {
         let mut index = Self::default();
         cluster.pods().iter().filter(|(_, pod)| !pod.gone).for_each(|(id, _)| index.add_pod(cluster, id));
@@ -105,7 +106,7 @@ impl Replay<'_> {
         if pod.object.is_some() && pod.owner.is_none() {
             return None;
         }
-        let stated = pod.owner.or_else(|| self.context.sight.owners.get(&pod.key()).copied());
+        let stated = pod.owner.or_else(|| self.context.coverage.owners.get(&pod.key()).copied());
         let (kind, name) = stated.or_else(|| {
             let prefix = stem(&pod.name)?;
             let known =

@@ -21,28 +21,30 @@ use crate::model::{
 };
 use crate::sim::Settings;
 use fill::Due;
-pub(super) use fill::Sight;
-pub(super) use identity::{Index, is_same_pod};
+pub(super) use fill::LogCoverage;
+pub(super) use identity::{ObjectIndex, is_same_pod};
 
+/// The entry that another is put down to, if any.
 type Cause = Option<EntryId>;
 
 /// What every pass over the facts has to go by.
 pub(super) struct Context<'a> {
     pub settings: &'a Settings,
-    pub sight: &'a Sight,
-    pub later: Option<(&'a Cluster, &'a Index)>,
+    pub coverage: &'a LogCoverage,
+    pub later: Option<(&'a Cluster, &'a ObjectIndex)>,
 }
 
+/// The cluster and the journal that a pass over the facts ends with.
 pub(super) struct Replayed {
     pub cluster: Cluster,
     pub journal: Journal,
-    /// By entry.
+    /// How each entry of the journal is known.
     pub known: Vec<Provenance>,
     pub deeds: RecoveredSteps,
     pub loose_ends: LooseEnds,
 }
 
-/// What did not fit.
+/// The facts that did not fit the cluster.
 #[derive(Default)]
 pub(super) struct LooseEnds {
     /// Deletions of pods that the cluster does not hold.
@@ -55,6 +57,7 @@ pub(super) struct LooseEnds {
     pub misfit: Option<(EntryId, String)>,
 }
 
+/// One pass over the facts, with the cluster and the journal so far.
 pub(super) struct Replay<'a> {
     context: &'a Context<'a>,
     cluster: Cluster,
@@ -62,9 +65,9 @@ pub(super) struct Replay<'a> {
     known: Vec<Provenance>,
     deeds: RecoveredSteps,
     loose_ends: LooseEnds,
-    index: Index,
+    index: ObjectIndex,
     now: Millis,
-    /// That of the fact in hand.
+    /// How the fact that is being applied is known.
     source: Provenance,
     due: BTreeSet<(Millis, PodId, Due)>,
     timers: BTreeSet<PodId>,
@@ -78,7 +81,7 @@ pub(super) struct Replay<'a> {
     causes: Causes,
 }
 
-/// The evidence names no causes, so each entry is put down to the last one that could have led to it.
+/// The last entries that could lead to others. The evidence names no causes, so each entry is put down to one of these.
 #[derive(Default)]
 struct Causes {
     pods: FxHashMap<PodId, EntryId>,
@@ -120,7 +123,7 @@ impl<'a> Replay<'a> {
             known: Vec::new(),
             deeds: RecoveredSteps::default(),
             loose_ends: LooseEnds::default(),
-            index: Index::of(cluster),
+            index: ObjectIndex::of(cluster),
             now: Millis::ZERO,
             source: Provenance::simulated(""),
             due: BTreeSet::new(),

@@ -47,11 +47,8 @@ impl Replay<'_> {
         if before == after || old.presence == Presence::Deleted {
             return;
         }
-        let commands = if role == Role::Operator {
-            RecoveredCommand::node_commands(old.name, &before, &after)
-        } else {
-            Vec::new()
-        };
+        let commands =
+            if role == Role::User { RecoveredCommand::node_commands(old.name, &before, &after) } else { Vec::new() };
         let cause = commands.into_iter().filter_map(|act| self.step(act)).last().or(self.last_of_node(id));
         let added: Vec<_> = new.taints.iter().filter(|taint| !old.taints.contains(taint)).copied().collect();
         let dates = &mut Arc::make_mut(&mut new.details).taints_added;

@@ -74,7 +74,7 @@ impl Replay<'_> {
         let id = self.cluster.add_pod(pod);
         self.index.add_pod(&self.cluster, id);
         let cause = match owner {
-            None if role == Role::Operator => self.step(RecoveredCommand::create_pod(&self.cluster, id)),
+            None if role == Role::User => self.step(RecoveredCommand::create_pod(&self.cluster, id)),
             _ => {
                 let node = self.cluster.pod(id).daemon_node.and_then(|node| self.causes.nodes.get(&node));
                 [self.causes.losses.get(&workload), self.causes.edits.get(&workload), node]

@@ -20,7 +20,7 @@ impl Replay<'_> {
         }
         match removal.cause {
             None => self.vanish(id),
-            Some(_) if fact.role == Role::Operator => {
+            Some(_) if fact.role == Role::User => {
                 let step = self.attempt(id, removal, None);
                 self.delete(id, named, removal, step);
             }

@@ -148,13 +148,14 @@ impl Rows<'_> {
     fn workloads(&self, worst_first: &[WorkloadId]) -> Vec<WorkloadRow> {
         let ranks: BTreeMap<WorkloadId, usize> = worst_first.iter().copied().zip(0..).collect();
         // An orphan that was adopted again leaves a name behind under which nothing ever counted.
-        let has_counted =
-            |id| self.rehearser.cluster.workloads().get(id).is_some() || self.analysis.trace.courses.contains_key(&id);
+        let has_counted = |id| {
+            self.rehearser.cluster.workloads().get(id).is_some() || self.analysis.trace.workloads.contains_key(&id)
+        };
         let listed = self.after.workloads().iter().filter(|(id, it)| !it.controllers.is_empty() || has_counted(*id));
         let by_name = listed.sorted_by_key(|(_, workload)| workload.name);
         let rows = by_name.map(|(id, workload)| {
-            let first = self.rehearser.facts.tally(id);
-            let history = self.analysis.trace.courses.get(&id);
+            let first = self.rehearser.facts.replicas(id);
+            let history = self.analysis.trace.workloads.get(&id);
             let last = history.map_or(first, |history| history.last);
             let active = self.after.pods_of(id).iter().map(|pod| self.after.pod(*pod)).filter(|pod| pod.is_active());
             WorkloadRow {
@@ -255,7 +256,7 @@ impl Rows<'_> {
         let namespace = self.after.workload(workload).name.namespace;
         let Some(key) = self.rehearser.options.owner_label else { return namespace.to_string() };
         let object = self.after.top_controller(workload).map(|top| &top.object);
-        let touched = self.analysis.trace.courses.get(&workload).and_then(|history| history.pods.first());
+        let touched = self.analysis.trace.workloads.get(&workload).and_then(|history| history.pods.first());
         let pod = touched.or(self.after.pods_of(workload).first()).map(|pod| &self.after.shape_of(*pod).labels);
         let places = [object.map(|it| &it.meta.labels), pod, self.after.namespace_labels(namespace)];
         let owner = places.into_iter().flatten().find_map(|labels| labels.get(key));

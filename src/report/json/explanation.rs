@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::SCHEMA_VERSION;
 use super::finding::{AcceptedRow, RunFinding};
 use super::run::{Report, RunSummary, WorkloadRow, WrongPoolRow};
-use crate::explain::{Explainer, PodExplanation, Subject};
+use crate::explain::{Explainer, PodExplanation, Target};
 use crate::finding::Verdict;
 
 /// Why a pod, or each pod of a workload, ended as it did.
@@ -43,14 +43,14 @@ pub(crate) struct Explanation {
 
 impl Explanation {
     /// The report and the explainer are of the same run.
-    pub fn new(report: &Report, explainer: &Explainer<'_>, subject: &Subject) -> Self {
+    pub fn new(report: &Report, explainer: &Explainer<'_>, subject: &Target) -> Self {
         let (name, workload) = explainer.names(subject);
         let about_it =
             |rows: &[RunFinding]| rows.iter().filter(|row| row.subject.to_string() == workload).cloned().collect();
         Self {
             schema_version: SCHEMA_VERSION,
             subject: name,
-            is_of_a_pod: matches!(subject, Subject::Pod(_)),
+            is_of_a_pod: matches!(subject, Target::Pod(_)),
             verdict: report.verdict,
             run: report.run.clone(),
             reconstructed_from: report.reconstruction.as_ref().map(|it| it.evidence.from.clone()),

@@ -85,7 +85,7 @@ impl RollbackRow {
         let analysis = &runs.worst.analysis;
         let rollback = record.journal.rollback.as_ref()?;
         let after = &record.cluster;
-        let aftermath = Aftermath { before: &runs.rehearser.cluster, outcome: record, analysis, at: rollback.at };
+        let aftermath = Aftermath { before: &runs.rehearser.cluster, record, analysis, at: rollback.at };
         let name = |workload| after.workload(workload).name.to_string();
         let nodes = |ids: Vec<NodeId>| ids.into_iter().map(|id| after.node(id).name.to_string()).collect();
         let remarks = |all: Vec<Remark>| all.into_iter().map(|(subject, message)| RemarkRow { subject, message });

@@ -13,7 +13,7 @@ use super::reconstruction::{ProvenanceRow, Reconstruction};
 use super::rollback::RollbackRow;
 use super::service::{ServiceRow, StopConditionRow};
 use super::timeline::Timeline;
-use crate::analysis::Wrong;
+use crate::analysis::WrongPoolKind;
 use crate::finding::{Assumption, Severity, Verdict};
 use crate::journal::StepKind;
 use crate::model::{DeletionCause, Millis, Name, PodId, WorkloadId, WorkloadName};
@@ -298,7 +298,7 @@ pub(crate) struct WrongPoolRow {
     /// That node's pool. Empty if it is in none.
     pub pool: String,
     /// The rule that it breaks: `declared`, `strayed` or `intruded`.
-    pub kind: Wrong,
+    pub kind: WrongPoolKind,
     /// Why the pool is wrong, in plain words.
     pub reason: String,
     /// Whether its workload would have landed on a wrong pool with no change.

@@ -90,11 +90,11 @@ pub(super) fn of(rehearser: &Rehearser, rehearsal: &Rehearsal, worst_first: &[Wo
     let before = &rehearser.cluster;
     let record = &rehearsal.outcome;
     let workloads = worst_first.iter().map(|workload| {
-        let changes = rehearsal.analysis.trace.courses.get(workload).map_or(&[][..], |history| &history.changes);
+        let changes = rehearsal.analysis.trace.workloads.get(workload).map_or(&[][..], |history| &history.changes);
         WorkloadSeries {
             workload: record.cluster.workload(*workload).name,
             floor: floor(before, *workload),
-            points: ready_points(rehearser.facts.tally(*workload), changes),
+            points: ready_points(rehearser.facts.replicas(*workload), changes),
         }
     });
     let pending = thinned(&usage::pending(before, record), |count| *count as i128);

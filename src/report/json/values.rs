@@ -6,7 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::analysis::Wrong;
+use crate::analysis::WrongPoolKind;
 use crate::finding::{Code, Subject};
 use crate::model::{DeletionCause, WorkloadName};
 use crate::study::limit::Limit;
@@ -37,7 +37,7 @@ macro_rules! written_as_text {
     )*};
 }
 
-written_as_text!(Code, Subject, WorkloadName, Limit, Lose, DeletionCause => as_str, Wrong => as_str);
+written_as_text!(Code, Subject, WorkloadName, Limit, Lose, DeletionCause => as_str, WrongPoolKind => as_str);
 
 // A sweep's shards are read back, to be merged.
 

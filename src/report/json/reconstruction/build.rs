@@ -65,7 +65,7 @@ fn assumed(runs: &Runs<'_>, fills_in: bool) -> Vec<Assumption> {
 
 impl EvidenceSummary {
     fn new(incident: &Incident, ended: Millis) -> Self {
-        let read = &incident.tally;
+        let read = &incident.counts;
         Self {
             from: exactly(incident.start),
             to: exactly(incident.start + ended),

@@ -1,0 +1,12 @@
+//! What a run adds up to. A measure counts, and leaves judging to the rules.
+
+pub(crate) mod landing;
+pub(crate) mod pending;
+pub(crate) mod replacement;
+pub(crate) mod replay;
+pub(crate) mod reschedule;
+pub(crate) mod rollback;
+pub(crate) mod scale_up;
+pub(crate) mod service;
+pub(crate) mod trace;
+pub(crate) mod usage;

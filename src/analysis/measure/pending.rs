@@ -1,0 +1,153 @@
+//! The pods that end with no node, and why.
+
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::scale_up;
+use crate::analysis::{Baseline, SnapshotIndex, Trace};
+use crate::finding::Cause;
+use crate::journal::{Event, RunRecord, ScaleUp};
+use crate::model::{Cluster, NodeId, PodId, ShapeId, WorkloadId};
+use crate::scheduler::{Attempt, Diagnosis, Reason, diagnose};
+
+/// A pod that has no node at the end of a run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PendingPod {
+    pub pod: PodId,
+    pub preexisting: bool,
+    /// The run stopped early, and a node was free for it or about to be; or it waits for a gate to be lifted.
+    pub undecided: bool,
+}
+
+/// What is kept of the scheduler's diagnosis of a pod that finds no node.
+#[derive(Clone, Debug)]
+pub(crate) struct NoFit {
+    /// As kube-scheduler words it.
+    pub message: String,
+    pub causes: Vec<Cause>,
+    pub remedy: &'static str,
+}
+
+impl NoFit {
+    pub fn new(diagnosis: &Diagnosis) -> Self {
+        let causes = match diagnosis.refusal {
+            Some(refusal) => vec![Cause::Refused(refusal)],
+            None => diagnosis.reasons.keys().copied().map(Cause::Rejected).collect(),
+        };
+        Self { message: diagnosis.to_string(), causes, remedy: remedy(diagnosis) }
+    }
+
+    /// The message, less what it says of preemption.
+    pub fn first_sentence(&self) -> String {
+        format!("{}.", self.message.split(". ").next().unwrap_or_default().trim_end_matches('.'))
+    }
+}
+
+/// A shape, a DaemonSet's node and a nomination: the scheduler says the same of pods that share these.
+pub(crate) type SchedulingKey = (ShapeId, Option<NodeId>, Option<NodeId>);
+
+pub(crate) fn scheduling_key(cluster: &Cluster, id: PodId) -> SchedulingKey {
+    let pod = cluster.pod(id);
+    (pod.shape, pod.daemon_node, pod.nominated)
+}
+
+/// The diagnoses of the last state's Pending pods. Each tries every node, so it is made once, and only if asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnoses(FxHashMap<SchedulingKey, (PodId, OnceLock<NoFit>)>);
+
+impl Diagnoses {
+    pub fn new(after: &Cluster) -> Self {
+        let mut unlike = FxHashMap::default();
+        for pod in after.unscheduled_pods() {
+            unlike.entry(scheduling_key(after, pod)).or_insert((pod, OnceLock::new()));
+        }
+        Self(unlike)
+    }
+
+    /// `None` for a pod that is not like any Pending one.
+    pub fn of(&self, after: &Cluster, pod: PodId) -> Option<&NoFit> {
+        let (first, known) = self.0.get(&scheduling_key(after, pod))?;
+        Some(known.get_or_init(|| NoFit::new(&diagnose(after, *first))))
+    }
+
+    /// Works ahead on every core, for a caller that will ask about these pods.
+    pub fn prepare(&self, after: &Cluster, pods: &[PodId]) {
+        pods.par_iter().for_each(|pod| _ = self.of(after, *pod));
+    }
+}
+
+/// A workload's oldest Pending pods are excused, as many as it would have had anyway.
+pub(crate) fn pods(record: &RunRecord, index: &SnapshotIndex, baseline: &Baseline, trace: &Trace) -> Vec<PendingPod> {
+    let after = &record.cluster;
+    let vacated = (record.cut_short && after.unscheduled_pods().next().is_some()).then(|| vacated(record));
+    // The autoscaler may yet bring a node for any pod that it has not turned down.
+    let answers = (vacated.is_some() && index.autoscaler_is_on).then(|| scale_up::answers(&record.journal));
+    let may_get_a_node =
+        |id| answers.as_ref().is_some_and(|all| all.get(&id).is_none_or(|it| **it == ScaleUp::NodeComing));
+    let mut fits = FxHashMap::default();
+    let mut excused = FxHashMap::default();
+    let judge = |id| {
+        let pod = after.pod(id);
+        let left = excused.entry(pod.workload).or_insert_with(|| still_excused(baseline, trace, pod.workload));
+        let for_node = pod.daemon_node.map(|node| baseline.pending_daemons.contains(&(pod.workload, node)));
+        let preexisting = for_node.unwrap_or(*left > 0);
+        *left = left.saturating_sub(1);
+        let gated = after.shape_of(id).spec.has_scheduling_gates;
+        let undecided = gated
+            || vacated.as_ref().is_some_and(|cluster| {
+                let would_fit = || Attempt::for_pod(cluster, id).first_fit().is_some();
+                pod.nominated.is_some()
+                    || may_get_a_node(id)
+                    || *fits.entry((pod.shape, pod.daemon_node)).or_insert_with(would_fit)
+            });
+        PendingPod { pod: id, preexisting, undecided }
+    };
+    after.unscheduled_pods().map(judge).collect()
+}
+
+/// A scale-down removes Pending pods first, and with them their excuse.
+fn still_excused(baseline: &Baseline, trace: &Trace, workload: WorkloadId) -> usize {
+    let shed =
+        trace.workloads.get(&workload).map_or(0, |history| history.first.wanted.saturating_sub(history.last.wanted));
+    baseline.pending.get(&workload).map_or(0, |pending| pending.saturating_sub(shed as usize))
+}
+
+/// The last state, less the pods that are shutting down.
+fn vacated(record: &RunRecord) -> Cluster {
+    let mut cluster = record.cluster.clone();
+    for (_, entry) in record.journal.iter() {
+        if let Event::PodDeleting { pod, node: Some(node), .. } = entry.event
+            && cluster.node(node).is_alive()
+        {
+            cluster.update_pod(pod, |pod| pod.gone = true);
+        }
+    }
+    cluster
+}
+
+/// For the reason that comes nearest to a fit: a node that is only short of room has passed the earlier filters.
+fn remedy(diagnosis: &Diagnosis) -> &'static str {
+    let advice = diagnosis.reasons.keys().map(|reason| match reason {
+        Reason::Spread | Reason::SpreadMissingLabel => (
+            6,
+            "A tainted or cordoned node still counts for topology spread. Keep room in each domain, or set \
+             nodeTaintsPolicy: Honor or ScheduleAnyway.",
+        ),
+        Reason::PodAffinity => (5, "Move the pods that it must sit beside first, or make the affinity a preference."),
+        Reason::PodAntiAffinity | Reason::ExistingAntiAffinity => {
+            (5, "Add a node in a domain that the anti-affinity leaves free, or make the anti-affinity a preference.")
+        }
+        Reason::VolumeAffinity | Reason::VolumeZone | Reason::NoVolumeToBind => {
+            (4, "Keep or add a schedulable node where the pod's volume is.")
+        }
+        Reason::Insufficient(_) | Reason::TooManyPods | Reason::Ports | Reason::AttachLimit => {
+            (3, "Add nodes that these pods may use before the change, or free room on those that are left.")
+        }
+        _ => {
+            (0, "Leave these pods a node that they select and tolerate, or change their selector or tolerations first.")
+        }
+    });
+    advice.max().map_or("Give the pod what the scheduler's message says that it lacks.", |(_, advice)| advice)
+}

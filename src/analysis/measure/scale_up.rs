@@ -1,0 +1,77 @@
+//! What the autoscaler did for the pods that found no node.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::replacement;
+use crate::analysis::{Placement, Trace};
+use crate::finding::{Assumption, Topic};
+use crate::journal::{Event, Journal, ScaleUp};
+use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate};
+use crate::model::{Cluster, Millis, NodeId, PodId, WorkloadId};
+use crate::sim::Settings;
+use crate::util::text::few;
+
+/// A sign in the snapshot that something adds nodes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum AutoscalerSign {
+    Workload(WorkloadId),
+    /// A managed autoscaler runs no pod in the cluster, but leaves marks on nodes.
+    Node(NodeId, &'static str),
+}
+
+impl AutoscalerSign {
+    pub fn on_nodes(cluster: &Cluster) -> Option<Self> {
+        cluster.present_nodes().find_map(|(id, node)| {
+            let keys = node.labels.iter().chain(node.details.annotations.iter()).map(|(key, _)| key);
+            keys.chain(node.taints.iter().map(|taint| taint.key)).find_map(|key| {
+                let by_cluster_autoscaler =
+                    key.starts_with("cluster-autoscaler.kubernetes.io/") || key.ends_with("ClusterAutoscaler");
+                let karpenter = key.starts_with("karpenter.sh/").then_some("Karpenter");
+                karpenter.or(by_cluster_autoscaler.then_some("cluster-autoscaler")).map(|name| Self::Node(id, name))
+            })
+        })
+    }
+}
+
+/// The autoscaler's last word on each pod that it was asked about.
+pub(crate) fn answers(journal: &Journal) -> BTreeMap<PodId, &ScaleUp> {
+    let answers = journal.iter().filter_map(|(_, entry)| match &entry.event {
+        Event::ScaleUpAnswered { pod, answer } => Some((*pod, answer)),
+        _ => None,
+    });
+    answers.collect()
+}
+
+/// The pods that the autoscaler promised a node and that got one, each with its time since it first found none.
+pub(crate) fn waits<'a>(journal: &Journal, trace: &'a Trace) -> Vec<(&'a Placement, Millis)> {
+    let mut failed = BTreeMap::new();
+    let mut promised = BTreeMap::new();
+    for (_, entry) in journal.iter() {
+        match entry.event {
+            Event::PodUnschedulable(pod) => drop(failed.insert(pod, entry.at)),
+            Event::ScaleUpAnswered { pod, answer: ScaleUp::NodeComing } => {
+                promised.extend(failed.get(&pod).map(|since| (pod, *since)));
+            }
+            _ => {}
+        }
+    }
+    trace.placements.iter().filter_map(|it| Some((it, it.at - *promised.get(&it.pod)?))).collect()
+}
+
+pub(crate) fn assumption(before: &Cluster, settings: &Settings) -> Option<Assumption> {
+    let autoscaler = settings.autoscaler.as_ref()?;
+    let ranges = few(autoscaler.pools.iter().map(|it| format!("{} ({} to {} nodes)", it.pool, it.min, it.max)));
+    let members = settings.pool_label.pools(before);
+    let template = |pool| NodeTemplate::of_pool(before, pool, members.get(&pool)?);
+    let described = autoscaler.pools.iter().filter_map(|it| template(it.pool)).map(|it| replacement::describe(&it));
+    let message = format!(
+        "It grows {ranges}, and removes no node. Every node that it asks for is Ready {} later. It asks for none in a zone \
+         whose nodes are all down. \
+         {BOOTSTRAP_ASSUMPTION} {}",
+        autoscaler.boot_time,
+        described.take(4).join(" ")
+    );
+    Some(Assumption { topic: Topic::Autoscaler, message })
+}

@@ -1,0 +1,37 @@
+//! `emptydir-lost`: a pod with emptyDir data is removed, and nobody said that the data could go.
+
+use crate::analysis::{Eviction, OwnerKind, RuleContext};
+use crate::finding::{Code, Figure, Finding, Severity};
+use crate::journal::StepNote;
+use crate::model::{DeletionCause, Id};
+use crate::util::grouped;
+use crate::util::text::count;
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    let losses = context.evictions().filter(|eviction| {
+        let counts = match OwnerKind::of(context.after, eviction.workload) {
+            OwnerKind::Kubelet => false,
+            OwnerKind::DaemonSet => context.after.node(eviction.node).is_alive(),
+            OwnerKind::Replicas | OwnerKind::Nobody => true,
+        };
+        counts
+            && context.after.shape_of(eviction.pod).spec.has_empty_dir
+            && !eviction.retired
+            && !accepted(context, eviction)
+    });
+    let findings = grouped(losses.map(|it| (it.workload, it))).into_iter().filter_map(|(workload, evictions)| {
+        let victims = count(evictions.len(), "pod");
+        let first = evictions.first()?.entry;
+        let message = format!("Its emptyDir data is lost when {}.", context.describe_cause(first, &victims));
+        let finding = context.about(workload, Code::EmptyDirLost, Severity::Risky, message);
+        Some(finding.because(&[context.cause(first)]).with(&[Figure::Pods(evictions.len())]))
+    });
+    findings.collect()
+}
+
+/// The flag covers the pods that the drain removes, and not those that their replacements preempt.
+fn accepted(context: &RuleContext<'_>, eviction: &Eviction) -> bool {
+    let step = eviction.step.and_then(|step| context.journal.steps.get(step.index()));
+    matches!(eviction.cause, DeletionCause::Eviction | DeletionCause::Deleted)
+        && step.is_some_and(|step| step.notes.contains(&StepNote::EmptyDirAccepted))
+}

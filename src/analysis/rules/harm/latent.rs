@@ -1,0 +1,149 @@
+//! `latent-unschedulable` and `rollout-would-stick`: what runs today, but would not come back or roll out tomorrow.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use crate::analysis::measure::pending::NoFit;
+use crate::analysis::measure::reschedule::{ScratchCluster, admits, is_scheduled, shuns_beyond_its_node};
+use crate::analysis::{OwnerKind, RuleContext};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::Event;
+use crate::model::{Cluster, Node, NodeId, WorkloadId};
+use crate::util::grouped;
+use crate::util::text::count;
+
+/// Enough to be worth a fork of the cluster and a thread.
+const WORKLOADS_PER_FORK: usize = 256;
+
+/// The nodes that end otherwise than they would with no change: as they would have been, and as they are.
+pub(crate) fn changed_nodes<'a>(context: &RuleContext<'a>) -> Vec<(NodeId, Option<&'a Node>, &'a Node)> {
+    let state = |it: &'a Node| (&it.taints, &it.labels, it.unschedulable, it.presence, it.down, &it.allocatable);
+    let pairs =
+        context.trace.nodes.iter().map(|id| (*id, context.baseline.settled.nodes().get(*id), context.after.node(*id)));
+    pairs.filter(|(_, anyway, now)| anyway.map(state) != Some(state(now))).collect()
+}
+
+pub(crate) fn unschedulable(context: &RuleContext<'_>, workload: WorkloadId, mut message: String) -> Finding {
+    if context.index.autoscaler_is_on {
+        message += " Nodes that the autoscaler might then add are not counted.";
+    }
+    context.about(workload, Code::LatentUnschedulable, Severity::Risky, message)
+}
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    let nodes = changed_nodes(context);
+    if nodes.is_empty() && context.changed_workloads().next().is_none() {
+        return Vec::new();
+    }
+    let relabelled = nodes.iter().any(|(_, anyway, now)| anyway.is_some_and(|anyway| anyway.labels != now.labels));
+    let suspects: Vec<_> =
+        suspects(context, &nodes).into_iter().filter(|it| is_scheduled(context.after, *it)).collect();
+    debug_assert_eq!(overlooked(context, &suspects, relabelled), None);
+    let found = suspects.par_chunks(WORKLOADS_PER_FORK).flat_map_iter(|workloads| {
+        let mut scratch = ScratchCluster::new(context.after);
+        workloads.iter().filter_map(move |workload| try_again(context, &mut scratch, *workload, relabelled))
+    });
+    [daemon_sets(context, &nodes), found.collect()].concat()
+}
+
+/// The naive way, which builds with debug assertions hold `suspects` against.
+fn overlooked(context: &RuleContext<'_>, suspects: &[WorkloadId], relabelled: bool) -> Option<Finding> {
+    let mut scratch = ScratchCluster::new(context.after);
+    let others = context.after.workloads().ids().filter(|it| suspects.binary_search(it).is_err());
+    others.filter(|it| is_scheduled(context.after, *it)).find_map(|it| try_again(context, &mut scratch, it, relabelled))
+}
+
+fn try_again(
+    context: &RuleContext<'_>,
+    scratch: &mut ScratchCluster<'_>,
+    workload: WorkloadId,
+    relabelled: bool,
+) -> Option<Finding> {
+    let result = scratch.reschedule(workload, relabelled);
+    let dependencies = context.baseline.dependencies();
+    let before = dependencies.short.get(&workload).copied();
+    if let Some(diagnosis) = result.diagnosis.filter(|_| before.is_none_or(|before| result.fitted < before)) {
+        let (extent, share) = match (result.running, result.fitted) {
+            (1, _) => (Some(Cause::OnlyPod), "Its one running pod could not".to_owned()),
+            (running, 0) => (None, format!("None of its {running} running pods could")),
+            (running, fitted) => (Some(Cause::SomePods), format!("Only {fitted} of its {running} running pods could")),
+        };
+        let no_fit = NoFit::new(&diagnosis);
+        let message = format!("{share} be scheduled again after a restart or a rollout. {}", no_fit.first_sentence());
+        let figures = [Figure::Has(result.fitted as i64), Figure::Needs(result.running as i64)];
+        let finding = unschedulable(context, workload, message).advise(no_fit.remedy);
+        return Some(finding.because(extent.as_slice()).because(&no_fit.causes).with(&figures));
+    }
+    let could_surge = dependencies.can_surge.contains(&workload) && is_whole(context, workload);
+    let no_fit = NoFit::new(&could_surge.then(|| scratch.surge(workload))??.err()?);
+    let why = no_fit.first_sentence();
+    let message = format!("A rollout must start a pod before it stops one, and that pod no longer fits. {why}");
+    Some(context.about(workload, Code::RolloutWouldStick, Severity::Note, message).because(&no_fit.causes))
+}
+
+/// It has the pods that it wants and no others, so nothing else is being said of it.
+fn is_whole(context: &RuleContext<'_>, workload: WorkloadId) -> bool {
+    let mut pods = context.after.pods_of(workload).iter().map(|pod| context.after.pod(*pod));
+    !pods.any(|pod| pod.is_unscheduled() || pod.is_terminating())
+}
+
+/// Every workload whose answer can differ from the baseline's.
+fn suspects(context: &RuleContext<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> BTreeSet<WorkloadId> {
+    let dependencies = context.baseline.dependencies();
+    let mut suspects: BTreeSet<_> = context.changed_workloads().map(|(workload, _)| workload).collect();
+    let namespaces: BTreeSet<_> = suspects.iter().map(|it| Some(context.after.workload(*it).name.namespace)).collect();
+    suspects.extend(namespaces.iter().chain([&None]).filter_map(|it| dependencies.by_namespace.get(it)).flatten());
+    let fuller: BTreeSet<_> = context.placements().map(|it| it.node).chain(nodes.iter().map(|(id, ..)| *id)).collect();
+    suspects.extend(fuller.iter().filter_map(|node| dependencies.by_node.get(node)).flatten());
+    let residents = nodes.iter().flat_map(|(id, ..)| &context.after.load(*id).pods);
+    suspects.extend(residents.map(|pod| context.after.pod(*pod).workload));
+    let opens_domain = nodes.iter().any(|(_, anyway, now)| {
+        anyway.is_none_or(|it| it.labels != now.labels || it.taints.iter().any(|taint| !now.taints.contains(taint)))
+    });
+    suspects.extend(dependencies.sociable.iter().filter(|_| opens_domain));
+    let retainted = nodes.iter().any(|(_, anyway, now)| anyway.is_some_and(|it| it.taints != now.taints));
+    suspects.extend(dependencies.honouring_taints.iter().filter(|_| retainted));
+    suspects.extend(dependencies.wary.iter().filter(|_| opens_domain || context.placements().next().is_some()));
+    // A wary pod that comes to a zone takes the spare room of all its nodes from the pods that it shuns.
+    let wary_arrival = context.placements().any(|it| shuns_beyond_its_node(&context.after.shape_of(it.pod).spec));
+    if wary_arrival || (opens_domain && !dependencies.wary.is_empty()) {
+        suspects.extend(dependencies.by_node.values().flatten());
+    }
+    suspects
+}
+
+/// A DaemonSet keeps its pod on a node with a NoSchedule taint, but makes no new one there.
+fn daemon_sets(context: &RuleContext<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> Vec<Finding> {
+    let edited = context.journal.iter().filter_map(|(_, entry)| match entry.event {
+        Event::TemplateChanged(id) if context.after.controller(id).is_daemon_set() => {
+            Some(context.after.controller(id).workload)
+        }
+        _ => None,
+    });
+    let residents = nodes.iter().flat_map(|(id, ..)| &context.after.load(*id).pods);
+    let pods =
+        residents.chain(edited.flat_map(|workload| context.after.pods_of(workload))).map(|pod| context.after.pod(*pod));
+    let shut_out = pods.filter(|pod| pod.is_active()).filter_map(|pod| {
+        let node = pod.node.filter(|_| OwnerKind::of(context.after, pod.workload) == OwnerKind::DaemonSet)?;
+        let is_welcome = |cluster: &Cluster| {
+            let set = cluster.controllers().get(pod.owner?)?;
+            let node = cluster.nodes().get(node)?;
+            Some(admits(node, &cluster.shape(set.shape).spec))
+        };
+        let lost = is_welcome(context.after) == Some(false) && is_welcome(&context.baseline.settled) != Some(false);
+        (lost && context.after.node(node).is_alive()).then_some((pod.workload, node))
+    });
+    let findings = grouped(shut_out.collect::<BTreeSet<_>>()).into_iter().map(|(workload, nodes)| {
+        let number = count(nodes.len(), "node");
+        let names = context.node_names(&nodes);
+        let message = format!(
+            "Its pods keep running on {number} ({names}), but after a restart or a rollout it makes none there."
+        );
+        unschedulable(context, workload, message)
+            .advise("If those nodes need this agent, add a toleration for their taint.")
+            .because(&[Cause::ShutOut])
+            .with(&[Figure::Nodes(nodes.len())])
+    });
+    findings.collect()
+}

@@ -1,0 +1,68 @@
+//! `latent-unschedulable`, where it is not room that a new pod would lack but its PriorityClass or its claim.
+
+use std::sync::Arc;
+
+use super::latent::unschedulable;
+use crate::analysis::{RuleContext, on_live_node};
+use crate::finding::{Cause, Finding};
+use crate::model::admission::priority_of_class;
+use crate::model::{Cluster, ControllerRules, Kind, Name, WorkloadId};
+
+/// An object that a workload's template names, and that the cluster does not have.
+#[derive(PartialEq)]
+enum Lack {
+    PriorityClass(Name),
+    Claim(Name),
+}
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    let suspects: Vec<WorkloadId> = match anything_deleted(context.before, context.after) {
+        true => context.after.workloads().ids().collect(),
+        false => context.changed_workloads().map(|(workload, _)| workload).collect(),
+    };
+    let findings = suspects.into_iter().filter_map(|workload| {
+        let lacking =
+            lack(context.after, workload).filter(|now| lack(context.before, workload).as_ref() != Some(now))?;
+        let mut pods = context.after.pods_of(workload).iter().map(|pod| context.after.pod(*pod));
+        let (cause, why, next_step) = match lacking {
+            Lack::PriorityClass(name) => (
+                Cause::MissingPriorityClass(name),
+                format!("no PriorityClass is named {name}"),
+                "Create the PriorityClass, or take it out of the template.",
+            ),
+            Lack::Claim(name) => (
+                Cause::MissingClaim(name),
+                format!("the claim {name} is deleted or missing"),
+                "Create the claim, or take it out of the template.",
+            ),
+        };
+        let message = format!("Its pods keep running, but none would come back after a restart or a rollout: {why}.");
+        pods.any(|pod| pod.is_active() && on_live_node(context.after, pod))
+            .then(|| unschedulable(context, workload, message).advise(next_step).because(&[cause]))
+    });
+    findings.collect()
+}
+
+fn anything_deleted(before: &Cluster, after: &Cluster) -> bool {
+    let is_deleted = |key: &(Name, Name)| after.storage.claims.get(key).is_none_or(|claim| claim.terminating);
+    before.policies.priority_classes.keys().any(|name| !after.policies.priority_classes.contains_key(name))
+        || !Arc::ptr_eq(&before.storage, &after.storage) && before.storage.claims.keys().any(is_deleted)
+}
+
+fn lack(cluster: &Cluster, workload: WorkloadId) -> Option<Lack> {
+    let top = cluster.controller(*cluster.workloads().get(workload)?.controllers.first()?);
+    if top.deleted || *top.rules() == ControllerRules::Kubelet {
+        return None;
+    }
+    let template = &top.object.template;
+    let namespace = top.object.meta.namespace;
+    let storage = &cluster.storage;
+    let is_listed = |kind| cluster.origin.collected.contains(&kind);
+    let class = (template.spec.priority_class)
+        .filter(|class| is_listed(Kind::PriorityClass) && priority_of_class(&cluster.policies, *class).is_none());
+    let is_missing = |name: &Name| match storage.claim(namespace, *name) {
+        Some(claim) => claim.terminating,
+        None => is_listed(Kind::PersistentVolumeClaim) && !storage.unlisted_claims.contains(&(namespace, *name)),
+    };
+    class.map(Lack::PriorityClass).or_else(|| template.claims.iter().copied().find(is_missing).map(Lack::Claim))
+}

@@ -1,0 +1,126 @@
+//! Pods and a node autoscaler: `waited-for-node`, why a pod is Pending for good, and a pointer to one that is off.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use crate::analysis::RuleContext;
+use crate::analysis::measure::scale_up::{AutoscalerSign, answers, waits};
+use crate::finding::{Cause, Code, Figure, Finding, Severity, Subject};
+use crate::journal::ScaleUp;
+use crate::model::{PodId, WorkloadId};
+use crate::util::grouped;
+use crate::util::text::{agree, count, few};
+
+/// The part that a node autoscaler has in a run.
+pub(crate) enum Autoscaling<'a> {
+    /// The rehearsal runs one, and these are its last answers.
+    On(BTreeMap<PodId, &'a ScaleUp>),
+    /// The snapshot shows one, which the rehearsal leaves off.
+    Off(AutoscalerSign),
+    Absent,
+}
+
+/// What a `pending` finding says of the node autoscaler.
+pub(crate) struct Outlook {
+    /// Empty, or with a blank in front.
+    pub sentence: String,
+    pub next_step: String,
+    pub cause: Option<Cause>,
+}
+
+impl<'a> Autoscaling<'a> {
+    pub fn of(context: &RuleContext<'a>) -> Self {
+        match context.index.autoscaler_is_on {
+            true => Self::On(answers(context.journal)),
+            false => context.index.node_autoscaler.map_or(Self::Absent, Self::Off),
+        }
+    }
+
+    /// For a workload with Pending pods, whose next step would otherwise be `remedy`.
+    pub fn outlook(&self, context: &RuleContext<'_>, workload: WorkloadId, remedy: &str) -> Outlook {
+        let silent = Outlook { sentence: String::new(), next_step: remedy.to_owned(), cause: None };
+        match self {
+            Self::Absent => silent,
+            Self::Off(sign) => Outlook {
+                sentence: format!(
+                    " The snapshot shows an autoscaler ({}), which is off here.",
+                    subject(context, *sign)
+                ),
+                next_step: format!("{remedy} To count on the autoscaler, rehearse with --autoscale POOL=MIN:MAX."),
+                cause: None,
+            },
+            Self::On(answers) => {
+                let pods =
+                    context.after.pods_of(workload).iter().filter(|pod| context.after.pod(**pod).is_unscheduled());
+                pods.filter_map(|pod| answers.get(pod)).find_map(|answer| refusal(answer, remedy)).unwrap_or(silent)
+            }
+        }
+    }
+}
+
+fn refusal(answer: &ScaleUp, remedy: &str) -> Option<Outlook> {
+    let (why, next_step) = match answer {
+        ScaleUp::NodeComing => return None,
+        ScaleUp::AtMaximum(pools) => {
+            let pools = few(pools.iter().map(|(pool, most)| format!("{pool} is at its maximum of {most}")));
+            (format!("a new node would fit, but {pools}"), "Raise the pool's maximum, or free room before the change.")
+        }
+        ScaleUp::ZoneDown(zone) => (format!("a new node would fit in {zone}, but every node there is down"), remedy),
+        ScaleUp::NoPoolFits => ("no new node of an autoscaled pool would fit".to_owned(), remedy),
+        ScaleUp::Expendable => ("the autoscaler adds no node for a priority below -10".to_owned(), remedy),
+    };
+    Some(Outlook {
+        sentence: format!(" Pending for good: {why}."),
+        next_step: next_step.to_owned(),
+        cause: Some(Cause::NoScaleUp(answer.as_str())),
+    })
+}
+
+fn subject(context: &RuleContext<'_>, sign: AutoscalerSign) -> Subject {
+    match sign {
+        AutoscalerSign::Workload(workload) => Subject::of_workload(context.after, workload),
+        AutoscalerSign::Node(_, product) => Subject::Autoscaler(product),
+    }
+}
+
+pub(crate) fn check(context: &RuleContext<'_>, autoscaling: &Autoscaling<'_>, earlier: &[Finding]) -> Vec<Finding> {
+    let lacks_room = earlier.iter().any(|it| matches!(it.code, Code::Pending | Code::LatentUnschedulable));
+    match autoscaling {
+        Autoscaling::On(_) => waited(context),
+        Autoscaling::Off(sign) if lacks_room => vec![pointer(context, *sign)],
+        _ => Vec::new(),
+    }
+}
+
+fn pointer(context: &RuleContext<'_>, sign: AutoscalerSign) -> Finding {
+    let mark = match sign {
+        AutoscalerSign::Workload(_) => String::new(),
+        AutoscalerSign::Node(node, _) => format!("It has left its mark on {}. ", context.after.node(node).name),
+    };
+    let message = format!("{mark}It may add nodes for pods that find none, and is off in this rehearsal.");
+    Finding::new(Code::Autoscaler, Severity::Note, subject(context, sign), message)
+}
+
+fn waited(context: &RuleContext<'_>) -> Vec<Finding> {
+    let waits = waits(context.journal, context.trace).into_iter().filter(|(placement, _)| !placement.preexisting);
+    let by_workload = grouped(waits.map(|(placement, wait)| (placement.workload, (wait, placement.node))));
+    let findings = by_workload.into_iter().filter_map(|(workload, waits)| {
+        let (shortest, longest) = waits.iter().map(|(wait, _)| *wait).minmax().into_option()?;
+        let nodes = waits.iter().map(|(_, node)| *node).collect_vec();
+        let up_to = if shortest.to_string() == longest.to_string() { "" } else { "up to " };
+        let message = format!(
+            "{} waited {up_to}{longest} for a node, and {} on {}.",
+            count(waits.len(), "pod"),
+            agree(waits.len(), "lands", "land"),
+            context.node_names(&nodes),
+        );
+        let finding = context.about(workload, Code::WaitedForNode, Severity::Note, message);
+        Some(
+            finding
+                .because(&context.node_causes(&nodes, Cause::OnNode))
+                .with(&[Figure::Pods(waits.len()), Figure::Lasts(longest)]),
+        )
+    });
+    findings.collect()
+}

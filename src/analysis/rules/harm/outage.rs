@@ -1,0 +1,78 @@
+//! `outage`: a workload that wants pods has none serving.
+
+use crate::analysis::measure::service::ServiceObjective;
+use crate::analysis::{OwnerKind, RuleContext, WorkloadHistory};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::Interval;
+use crate::model::{Controller, JobOutcome, Millis, WorkloadId};
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    context.trace.workloads.iter().filter_map(|(workload, history)| judge(context, *workload, history)).collect()
+}
+
+/// A bare pod that is gone, or a Job that failed, has a finding of its own.
+pub(crate) fn has_ended(context: &RuleContext<'_>, workload: WorkloadId) -> bool {
+    match context.after.top_controller(workload) {
+        None => !context.after.pods_of(workload).iter().any(|pod| context.after.pod(*pod).is_active()),
+        Some(top) => top.job.outcome == Some(JobOutcome::Failed),
+    }
+}
+
+fn judge(context: &RuleContext<'_>, workload: WorkloadId, history: &WorkloadHistory) -> Option<Finding> {
+    let owner_kind = OwnerKind::of(context.after, workload);
+    if history.outages.is_empty() || owner_kind == OwnerKind::Kubelet || has_ended(context, workload) {
+        return None;
+    }
+    let tolerable = ServiceObjective::of(context.options, context.after.workload(workload).name)
+        .and_then(|objective| objective.tolerable_downtime);
+    let ended = context.record.ended;
+    let limit = tolerable.unwrap_or(context.options.max_outage);
+    let anyway = context.baseline.workloads.get(&workload).filter(|anyway| !anyway.outages.is_empty());
+    let endless =
+        |outage: &Interval| outage.to.is_none() && !context.is_unsettled(workload) && !context.is_looping(workload);
+    let grave = |outage: &Interval| endless(outage) || outage.length(ended) > limit;
+    let grave_anyway = anyway.is_some_and(|it| it.outages.iter().any(|it| it.length(Millis::MAX) > limit));
+    let blamed = history.outages.iter().filter(|outage| {
+        let caused = anyway.is_none()
+            || outage.entry.is_some_and(|entry| context.journal.step_behind(entry).is_some())
+            || grave(outage) && !grave_anyway;
+        // A DaemonSet wants no pod on a node that it does not tolerate, which is `daemonset-gap`.
+        caused && !(owner_kind == OwnerKind::DaemonSet && outage.to.is_none())
+    });
+    let blamed: Vec<_> = blamed.collect();
+    let worst = blamed.iter().max_by_key(|outage| (endless(outage), outage.length(ended)))?;
+    let is_unsafe = grave(worst) && !grave_anyway && owner_kind != OwnerKind::DaemonSet;
+    let length = worst.length(ended);
+    let entry = worst.entry?;
+    let (ending, span, after) = match worst.to {
+        None if endless(worst) => (Cause::Permanent, String::new(), " None comes back.".to_owned()),
+        None => (Cause::Ongoing, String::new(), format!(" None is back when the run ends {length} later.")),
+        Some(_) if is_unsafe => {
+            (Cause::PastLimit, format!(" for {length}"), format!(" That is past the limit of {limit}."))
+        }
+        Some(_) => (Cause::Passing, format!(" for {length}"), String::new()),
+    };
+    let mut message = format!(
+        "No pod serves{span} from {}, when {}.{after}",
+        worst.from,
+        context.describe_cause(entry, "its last pod")
+    );
+    if blamed.len() > 1 {
+        message += &format!(" It has {} outages in all.", blamed.len());
+    }
+    let severity = if is_unsafe { Severity::Unsafe } else { Severity::Risky };
+    let finding = context
+        .about(workload, Code::Outage, severity, message)
+        .because(&[context.cause(entry), ending])
+        .because((blamed.len() > 1).then_some(Cause::Repeated).as_slice())
+        .with(&[Figure::At(worst.from), Figure::Lasts(length), Figure::Limit(limit)]);
+    Some(if endless(worst) {
+        finding.advise("Make sure that its pods have somewhere to run before the change, and move them with a drain.")
+    } else if context.after.top_controller(workload).is_some_and(Controller::is_job) {
+        finding.advise("The Job's work starts again in a new pod. Let it finish first if that is costly.")
+    } else if history.first.serving <= 1 {
+        finding.advise("Run a second replica on another node before the change, or accept the gap.")
+    } else {
+        finding
+    })
+}

@@ -1,0 +1,116 @@
+//! `pdb-bypassed`: evictions that no budget is asked about take a workload below one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use crate::analysis::{Eviction, OwnerKind, RuleContext};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::Event;
+use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, PodId, ShapeId, WorkloadId};
+
+/// A PodDisruptionBudget's fall below its minimum: the eviction that begins it, and its lowest status.
+struct Breach<'a> {
+    first: &'a Eviction,
+    lowest: BudgetStatus,
+}
+
+/// A cache of the PodDisruptionBudgets that select each shape of pod, those that the plan deletes included.
+struct Cover<'a> {
+    context: &'a RuleContext<'a>,
+    known: FxHashMap<ShapeId, Vec<BudgetId>>,
+}
+
+impl Cover<'_> {
+    fn of(&mut self, pod: PodId) -> &[BudgetId] {
+        let after = self.context.after;
+        self.known.entry(after.pod(pod).shape).or_insert_with(|| {
+            let shape = after.shape_of(pod);
+            let covers =
+                |id: &BudgetId| after.budgets()[*id].selector.as_ref().is_some_and(|it| it.matches(&shape.labels));
+            after.budgets_in(shape.namespace).iter().copied().filter(covers).collect()
+        })
+    }
+}
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    let unasked = context.evictions().filter(|it| it.was_ready && !it.retired && it.cause != DeletionCause::Eviction);
+    let unasked = unasked.filter(|it| it.node_was_alive || !OwnerKind::of(context.after, it.workload).is_per_node());
+    let unasked: FxHashMap<EntryId, &Eviction> = unasked.map(|eviction| (eviction.entry, eviction)).collect();
+    if unasked.is_empty() {
+        return Vec::new();
+    }
+    let findings = breaches(context, &unasked).into_iter().map(|((workload, budget), Breach { first, lowest })| {
+        let message = format!(
+            "PodDisruptionBudget {} needs {} healthy and is left with {}, from {}, when {} without asking it.",
+            context.after.budgets()[budget].meta.name,
+            lowest.desired_healthy,
+            lowest.current_healthy,
+            first.at,
+            context.describe_cause(first.entry, "pods"),
+        );
+        let meta = &context.after.budgets()[budget].meta;
+        let figures = [
+            Figure::Has(lowest.current_healthy.into()),
+            Figure::Needs(lowest.desired_healthy.into()),
+            Figure::At(first.at),
+        ];
+        // A budget that is named after its workload does not set this finding apart from its neighbours'.
+        let is_namesake = meta.name.contains(context.after.workload(workload).name.name.as_str());
+        let finding = context
+            .about(workload, Code::PdbBypassed, Severity::Unsafe, message)
+            .because((!is_namesake).then_some(Cause::Budget(meta.namespace, meta.name)).as_slice())
+            .because(&[context.cause(first.entry)])
+            .with(&figures);
+        match first.cause {
+            DeletionCause::Taint => {
+                finding.advise("Taint with NoSchedule and then drain: only the Eviction API respects a budget.")
+            }
+            DeletionCause::Preemption => {
+                finding.advise("Add room for the pods of higher priority, or raise this workload's.")
+            }
+            _ => finding,
+        }
+    });
+    findings.collect()
+}
+
+/// Follows each budget's count of healthy pods, so it does not matter how often the journal states it.
+fn breaches<'a>(
+    context: &RuleContext<'_>,
+    unasked: &FxHashMap<EntryId, &'a Eviction>,
+) -> BTreeMap<(WorkloadId, BudgetId), Breach<'a>> {
+    let mut cover = Cover { context, known: FxHashMap::default() };
+    let mut watched = BTreeSet::new();
+    context.evictions().filter(|it| unasked.contains_key(&it.entry)).for_each(|it| watched.extend(cover.of(it.pod)));
+    let existing = watched.iter().filter(|id| context.before.budgets().get(**id).is_some());
+    let mut statuses: BTreeMap<BudgetId, _> = existing.map(|id| (*id, context.before.budget_status(*id))).collect();
+    let mut deletions = BTreeMap::new();
+    for (id, entry) in context.journal.iter() {
+        if let Event::BudgetEdited(budget) = entry.event
+            && context.after.budgets()[budget].deleted
+        {
+            deletions.insert(budget, id);
+        }
+    }
+    let mut changes = context.trace.readiness.iter().peekable();
+    let mut breaches = BTreeMap::new();
+    for (id, entry) in context.journal.iter() {
+        if let Event::BudgetChanged(budget, status) = entry.event
+            && watched.contains(&budget)
+        {
+            statuses.insert(budget, status);
+        }
+        let Some((_, pod, ready)) = changes.next_if(|(at, ..)| *at == id) else { continue };
+        for budget in cover.of(*pod).iter().filter(|budget| deletions.get(budget).is_none_or(|at| id < *at)) {
+            let Some(status) = statuses.get_mut(budget) else { continue };
+            status.current_healthy = (status.current_healthy + if *ready { 1 } else { -1 }).max(0);
+            if let Some(eviction) = unasked.get(&id).filter(|_| status.current_healthy < status.desired_healthy) {
+                let breach = breaches.entry((eviction.workload, *budget));
+                let breach = breach.or_insert(Breach { first: eviction, lowest: *status });
+                breach.lowest = std::cmp::min_by_key(breach.lowest, *status, |it| it.current_healthy);
+            }
+        }
+    }
+    breaches
+}

@@ -1,0 +1,91 @@
+//! `stuck-terminating` and `stuck-starting`: pods that neither go nor come.
+
+use crate::analysis::{OwnerKind, RuleContext, on_live_node};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::Event;
+use crate::model::PodId;
+use crate::util::grouped;
+use crate::util::text::agree;
+
+pub(crate) fn terminating(context: &RuleContext<'_>) -> Vec<Finding> {
+    // A pod that was shutting down already is stuck too if its node dies.
+    let on_touched_nodes = context.trace.nodes.iter().flat_map(|node| &context.after.load(*node).pods).copied();
+    let mut pods: Vec<_> = context.evictions().map(|eviction| eviction.pod).chain(on_touched_nodes).collect();
+    pods.retain(|pod| !context.baseline.terminating.contains(pod) && never_goes(context, *pod));
+    pods.retain(|pod| {
+        !(context.is_new(*pod) && context.trace.evictions.iter().any(|it| it.pod == *pod && it.preexisting))
+    });
+    pods.sort_unstable();
+    pods.dedup();
+    about_terminating(context, pods)
+}
+
+pub(crate) fn never_goes(context: &RuleContext<'_>, id: PodId) -> bool {
+    let pod = context.after.pod(id);
+    let Some(node) = pod.node.filter(|_| pod.is_terminating()).map(|node| context.after.node(node)) else {
+        return false;
+    };
+    let settled = !context.record.cut_short && !context.is_looping(pod.workload);
+    match node.is_alive() {
+        true => settled && pod.state.has_finalizers,
+        false if OwnerKind::of(context.after, pod.workload).is_per_node() => false,
+        false => settled || (node.is_present() && !node.is_out_of_service() && context.record.plan_ended.is_some()),
+    }
+}
+
+pub(crate) fn about_terminating(context: &RuleContext<'_>, pods: Vec<PodId>) -> Vec<Finding> {
+    let by_workload = grouped(pods.into_iter().map(|pod| (context.after.pod(pod).workload, pod)));
+    let findings = by_workload.into_iter().map(|(workload, pods)| {
+        let nodes = pods.iter().filter_map(|pod| context.after.pod(*pod).node);
+        let dead: Vec<_> = nodes.filter(|node| !context.after.node(*node).is_alive()).collect();
+        let finding = |why: &str| {
+            let message =
+                format!("{} {} Terminating: {why}.", context.pod_names(&pods), agree(pods.len(), "stays", "stay"));
+            context.about(workload, Code::StuckTerminating, Severity::Unsafe, message).with(&[Figure::Pods(pods.len())])
+        };
+        if dead.is_empty() {
+            finding("a finalizer holds the object")
+                .because(&[Cause::Finalizer])
+                .advise("Check that whatever set the finalizer is running and removes it.")
+        } else {
+            finding(&format!("no kubelet on {} confirms the end", context.node_names(&dead)))
+                .because(&context.node_causes(&dead, Cause::NodeDown))
+        }
+    });
+    findings.collect()
+}
+
+pub(crate) fn starting(context: &RuleContext<'_>) -> Vec<Finding> {
+    let waiting = context.placements().filter(|placement| {
+        let pod = context.after.pod(placement.pod);
+        let workload = placement.workload;
+        pod.is_active() && !pod.is_ready() && on_live_node(context.after, pod) && !context.is_unsettled(workload)
+    });
+    let by_workload = grouped(waiting.map(|placement| (placement.workload, placement.pod)));
+    let findings = by_workload.into_iter().filter_map(|(workload, pods)| {
+        let blocked = context.journal.iter().rev().find_map(|(_, entry)| match entry.event {
+            Event::PodAwaitsVolume { pod, claim, attached_to } if pods.contains(&pod) => Some((claim, attached_to)),
+            _ => None,
+        });
+        // A pod that fails as its forerunner did is no news.
+        let failing =
+            |pod: &PodId| context.after.pod(*pod).owner.is_some_and(|it| context.after.controller(it).never_ready);
+        let idle_anyway = context.baseline.idle.get(&workload).copied().unwrap_or(0);
+        let excused = pods.len() <= idle_anyway || (idle_anyway > 0 && pods.iter().all(failing));
+        if context.is_looping(workload) || (blocked.is_none() && excused) {
+            return None;
+        }
+        let finding = |why: &str| {
+            let message =
+                format!("{} never {} Ready{why}.", context.pod_names(&pods), agree(pods.len(), "becomes", "become"));
+            context.about(workload, Code::StuckStarting, Severity::Unsafe, message).with(&[Figure::Pods(pods.len())])
+        };
+        Some(match blocked.map(|(claim, node)| (claim, context.after.node(node).name)) {
+            Some((claim, node)) => finding(&format!(": the volume of claim {claim} is still attached to {node}"))
+                .because(&[Cause::VolumeAttached(node)])
+                .advise("Free the volume: remove the pod that holds it, or taint its dead node out-of-service."),
+            None => finding("").because(&[Cause::NotReady]),
+        })
+    });
+    findings.collect()
+}

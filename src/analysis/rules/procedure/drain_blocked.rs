@@ -1,0 +1,151 @@
+//! `drain-blocked`: a drain cannot finish, with the chain that holds it: budget, Pending pod, missing room.
+
+use itertools::Itertools;
+
+use crate::analysis::measure::pending::NoFit;
+use crate::analysis::{RuleContext, on_live_node};
+use crate::finding::{Cause, Code, Figure, Finding, Severity, Subject};
+use crate::journal::{Step, StepNote, StepStatus, Stuck, StuckPod};
+use crate::model::{BudgetId, BudgetStatus, NodeId, Pod, PodId};
+use crate::scheduler::diagnose;
+use crate::util::text::few;
+
+const CHAINS_TOLD: usize = 3;
+
+/// What holds some of a drain's pods.
+struct Chain {
+    sentence: String,
+    next_step: &'static str,
+    causes: Vec<Cause>,
+}
+
+impl Chain {
+    fn new(cause: Cause, sentence: String, next_step: &'static str) -> Self {
+        Self { sentence, next_step, causes: vec![cause] }
+    }
+}
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    // A drain that `--until` interrupted may only be waiting its turn.
+    let over =
+        context.journal.steps.iter().filter(|step| !(step.status == StepStatus::Blocked && context.record.cut_short));
+    let stuck = over.flat_map(|step| step.notes.iter().map(move |note| (step, note)));
+    let findings = stuck.filter_map(|(step, note)| match note {
+        StepNote::DrainStuck { node, pods } => Some(finding(context, step, *node, pods)),
+        _ => None,
+    });
+    findings.collect()
+}
+
+fn finding(context: &RuleContext<'_>, step: &Step, node: NodeId, pods: &[StuckPod]) -> Finding {
+    let mut groups: Vec<(&Stuck, Vec<PodId>)> = Vec::new();
+    for stuck in pods {
+        match groups.iter_mut().find(|(why, _)| **why == stuck.why) {
+            Some((_, pods)) => pods.push(stuck.pod),
+            None => groups.push((&stuck.why, vec![stuck.pod])),
+        }
+    }
+    let mut chains = groups.iter().take(CHAINS_TOLD).map(|(why, pods)| chain(context, why, pods)).collect_vec();
+    if pods.is_empty() && context.after.node(node).forbids_disruption() {
+        let why = "Karpenter leaves the node alone, for its annotation karpenter.sh/do-not-disrupt.";
+        chains.push(Chain::new(Cause::DoNotDisrupt, why.to_owned(), "Remove the annotation from the node."));
+    }
+    let ending = step.finished.map_or_else(|| "never returns".to_owned(), |at| format!("gives up at {at}"));
+    let told = chains.iter().map(|it| &it.sentence).join(" ");
+    let mut message = format!("The drain ({}) {ending}. {told}", Subject::step(step));
+    let untold = groups.iter().skip(CHAINS_TOLD).flat_map(|(_, pods)| pods.iter().copied()).collect_vec();
+    if !untold.is_empty() {
+        message += &format!(" It waits on another {} too.", context.pod_names(&untold));
+    }
+    let next_step = chains.iter().map(|it| it.next_step).unique().join(" ");
+    let severity = if step.handled && step.status == StepStatus::Failed { Severity::Risky } else { Severity::Unsafe };
+    let causes = chains.into_iter().flat_map(|it| it.causes).collect_vec();
+    Finding::new(Code::DrainBlocked, severity, Subject::Node(context.after.node(node).name), message)
+        .advise(&next_step)
+        .because(&[if step.finished.is_some() { Cause::PastLimit } else { Cause::Permanent }])
+        .because(&causes)
+        .with(&[Figure::Pods(pods.len()), Figure::At(step.started)])
+}
+
+fn budget_name(context: &RuleContext<'_>, budget: BudgetId) -> String {
+    let meta = &context.after.budgets()[budget].meta;
+    format!("{}/{}", meta.namespace, meta.name)
+}
+
+fn chain(context: &RuleContext<'_>, why: &Stuck, pods: &[PodId]) -> Chain {
+    let held = context.pod_names(pods);
+    match why {
+        Stuck::Budget { budget, status, waiting } => {
+            let why = starved(context, *status, waiting);
+            let meta = &context.after.budgets()[*budget].meta;
+            Chain {
+                sentence: format!(
+                    "PodDisruptionBudget {} holds {held}: {}",
+                    budget_name(context, *budget),
+                    why.sentence
+                ),
+                next_step: why.next_step,
+                causes: [vec![Cause::Budget(meta.namespace, meta.name)], why.causes].concat(),
+            }
+        }
+        Stuck::SeveralBudgets(budgets) => Chain::new(
+            Cause::SeveralBudgets,
+            format!(
+                "The Eviction API refuses {held}, as more than one PodDisruptionBudget applies: {}.",
+                few(budgets.iter().map(|budget| budget_name(context, *budget)))
+            ),
+            "Narrow the budgets' selectors, so that each pod has only one.",
+        ),
+        Stuck::DoNotDisrupt => Chain::new(
+            Cause::DoNotDisrupt,
+            format!("Karpenter does not evict {held}, for the annotation karpenter.sh/do-not-disrupt."),
+            "Let those pods finish or remove the annotation, or give the NodePool a terminationGracePeriod (--timeout).",
+        ),
+        Stuck::Terminating if pods.iter().all(|pod| on_live_node(context.after, context.after.pod(*pod))) => {
+            Chain::new(
+                Cause::Passing,
+                format!("It waits for {held} to shut down."),
+                "Raise --timeout, or shorten the wait with --grace-period.",
+            )
+        }
+        Stuck::Terminating => Chain::new(
+            Cause::Terminating,
+            format!("It waits for {held} to go, which no kubelet confirms on a dead node."),
+            "Pass --skip-wait-for-delete-timeout, or taint the node out-of-service.",
+        ),
+    }
+}
+
+/// Why a budget allows nothing.
+fn starved(context: &RuleContext<'_>, status: BudgetStatus, waiting: &[PodId]) -> Chain {
+    if status.sync_failed || status.expected <= 0 {
+        let because = "it needs a replica count that the pods' owner does not have, so it allows no eviction.";
+        return Chain::new(Cause::Unexplained, because.to_owned(), "Give the budget a whole number as minAvailable.");
+    }
+    let needs = format!("it needs {} healthy and has {}", status.desired_healthy, status.current_healthy);
+    let still =
+        |test: fn(&Pod) -> bool| waiting.iter().copied().filter(|pod| test(context.after.pod(*pod))).collect_vec();
+    let homeless = still(|pod| pod.is_unscheduled());
+    let unready = still(|pod| pod.is_active() && !pod.is_ready());
+    if let Some(first) = homeless.first() {
+        let no_fit = NoFit::new(&diagnose(context.after, *first));
+        let sentence = format!("{needs}, with {} Pending. {}", context.pod_names(&homeless), no_fit.first_sentence());
+        Chain { sentence, next_step: no_fit.remedy, causes: no_fit.causes }
+    } else if status.desired_healthy >= status.expected {
+        let because = format!("{needs}, so it can never allow an eviction.");
+        Chain::new(Cause::Permanent, because, "Add a replica, or let the budget spare one pod, before the drain.")
+    } else if !unready.is_empty() && !context.record.cut_short {
+        let because = format!("{needs}, with {} never Ready.", context.pod_names(&unready));
+        Chain::new(
+            Cause::NotReady,
+            because,
+            "Mend the pods that are not Ready, or set unhealthyPodEvictionPolicy: AlwaysAllow.",
+        )
+    } else {
+        Chain::new(
+            Cause::Passing,
+            format!("{needs}, as replacements are not Ready yet."),
+            "Raise --timeout, so that replacements have time to start.",
+        )
+    }
+}

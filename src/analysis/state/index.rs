@@ -1,0 +1,68 @@
+//! What is true of the first state whatever the plan, worked out once.
+
+use crate::analysis::measure::scale_up::AutoscalerSign;
+use crate::analysis::rules::input_gaps::missing_pods::MissingPodsHint;
+use crate::analysis::rules::input_gaps::{not_collected, partial};
+use crate::analysis::{Pools, ReplicaCounts, is_control_plane};
+use crate::finding::{Finding, Severity};
+use crate::model::{Cluster, Id, NodeId, WorkloadId};
+use crate::sim::Settings;
+
+/// What is true of the first state whatever the plan, worked out once for all runs.
+#[derive(Debug)]
+pub(crate) struct SnapshotIndex {
+    pub pools: Pools,
+    replicas: Vec<ReplicaCounts>,
+    pub control_plane: Vec<NodeId>,
+    /// The signs that the snapshot is partial.
+    pub gaps: Vec<Finding>,
+    /// It holds no PodDisruptionBudget, and may well have been taken without them.
+    pub budgets_unknown: bool,
+    pub missing_pods_hint: Option<MissingPodsHint>,
+    pub node_autoscaler: Option<AutoscalerSign>,
+    /// The rehearsal runs a node autoscaler.
+    pub autoscaler_is_on: bool,
+    pub descheduler: Option<WorkloadId>,
+}
+
+impl SnapshotIndex {
+    /// Whatever the plan does, no count of spare room holds if pods seem to be missing.
+    pub fn missing_pods(&self) -> Option<Finding> {
+        self.missing_pods_hint.as_ref().map(|hint| hint.finding(Severity::Inconclusive))
+    }
+
+    pub fn new(cluster: &Cluster, settings: &Settings) -> Self {
+        let control_plane = cluster.present_nodes().filter(|(_, node)| is_control_plane(&node.labels));
+        Self {
+            pools: Pools::new(cluster, settings.pool_label),
+            replicas: cluster.workloads().ids().map(|workload| ReplicaCounts::of(cluster, workload)).collect(),
+            control_plane: control_plane.map(|(id, _)| id).collect(),
+            gaps: partial::gaps(cluster),
+            budgets_unknown: not_collected::budgets_unknown(cluster),
+            missing_pods_hint: MissingPodsHint::of(cluster),
+            node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"])
+                .map(AutoscalerSign::Workload)
+                .or_else(|| AutoscalerSign::on_nodes(cluster)),
+            autoscaler_is_on: settings.autoscaler.is_some(),
+            descheduler: running(cluster, &["descheduler"]),
+        }
+    }
+
+    /// Its pods in the first state. All zero for a workload that the plan makes.
+    pub fn replicas(&self, workload: WorkloadId) -> ReplicaCounts {
+        self.replicas.get(workload.index()).copied().unwrap_or_default()
+    }
+}
+
+/// A workload whose name or image shows that it runs one of these programs. A finished pod counts: a descheduler is
+/// often a CronJob.
+fn running(cluster: &Cluster, programs: &[&str]) -> Option<WorkloadId> {
+    // OpenShift always runs a cluster-autoscaler-operator, with or without an autoscaler.
+    let names = |text: &str| programs.iter().any(|program| text.contains(program)) && !text.contains("operator");
+    cluster.workloads().ids().find(|id| {
+        cluster.pods_of(*id).first().is_some_and(|pod| {
+            let containers = &cluster.shape_of(*pod).spec.containers;
+            names(&cluster.workload(*id).name.name) || containers.iter().any(|container| names(&container.image))
+        })
+    })
+}
