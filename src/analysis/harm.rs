@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn each_order_weighs_what_its_command_cares_for() {
-        let none = nodes(&["a"]).rehearser().rehearse(&parsed(""), 0).unwrap().harm();
+        let none = nodes(&["a"]).web(&["a"]).rehearser().rehearse(&parsed(""), 0).unwrap().harm();
         let slow = Harm { replacing: Millis(1), ..none };
         assert!(slow.among_seeds() > none.among_seeds() && slow.among_cases() == none.among_cases());
         let broken = Harm { breaks_off: true, ..none };

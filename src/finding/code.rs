@@ -28,7 +28,7 @@ pub(super) struct Definition {
     pub next_step: &'static str,
 }
 
-/// Each entry's doc comment says when it is raised, in the words of the reference page.
+/// Each entry's doc comment says when it is raised. It goes onto the reference page, so its links are relative to that.
 macro_rules! codes {
     ($($(#[doc = $meaning:literal])+
        $variant:ident = $name:literal, $family:ident, [$($severity:ident),+], $title:literal, $next_step:literal;)*) => {
@@ -76,18 +76,19 @@ codes! {
     /// node in a snapshot that lacks nodes.
     StepFailed = "step-failed", Procedure, [Unsafe, Inconclusive], "A step fails",
         "Mend the command or what it waits for. If the failure is expected, add `|| true`.";
-    /// One of the scenario's stop conditions is met. The subject is the condition.
+    /// One of the scenario's [stop conditions](../guides/availability.md#stop-conditions) is met. The subject is the
+    /// condition.
     StopCondition = "stop-condition", Procedure, [Unsafe], "The operator would halt",
         "Mend what sets it off, or have the way back ready for that moment.";
     /// The plan, or the replacement of a pool, takes longer than its `--window`.
     WindowOverrun = "window-overrun", Procedure, [Unsafe], "It does not finish inside the window",
         "Take more nodes at a time, loosen the budgets that pace the drains, or ask for a longer window.";
-    /// A workload that wants pods has none serving. It is unsafe if that never ends, or lasts past `--max-outage` or the
-    /// workload's own `tolerableDowntime`.
+    /// A workload that wants pods has none serving. It is unsafe if that never ends, or lasts past `--max-outage` or
+    /// the workload's own `tolerableDowntime`.
     Outage = "outage", Harm, [Unsafe, Risky], "No pod is left serving",
         "Spread its pods over more nodes, and move them a few at a time: drain, under a PodDisruptionBudget.";
-    /// One of the scenario's services has fewer pods serving than its floor. It is unsafe if that never ends, or lasts
-    /// past the service's tolerable downtime.
+    /// One of the scenario's [services](../guides/availability.md#services) has fewer pods serving than its floor. It
+    /// is unsafe if that never ends, or lasts past the service's tolerable downtime.
     ServiceDown = "service-down", Harm, [Unsafe, Risky], "A service falls below its floor",
         "Give it a PodDisruptionBudget that keeps its floor, and move it with a drain.";
     /// Something that a service depends on, directly or not, is below its floor. It is unsafe if the service's downtime
@@ -111,23 +112,24 @@ codes! {
     /// that are not Ready with no change.
     Degraded = "degraded", Harm, [Unsafe, Risky], "Fewer pods serve than before",
         "Look at its pods in the journal (--journal -o json) to see what holds them back.";
-    /// A taint, a preemption, garbage collection or a plain deletion takes a workload below its PodDisruptionBudget. The
-    /// workload's own rollout or scale-down does not count.
+    /// A taint, a preemption, garbage collection or a plain deletion takes a workload below its PodDisruptionBudget.
+    /// The workload's own rollout or scale-down does not count.
     PdbBypassed = "pdb-bypassed", Harm, [Unsafe], "Evictions go past a PodDisruptionBudget",
         "Drain through the Eviction API first: no other way of removing a pod respects a budget.";
-    /// While a pool is replaced, a drain runs out of time, and the pods are deleted.
+    /// While [a pool is replaced](../guides/node-pools.md#replace-a-pool), a drain runs out of time, and the pods are
+    /// deleted.
     ForcedOut = "forced-out", Harm, [Risky], "Pods are forced out when a drain runs out of time",
         "Let the pods be evicted in time: mend their budget, or give their replacements room.";
     /// Replacements keep landing where they cannot stay. It is raised even if a later step ends the loop.
     EvictionLoop = "eviction-loop", Harm, [Unsafe], "Pods are evicted over and over",
         "Add the same taint with NoSchedule, or drop tolerationSeconds or the toleration.";
-    /// A new pod lands against a declared intent, strays from its own pool, or intrudes on a reserved one. It is unsafe
-    /// if it breaks a declared intent.
+    /// A new pod lands against a declared intent, strays from its own pool, or intrudes on a reserved one: see
+    /// [Wrong pool](report.md#wrong-pool). It is unsafe if it breaks a declared intent.
     WrongPool = "wrong-pool", Harm, [Unsafe, Risky], "Pods land on the wrong pool",
         "Add a nodeSelector or required node affinity: only those keep a pod on its pool.";
     /// With all of a workload's running pods removed and placed again, fewer fit than before the change. It is also
-    /// raised if the workload's PriorityClass or claim is gone, and for a DaemonSet that would make no new pod on a node
-    /// where it has one.
+    /// raised if the workload's PriorityClass or claim is gone, and for a DaemonSet that would make no new pod on a
+    /// node where it has one.
     LatentUnschedulable = "latent-unschedulable", Harm, [Risky], "Running pods could not be scheduled again",
         "Give the pod what the scheduler's message says that it lacks.";
     /// A Deployment must start a pod before it may stop one, and that pod no longer fits.
@@ -140,21 +142,24 @@ codes! {
     /// A pod with an emptyDir is removed, other than by its own controller or by a drain with `--delete-emptydir-data`.
     EmptyDirLost = "emptydir-lost", Harm, [Risky], "emptyDir data is lost",
         "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
-    /// What was meant was not rehearsed: a selector matches no node, the plan's changes are never carried out, no node
-    /// has the `--pool-label`, or an intent, a service or a stop condition names nothing. It is a note for a selector of
-    /// any other kind, and for a zone or a taint that no node has.
+    /// What was meant was not rehearsed: a selector matches no node,
+    /// [the plan's changes are never carried out](../guides/runbooks.md#when-a-plan-changes-nothing), no node has the
+    /// `--pool-label`, or an intent, a service or a stop condition names nothing. It is a note for a selector of any
+    /// other kind, and for a zone or a taint that no node has.
     NoMatch = "no-match", InputGap, [Inconclusive, Note], "A selector or a name matches nothing",
         "Check the selector against `kubectl get nodes --show-labels`, and that this is the right cluster.";
-    /// The snapshot has no nodes, no pods, pods on unlisted nodes, a status that counts more pods than were read, a kind
-    /// that was forbidden, or a list that was cut off.
+    /// The snapshot has no nodes, no pods, pods on unlisted nodes, a status that counts more pods than were read, a
+    /// kind that was forbidden, or a list that was cut off.
     PartialSnapshot = "partial-snapshot", InputGap, [Inconclusive], "The snapshot is partial",
         "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
-    /// Pods seem to be left out of the snapshot, or a pod that must find a node names a claim, a volume or a class that
-    /// is missing, or pods are evicted and the PodDisruptionBudgets may be missing. It is a note if the snapshot has pods
-    /// only in OpenShift's own namespaces, as a must-gather does.
+    /// [Pods seem to be left out](input.md#gaps) of the snapshot, or a pod that must find a node names a claim, a
+    /// volume or a class that is missing, or pods are evicted and
+    /// [the PodDisruptionBudgets may be missing](report.md#missing-budgets). It is a note if the snapshot has pods only
+    /// in OpenShift's own namespaces, as a must-gather does.
     NotCollected = "not-collected", InputGap, [Inconclusive, Note], "The snapshot lacks what this depends on",
         "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
-    /// The evidence lacks something. It is a note if that can hide no harm.
+    /// The evidence of a [reconstruction](../guides/incidents.md) lacks something. It is a note if that can hide no
+    /// harm.
     EvidenceGap = "evidence-gap", Evidence, [Inconclusive, Note], "The evidence cannot tell everything",
         "Add the whole audit log with --audit-log, or a later snapshot with --after.";
     /// `--until` stopped the run, or the evidence ended, with a step, an eviction timer or a replacement outstanding.
@@ -170,8 +175,8 @@ codes! {
     /// requests.
     Quota = "quota", Unmodelled, [Inconclusive], "A ResourceQuota may refuse new pods",
         "Raise the quota for the window.";
-    /// The pods behind a webhook that fails closed are hit. It is inconclusive if none is left while the webhook has pods
-    /// or evictions to admit.
+    /// The pods behind a webhook that fails closed are hit. It is inconclusive if none is left while the webhook has
+    /// pods or evictions to admit.
     Webhook = "webhook", Unmodelled, [Inconclusive, Note], "A fail-closed webhook loses its pods",
         "Keep a replica of the webhook serving throughout, and exempt its own namespace from it.";
     /// A pod that a custom resource owns is removed. It is a note if the plan edits a controller that one owns.
@@ -180,11 +185,12 @@ codes! {
     /// A pod that is removed has a finalizer. It is inconclusive if kubectl or the pod's controller waits for it to go.
     Finalizer = "finalizer", Unmodelled, [Inconclusive, Note], "A finalizer holds pods that are removed",
         "Check that what set the finalizer keeps running during the change, and how long it takes.";
-    /// A HorizontalPodAutoscaler, a node autoscaler or a descheduler would act. It is inconclusive if the plan scales an
-    /// autoscaled workload, or if a descheduler could evict pods that are `latent-unschedulable`.
+    /// A HorizontalPodAutoscaler, a node autoscaler or a descheduler would act. It is inconclusive if the plan scales
+    /// an autoscaled workload, or if a descheduler could evict pods that are `latent-unschedulable`.
     Autoscaler = "autoscaler", Unmodelled, [Inconclusive, Note], "An autoscaler or a descheduler may change the result",
         "Rehearse with it: --autoscale POOL=MIN:MAX.";
-    /// Pods were Pending until the node autoscaler's new node came.
+    /// Pods were Pending until [the node autoscaler](../guides/node-pools.md#let-the-node-autoscaler-add-nodes)'s new
+    /// node came.
     WaitedForNode = "waited-for-node", Harm, [Note], "Pods wait for the autoscaler to add a node",
         "If that is too long, add the nodes before the change.";
     /// A replaced node had a label or a taint that new nodes lack.
@@ -241,8 +247,8 @@ codes! {
         "A taint is missing from some nodes of its pool",
         "A taint set by hand goes with its node. Put it in the pool's node template and on the nodes that lack it, or \
          else remove it from the others.";
-    /// A replacement node would gain or lose a taint, going by `--bootstrap`. It is a note for a listed pool that has no
-    /// node.
+    /// A replacement node would gain or lose a taint, going by `--bootstrap`. It is a note for a listed pool that has
+    /// no node.
     TaintDiffersFromBootstrap = "taint-differs-from-bootstrap", Audit, [Risky, Note],
         "Nodes differ from the bootstrap inventory",
         "Change the pool's node template or its nodes so that they agree, and keep the inventory true.";
@@ -277,8 +283,8 @@ codes! {
     /// No workload tolerates a taint, aside from DaemonSets that tolerate everything.
     TaintNotTolerated = "taint-not-tolerated", Audit, [Note], "Nobody tolerates a taint",
         "Give the workloads that belong there a toleration, or else remove the taint or the nodes.";
-    /// A toleration matches no taint of a node or of the bootstrap inventory. It is risky if it just misses one on nodes
-    /// that the workload selects.
+    /// A toleration matches no taint of a node or of the bootstrap inventory. It is risky if it just misses one on
+    /// nodes that the workload selects.
     TolerationOfNoTaint = "toleration-of-no-taint", Audit, [Risky, Note], "A toleration matches no taint",
         "Correct it or remove it. If its pool is scaled to zero, list that pool in the bootstrap inventory.";
     /// Running pods have other tolerations than their replacements will. It is a note for what admission adds to every
@@ -300,7 +306,7 @@ codes! {
         "A workload in the default namespace has tolerations",
         "Move it to a namespace with an owner, and let admission policy say which namespaces may tolerate what.";
 
-    /// An exception is past its review date, and accepts nothing.
+    /// An [exception](../guides/accept-findings.md) is past its review date, and accepts nothing.
     ExceptionOverdue = "exception-overdue", Exceptions, [Note], "An exception is past its review date",
         "Ask its owner whether the reason still holds. Then set a new `reviewBy`, or remove it.";
     /// An exception names a subject that has no such finding.

@@ -17,8 +17,9 @@ A code and a subject identify a finding. The subject is a workload (`Deployment/
 (`Node/gpu-1`, `Pool/gpu`, `Taint/dedicated=gpu:NoSchedule`), a line of the plan (`line 3`), or a word for the part of
 the input that is meant.
 
-The verdict is the severity of the gravest finding: `unsafe`, then `inconclusive`, then `risky`. A `note` never changes
-it. The next step given here is the usual one, and a report gives a closer one where it can.
+The [verdict](../concepts.md#verdicts) is the severity of the gravest finding: `unsafe`, then `inconclusive`, then
+`risky`. A `note` never changes it. The next step given here is the usual one, and a report gives a closer one where it
+can.
 ";
 
 const REHEARSING: &str = "`run`, `reconstruct` and every other command that rehearses a change";
