@@ -19,10 +19,13 @@ pub(crate) struct Change {
     pub subject: String,
     /// `added`, `removed` or `reordered`.
     pub change: &'static str,
+    /// The taint that changed. Null if it is a toleration.
     pub taint: Option<String>,
+    /// The toleration that changed. Null if it is a taint.
     pub toleration: Option<String>,
     /// For a taint: the nodes that now have it, or now lack it.
     pub nodes: Vec<String>,
+    /// What changed, in plain words.
     pub message: String,
 }
 

@@ -24,6 +24,7 @@ pub(crate) type Bootstrap = BTreeMap<Name, Vec<Taint>>;
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Extent {
+    /// How many nodes there are.
     pub nodes: usize,
     /// Distinct objects read, finished pods included.
     pub pods: usize,
@@ -31,6 +32,7 @@ pub(crate) struct Extent {
     pub workloads: usize,
     /// The workloads whose tolerations are Kubernetes' or a provider's choice, and are not judged.
     pub platform_workloads: usize,
+    /// How many PodDisruptionBudgets there are.
     pub budgets: usize,
 }
 

@@ -12,11 +12,15 @@ use crate::model::Millis;
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PodExplanation {
+    /// The pod, as `namespace/name`.
     pub pod: String,
+    /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
+    /// What became of it.
     pub outcome: Fate,
     /// The node that it is or was bound to.
     pub node: Option<String>,
+    /// That node's pool. Null if there is none.
     pub pool: Option<String>,
     /// What became of it and why, in a sentence or two.
     pub summary: String,
@@ -64,9 +68,11 @@ impl fmt::Display for Fate {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Link {
+    /// When it happened.
     pub at: Millis,
     /// The line of the plan that led to it.
     pub line: Option<usize>,
+    /// What happened, in plain words.
     pub message: String,
     /// How many causes between this and the plan's line are not listed.
     pub causes_left_out: usize,
@@ -76,7 +82,9 @@ pub(crate) struct Link {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TaintMatch {
+    /// The taint, as `key=value:Effect`.
     pub taint: String,
+    /// Whether the pod tolerates it.
     pub tolerated: bool,
     /// The first that matches, or else the one that comes nearest.
     pub toleration: Option<String>,
@@ -84,6 +92,7 @@ pub(crate) struct TaintMatch {
     pub missed: Vec<&'static str>,
     /// How long the match lets the pod stay. Null for no limit.
     pub toleration_seconds: Option<i64>,
+    /// Why it is tolerated or not, in plain words.
     pub message: String,
 }
 
@@ -91,8 +100,11 @@ pub(crate) struct TaintMatch {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RefusalRow {
+    /// The pool of these nodes. Null if there is none.
     pub pool: Option<String>,
+    /// Their zone. Null if there is none.
     pub zone: Option<String>,
+    /// How many nodes there are.
     pub nodes: usize,
     /// The scheduler's plugin.
     pub plugin: &'static str,
@@ -100,6 +112,7 @@ pub(crate) struct RefusalRow {
     pub nearest_node: Option<String>,
     /// What that node lacks of each resource, as a quantity.
     pub short_by: BTreeMap<String, String>,
+    /// Why they refuse the pod, in plain words.
     pub message: String,
 }
 
@@ -107,6 +120,7 @@ pub(crate) struct RefusalRow {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Choice {
+    /// Why this node was chosen, in plain words.
     pub message: String,
     /// The nodes that passed the filters. In a large cluster the scheduler stops at a sample.
     pub feasible_nodes: usize,
@@ -120,8 +134,11 @@ pub(crate) struct Choice {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NodeScore {
+    /// The node's name.
     pub node: String,
+    /// Its pool. Null if it is in none.
     pub pool: Option<String>,
+    /// The sum of its scores.
     pub total: i64,
     /// Each plugin's score, times its weight.
     pub plugins: BTreeMap<String, i64>,

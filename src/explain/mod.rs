@@ -29,7 +29,7 @@ pub(crate) use traces::Traces;
 
 use crate::analysis::{Pools, SchedulingKey, scheduling_key};
 use crate::journal::{History, Journal, RunRecord};
-use crate::model::{Cluster, Name, NodeId, PodId, WorkloadId};
+use crate::model::{Cluster, Name, NodeId, PodId, WorkloadId, WorkloadName};
 
 use crate::util::grouped;
 use story::Story;
@@ -136,13 +136,13 @@ impl<'a> Explainer<'a> {
     }
 
     /// The subject's full name, and its workload's.
-    pub fn names(&self, target: &Target) -> (String, String) {
-        let workload = |id| self.after.workload(id).name.to_string();
+    pub fn names(&self, target: &Target) -> (String, Option<WorkloadName>) {
+        let workload = |id| self.after.workload(id).name;
         match target {
-            Target::Workload(id) => (workload(*id), workload(*id)),
+            Target::Workload(id) => (workload(*id).to_string(), Some(workload(*id))),
             Target::Pod(pods) => {
                 let names = |pod: &PodId| {
-                    (format!("Pod/{}", self.after.pod_name(*pod)), workload(self.after.pod(*pod).workload))
+                    (format!("Pod/{}", self.after.pod_name(*pod)), Some(workload(self.after.pod(*pod).workload)))
                 };
                 pods.first().map(names).unwrap_or_default()
             }

@@ -7,7 +7,7 @@ use super::SCHEMA_VERSION;
 use super::finding::{AcceptedRow, RunFinding};
 use super::run::{Report, RunSummary, WorkloadRow, WrongPoolRow};
 use crate::explain::{Explainer, PodExplanation, Target};
-use crate::finding::Verdict;
+use crate::finding::{Subject, Verdict};
 
 /// Why a pod, or each pod of a workload, ended as it did.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -45,8 +45,10 @@ impl Explanation {
     /// The report and the explainer are of the same run.
     pub fn new(report: &Report, explainer: &Explainer<'_>, subject: &Target) -> Self {
         let (name, workload) = explainer.names(subject);
-        let about_it =
-            |rows: &[RunFinding]| rows.iter().filter(|row| row.subject.to_string() == workload).cloned().collect();
+        let row = report.workloads.iter().find(|row| Some(row.workload) == workload);
+        let is_it = |about: &Subject| matches!(about, Subject::Workload(_, name) if Some(*name) == workload);
+        let about_it = |rows: &[RunFinding]| rows.iter().filter(|row| is_it(&row.subject)).cloned().collect();
+        let wrong_pool = report.wrong_pool.iter().filter(|wrong| row.is_some_and(|row| row.id == wrong.ids.workload));
         Self {
             schema_version: SCHEMA_VERSION,
             subject: name,
@@ -54,11 +56,11 @@ impl Explanation {
             verdict: report.verdict,
             run: report.run.clone(),
             reconstructed_from: report.reconstruction.as_ref().map(|it| it.evidence.from.clone()),
-            workload: report.workloads.iter().find(|row| row.workload.to_string() == workload).cloned(),
+            workload: row.cloned(),
             findings: about_it(&report.findings),
             preexisting: about_it(&report.preexisting),
-            accepted: report.accepted.iter().filter(|row| row.subject.to_string() == workload).cloned().collect(),
-            wrong_pool: report.wrong_pool.iter().filter(|row| row.workload == workload).cloned().collect(),
+            accepted: report.accepted.iter().filter(|row| is_it(&row.subject)).cloned().collect(),
+            wrong_pool: wrong_pool.cloned().collect(),
             pods: explainer.pods_behind(subject).into_iter().map(|pod| explainer.pod(pod)).collect(),
         }
     }

@@ -20,9 +20,11 @@ use crate::util::grouped;
 /// One thing that a fix does.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub(crate) struct Change {
+    /// What kind of change it is.
     pub kind: ChangeKind,
     /// A workload, another object, or `line N` of the first plan.
     pub subject: String,
+    /// What is changed, in plain words.
     pub message: String,
 }
 

@@ -25,13 +25,13 @@ pub(crate) struct PoolRow {
     /// How many of its nodes have each taint.
     pub taints: BTreeMap<String, usize>,
     /// The room for each resource, `pods` among them. CPU is in millicores.
-    pub resources: BTreeMap<Name, Headroom>,
+    pub resources: BTreeMap<Name, ResourceRoom>,
 }
 
 /// How much of one resource some nodes have left.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Headroom {
+pub(crate) struct ResourceRoom {
     /// What is allocatable on all of them.
     pub allocatable: i64,
     /// What their pods request.
@@ -62,8 +62,8 @@ pub(super) fn rows(cluster: &Cluster, pools: &Pools) -> Vec<PoolRow> {
     groups.into_iter().map(row).collect()
 }
 
-fn headroom(cluster: &Cluster, nodes: &[(NodeId, &Node)]) -> BTreeMap<Name, Headroom> {
-    let mut totals = BTreeMap::<Name, Headroom>::new();
+fn headroom(cluster: &Cluster, nodes: &[(NodeId, &Node)]) -> BTreeMap<Name, ResourceRoom> {
+    let mut totals = BTreeMap::<Name, ResourceRoom>::new();
     for (id, node) in nodes {
         let load = cluster.load(*id);
         let amounts = node.allocatable.iter().map(|(name, allocatable)| (name, allocatable, load.requested.get(name)));
