@@ -57,7 +57,7 @@ impl Choices<'_> {
     }
 
     fn objects(&mut self) -> Target {
-        let kind = self.of(&[Kind::Node, Kind::Pod, Kind::Deployment, Kind::PodDisruptionBudget, Kind::PriorityClass]);
+        let kind = self.of(&[Kind::Node, Kind::Pod, Kind::Deployment, Kind::PodDisruptionBudget, Kind::StatefulSet]);
         let all = Target { namespace: kind.names().namespaced.then(|| self.name()), ..Target::all(kind) };
         match self.of(&[0, 1, 2]) {
             0 => Target { names: self.names(), ..all },

@@ -8,6 +8,7 @@ use super::{Command, Form, Node, SkippedCommand, StaticUse, Word};
 use crate::model::{Millis, parse_duration};
 use crate::plan::directive;
 use crate::plan::shell::check;
+use crate::util::suggest::slips;
 
 /// What a comment means to a rehearsal.
 pub(super) enum Comment {
@@ -28,7 +29,7 @@ impl Parser<'_> {
         let comment = self.take(self.rest_of_line().len()).replace('\u{a0}', " ");
         let text = comment.trim_start_matches(['#', ' ', '\t']);
         let (head, rest) = text.split_at(text.find([':', ' ', '\t']).unwrap_or(text.len()));
-        if head.len() > 2 * PREFIX.len() || strsim::osa_distance(&head.to_lowercase(), PREFIX) > 2 {
+        if head.len() > 2 * PREFIX.len() || slips(head, PREFIX) > 2 {
             return Ok(Some(Comment::Prose));
         }
         let Some(body) = rest.trim_start().strip_prefix(':').filter(|_| head.eq_ignore_ascii_case(PREFIX)) else {
@@ -107,7 +108,7 @@ impl Parser<'_> {
         Command::made(command.line, Form::Skipped(SkippedCommand { time, command: command.clone(), text, assigns }))
     }
 
-    /// Takes these facts out of the plan's checks, and returns the variables that they assign.
+    /// Takes these uses out of the plan's checks, and returns the variables that they assign.
     pub fn excuse(&mut self, uses: Range<usize>) -> Vec<String> {
         let mut assigns = Vec::new();
         for usage in self.uses.within(uses) {
