@@ -128,7 +128,7 @@ fn pools(index: &SnapshotIndex) -> String {
 
 fn stand_ins(after: &Cluster, affected: &BTreeSet<WorkloadId>) -> Option<String> {
     let absent = |workload: &&WorkloadId| {
-        after.top_controller(**workload).is_some_and(|top| top.stand_in && *top.rules() != ControllerRules::Kubelet)
+        after.top_controller(**workload).is_some_and(|top| top.inferred && *top.rules() != ControllerRules::Kubelet)
     };
     let names: Vec<_> = affected.iter().filter(absent).map(|workload| after.workload(*workload).name).collect();
     (!names.is_empty()).then(|| {

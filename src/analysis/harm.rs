@@ -7,6 +7,7 @@ use super::{Analysis, WorkloadHistory};
 use crate::finding::{Code, Finding, Severity, Verdict};
 use crate::journal::{RunRecord, StepNote, StepStatus};
 use crate::model::{Millis, WorkloadId};
+use crate::util::Order;
 
 /// How bad a run is, less what would have happened with no change and what an exception accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +144,7 @@ impl Analysis {
             (at_zero, lost_thousandths, serving)
         };
         let mut workloads: Vec<_> = self.affected.iter().copied().collect();
-        workloads.sort_by_cached_key(|id| {
+        workloads.order_by_cached_key(|id| {
             let severity = severities.get(id).copied().filter(|severity| *severity > Severity::Note);
             (Reverse((severity, self.trace.workloads.get(id).map(loss))), record.cluster.workload(*id).name)
         });

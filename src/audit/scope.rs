@@ -1,7 +1,5 @@
 //! What the rules look at: the workloads, taints and tolerations that someone chose, without Kubernetes' defaults.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::defaults::{is_chosen, is_node_failure, is_platform};
@@ -12,8 +10,8 @@ use crate::model::{
     Cluster, Controller, Effect, Id, NodeId, PodSpec, Shape, ShapeId, Taint, Toleration, TolerationOperator,
     WorkloadId, WorkloadName, keys,
 };
-use crate::util::grouped;
 use crate::util::text::{count, few};
+use crate::util::{Groups, grouped};
 
 /// All that an audit's rule may look at.
 pub(crate) struct Scope<'a> {
@@ -22,7 +20,7 @@ pub(crate) struct Scope<'a> {
     pub(super) bootstrap: Option<&'a Bootstrap>,
     pub(super) workloads: Vec<AuditedWorkload<'a>>,
     /// The taints that someone chose, each with its nodes in order of id.
-    pub(super) taints: BTreeMap<Taint, Vec<NodeId>>,
+    pub(super) taints: Groups<Taint, NodeId>,
 }
 
 /// A workload that runs pods, or will.
@@ -50,7 +48,7 @@ impl<'a> AuditedWorkload<'a> {
         let top = cluster.top_controller(id);
         let pod = cluster.pods_of(id).iter().map(|pod| cluster.pod(*pod)).find(|pod| pod.is_active());
         let is_static = OwnerKind::of(cluster, id) == OwnerKind::Kubelet || pod.is_some_and(|pod| pod.state.mirror);
-        let is_over = top.is_some_and(|top| top.job.outcome.is_some() || (top.stand_in && pod.is_none()));
+        let is_over = top.is_some_and(|top| top.job.outcome.is_some() || (top.inferred && pod.is_none()));
         let shape_id = top.map(|top| top.shape).or(pod.map(|pod| pod.shape)).filter(|_| !is_static && !is_over)?;
         let name = cluster.workload(id).name;
         let shape = cluster.shape(shape_id);
@@ -63,7 +61,7 @@ impl<'a> AuditedWorkload<'a> {
     fn written(&self, cluster: &Cluster) -> &'a [Toleration] {
         let is_manifest = || cluster.pods_of(self.id).iter().all(|pod| cluster.pod(*pod).state.uid.is_empty());
         match self.top {
-            Some(top) if !top.stand_in => &top.object.template.spec.tolerations,
+            Some(top) if !top.inferred => &top.object.template.spec.tolerations,
             None if is_manifest() => &self.shape.spec.tolerations,
             _ => &[],
         }

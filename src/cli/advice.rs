@@ -46,7 +46,7 @@ impl AdviceFlags {
                 .rollback_at
                 .map(|_| runs.rehearser.rehearse(&setup.plan.rolled_back_at(None), runs.worst.seed))
                 .transpose()?;
-            write(path, &rollback_script(&runs.rehearser.cluster, &whole.as_ref().unwrap_or(&runs.worst).outcome))?;
+            write(path, &rollback_script(&runs.rehearser.cluster, &whole.as_ref().unwrap_or(&runs.worst).record))?;
         }
         if !self.suggest && self.emit_fix.is_none() {
             return Ok(());

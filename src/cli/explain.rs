@@ -57,9 +57,9 @@ impl ExplainCommand {
         let Reconstructed { rehearser, rehearsal, incident, .. } =
             self.evidence.reconstruct(setup, &self.cluster.files, false)?;
         let runs = Runs::of_one(&rehearser, rehearsal);
-        let record = &runs.worst.outcome;
+        let record = &runs.worst.record;
         let subject = Target::find(&record.cluster, &self.name)?;
-        let explainer = Explainer::new(&rehearser.cluster, record, &rehearser.facts.pools)
+        let explainer = Explainer::new(&rehearser.cluster, record, &rehearser.index.pools)
             .with_remarks(Provenance::new(&incident, &rehearser.cluster, record).remarks());
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer };
         let report = Report::reconstructed(&runs, &incident, ModelAnswers::default(), Extras::default());
@@ -69,8 +69,8 @@ impl ExplainCommand {
     fn of_rehearsal(&self, setup: &Setup) -> Result<Explanation, Failure> {
         let rehearser = setup.rehearser()?;
         let runs = progress::explore(&rehearser, setup)?;
-        let subject = Target::find(&runs.worst.outcome.cluster, &self.name)?;
-        let explainer = Explainer::new(&rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools);
+        let subject = Target::find(&runs.worst.record.cluster, &self.name)?;
+        let explainer = Explainer::new(&rehearser.cluster, &runs.worst.record, &rehearser.index.pools);
         let traces = Traces::of(&rehearser, &setup.plan, runs.worst.seed, explainer.pods_behind(&subject))?;
         let explainer = if self.all { explainer.with_whole_chains() } else { explainer }.with_traces(traces);
         Ok(Explanation::new(&Report::new(&runs, Extras::default()), &explainer, &subject))

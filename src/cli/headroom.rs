@@ -43,7 +43,7 @@ impl HeadroomCommand {
         let rehearser = setup.rehearser()?;
         let plan = &setup.plan;
         let planned = rehearser.rehearse(plan, rehearser.settings.seed)?;
-        let name = scalable(&planned.outcome.cluster, &self.workload)?;
+        let name = scalable(&planned.record.cluster, &self.workload)?;
         let runs = seed_count(&rehearser, setup.runs);
         let bar = progress::bar("runs", runs.get().saturating_mul(if plan.is_empty() { 1 } else { 2 }));
         let study = Headroom { rehearser: &rehearser, runs, most: self.up_to as usize, on_run: &|| bar.inc(1) };

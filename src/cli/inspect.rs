@@ -11,6 +11,7 @@ use crate::config::Config;
 use crate::config::settings::unknown;
 use crate::model::{Cluster, Name, NodeId, Selector, syntax};
 use crate::report::{Inspection, Reading};
+use crate::util::Ordered;
 
 /// Show what a snapshot holds and lacks, its pools, and the pods of chosen nodes
 #[derive(Args)]
@@ -62,6 +63,6 @@ impl InspectCommand {
             }
             chosen.extend(matching.into_iter().map(|(id, _)| id));
         }
-        Ok(chosen.into_iter().sorted_by_key(|id| cluster.node(*id).name).dedup().collect())
+        Ok(chosen.into_iter().ordered_by_key(|id| cluster.node(*id).name).dedup().collect())
     }
 }

@@ -89,7 +89,7 @@ impl ReconstructCommand {
             self.evidence.reconstruct(&setup, files, is_later)?;
 
         let runs = Runs::of_one(&rehearser, rehearsal);
-        let real = &runs.worst.outcome;
+        let real = &runs.worst.record;
         let rehearse = |plan| explore(&rehearser, plan, setup.runs, &|| ());
         let answers = ModelAnswers {
             predicted: self.plan.as_ref().map(|_| rehearse(&setup.plan)).transpose()?,
@@ -107,7 +107,7 @@ impl ReconstructCommand {
             output::write_text(path, &inputs, &incident.runbook)?;
         }
         let untraced = |_| Ok::<_, Failure>(Traces::default());
-        let scene = || Scene::new(&report, &rehearser.cluster, real, &rehearser.facts.pools, &untraced);
+        let scene = || Scene::new(&report, &rehearser.cluster, real, &rehearser.index.pools, &untraced);
         let scene = outputs.html.is_some().then(scene).transpose()?;
         let review = Review { report: &report, expectations: &Checked::default(), scene: scene.as_ref() };
         outputs.write_files(&review, about(&setup, &others, &report), &inputs)?;
@@ -132,7 +132,7 @@ fn check_model(setup: &Setup, runs: &Runs<'_>, incident: &Incident) -> Option<Op
     let seeds = seed_count(rehearser, setup.runs).get();
     LoadedPlan::parse(&incident.runbook, "the recovered plan", Path::new(""))
         .map_err(Into::into)
-        .and_then(|recovered| against_the_model(rehearser, &recovered.plan, seeds, (&runs.worst.outcome, incident)))
+        .and_then(|recovered| against_the_model(rehearser, &recovered.plan, seeds, (&runs.worst.record, incident)))
         .inspect_err(|cause| output::warn(&format!("the model was not held against the record: {cause}")))
         .ok()
 }

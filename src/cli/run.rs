@@ -60,7 +60,7 @@ impl RunCommand {
         self.advice.advise(setup, &runs, &mut report)?;
         let checked = expectations::check(&setup.scenario.document.expect, &report);
         let trace = |pods| Traces::of(&rehearser, &setup.plan, runs.worst.seed, pods);
-        let scene = || Scene::new(&report, &rehearser.cluster, &runs.worst.outcome, &rehearser.facts.pools, &trace);
+        let scene = || Scene::new(&report, &rehearser.cluster, &runs.worst.record, &rehearser.index.pools, &trace);
         let scene = outputs.html.is_some().then(scene).transpose()?;
         let review = Review { report: &report, expectations: &checked, scene: scene.as_ref() };
         outputs.write_files(&review, about(setup, &[], &report), &setup.inputs())?;

@@ -63,7 +63,7 @@ impl LossFlags {
             among: self.among.as_deref().map(Name::from),
             samples: self.samples.map(|samples| samples as usize),
         };
-        Ok(Some(choices.losses(&rehearser.facts.pools)?))
+        Ok(Some(choices.losses(&rehearser.index.pools)?))
     }
 }
 

@@ -1,7 +1,5 @@
 //! Holds a rehearsal against the record, and finds the first point where they part.
 
-use std::collections::BTreeMap;
-
 use itertools::{EitherOrBoth, Itertools};
 
 use super::Incident;
@@ -12,7 +10,7 @@ use crate::model::{DeletionCause, EntryId, Millis, WorkloadName};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearser, RunError};
 use crate::sim::{Settings, Simulator, Until};
-use crate::util::grouped;
+use crate::util::{Groups, grouped};
 
 /// Start-up times and retries shift things by this much without any rule being wrong.
 const SLACK: Millis = Millis::seconds(30);
@@ -58,7 +56,7 @@ struct Move {
 }
 
 /// By workload, and by whether they are evictions. Names and nodes are left out of it, as chance picks them.
-fn moves(record: &RunRecord) -> BTreeMap<(WorkloadName, bool), Vec<Move>> {
+fn moves(record: &RunRecord) -> Groups<(WorkloadName, bool), Move> {
     let cluster = &record.cluster;
     grouped(record.journal.iter().filter_map(|(id, entry)| {
         let (pod, what, cause) = match entry.event {
@@ -99,7 +97,8 @@ fn parting(workload: WorkloadName, pair: EitherOrBoth<&Move, &Move>, ended: Mill
 
 /// Between the record and one run of the model.
 pub(crate) fn first_disagreement(real: &RunRecord, model: &RunRecord, incident: &Incident) -> Option<Disagreement> {
-    let (reals, models) = (moves(real), moves(model));
+    let reals = moves(real);
+    let models = moves(model);
     let partings = reals.keys().chain(models.keys()).unique().filter_map(|key| {
         let [of_real, of_model] = [&reals, &models].map(|moves| moves.get(key).into_iter().flatten());
         of_real.zip_longest(of_model).find_map(|pair| parting(key.0, pair, real.ended))
@@ -148,7 +147,8 @@ pub(crate) fn against_the_model(
     (real, incident): (&RunRecord, &Incident),
 ) -> Result<Option<Disagreement>, RunError> {
     let measured = Timings::of(real, incident).applied_to(&rehearser.settings);
-    let (start, mut latest) = (Simulator::new(&rehearser.cluster), None::<Disagreement>);
+    let start = Simulator::new(&rehearser.cluster);
+    let mut latest = None::<Disagreement>;
     let mut varies = false;
     for offset in 0..seeds as u64 {
         let settings = Settings {

@@ -90,7 +90,8 @@ fn loops(cluster: &Cluster, journal: &Journal, ended: Millis) -> (Vec<EvictionLo
         let Event::PodDeleting { pod, node: Some(node), cause: DeletionCause::Taint, taint } = entry.event else {
             return None;
         };
-        let (pod, tainted) = (cluster.pod(pod), entry.cause.map_or(Millis::ZERO, |cause| journal[cause].at));
+        let pod = cluster.pod(pod);
+        let tainted = entry.cause.map_or(Millis::ZERO, |cause| journal[cause].at);
         let bound = pod.state.scheduled.filter(|bound| *bound > tainted)?;
         Some((pod.workload, (bound, entry.at, node, taint?)))
     });

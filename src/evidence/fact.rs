@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::model::{
     DeletionCause, JobOutcome, Kind, Labels, Millis, Name, ObjectKey, Phase, PodObject, Readiness, Taint, TaintOrigin,
 };
+use crate::util::Order;
 
 /// How sure a fact is, from the surest to the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -216,7 +217,7 @@ pub(super) fn node_key(name: Name) -> ObjectKey {
 /// By time. Within one instant, which is a whole second for some sources, causes come before their effects; the rest
 /// of the key only keeps the order of the input from showing.
 pub(super) fn sort(facts: &mut [Fact]) {
-    facts.sort_by_key(|fact| {
+    facts.order_by_key(|fact| {
         let (rank, name) = match &fact.what {
             What::NodeDown(node) | What::NodeReady(node, _) | What::NodeEdited(node, _) => (0, *node),
             What::Written(key, _) | What::JobEnded(key, _) => (1, key.name),

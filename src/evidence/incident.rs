@@ -127,7 +127,8 @@ impl Sources {
         }
         let evidence = Evidence { has_snapshot: !is_rebuilt || later.is_some(), gaps: unknowns.clone() };
         let rehearsal = rehearser.judge(run, Framing { evidence: Some(evidence), ..Framing::default() });
-        let (known, misfit) = (played.known, played.loose_ends.misfit);
+        let known = played.known;
+        let misfit = played.loose_ends.misfit;
         Ok((
             rehearser,
             rehearsal,

@@ -38,8 +38,11 @@ fn whole_seconds(span: Millis) -> Millis {
 impl Timings {
     /// A time that the model filled in is no measurement.
     pub fn of(record: &RunRecord, incident: &Incident) -> Self {
-        let (mut bound, mut deleted) = (FxHashMap::default(), FxHashMap::default());
-        let (mut startups, mut shutdowns, mut whole_grace) = (Vec::new(), Vec::new(), true);
+        let mut bound = FxHashMap::default();
+        let mut deleted = FxHashMap::default();
+        let mut startups = Vec::new();
+        let mut shutdowns = Vec::new();
+        let mut whole_grace = true;
         for (id, entry) in record.journal.iter() {
             let basis = incident.known(id).map_or(Basis::Simulated, |known| known.basis);
             match entry.event {

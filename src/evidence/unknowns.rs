@@ -40,7 +40,8 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, counts: &ReadCounts, give
     let mut add = |applies: bool, severity, subject: &'static str, message: String, next_step: &str| {
         gaps.extend(applies.then(|| gap(severity, subject, message, next_step)));
     };
-    let (grave, note) = (Severity::Inconclusive, Severity::Note);
+    let grave = Severity::Inconclusive;
+    let note = Severity::Note;
 
     let rebuilt = "The earlier state is rebuilt from what came after. These cannot be known: pods and nodes that went \
                    without a trace, the node of a pod that no entry places, earlier templates, labels and budgets, and \

@@ -18,7 +18,6 @@ mod tolerations;
 mod traces;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -31,7 +30,7 @@ use crate::analysis::{Pools, SchedulingKey, scheduling_key};
 use crate::journal::{History, Journal, RunRecord};
 use crate::model::{Cluster, Name, NodeId, PodId, WorkloadId, WorkloadName};
 
-use crate::util::grouped;
+use crate::util::{Groups, Ordered, grouped};
 use story::Story;
 
 /// A rollout's chain runs through every earlier pod, so by default only its near end and its root are told.
@@ -47,7 +46,7 @@ pub(crate) struct Explainer<'a> {
     history: History<'a>,
     successors: FxHashMap<PodId, PodId>,
     /// Each workload's pods that anything happened to.
-    touched: BTreeMap<WorkloadId, Vec<PodId>>,
+    touched: Groups<WorkloadId, PodId>,
     traces: Traces,
     nearest_causes: usize,
     /// By entry, for a journal that was reconstructed: when it happened, and how that is known.
@@ -121,7 +120,7 @@ impl<'a> Explainer<'a> {
         let (finished, others): (Vec<_>, Vec<_>) =
             all.partition(|pod| self.before.pods().get(*pod).is_some_and(|pod| pod.is_finished()));
         let pods = if others.is_empty() { finished } else { others };
-        pods.into_iter().sorted_by_cached_key(|pod| self.fate(*pod)).collect()
+        pods.into_iter().ordered_by_cached_key(|pod| self.fate(*pod)).collect()
     }
 
     /// For a pod: each pod that had its name, and what replaced them.
@@ -130,7 +129,7 @@ impl<'a> Explainer<'a> {
             Target::Workload(workload) => self.pods_of(*workload),
             Target::Pod(pods) => {
                 let replacements = pods.iter().filter_map(|pod| self.successors.get(pod).copied());
-                pods.iter().copied().chain(replacements).sorted().dedup().collect()
+                pods.iter().copied().chain(replacements).ordered().dedup().collect()
             }
         }
     }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{Explainer, Fate, Link, TaintMatch, tolerations};
 use crate::journal::Event;
 use crate::model::{EntryId, Id, Pod, PodId, Taint};
+use crate::util::Ordered;
 
 /// The journal's entries about one pod and its node.
 pub(super) struct Story<'a> {
@@ -79,7 +80,7 @@ impl<'a> Story<'a> {
         let journal = self.run.journal;
         let mut told = BTreeSet::new();
         let mut cut_at = BTreeMap::new();
-        for entry in self.run.history.about_pod(self.id).iter().copied().chain(self.on_its_node()).sorted() {
+        for entry in self.run.history.about_pod(self.id).iter().copied().chain(self.on_its_node()).ordered() {
             let causes = std::iter::successors(Some(entry), |entry| journal[*entry].cause);
             let untold = causes.take_while(|cause| !told.contains(cause));
             let nearest = untold.take(self.run.nearest_causes.saturating_add(1)).collect_vec();

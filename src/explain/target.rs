@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::model::{Cluster, KINDS, PodId, WorkloadId, WorkloadName};
-use crate::util::suggest;
 use crate::util::text::at_most;
+use crate::util::{Ordered, suggest};
 
 const NAMES_OFFERED: usize = 5;
 
@@ -41,7 +41,7 @@ impl Target {
     pub fn find(cluster: &Cluster, text: &str) -> Result<Self, String> {
         let workloads = || cluster.workloads().iter().map(|(_, workload)| workload.name);
         let names = || workloads().chain(cluster.pods().ids().map(|pod| pod_name(cluster, pod)));
-        match names().filter(|name| is_named(*name, text)).sorted().dedup().collect_vec()[..] {
+        match names().filter(|name| is_named(*name, text)).ordered().dedup().collect_vec()[..] {
             [] => Err(unknown(text, names())),
             [name] => Ok(match cluster.workload_named(name).filter(|_| name.kind != "Pod") {
                 Some(workload) => Self::Workload(workload),
@@ -63,7 +63,7 @@ fn unknown(text: &str, names: impl Iterator<Item = WorkloadName>) -> String {
     });
     let near = scored
         .filter(|(likeness, _)| *likeness > suggest::ALIKE)
-        .sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        .ordered_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
     match near.map(|(_, name)| name).dedup().take(NAMES_OFFERED).join(", ") {
         near if near.is_empty() => {
             format!("no pod or workload is named `{text}`; `rehearse run -o json` lists them all")

@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use itertools::Itertools;
-
 use super::{Choice, Explainer, NodeScore, RefusalRow, refusals};
 use crate::analysis::Pools;
 use crate::model::{Cluster, NodeId, PodId};
@@ -13,6 +11,7 @@ use crate::plan::Plan;
 use crate::rehearsal::Rehearser;
 use crate::scheduler::{Attempt, Profile};
 use crate::sim::{self, RunError, Settings, Tracer};
+use crate::util::Ordered;
 use crate::util::text::{count, few};
 
 const BEST_NODES_SHOWN: usize = 3;
@@ -49,7 +48,7 @@ impl Traces {
         }
         let traces = Arc::new(Mutex::new(Self::default()));
         let shared = traces.clone();
-        let pools = rehearser.facts.pools.clone();
+        let pools = rehearser.index.pools.clone();
         let profile = rehearser.settings.scheduler.clone();
         let tracer = Tracer(Arc::new(move |cluster, pod, start| {
             if wanted.contains(&pod) {
@@ -103,7 +102,7 @@ impl Traces {
 impl Success {
     fn best(&self, run: &Explainer<'_>, winner: NodeId) -> Vec<NodeScore> {
         let ranked = self.feasible.iter().zip(&self.totals).enumerate();
-        let ranked = ranked.sorted_by_key(|(_, (node, total))| (**node != winner, Reverse(**total), **node));
+        let ranked = ranked.ordered_by_key(|(_, (node, total))| (**node != winner, Reverse(**total), **node));
         let mut pools_seen = BTreeSet::new();
         let shown = ranked.enumerate().filter_map(|(rank, (at, (node, total)))| {
             let pool = run.pools.of(&run.after.node(*node).labels);
@@ -128,7 +127,7 @@ impl Success {
         let leads = winner.plugins.iter().zip(second.plugins.values());
         let leads = leads.map(|((plugin, ours), theirs)| (ours.saturating_sub(*theirs), plugin));
         let leads =
-            leads.filter(|(lead, _)| *lead > 0).sorted().rev().map(|(lead, plugin)| format!("{plugin} (+{lead})"));
+            leads.filter(|(lead, _)| *lead > 0).ordered().rev().map(|(lead, plugin)| format!("{plugin} (+{lead})"));
         Some(format!("{opening} against {} for {}, through {}.", second.total, second.node, few(leads)))
     }
 }

@@ -20,6 +20,7 @@ pub(crate) use subject::{InputPart, Subject};
 pub(crate) use verdict::{Severity, Verdict};
 
 use crate::model::WorkloadId;
+use crate::util::Order;
 
 /// One thing that a rehearsal, a reconstruction or an audit finds wrong. Its code and its subject identify it.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,5 +82,5 @@ impl Finding {
 
 /// Puts findings in the order of a report. Those of equal rank stay as they are.
 pub(crate) fn sort(findings: &mut [Finding]) {
-    findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
+    findings.order_by(|a, b| a.rank().cmp(&b.rank()));
 }

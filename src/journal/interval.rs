@@ -1,6 +1,7 @@
 //! Stretches of time in which something holds.
 
 use crate::model::{EntryId, Millis};
+use crate::util::Order;
 
 /// A stretch of a run in which something holds, such as an outage.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +39,7 @@ impl Interval {
 
     /// The same time in order, with intervals that touch or overlap made one.
     pub fn merged(mut intervals: Vec<Self>) -> Vec<Self> {
-        intervals.sort_by_key(|interval| interval.from);
+        intervals.order_by_key(|interval| interval.from);
         intervals.dedup_by(|later, earlier| {
             let touches = earlier.to.is_none_or(|to| to >= later.from);
             if touches {

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::api::decode;
 use super::values::keys;
 use super::{
-    Budget, Cluster, Deletion, Effect, Millis, Name, Node, NodeId, Object, Operator, Phase, PodId, Presence,
-    Requirement, Selector, Taint, link,
+    Budget, Cluster, Deletion, Effect, Millis, Name, Node, NodeId, Object, Phase, PodId, Presence, Requirement,
+    Selector, SelectorOperator, Taint, link,
 };
 
 pub(crate) struct Churn {
@@ -100,7 +100,7 @@ impl Churn {
     }
 
     fn selector(&mut self) -> Selector {
-        let operator = self.pick(&[Operator::In, Operator::In, Operator::NotIn]);
+        let operator = self.pick(&[SelectorOperator::In, SelectorOperator::In, SelectorOperator::NotIn]);
         Selector(vec![Requirement { operator, ..Requirement::equals("app".into(), self.pick(&["x", "y"]).into()) }])
     }
 

@@ -17,14 +17,14 @@ pub(crate) use cluster::summary::{Allocation, Member, NodeInfo};
 pub(crate) use cluster::table::{
     BudgetId, ControllerId, EntryId, Id, NodeId, PodId, ShapeId, StepId, Table, WorkloadId,
 };
-pub(crate) use cluster::{Cluster, Origin, Policies};
+pub(crate) use cluster::{Cluster, Policies, SnapshotMeta};
 pub(crate) use objects::budget::{Budget, BudgetRule, BudgetStatus};
 pub(crate) use objects::controller::{
     Controller, ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules, FailureAction, FailureMatch,
     FailureRule, IntOrPercent, JobOutcome, JobRules, JobStatus, Meta, OwnerReference, RollingUpdate, StatefulSetRules,
     Template, Workload, WorkloadName,
 };
-pub(crate) use objects::labels::{Labels, Operator, Requirement, Selector};
+pub(crate) use objects::labels::{Labels, Requirement, Selector, SelectorOperator};
 pub(crate) use objects::node::{Node, NodeDetails, NodeLoad, Presence, Pressure, Readiness, zone_of};
 pub(crate) use objects::object::{
     KINDS, Kind, LimitRange, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Quota, QuotaLimit,

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{Cascade, DrainOptions, MetadataField, Patch, PressureKind, Request, Target, WaitFor};
 use crate::journal::Connection;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
-use crate::model::{Kind, Millis, Name, Operator, Requirement, Selector};
+use crate::model::{Kind, Millis, Name, Requirement, Selector, SelectorOperator};
 
 /// A word as the shell must be given it.
 pub(crate) fn quoted(word: &str) -> String {
@@ -162,7 +162,7 @@ impl DrainOptions {
     pub fn flags(&self) -> Vec<String> {
         // A set, even of one value, is easier to add a workload to.
         let as_set = |requirement: &Requirement| match requirement.operator {
-            Operator::NotIn => format!("{} notin ({})", requirement.key, requirement.values.iter().join(",")),
+            SelectorOperator::NotIn => format!("{} notin ({})", requirement.key, requirement.values.iter().join(",")),
             _ => requirement.to_string(),
         };
         let empty_dirs = if self.delete_local_data { "--delete-local-data" } else { "--delete-emptydir-data" };

@@ -15,7 +15,7 @@ pub(crate) struct Rehearser {
     pub cluster: Cluster,
     pub settings: Settings,
     pub options: Options,
-    pub facts: SnapshotIndex,
+    pub index: SnapshotIndex,
     simulator: Simulator,
     baseline: Baseline,
 }
@@ -23,7 +23,7 @@ pub(crate) struct Rehearser {
 /// One run of a plan under one seed, with its analysis.
 pub(crate) struct Rehearsal {
     pub seed: u64,
-    pub outcome: RunRecord,
+    pub record: RunRecord,
     pub analysis: Analysis,
     /// What would be wrong with no change. `None` where that is the same as for the rehearser's own seed.
     preexisting: Option<Vec<Finding>>,
@@ -32,9 +32,9 @@ pub(crate) struct Rehearsal {
 impl Rehearser {
     pub fn new(mut cluster: Cluster, settings: Settings, options: Options) -> Result<Self, RunError> {
         sim::place_manifests(&mut cluster, &settings)?;
-        let (facts, simulator) = rayon::join(|| SnapshotIndex::new(&cluster, &settings), || Simulator::new(&cluster));
-        let baseline = Baseline::new(&cluster, &run_without_change(&simulator, &settings)?, &facts, &options);
-        Ok(Self { cluster, settings, options, facts, simulator, baseline })
+        let (index, simulator) = rayon::join(|| SnapshotIndex::new(&cluster, &settings), || Simulator::new(&cluster));
+        let baseline = Baseline::new(&cluster, &run_without_change(&simulator, &settings)?, &index, &options);
+        Ok(Self { cluster, settings, options, index, simulator, baseline })
     }
 
     fn run(&self, plan: &Plan, settings: &Settings) -> Result<RunRecord, RunError> {
@@ -58,22 +58,22 @@ impl Rehearser {
         // Where pods move of their own accord, luck in that must not be taken for the plan's doing.
         let by_chance = seed != self.settings.seed && !self.baseline.is_still();
         let unchanged = by_chance.then(|| run_without_change(&self.simulator, &settings)).transpose()?;
-        let own = unchanged.map(|record| Baseline::new(&self.cluster, &record, &self.facts, &self.options));
+        let own = unchanged.map(|record| Baseline::new(&self.cluster, &record, &self.index, &self.options));
         let baseline = own.as_ref().unwrap_or(&self.baseline);
-        let outcome = rayon::join(|| self.run(plan, &settings), || baseline.prepare_for_changes()).0?;
-        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, baseline, &self.options, frame(&outcome));
-        Ok(Rehearsal { seed, outcome, analysis, preexisting: own.map(|baseline| baseline.findings) })
+        let record = rayon::join(|| self.run(plan, &settings), || baseline.prepare_for_changes()).0?;
+        let analysis = Analysis::new(&self.cluster, &record, &self.index, baseline, &self.options, frame(&record));
+        Ok(Rehearsal { seed, record, analysis, preexisting: own.map(|baseline| baseline.findings) })
     }
 
     /// A run that something other than the simulator wrote.
-    pub fn judge(&self, outcome: RunRecord, framing: Framing) -> Rehearsal {
-        let analysis = Analysis::new(&self.cluster, &outcome, &self.facts, &self.baseline, &self.options, framing);
-        Rehearsal { seed: self.settings.seed, outcome, analysis, preexisting: None }
+    pub fn judge(&self, record: RunRecord, framing: Framing) -> Rehearsal {
+        let analysis = Analysis::new(&self.cluster, &record, &self.index, &self.baseline, &self.options, framing);
+        Rehearsal { seed: self.settings.seed, record, analysis, preexisting: None }
     }
 
     /// What a rehearsal's result takes for granted, beside what the configuration does.
     pub fn assumptions(&self, rehearsal: &Rehearsal) -> Vec<Assumption> {
-        assumptions(&self.cluster, &rehearsal.outcome, &rehearsal.analysis, &self.facts, &self.settings)
+        assumptions(&self.cluster, &rehearsal.record, &rehearsal.analysis, &self.index, &self.settings)
     }
 
     /// What would be wrong with no change at all.
@@ -89,6 +89,6 @@ fn run_without_change(simulator: &Simulator, settings: &Settings) -> Result<RunR
 
 impl Rehearsal {
     pub fn harm(&self) -> Harm {
-        Harm::of(&self.analysis, &self.outcome)
+        Harm::of(&self.analysis, &self.record)
     }
 }

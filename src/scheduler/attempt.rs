@@ -107,7 +107,8 @@ impl<'a> Attempt<'a> {
 
     /// In the default profile's order, since only the first failure is reported.
     fn filter(&self, room: &NodeWithOverlay<'_>) -> Result<(), Rejection> {
-        let (cluster, shape) = (self.cluster, self.shape);
+        let cluster = self.cluster;
+        let shape = self.shape;
         if !room.node().is_present() {
             return Err(Rejection::Absent);
         }

@@ -19,7 +19,8 @@ pub(super) struct BulkFilter<'a> {
 
 impl<'a> BulkFilter<'a> {
     pub fn new(attempt: &'a Attempt<'a>) -> Self {
-        let (cluster, shape) = (attempt.cluster, attempt.shape);
+        let cluster = attempt.cluster;
+        let shape = attempt.shape;
         let mut admitted = FixedBitSet::with_capacity(cluster.nodes().len());
         if attempt.refusal().is_none() {
             attempt.node_affinity.fill(&mut admitted);
@@ -48,7 +49,8 @@ impl<'a> BulkFilter<'a> {
     /// For a node that it admits.
     #[inline(always)]
     pub fn check(&self, node: NodeId) -> Result<(), Rejection> {
-        let (attempt, info) = (self.attempt, &self.infos[node.index()]);
+        let attempt = self.attempt;
+        let info = &self.infos[node.index()];
         if !self.is_plain || info.has_nominees {
             return attempt.check(node);
         }

@@ -9,6 +9,7 @@ use super::bulk_filter::BulkFilter;
 use super::preemption::{Allowances, Ineligible, NoCandidate};
 use super::{Attempt, Reason, Refusal, Rejection};
 use crate::model::{Cluster, PodId, Version};
+use crate::util::Ordered;
 
 /// How many nodes gave each reason.
 type ReasonCounts = BTreeMap<Reason, usize>;
@@ -43,10 +44,15 @@ pub(crate) fn diagnose(cluster: &Cluster, pod: PodId) -> Diagnosis {
 
 impl Attempt<'_> {
     pub fn diagnose(&self) -> Diagnosis {
-        let (mut rejections, mut despite_victims, mut allowances) =
-            (RejectionCounts::new(), RejectionCounts::new(), Allowances::new());
-        let (mut feasible, mut unhelpful, mut victimless) = (0, 0, 0);
-        let (mut preempts, outranks, mut bulk_filter) = (false, self.outranks_some_pod(), BulkFilter::new(self));
+        let mut rejections = RejectionCounts::new();
+        let mut despite_victims = RejectionCounts::new();
+        let mut allowances = Allowances::new();
+        let mut feasible = 0;
+        let mut unhelpful = 0;
+        let mut victimless = 0;
+        let mut preempts = false;
+        let outranks = self.outranks_some_pod();
+        let mut bulk_filter = BulkFilter::new(self);
         for (node, alike) in bulk_filter.turned_away() {
             if let Some(rejection) = self.check(node).err().filter(|rejection| *rejection != Rejection::Absent) {
                 rejections.push((rejection, alike));
@@ -72,7 +78,8 @@ impl Attempt<'_> {
                 Err(NoCandidate::StillRejected(rejection)) => count(&mut despite_victims, rejection),
             }
         }
-        let (reasons, mut preemption) = (self.by_reason(rejections), self.by_reason(despite_victims));
+        let reasons = self.by_reason(rejections);
+        let mut preemption = self.by_reason(despite_victims);
         let others = [(Reason::PreemptionNotHelpful, unhelpful), (Reason::NoVictims, victimless)];
         preemption.extend(others.into_iter().filter(|(_, nodes)| *nodes > 0));
         let post_filter = match self.ineligible_to_preempt() {
@@ -80,7 +87,8 @@ impl Attempt<'_> {
             None if preempts => PostFilter::Preempts,
             None => PostFilter::NoCandidate(preemption),
         };
-        let (nodes, version) = (self.cluster.present_node_count(), self.cluster.version());
+        let nodes = self.cluster.present_node_count();
+        let version = self.cluster.version();
         Diagnosis { nodes, feasible, refusal: self.refusal(), reasons, post_filter, version }
     }
 
@@ -104,12 +112,13 @@ fn count(counts: &mut RejectionCounts, rejection: Rejection) {
 
 /// Sorted as strings, so `10 ...` comes before `2 ...`.
 fn entries(tally: &ReasonCounts) -> String {
-    tally.iter().map(|(reason, count)| format!("{count} {reason}")).sorted().join(", ")
+    tally.iter().map(|(reason, count)| format!("{count} {reason}")).ordered().join(", ")
 }
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (nodes, has_resource_claims_plugin) = (self.nodes, self.version >= Version::v1(34, 0));
+        let nodes = self.nodes;
+        let has_resource_claims_plugin = self.version >= Version::v1(34, 0);
         match self.refusal {
             Some(Refusal::Gated) => return Refusal::Gated.fmt(f),
             _ if nodes == 0 => return f.write_str("no nodes available to schedule pods"),

@@ -7,6 +7,7 @@ use super::bulk_filter::BulkFilter;
 use super::overlay::NodeWithOverlay;
 use super::{Attempt, Rejection};
 use crate::model::{BudgetId, DeletionCause, Millis, NodeId, PodId};
+use crate::util::Order;
 
 const MIN_CANDIDATES: usize = 100;
 
@@ -68,9 +69,12 @@ impl Attempt<'_> {
             bulk_filter.admits(*node) && bulk_filter.check(*node).is_err_and(Rejection::yields_to_preemption)
         };
         let mut nodes: Vec<NodeId> = self.candidates().iter().copied().filter(yields).collect();
-        let (enough, start) = ((nodes.len() / 10).max(MIN_CANDIDATES), offset % nodes.len().max(1));
+        let enough = (nodes.len() / 10).max(MIN_CANDIDATES);
+        let start = offset % nodes.len().max(1);
         nodes.rotate_left(start);
-        let (mut found, mut allowances, mut any_clean) = (Vec::new(), Allowances::new(), false);
+        let mut found = Vec::new();
+        let mut allowances = Allowances::new();
+        let mut any_clean = false;
         for candidate in nodes.into_iter().filter_map(|node| self.victims_on(node, &mut allowances).ok()) {
             any_clean |= candidate.budget_violations == 0;
             found.push(candidate);
@@ -116,11 +120,11 @@ impl Attempt<'_> {
             self.check_room(NodeWithOverlay { removed, ..NodeWithOverlay::new(self.cluster, node) })
         };
         check(&removed).map_err(NoCandidate::StillRejected)?;
-        removed.sort_by_key(|pod| self.importance(*pod));
+        removed.order_by_key(|pod| self.importance(*pod));
         let mut spent = Allowances::new();
         let mut order: Vec<_> =
             removed.iter().map(|pod| (*pod, self.overspends(*pod, allowances, &mut spent))).collect();
-        order.sort_by_key(|(_, violating)| !violating);
+        order.order_by_key(|(_, violating)| !violating);
         let mut budget_violations = 0;
         for (pod, violating) in order {
             removed.retain(|other| *other != pod);

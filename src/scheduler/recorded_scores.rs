@@ -38,7 +38,8 @@ fn create_pod(cluster: &mut Cluster, recorded_name: &str) -> PodId {
 }
 
 fn score_table(cluster: &Cluster, pod: PodId) -> Table {
-    let (attempt, profile) = (Attempt::for_pod(cluster, pod), Profile::default());
+    let attempt = Attempt::for_pod(cluster, pod);
+    let profile = Profile::default();
     let feasible = attempt.search(&profile, 0).feasible;
     let by_plugin = attempt.scores(&profile, &feasible).by_plugin;
     let row = |(index, node): (usize, &NodeId)| {

@@ -39,7 +39,9 @@ impl Attempt<'_> {
         let enough = feasible_nodes_to_find(profile, self.cluster.present_node_count());
         let (earlier, later) = candidates.split_at(start % candidates.len().max(1));
         let bulk_filter = BulkFilter::new(self);
-        let (shortlist, mut feasible, mut tried) = (bulk_filter.shortlist(), Vec::new(), candidates.len());
+        let shortlist = bulk_filter.shortlist();
+        let mut feasible = Vec::new();
+        let mut tried = candidates.len();
         if !shortlist.is_clear() {
             feasible.reserve(enough.min(candidates.len()));
             for (position, &node) in later.iter().chain(earlier).enumerate() {
@@ -57,7 +59,8 @@ impl Attempt<'_> {
     }
 
     pub fn scores(&self, profile: &Profile, nodes: &[NodeId]) -> Scores {
-        let (cluster, shape) = (self.cluster, self.shape);
+        let cluster = self.cluster;
+        let shape = self.shape;
         let mut scores = Scores { by_plugin: Vec::new(), totals: vec![0; nodes.len()] };
         for (plugin, weight) in ScorePlugin::ALL.into_iter().zip(profile.weights).filter(|(_, weight)| *weight != 0) {
             let scored = match plugin {

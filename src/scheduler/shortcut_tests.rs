@@ -13,10 +13,12 @@ fn attempts(cluster: &Cluster) -> impl Iterator<Item = Attempt<'_>> {
 
 #[test]
 fn a_search_finds_the_first_nodes_that_pass_and_else_what_stood_in_the_way() {
-    let (mut sampled, mut failed) = (0, 0);
+    let mut sampled = 0;
+    let mut failed = 0;
     for_many_states(|cluster| {
         for attempt in attempts(cluster).filter(|attempt| attempt.refusal().is_none()) {
-            let (start, mut order) = (attempt.pod.unwrap().index() * 7, attempt.candidates().to_vec());
+            let start = attempt.pod.unwrap().index() * 7;
+            let mut order = attempt.candidates().to_vec();
             let turn = start % order.len().max(1);
             order.rotate_left(turn);
             let profile = Profile { percentage_of_nodes_to_score: Some(1), ..Profile::default() };

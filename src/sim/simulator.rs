@@ -12,6 +12,7 @@ use crate::journal::RunRecord;
 use crate::model::link::is_starting;
 use crate::model::{Cluster, ControllerId, Effect, Millis, NodeId, PodId, Readiness};
 use crate::plan::Plan;
+use crate::util::Order;
 
 /// A pod that is this far past its deadline is held by a finalizer or a hung kubelet, and is taken to stay.
 const STUCK_AFTER: Millis = Millis::minutes(2);
@@ -91,7 +92,7 @@ impl Simulator {
             }
         }
         let mut unscheduled: Vec<PodId> = self.cluster.unscheduled_pods().collect();
-        unscheduled.sort_by_key(|pod| self.cluster.pod(*pod).state.created);
+        unscheduled.order_by_key(|pod| self.cluster.pod(*pod).state.created);
         for pod in unscheduled {
             api.with_component(|scheduler: &mut Scheduler, cx| scheduler.enqueue(cx, pod, None));
         }

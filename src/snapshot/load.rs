@@ -17,6 +17,7 @@ use super::files::{text, unread};
 use super::split::{SplitItem, split};
 use super::{InputError, LoadedSnapshot, Result, limits};
 use crate::model::decode::Sharing;
+use crate::util::Order;
 
 const BATCH_BYTES: usize = 256 << 10;
 const BATCHES_AHEAD: usize = 16;
@@ -55,7 +56,7 @@ fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnaps
         decoded.collect()
     });
     // In the order of the input, so that the error reported is the first whatever the threads did.
-    batches.sort_by_key(|(position, _)| *position);
+    batches.order_by_key(|(position, _)| *position);
     let mut collector = Collector::new(&sharing);
     for (_, items) in batches {
         items?.into_iter().try_for_each(|item| collector.add(item))?;

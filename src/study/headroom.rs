@@ -96,7 +96,7 @@ impl Headroom<'_> {
 
     fn measure(&self, plan: &Plan, name: WorkloadName, seed: u64) -> Result<Option<MeasuredRoom>, StudyError> {
         let run = self.rehearser.rehearse(plan, seed)?;
-        let cluster = &run.outcome.cluster;
+        let cluster = &run.record.cluster;
         let Some(workload) = cluster.workload_named(name) else { return Ok(None) };
         let Some(shape) = next_shape(cluster, workload) else { return Ok(None) };
         let quota = quota_room(&self.rehearser.cluster, cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);

@@ -23,7 +23,7 @@ fn seeds(rehearser: &Rehearser, runs: NonZeroUsize) -> impl Iterator<Item = u64>
 fn doubt(rehearser: &Rehearser, run: &Rehearsal) -> Option<Finding> {
     let is_doubt = |finding: &&Finding| breaks_off(finding) || finding.severity == Severity::Inconclusive;
     let found = run.analysis.findings.iter().find(is_doubt).or_else(|| accepted_breaks(run).next());
-    found.cloned().or_else(|| rehearser.facts.missing_pods())
+    found.cloned().or_else(|| rehearser.index.missing_pods())
 }
 
 fn breaks_off(finding: &Finding) -> bool {

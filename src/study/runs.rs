@@ -12,6 +12,7 @@ use crate::finding::{Code, Finding, Subject, Verdict};
 use crate::model::Cluster;
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Rehearser, RunError};
+use crate::util::Ordered;
 
 /// Runs are folded in batches of this many, so memory does not grow with their number.
 const BATCH: usize = 256;
@@ -80,7 +81,7 @@ impl Sightings {
                 (seen.finding, seen.seed) = (finding.clone(), seed);
             }
         }
-        self.0.into_values().sorted_by(|a, b| a.finding.rank().cmp(&b.finding.rank())).collect()
+        self.0.into_values().ordered_by(|a, b| a.finding.rank().cmp(&b.finding.rank())).collect()
     }
 }
 
@@ -164,7 +165,7 @@ impl SeedTotals {
 }
 
 fn timings(rehearser: &Rehearser, rehearsal: &Rehearsal) -> Vec<Timing> {
-    rehearsal.outcome.journal.replacements().map(|(_, step, it)| Timing::of(step, it, &rehearser.options)).collect()
+    rehearsal.record.journal.replacements().map(|(_, step, it)| Timing::of(step, it, &rehearser.options)).collect()
 }
 
 /// Seeds count up from the rehearser's. With no `count`, it follows from the cluster's size. `on_run` is called as each ends.

@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-use itertools::Itertools;
-
 /// `1 pod`, `3 pods`.
 pub(crate) fn count<N: Display + PartialEq + From<u8>>(number: N, noun: &str) -> String {
     format!("{number} {noun}{}", if number == N::from(1) { "" } else { "s" })
@@ -21,15 +19,21 @@ pub(crate) fn few<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 /// A list with at most this many parts, the count of those left out being one.
 pub(crate) fn at_most<T: Display>(parts: usize, items: impl IntoIterator<Item = T>) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<_> = items.by_ref().take(parts).map(|item| item.to_string()).collect();
-    let rest = items.count();
+    let mut shown = Vec::new();
+    let mut rest = 0;
+    for item in items {
+        if shown.len() < parts { shown.push(item.to_string()) } else { rest += 1 }
+    }
+    listed(shown, rest)
+}
+
+fn listed(mut shown: Vec<String>, rest: usize) -> String {
     match shown.pop() {
         None => String::new(),
         Some(only) if shown.is_empty() && rest == 0 => only,
         Some(only) if shown.is_empty() => format!("{only} and {rest} more"),
-        Some(last) if rest == 0 => format!("{} and {last}", shown.iter().format(", ")),
-        Some(_) => format!("{} and {} more", shown.iter().format(", "), rest + 1),
+        Some(last) if rest == 0 => format!("{} and {last}", shown.join(", ")),
+        Some(_) => format!("{} and {} more", shown.join(", "), rest + 1),
     }
 }
 

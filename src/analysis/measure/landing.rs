@@ -9,11 +9,11 @@ use crate::analysis::{Intent, OwnerKind, Placement, RuleContext, can_reserve};
 use crate::finding::Code;
 use crate::journal::Event;
 use crate::model::{
-    Effect, EntryId, Labels, Name, NodeId, NodeTerm, Operator, Requirement, Shape, ShapeId, Taint, Toleration,
+    Effect, EntryId, Labels, Name, NodeId, NodeTerm, Requirement, SelectorOperator, Shape, ShapeId, Taint, Toleration,
     WorkloadId, keys, tolerated,
 };
-use crate::util::grouped;
 use crate::util::text::few;
+use crate::util::{Groups, grouped};
 
 /// The placements of a run that are on a wrong pool, and those that only change pools.
 #[derive(Clone, Debug, Default)]
@@ -79,7 +79,7 @@ struct Landing<'a> {
 struct Judge<'a> {
     context: &'a RuleContext<'a>,
     /// Taints that the plan put on a whole pool and left there, each with the entry that completed it.
-    reservations: BTreeMap<Name, Vec<(Taint, EntryId)>>,
+    reservations: Groups<Name, (Taint, EntryId)>,
     selections: FxHashMap<(ShapeId, Name), bool>,
 }
 
@@ -119,7 +119,7 @@ fn home(context: &RuleContext<'_>, workload: WorkloadId) -> Home {
     Home { pools: nodes.iter().map(|node| context.index.pools.of(&context.before.node(*node).labels)).collect(), nodes }
 }
 
-fn reservations(context: &RuleContext<'_>) -> BTreeMap<Name, Vec<(Taint, EntryId)>> {
+fn reservations(context: &RuleContext<'_>) -> Groups<Name, (Taint, EntryId)> {
     let mut added = BTreeMap::<(Name, Taint), EntryId>::new();
     let mut joined = Vec::new();
     for (id, entry) in context.journal.iter() {
@@ -265,7 +265,8 @@ impl Judge<'_> {
         let terms = spec.node_rules.terms.iter().flatten().chain(spec.preferred_nodes.iter().map(|it| &it.term));
         let stated = spec.node_rules.selector.iter().map(|(key, value)| Requirement::equals(key, value));
         let mut asked = stated.chain(terms.flat_map(|term| &term.labels).cloned()).filter(|it| {
-            !matches!(it.operator, Operator::NotIn | Operator::DoesNotExist) && it.matches(landing.labels)
+            !matches!(it.operator, SelectorOperator::NotIn | SelectorOperator::DoesNotExist)
+                && it.matches(landing.labels)
         });
         let selects = asked.any(|it| {
             let only_there = || !ordinary().any(|node| it.matches(&node.labels));

@@ -9,8 +9,8 @@ use crate::finding::{Assumption, Topic};
 use crate::journal::{Journal, Loss, Replacement, Step, StepNote, StepStatus};
 use crate::model::new_node::{BOOTSTRAP_ASSUMPTION, NodeTemplate, is_set_by_provider};
 use crate::model::{Cluster, Millis, Name, NodeId, PodId, StepId, WorkloadId, format_quantity};
-use crate::util::grouped;
 use crate::util::text::at_most;
+use crate::util::{Groups, grouped};
 
 /// How long one `replace-pool` step took, and how long it was allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Timing {
 }
 
 /// Each with the nodes that had it.
-pub(crate) fn losses(replacement: &Replacement) -> BTreeMap<Loss, Vec<NodeId>> {
+pub(crate) fn losses(replacement: &Replacement) -> Groups<Loss, NodeId> {
     grouped(replacement.turns.iter().flat_map(|turn| turn.lost.iter().map(|loss| (*loss, turn.node))))
 }
 

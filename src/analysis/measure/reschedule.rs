@@ -117,7 +117,7 @@ impl<'a> ScratchCluster<'a> {
         // With these, the pods of a new revision do not count the old ones.
         let by_revision = spec.spread.iter().any(|it| !it.match_label_keys.is_empty())
             || spec.pod_terms().any(|it| !it.match_label_keys.is_empty());
-        if !surge_only || by_revision || top.stand_in {
+        if !surge_only || by_revision || top.inferred {
             return None;
         }
         let attempt = Attempt::for_shape(cluster, shape);

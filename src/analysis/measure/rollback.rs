@@ -8,8 +8,8 @@ use crate::analysis::{Analysis, OwnerKind, WorkloadHistory};
 use crate::finding::Code;
 use crate::journal::{Event, Interval, RunRecord};
 use crate::model::{Cluster, Millis, Name, NodeId, WorkloadId};
-use crate::util::grouped;
 use crate::util::text::count;
+use crate::util::{Ordered, grouped};
 
 /// A run that was rolled back at some moment.
 pub(crate) struct Aftermath<'a> {
@@ -41,7 +41,7 @@ pub(crate) type Remark = (String, String);
 
 fn nodes_of(cluster: &Cluster, workload: WorkloadId) -> Vec<NodeId> {
     let pods = cluster.workloads().get(workload).into_iter().flat_map(|_| cluster.pods_of(workload));
-    pods.map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active()).filter_map(|pod| pod.node).sorted().collect()
+    pods.map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active()).filter_map(|pod| pod.node).ordered().collect()
 }
 
 /// The pods that it should have serving, were it as well off as at first.
@@ -78,7 +78,7 @@ impl Aftermath<'_> {
             let (at, _) = serving.get(serving.iter().rposition(|(_, pods)| *pods < due(history))? + 1)?;
             (*at >= self.at).then_some((workload, *at))
         }));
-        let workloads = recovered.keys().chain(spared.keys()).sorted().dedup();
+        let workloads = recovered.keys().chain(spared.keys()).ordered().dedup();
         let of = |workload: &WorkloadId| Return {
             workload: *workload,
             back_at: recovered.get(workload).and_then(|times| times.first()).copied(),

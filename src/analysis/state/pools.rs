@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::model::{Cluster, Labels, Name, NodeId, PoolLabel, ROLE_PREFIX, Taint, TaintOrigin};
+use crate::util::Ordered;
 
 /// The nodes of one pool in the first state.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +40,7 @@ impl Pools {
         }
         for pool in pools.by_name.values_mut() {
             let taints = pool.nodes.iter().flat_map(|node| &cluster.node(*node).taints).filter(|it| can_reserve(it));
-            let common = taints.sorted().dedup_with_count().filter(|(nodes, _)| nodes * 2 >= pool.nodes.len());
+            let common = taints.ordered().dedup_with_count().filter(|(nodes, _)| nodes * 2 >= pool.nodes.len());
             pool.standing = common.map(|(_, taint)| *taint).collect();
         }
         pools

@@ -66,18 +66,18 @@ fn moving_a_pod_that_never_was_ready_harms_nothing() {
 fn a_journal_with_no_steps_causes_or_budget_statuses_still_gives_the_findings() {
     let rehearser =
         nodes(&["a", "b"]).workload("Deployment", "web", &["a", "a", "b"], cpu(2)).budget("web", 2).rehearser();
-    let mut outcome = rehearser.rehearse(&parsed(EVICT_A), 0).unwrap().outcome;
+    let mut record = rehearser.rehearse(&parsed(EVICT_A), 0).unwrap().record;
     let mut sparse = Journal::default();
-    for (_, entry) in outcome.journal.iter() {
+    for (_, entry) in record.journal.iter() {
         if !matches!(entry.event, Event::StepStarted(_) | Event::BudgetChanged(..)) {
             sparse.record(entry.at, entry.event.clone(), None);
         }
     }
-    outcome.journal = sparse;
+    record.journal = sparse;
     let analysis = Analysis::new(
         &rehearser.cluster,
-        &outcome,
-        &rehearser.facts,
+        &record,
+        &rehearser.index,
         &Baseline::default(),
         &rehearser.options,
         Framing::default(),

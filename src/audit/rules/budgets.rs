@@ -8,8 +8,8 @@ use super::{Needs, Rule, Scope};
 use crate::audit::scope::AuditedWorkload;
 use crate::finding::{Code, Finding, Severity, Subject};
 use crate::model::{Budget, BudgetId, BudgetRule, Cluster, IntOrPercent, ShapeId};
-use crate::util::grouped;
 use crate::util::text::{count, few};
+use crate::util::{Ordered, grouped};
 
 pub(super) const NEVER_ALLOWS: Rule =
     Rule { code: Code::PdbNeverAllowsEviction, needs: &[Needs::Budgets], check: never_allows };
@@ -20,7 +20,7 @@ pub(super) const OVERLAP: Rule =
 /// The budgets of each of its pods, or of its template if it has no pod.
 fn budgets_by_pod(cluster: &Cluster, workload: &AuditedWorkload<'_>) -> Vec<(Vec<BudgetId>, usize)> {
     let active = cluster.pods_of(workload.id).iter().map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active());
-    let shapes: Vec<(usize, ShapeId)> = active.map(|pod| pod.shape).sorted().dedup_with_count().collect();
+    let shapes: Vec<(usize, ShapeId)> = active.map(|pod| pod.shape).ordered().dedup_with_count().collect();
     let shapes = if shapes.is_empty() { vec![(0, workload.shape_id)] } else { shapes };
     shapes.into_iter().map(|(pods, shape)| (cluster.budgets_of(shape).collect(), pods)).collect()
 }

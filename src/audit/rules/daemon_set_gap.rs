@@ -29,7 +29,7 @@ fn gaps(scope: &Scope<'_>, set: &AuditedWorkload<'_>, nodes: &[NodeId]) -> Vec<S
     let pods = scope.cluster.pods_of(set.id);
     let covered: BTreeSet<_> = pods.iter().filter_map(|pod| cluster.pod(*pod).holds_room_on()).collect();
     // A manifest has no pods yet, and a status that counts more than were read is a partial snapshot's.
-    let counted = set.top.and_then(|top| if top.stand_in { Some(0) } else { top.object.reported_pods });
+    let counted = set.top.and_then(|top| if top.inferred { Some(0) } else { top.object.reported_pods });
     let pods_are_known = !pods.is_empty() && counted.is_some_and(|counted| pods.len() as i64 >= i64::from(counted));
     let gaps = scope.selected(set, nodes).filter_map(|id| {
         let node = cluster.node(id);

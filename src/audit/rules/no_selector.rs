@@ -1,7 +1,5 @@
 //! A toleration lets a pod in. It does not send it there.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
 use super::{Needs, Rule, Scope};
@@ -9,14 +7,14 @@ use crate::audit::defaults::is_for_chosen_taint;
 use crate::audit::scope::{AuditedWorkload, quoted};
 use crate::finding::{Code, Finding, Severity};
 use crate::model::{NodeId, Taint, Toleration, first_untolerated};
-use crate::util::grouped;
 use crate::util::text::few;
+use crate::util::{Groups, grouped};
 
 pub(super) const RULE: Rule = Rule { code: Code::TolerationWithoutSelector, needs: &[Needs::Workloads], check };
 
 /// Nodes grouped by their own taints and their pool's, since a node that has lost its pool's taint is another rule's
 /// matter.
-type Kinds<'a> = BTreeMap<(&'a [Taint], &'a [Taint]), Vec<NodeId>>;
+type Kinds<'a> = Groups<(&'a [Taint], &'a [Taint]), NodeId>;
 
 fn check(scope: &Scope<'_>) -> Vec<Finding> {
     let kinds = grouped(scope.cluster.present_nodes().map(|(id, node)| {

@@ -3,6 +3,8 @@
 //! serde compiles each derive once for each deserializer and each of its methods, so this one has no wrappers and
 //! calls only the methods that a shape needs.
 
+use std::sync::LazyLock;
+
 use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 use serde_json::{Map, Value, map};
@@ -11,6 +13,8 @@ use super::problem::Problem;
 
 /// The name by which a type asks for a list that may be written as its only element.
 pub(super) const ONE_OR_MANY: &str = "OneOrMany";
+
+static NO_ENTRIES: LazyLock<Map<String, Value>> = LazyLock::new(Map::new);
 
 /// A deserializer of one parsed value.
 #[derive(Clone, Copy)]
@@ -62,9 +66,12 @@ impl<'de> Deserializer<'de> for ValueDeserializer<'de> {
         visitor.visit_map(Entries::of(self.0.as_object().ok_or_else(|| self.mismatch("a map"))?))
     }
 
-    /// As everywhere in serde, a list gives the fields in order. That lets `[]` stand for an empty section.
+    /// `[]` is an empty section. As everywhere in serde, a longer list gives the fields in order.
     fn deserialize_struct<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Result<V::Value, Problem> {
         let Value::Array(values) = self.0 else { return self.deserialize_map(visitor) };
+        if values.is_empty() {
+            return visitor.visit_map(Entries::of(&NO_ENTRIES));
+        }
         let mut elements = Elements::of(values);
         let fields = visitor.visit_seq(&mut elements)?;
         if elements.next < values.len() {

@@ -8,6 +8,7 @@ use super::format::{WorkloadForm, WorkloadKind};
 use crate::config::form::problem::Problem;
 use crate::config::settings::unknown;
 use crate::model::{Name, Node, Object, PodSpec, Resources, Stay, decode, keys, stay};
+use crate::util::Order;
 
 /// Each becomes an API object, and a workload's are all held at once.
 const MOST_PODS: u32 = 150_000;
@@ -76,7 +77,7 @@ impl FreeCapacity {
     fn deal(&mut self, form: &WorkloadForm, spec: &PodSpec) -> Result<Vec<Name>, String> {
         let named: Vec<_> = form.start_on.0.iter().map(|name| self.named(name.0)).collect::<Result<_, _>>()?;
         let mut open: Vec<Name> = named.concat();
-        open.sort_by_key(|name| self.nodes.get(name).map(|spare| spare.pods));
+        open.order_by_key(|name| self.nodes.get(name).map(|spare| spare.pods));
         let wanted = form.pod_count() as usize;
         let requests = spec.effective_requests();
         let mut dealt = Vec::new();

@@ -44,6 +44,7 @@ fn an_error_names_the_key_and_says_what_was_expected() {
         ("planFile: [a]", "planFile: expected a path, but found list"),
         ("intents: {}", "intents: expected a list, but found map"),
         ("cluster: {pools: [{name: a}]}", "cluster.pools[0]: missing key `nodes`"),
+        ("cluster: {pools: [[]]}", "cluster.pools[0]: missing key `name`"),
         ("cluster: {pools: [null]}", "cluster.pools[0]: expected a map, but found null"),
         ("cluster: {workloads: [{kind: 3}]}", "cluster.workloads[0].kind: expected a word, but found integer `3`"),
         ("expect: {verdict: save}", "expect.verdict: unknown value `save`; did you mean `safe`?"),

@@ -15,6 +15,7 @@ use super::replay::{ObjectIndex, Replayed};
 use super::window::origin;
 use crate::journal::Event;
 use crate::model::{Cluster, Kind, Millis, Name, ObjectKey, OwnerReference, PodId, PodObject};
+use crate::util::Order;
 
 /// How long before its effect a cause is dated.
 const MOMENT: Millis = Millis(1);
@@ -68,7 +69,7 @@ pub(super) fn add_what_only_the_snapshot_shows(
         differ.pods(&node_changes);
     }
     let mut unresolved: Vec<_> = differ.bodiless.into_iter().collect();
-    unresolved.sort_by_key(|(key, _)| *key);
+    unresolved.order_by_key(|(key, _)| *key);
     facts.extend(differ.found.into_iter().chain(unresolved.into_iter().flat_map(|(_, writes)| writes)));
     fact::sort(facts);
 }
@@ -106,7 +107,9 @@ impl Differ<'_> {
     }
 
     fn controllers(&mut self) {
-        let (now, later, index) = (&self.explained.cluster, self.later, ObjectIndex::of(self.later));
+        let now = &self.explained.cluster;
+        let later = self.later;
+        let index = ObjectIndex::of(self.later);
         let edits = self.explained.journal.iter().rev().filter_map(|(_, entry)| match entry.event {
             Event::Scaled { controller, .. } => {
                 Some((now.controller(controller).workload, self.first + entry.at - MOMENT))
@@ -114,8 +117,9 @@ impl Differ<'_> {
             _ => None,
         });
         let first_edits: FxHashMap<_, _> = edits.collect();
-        for (_, held) in now.controllers().iter().filter(|(_, it)| it.parent.is_none() && !it.deleted && !it.stand_in) {
-            let (object, guess) = (&held.object, first_edits.get(&held.workload).copied().unwrap_or(self.stir));
+        for (_, held) in now.controllers().iter().filter(|(_, it)| it.parent.is_none() && !it.deleted && !it.inferred) {
+            let object = &held.object;
+            let guess = first_edits.get(&held.workload).copied().unwrap_or(self.stir);
             let Some(kind) =
                 Kind::parse(&object.kind).filter(|kind| later.origin.collected.contains(kind) && !held.is_job())
             else {
@@ -127,7 +131,7 @@ impl Differ<'_> {
                 None => Write::Delete { orphan: false },
                 Some(new) => match &new.object.source {
                     Some(source) if new.object.template != object.template => Write::Put(Box::from(&**source)),
-                    _ if new.replicas != held.replicas && !new.stand_in => Write::Scale { to: new.replicas },
+                    _ if new.replicas != held.replicas && !new.inferred => Write::Scale { to: new.replicas },
                     _ => continue,
                 },
             };
@@ -149,7 +153,8 @@ impl Differ<'_> {
 
 /// A pod of a cluster, as a fact would name it.
 pub(super) fn describe(cluster: &Cluster, id: PodId) -> PodRef {
-    let (pod, shape) = (cluster.pod(id), cluster.shape_of(id));
+    let pod = cluster.pod(id);
+    let shape = cluster.shape_of(id);
     let owner = pod.owner.map(|owner| &cluster.controller(owner).object);
     let name = |node| cluster.node(node).name;
     PodRef::of(PodObject {

@@ -10,7 +10,7 @@ use crate::model::{
     Cluster, DeletionCause, Effect, Millis, Name, Node, NodeId, Stay, Taint, Toleration, encode, first_untolerated,
     keys, stay,
 };
-use crate::util::grouped;
+use crate::util::{Groups, grouped};
 
 const DATED: &str = "the later snapshot dates it";
 
@@ -38,7 +38,9 @@ fn last_open(traces: &[Passage<'_>], taint: Taint) -> Option<Millis> {
 impl<'a> Differ<'a> {
     /// Returns when each node was first cordoned or given a NoExecute taint, as far as it was found here.
     pub(super) fn nodes(&mut self) -> FxHashMap<Name, Millis> {
-        let (now, later, traces) = (&self.explained.cluster, self.later, self.traces());
+        let now = &self.explained.cluster;
+        let later = self.later;
+        let traces = self.traces();
         let mut closed = FxHashMap::default();
         for (id, new) in later.present_nodes() {
             let traces = traces.get(&new.name).map_or(&[][..], Vec::as_slice);
@@ -61,7 +63,7 @@ impl<'a> Differ<'a> {
         closed
     }
 
-    fn traces(&self) -> std::collections::BTreeMap<Name, Vec<Passage<'a>>> {
+    fn traces(&self) -> Groups<Name, Passage<'a>> {
         let (now, later): (&'a Cluster, &'a Cluster) = (&self.explained.cluster, self.later);
         let logged = self.explained.journal.iter().filter_map(|(_, entry)| {
             let (pod, node, is_arrival) = match entry.event {
@@ -94,7 +96,8 @@ impl<'a> Differ<'a> {
     }
 
     fn node(&mut self, old: &Node, new: &Node, traces: &[Passage<'_>]) -> Option<Millis> {
-        let (key, taken) = (node_key(new.name), origin(self.later));
+        let key = node_key(new.name);
+        let taken = origin(self.later);
         let dated =
             |taint: &Taint| new.details.taints_added.iter().find(|(it, _)| it == taint).map(|(_, at)| taken + *at);
         let opened = traces.iter().filter(|it| it.is_arrival).map(|it| it.at - MOMENT).min().unwrap_or(self.last);

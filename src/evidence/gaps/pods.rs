@@ -1,7 +1,5 @@
 //! Pods that came, changed or went, as only the later snapshot shows.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Differ, MOMENT, ROUNDING, describe};
@@ -10,13 +8,13 @@ use crate::evidence::replay::is_same_pod;
 use crate::evidence::window::origin;
 use crate::journal::Event;
 use crate::model::{Millis, Name, Pod, PodId, WorkloadName};
-use crate::util::grouped;
+use crate::util::{Groups, grouped};
 
 const SHOWN: &str = "the later snapshot shows it, to the second";
 const ABSENT: &str = "the later snapshot lacks it; the time is an estimate";
 
 /// When each workload got a new pod, in order.
-type Births = BTreeMap<WorkloadName, Vec<Millis>>;
+type Births = Groups<WorkloadName, Millis>;
 
 /// Takes the first birth from that time on.
 fn claim(births: &mut Births, workload: WorkloadName, from: Millis) -> Option<Millis> {
@@ -27,9 +25,11 @@ fn claim(births: &mut Births, workload: WorkloadName, from: Millis) -> Option<Mi
 impl Differ<'_> {
     /// `closed` has when each node began to lose its pods.
     pub(super) fn pods(&mut self, closed: &FxHashMap<Name, Millis>) {
-        let (now, later) = (&self.explained.cluster, self.later);
+        let now = &self.explained.cluster;
+        let later = self.later;
         let namesakes = grouped(now.pods().iter().map(|(id, pod)| ((now.shape_of(id).namespace, pod.name), id)));
-        let (mut survivors, mut births) = (FxHashSet::default(), Vec::new());
+        let mut survivors = FxHashSet::default();
+        let mut births = Vec::new();
         for (id, new) in later.pods().iter() {
             let candidates = namesakes.get(&(later.shape_of(id).namespace, new.name)).into_iter().flatten().copied();
             let held = candidates.rev().find(|held| is_same_pod((now, now.pod(*held)), (later, new)));
@@ -86,9 +86,11 @@ impl Differ<'_> {
     }
 
     fn catch_up(&mut self, old: Option<&Pod>, id: PodId) {
-        let (new, named) = (self.later.pod(id), describe(self.later, id));
+        let new = self.later.pod(id);
+        let named = describe(self.later, id);
         let status = |ready, phase| PodFact::Status(PodStatus { ready, phase, ..PodStatus::default() });
-        let (state, was_ready) = (&new.state, old.is_some_and(Pod::is_ready));
+        let state = &new.state;
+        let was_ready = old.is_some_and(Pod::is_ready);
         let removal = state.deletion.map(|it| {
             let cause = state.disruption.or(Some(crate::model::DeletionCause::Deleted));
             (Some(it.requested), PodFact::Deleting(Removal { cause, grace: Some(it.grace), cascades: false }))

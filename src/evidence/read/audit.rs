@@ -102,13 +102,15 @@ pub(super) struct Request<'a> {
 impl<'a> Request<'a> {
     fn of(entry: &'a Value) -> Option<Self> {
         let text = |value: &'a Value| value.as_str().unwrap_or_default();
-        let (object, verb) = (&entry["objectRef"], text(&entry["verb"]));
+        let object = &entry["objectRef"];
+        let verb = text(&entry["verb"]);
         let kind = followed(text(&object["resource"])).filter(|_| WRITES.contains(&verb))?;
         // Custom resources reuse plurals such as `nodes` and `statefulsets`.
         if !["", "apps", "batch", "policy", "extensions"].contains(&text(&object["apiGroup"])) {
             return None;
         }
-        let (body, response) = (&entry["requestObject"], &entry["responseObject"]);
+        let body = &entry["requestObject"];
+        let response = &entry["responseObject"];
         let response = if response["kind"] == "Status" { &Value::Null } else { response };
         let named =
             [&response["metadata"]["name"], &object["name"], &body["metadata"]["name"]].into_iter().find_map(name);
@@ -176,7 +178,8 @@ impl Reader {
     /// With the reasoning, where the entry does not say it outright.
     fn meaning(&self, request: &Request<'_>) -> Option<(What, Option<&'static str>)> {
         const NO_BODY: Option<&str> = Some("the entry has no body; this is what that component writes there");
-        let (blind, name) = (request.body.is_null() && request.response.is_null(), request.key.name);
+        let blind = request.body.is_null() && request.response.is_null();
+        let name = request.key.name;
         let status = |status| What::Pod(self.pod(request), PodFact::Status(status));
         Some(match (request.key.kind, request.subresource, request.role) {
             (Kind::PersistentVolume | Kind::PersistentVolumeClaim, ..) => (bodies::storage_write(request)?, None),

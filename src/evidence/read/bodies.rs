@@ -19,7 +19,8 @@ pub(super) fn condition<'a>(object: &'a Value, kind: &str) -> Option<&'a Value> 
 
 /// A body may leave out what the request's path says.
 fn whole(body: &Value, key: ObjectKey) -> Option<String> {
-    let (mut object, names) = (body.as_object().filter(|it| it.get("spec").is_some())?.clone(), key.kind.names());
+    let mut object = body.as_object().filter(|it| it.get("spec").is_some())?.clone();
+    let names = key.kind.names();
     object.extend([("kind".to_owned(), json!(names.name)), ("apiVersion".to_owned(), json!(names.api_version))]);
     let metadata = object.entry("metadata").or_insert_with(|| json!({})).as_object_mut()?;
     metadata.remove("managedFields");
@@ -80,7 +81,8 @@ pub(super) fn pod_edit(request: &Request<'_>) -> Option<What> {
 }
 
 pub(super) fn node_write(request: &Request<'_>) -> Option<What> {
-    let (node, body) = (request.key.name, request.body);
+    let node = request.key.name;
+    let body = request.body;
     let edit = match (request.verb, request.subresource) {
         (_, "status") => {
             let ready = match condition(body, "Ready")?["status"].as_str()? {
@@ -135,7 +137,8 @@ fn node_state(node: &Value) -> NodeEdit {
 }
 
 pub(super) fn controller_write(request: &Request<'_>) -> Option<What> {
-    let (key, body) = (request.key, request.body);
+    let key = request.key;
+    let body = request.body;
     let scaled = || {
         let spec = [body, request.response].into_iter().find_map(|it| it.get("spec"))?;
         // A `Scale` leaves a count of zero out.

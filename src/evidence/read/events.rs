@@ -102,7 +102,8 @@ impl Event<'_> {
 
     fn of_pod(&self, key: ObjectKey) -> Option<(Role, What)> {
         let node_after = |lead| self.word_after(lead).map(Name::from);
-        let (status, none) = (PodFact::Status, PodStatus::default());
+        let status = PodFact::Status;
+        let none = PodStatus::default();
         let (role, node, fact) = match self.reason {
             "Scheduled" => (Role::Scheduler, node_after(" to "), PodFact::Bound),
             "FailedScheduling" if !self.message.starts_with("skip schedule deleting pod") => {

@@ -220,10 +220,8 @@ impl Replay<'_> {
 
     pub(super) fn readmit(&mut self, id: ControllerId) {
         let controller = self.cluster.controller(id);
-        let (namespace, admitted) = (
-            controller.object.meta.namespace,
-            admit_for(&self.cluster.policies, &controller.object, &controller.injected),
-        );
+        let namespace = controller.object.meta.namespace;
+        let admitted = admit_for(&self.cluster.policies, &controller.object, &controller.injected);
         self.cluster.controller_mut(id).shape = self.cluster.intern_shape(namespace, &admitted);
     }
 

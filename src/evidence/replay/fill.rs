@@ -73,7 +73,9 @@ impl Replay<'_> {
 
     /// For a bound pod: its start or its end, if neither the record nor the later snapshot will tell.
     pub(super) fn expect_next_of(&mut self, id: PodId) {
-        let (pod, coverage, settings) = (self.cluster.pod(id), self.context.coverage, self.context.settings);
+        let pod = self.cluster.pod(id);
+        let coverage = self.context.coverage;
+        let settings = self.context.settings;
         let due = match (pod.state.deletion, pod.state.scheduled) {
             _ if pod.holds_room_on().is_none() => None,
             (Some(deletion), _) if !coverage.removals => Some(match settings.pod_shutdown {
@@ -142,7 +144,8 @@ impl Replay<'_> {
     }
 
     fn bind_if_it_fits(&mut self, id: PodId) {
-        let (shape, name) = (self.cluster.shape_of(id), self.cluster.pod(id).name);
+        let shape = self.cluster.shape_of(id);
+        let name = self.cluster.pod(id).name;
         let waits =
             shape.spec.has_scheduling_gates || self.context.coverage.unschedulable.contains(&(shape.namespace, name));
         self.source = Provenance::simulated("the record shows no bindings");

@@ -148,7 +148,7 @@ impl Replay<'_> {
             source: None,
         };
         let id = self.install(object);
-        self.cluster.controller_mut(id).stand_in = true;
+        self.cluster.controller_mut(id).inferred = true;
         self.made_up.extend(parent.is_none().then_some(id));
         let cause = self.causes.edits.get(&self.cluster.controller(id).workload).copied();
         self.infer("its pods name it", Event::ControllerCreated(id), cause);

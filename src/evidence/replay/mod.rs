@@ -172,7 +172,8 @@ impl<'a> Replay<'a> {
 
     /// The start of the step that this is, or is one more request of.
     fn step(&mut self, act: RecoveredCommand) -> Cause {
-        let (now, actor) = (self.now, self.source.actor);
+        let now = self.now;
+        let actor = self.source.actor;
         self.deeds.join(now, actor, &act).or_else(|| {
             let entry = self.record(Event::StepStarted(StepId::new(self.deeds.len())), None);
             self.deeds.begin(now, actor, entry, act);

@@ -43,7 +43,8 @@ impl Replay<'_> {
 
     fn replace_node(&mut self, role: Role, id: NodeId, mut new: Node) {
         let old = self.cluster.node(id).clone();
-        let (before, after) = (NodeView::of(&old), NodeView::of(&new));
+        let before = NodeView::of(&old);
+        let after = NodeView::of(&new);
         if before == after || old.presence == Presence::Deleted {
             return;
         }

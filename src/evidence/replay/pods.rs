@@ -70,7 +70,8 @@ impl Replay<'_> {
         });
         let described = from_later.as_ref().unwrap_or(named);
         let pod = self.new_pod(described);
-        let (owner, workload) = (pod.owner, pod.workload);
+        let owner = pod.owner;
+        let workload = pod.workload;
         let id = self.cluster.add_pod(pod);
         self.index.add_pod(&self.cluster, id);
         let cause = match owner {
@@ -104,7 +105,8 @@ impl Replay<'_> {
     }
 
     fn new_pod(&mut self, named: &PodRef) -> Pod {
-        let (namespace, object) = (named.namespace, named.object.as_deref());
+        let namespace = named.namespace;
+        let object = named.object.as_deref();
         let template = object.map(|object| match object.admitted {
             true => Template::clone(&object.template),
             false => admission::admit(&self.cluster.policies, namespace, &object.template, &Default::default()),
@@ -187,8 +189,8 @@ impl Replay<'_> {
                 attempt.check(node).err().filter(|it| !matches!(it, Rejection::Absent | Rejection::Refused(_)))?;
             Some(attempt.reasons(rejection).iter().join(", "))
         });
-        let (now, is_daemon) =
-            (self.now, self.cluster.pod(id).owner.is_some_and(|it| self.cluster.controller(it).is_daemon_set()));
+        let now = self.now;
+        let is_daemon = self.cluster.pod(id).owner.is_some_and(|it| self.cluster.controller(it).is_daemon_set());
         let cause = self.last_of(id).or_else(|| self.causes.nodes.get(&node).copied());
         let entry = self.change_pod(id, Event::PodBound(id, node), cause, |pod| {
             (pod.node, pod.nominated, pod.state.scheduled) = (Some(node), None, Some(now));

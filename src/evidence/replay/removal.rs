@@ -81,7 +81,8 @@ impl Replay<'_> {
         let grace = if at_once { Millis::ZERO } else { removal.grace.unwrap_or(self.cluster.shape_of(id).spec.grace) };
         let mut cause = step.or_else(|| self.cause_of_deletion(id, why, taint));
         if pod.is_active() {
-            let (event, requested) = (Event::PodDeleting { pod: id, node: pod.node, cause: why, taint }, self.now);
+            let event = Event::PodDeleting { pod: id, node: pod.node, cause: why, taint };
+            let requested = self.now;
             let known = match self.guessed.contains(&id) && self.source.note.is_none() {
                 true => self.source.implies("the removal is stated, but its node is the model's guess"),
                 false => self.source.clone(),
@@ -102,7 +103,8 @@ impl Replay<'_> {
     }
 
     fn cause_of_deletion(&self, id: PodId, why: DeletionCause, taint: Option<Taint>) -> Cause {
-        let (pod, causes) = (self.cluster.pod(id), &self.causes);
+        let pod = self.cluster.pod(id);
+        let causes = &self.causes;
         let of_node = pod.node.and_then(|node| causes.nodes.get(&node)).copied();
         match why {
             DeletionCause::Taint => pod.node.zip(taint).and_then(|key| causes.taints.get(&key)).copied().or(of_node),
@@ -146,8 +148,10 @@ impl Replay<'_> {
 
     fn likely_path(&self, id: PodId) -> Option<(DeletionCause, &'static str)> {
         let pod = self.cluster.pod(id);
-        let (owner, node_id) = (pod.owner.map(|owner| self.cluster.controller(owner)), pod.node?);
-        let (node, tolerations) = (self.cluster.node(node_id), &self.cluster.shape_of(id).spec.tolerations);
+        let owner = pod.owner.map(|owner| self.cluster.controller(owner));
+        let node_id = pod.node?;
+        let node = self.cluster.node(node_id);
+        let tolerations = &self.cluster.shape_of(id).spec.tolerations;
         let deleted_at = self.causes.nodes.get(&node_id).map(|entry| self.journal[*entry].at);
         let active =
             || self.cluster.pods_of(pod.workload).iter().filter(|it| self.cluster.pod(**it).is_active()).count();

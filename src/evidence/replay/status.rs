@@ -20,7 +20,9 @@ impl Replay<'_> {
         if role == Role::Kubelet && self.cluster.pod(id).node.is_none() {
             self.bind_somewhere(id);
         }
-        let (pod, cause, now) = (self.cluster.pod(id).clone(), self.last_of(id), self.now);
+        let pod = self.cluster.pod(id).clone();
+        let cause = self.last_of(id);
+        let now = self.now;
         self.cluster.update_pod(id, |pod| pod.state.disruption = status.disruption.or(pod.state.disruption));
         match (status.phase, status.ready) {
             (Some(Phase::Failed), _) if status.disruption == Some(DeletionCause::PodGc) || role == Role::PodGc => {
@@ -61,7 +63,8 @@ impl Replay<'_> {
     }
 
     fn finish(&mut self, id: PodId, phase: Phase) {
-        let (pod, cause) = (self.cluster.pod(id).clone(), self.last_of(id));
+        let pod = self.cluster.pod(id).clone();
+        let cause = self.last_of(id);
         if phase == Phase::Failed {
             self.change_pod(id, Event::PodFinished(id), cause, |pod| pod.state.phase = phase);
             return;
@@ -70,8 +73,8 @@ impl Replay<'_> {
         if let Some(job) = pod.owner.filter(|owner| self.cluster.controller(*owner).is_job()) {
             self.cluster.controller_mut(job).job.succeeded =
                 self.cluster.controller(job).job.succeeded.saturating_add(1);
-            let (others, known) =
-                (self.cluster.controller(job).replicas - 1, self.source.implies("one of its pods is done"));
+            let others = self.cluster.controller(job).replicas - 1;
+            let known = self.source.implies("one of its pods is done");
             self.knowing(known, |replay| replay.scale(job, others.max(0), None));
         }
         self.change_pod(id, Event::PodGone(id), cause, |pod| (pod.state.phase, pod.gone) = (phase, true));

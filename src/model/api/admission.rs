@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::model::values::keys;
 use crate::model::{
-    ControllerObject, ControllerRules, Effect, Labels, Name, Operator, PodSpec, Policies, Requirement, Selector,
-    Template, Toleration,
+    ControllerObject, ControllerRules, Effect, Labels, Name, PodSpec, Policies, Requirement, Selector,
+    SelectorOperator, Template, Toleration,
 };
 
 pub(crate) use super::injected::Injected;
@@ -106,12 +106,12 @@ pub(in crate::model) fn merge_label_keys(spec: &mut PodSpec, labels: &Labels) {
         }
     };
     for constraint in &mut spec.spread {
-        merge(&mut constraint.selector, &constraint.match_label_keys, Operator::In);
+        merge(&mut constraint.selector, &constraint.match_label_keys, SelectorOperator::In);
     }
     for affinity in [&mut spec.affinity, &mut spec.anti_affinity] {
         for term in affinity.required.iter_mut().chain(affinity.preferred.iter_mut().map(|it| &mut it.term)) {
-            merge(&mut term.selector, &term.match_label_keys, Operator::In);
-            merge(&mut term.selector, &term.mismatch_label_keys, Operator::NotIn);
+            merge(&mut term.selector, &term.match_label_keys, SelectorOperator::In);
+            merge(&mut term.selector, &term.mismatch_label_keys, SelectorOperator::NotIn);
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) struct Cluster {
     budgets: Table<BudgetId, Budget>,
     pub storage: Arc<Storage>,
     pub policies: Arc<Policies>,
-    pub origin: Arc<Origin>,
+    pub origin: Arc<SnapshotMeta>,
 
     loads: Table<NodeId, NodeLoad>,
     node_infos: Arc<Vec<NodeInfo>>,
@@ -74,7 +74,7 @@ pub(crate) struct Policies {
 
 /// Where the cluster came from.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
+pub(crate) struct SnapshotMeta {
     /// The API server's if the input records it, else the newest kubelet's.
     pub version: Option<Version>,
     /// The Unix time that instant 0 stands for.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::model::{Labels, Name, Operator, Selector};
+use crate::model::{Labels, Name, Selector, SelectorOperator};
 
 /// Things that have a selector, filed under a label that the selector requires.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ impl<T> Default for SelectorIndex<T> {
 impl<T: Copy + Ord> SelectorIndex<T> {
     pub fn add(&mut self, namespace: Name, selector: &Selector, owner: T) {
         let labels = selector.0.iter().filter_map(|required| match (required.operator, &required.values[..]) {
-            (Operator::In, [value]) => Some((namespace, required.key, *value)),
+            (SelectorOperator::In, [value]) => Some((namespace, required.key, *value)),
             _ => None,
         });
         match labels.min_by_key(|label| self.by_label.get(label).map_or(0, Vec::len)) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::selector_index::SelectorIndex;
-use crate::model::{HostPort, Labels, Name, Operator, PodSpec, Resources, Selector, ShapeId, Template};
+use crate::model::{HostPort, Labels, Name, PodSpec, Resources, Selector, SelectorOperator, ShapeId, Template};
 
 /// What pods that schedule alike have in common, with the sums that the scheduler reads.
 #[derive(Debug)]
@@ -96,7 +96,7 @@ impl ShapeIndex {
     /// The shortest list that holds every shape that the selector matches.
     pub fn candidates(&self, namespace: Name, selector: &Selector) -> &[ShapeId] {
         let equalities = selector.0.iter().filter_map(|required| match (required.operator, &required.values[..]) {
-            (Operator::In, [value]) => Some(self.by_label.get(&(namespace, required.key, *value))),
+            (SelectorOperator::In, [value]) => Some(self.by_label.get(&(namespace, required.key, *value))),
             _ => None,
         });
         let lists = equalities.map(|shapes| shapes.map_or(&[][..], Vec::as_slice));

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::inferred;
 use super::install::{add_controller, admitted_template, bare_workload, workload_of};
-use super::stand_in;
 use crate::model::api::admission::Injected;
 use crate::model::values::keys;
 use crate::model::{
     Cluster, ControllerId, ControllerObject, ControllerRules, Name, OwnerReference, Pod, PodObject, Template,
     WorkloadName,
 };
+use crate::util::Ordered;
 
 /// A controller's own kind and name, in its namespace.
 type Key = WorkloadName;
@@ -22,7 +23,7 @@ type Key = WorkloadName;
 struct Owner<'a> {
     object: Arc<ControllerObject>,
     pods: Vec<&'a PodObject>,
-    stand_in: bool,
+    inferred: bool,
 }
 
 fn key_of(namespace: Name, reference: OwnerReference) -> Key {
@@ -39,7 +40,7 @@ pub(super) fn link(cluster: &mut Cluster, objects: Vec<Arc<ControllerObject>>, p
     // Deployments come before their ReplicaSets, and those go from oldest to newest.
     let age =
         |owner: &Owner<'_>| (owner.object.rules == ControllerRules::ReplicaSet).then_some(owner.object.meta.created);
-    for (key, owner) in owners.iter().sorted_by_key(|(_, owner)| age(owner)) {
+    for (key, owner) in owners.iter().ordered_by_key(|(_, owner)| age(owner)) {
         let parent = deployment_of(&owner.object).and_then(|key| ids.get(&key).copied());
         ids.insert(*key, add(cluster, owner, parent));
     }
@@ -56,7 +57,7 @@ fn deployment_of(object: &ControllerObject) -> Option<Key> {
     (object.rules == ControllerRules::ReplicaSet).then(|| key_of(object.meta.namespace, owner))
 }
 
-/// Every controller with its pods, and a stand-in for each that is named but absent.
+/// Every controller with its pods, and an inferred one for each that is named but absent.
 fn gather<'a>(
     cluster: &Cluster,
     objects: Vec<Arc<ControllerObject>>,
@@ -69,10 +70,10 @@ fn gather<'a>(
     let mut owners = BTreeMap::new();
     for object in objects {
         let key = Key { kind: object.kind, namespace: object.meta.namespace, name: object.meta.name };
-        owners.insert(key, Owner { object, pods: owned.remove(&key).unwrap_or_default(), stand_in: false });
+        owners.insert(key, Owner { object, pods: owned.remove(&key).unwrap_or_default(), inferred: false });
     }
     owners.extend(owned.into_iter().filter_map(|(key, pods)| {
-        Some((key, Owner { object: Arc::new(stand_in::from_pods(cluster, &pods)?), pods, stand_in: true }))
+        Some((key, Owner { object: Arc::new(inferred::from_pods(cluster, &pods)?), pods, inferred: true }))
     }));
     let mut orphans = BTreeMap::<Key, Vec<Arc<ControllerObject>>>::new();
     for set in owners.values().map(|owner| &owner.object) {
@@ -83,7 +84,7 @@ fn gather<'a>(
     owners.extend(orphans.into_iter().filter_map(|(key, sets)| {
         Some((
             key,
-            Owner { object: Arc::new(stand_in::deployment(key.name, &sets)?), pods: Vec::new(), stand_in: true },
+            Owner { object: Arc::new(inferred::deployment(key.name, &sets)?), pods: Vec::new(), inferred: true },
         ))
     }));
     owners
@@ -95,12 +96,12 @@ fn add(cluster: &mut Cluster, owner: &Owner<'_>, parent: Option<ControllerId>) -
         Arc::make_mut(&mut object).revision = current_revision(&object, &owner.pods);
     }
     let injected =
-        if owner.stand_in { Injected::default() } else { Injected::infer(&cluster.policies, &object, &owner.pods) };
+        if owner.inferred { Injected::default() } else { Injected::infer(&cluster.policies, &object, &owner.pods) };
     let outdated = owner.pods.iter().find(|pod| !object.is_current(&pod.template.labels));
-    let previous_shape = outdated.map(|pod| cluster.intern_shape(pod.namespace, &stand_in::without_identity(pod)));
+    let previous_shape = outdated.map(|pod| cluster.intern_shape(pod.namespace, &inferred::without_identity(pod)));
     let id = add_controller(cluster, object, parent, Arc::new(injected));
     let controller = cluster.controller_mut(id);
-    (controller.stand_in, controller.previous_shape) = (owner.stand_in, previous_shape);
+    (controller.inferred, controller.previous_shape) = (owner.inferred, previous_shape);
     id
 }
 
@@ -121,9 +122,9 @@ fn adopt_current_set(cluster: &mut Cluster, id: ControllerId) {
     let deployment = cluster.controller(id).clone();
     let sets = cluster.workload(deployment.workload).controllers.iter().map(|set| (*set, cluster.controller(*set)));
     let sets: Vec<_> = sets.filter(|(_, set)| set.parent == Some(id)).collect();
-    let wanted = stand_in::without_hash(&deployment.object.template);
-    let alike = sets.iter().filter(|(_, set)| set.stand_in || stand_in::without_hash(&set.object.template) == wanted);
-    let current = alike.max_by_key(|(_, set)| (set.replicas > 0, stand_in::recency(&set.object))).map(|(set, _)| *set);
+    let wanted = inferred::without_hash(&deployment.object.template);
+    let alike = sets.iter().filter(|(_, set)| set.inferred || inferred::without_hash(&set.object.template) == wanted);
+    let current = alike.max_by_key(|(_, set)| (set.replicas > 0, inferred::recency(&set.object))).map(|(set, _)| *set);
     let witnesses = sets.iter().filter(|(_, set)| set.replicas > 0);
     let injected = witnesses.max_by_key(|(set, _)| (Some(*set) == current, *set)).map(|(_, set)| set.injected.clone());
     let shape = current.map_or(deployment.shape, |set| cluster.controller(set).shape);

@@ -67,7 +67,7 @@ pub(crate) fn add_controller(
         object,
         parent,
         injected,
-        stand_in: false,
+        inferred: false,
         deleted: false,
         current: None,
         previous_shape: None,

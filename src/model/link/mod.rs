@@ -1,8 +1,8 @@
 //! Links decoded objects into a cluster. Ids follow names, so the order of the input never shows.
 
 mod controllers;
+mod inferred;
 mod install;
-mod stand_in;
 mod startup;
 
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use rayon::slice::ParallelSliceMut;
 pub(crate) use install::{add_controller, add_pod, store};
 pub(crate) use startup::is_starting;
 
-use super::{Cluster, Millis, Node, Object, Origin, PodObject, Presence, Readiness, Snapshot};
+use super::{Cluster, Millis, Node, Object, PodObject, Presence, Readiness, Snapshot, SnapshotMeta};
 
 pub(crate) fn link(snapshot: Snapshot) -> Cluster {
     let Snapshot { mut objects, server_version, taken_at, collected, known_gaps, has_short_forms } = snapshot;
@@ -43,7 +43,7 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
     let nodes_read = cluster.nodes().len();
     let pods_read = pods.len();
     cluster.origin =
-        Arc::new(Origin { version, taken_at, nodes_read, pods_read, collected, known_gaps, has_short_forms });
+        Arc::new(SnapshotMeta { version, taken_at, nodes_read, pods_read, collected, known_gaps, has_short_forms });
 
     let pods: Vec<&PodObject> = pods.iter().map(Box::as_ref).collect();
     note_what_is_unlisted(&mut cluster, &pods);

@@ -49,7 +49,7 @@ pub(crate) struct Controller {
     /// What admission evidently adds to this controller's pods.
     pub injected: Arc<Injected>,
     /// The input does not hold this object, or it is a custom resource: its pods stand in for it.
-    pub stand_in: bool,
+    pub inferred: bool,
     pub deleted: bool,
     /// For a Deployment, the ReplicaSet that has its template.
     pub current: Option<ControllerId>,

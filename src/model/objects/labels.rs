@@ -59,7 +59,7 @@ impl fmt::Display for Labels {
 
 /// How a selector's requirement compares a label with its values.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Operator {
+pub(crate) enum SelectorOperator {
     In,
     NotIn,
     Exists,
@@ -72,13 +72,13 @@ pub(crate) enum Operator {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Requirement {
     pub key: Name,
-    pub operator: Operator,
+    pub operator: SelectorOperator,
     pub values: Vec<Name>,
 }
 
 impl Requirement {
     pub fn equals(key: Name, value: Name) -> Self {
-        Self { key, operator: Operator::In, values: vec![value] }
+        Self { key, operator: SelectorOperator::In, values: vec![value] }
     }
 
     /// Whether the value held under this requirement's key satisfies it.
@@ -86,12 +86,12 @@ impl Requirement {
         let number = |text: Option<Name>| text?.parse::<i64>().ok();
         let numbers = || number(held).zip(number(self.values.first().copied()));
         match self.operator {
-            Operator::In => held.is_some_and(|value| self.values.contains(&value)),
-            Operator::NotIn => !held.is_some_and(|value| self.values.contains(&value)),
-            Operator::Exists => held.is_some(),
-            Operator::DoesNotExist => held.is_none(),
-            Operator::Gt => numbers().is_some_and(|(held, bound)| held > bound),
-            Operator::Lt => numbers().is_some_and(|(held, bound)| held < bound),
+            SelectorOperator::In => held.is_some_and(|value| self.values.contains(&value)),
+            SelectorOperator::NotIn => !held.is_some_and(|value| self.values.contains(&value)),
+            SelectorOperator::Exists => held.is_some(),
+            SelectorOperator::DoesNotExist => held.is_none(),
+            SelectorOperator::Gt => numbers().is_some_and(|(held, bound)| held > bound),
+            SelectorOperator::Lt => numbers().is_some_and(|(held, bound)| held < bound),
         }
     }
 
@@ -105,14 +105,14 @@ impl fmt::Display for Requirement {
         let key = self.key;
         let values = self.values.iter().join(",");
         match (self.operator, self.values.len()) {
-            (Operator::In, 1) => write!(f, "{key}={values}"),
-            (Operator::NotIn, 1) => write!(f, "{key}!={values}"),
-            (Operator::In, _) => write!(f, "{key} in ({values})"),
-            (Operator::NotIn, _) => write!(f, "{key} notin ({values})"),
-            (Operator::Exists, _) => write!(f, "{key}"),
-            (Operator::DoesNotExist, _) => write!(f, "!{key}"),
-            (Operator::Gt, _) => write!(f, "{key}>{values}"),
-            (Operator::Lt, _) => write!(f, "{key}<{values}"),
+            (SelectorOperator::In, 1) => write!(f, "{key}={values}"),
+            (SelectorOperator::NotIn, 1) => write!(f, "{key}!={values}"),
+            (SelectorOperator::In, _) => write!(f, "{key} in ({values})"),
+            (SelectorOperator::NotIn, _) => write!(f, "{key} notin ({values})"),
+            (SelectorOperator::Exists, _) => write!(f, "{key}"),
+            (SelectorOperator::DoesNotExist, _) => write!(f, "!{key}"),
+            (SelectorOperator::Gt, _) => write!(f, "{key}>{values}"),
+            (SelectorOperator::Lt, _) => write!(f, "{key}<{values}"),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Labels, taints and selectors as people write them for kubectl.
 
-use crate::model::{Effect, Name, Operator, Requirement, Selector, Taint};
+use crate::model::{Effect, Name, Requirement, Selector, SelectorOperator, Taint};
 use crate::util::suggest::suggest;
 
 /// Why a label, a taint or a selector cannot be read, in words for the user.
@@ -81,23 +81,27 @@ pub(crate) fn selector(text: &str) -> Result<Selector, SyntaxError> {
 
 fn requirement(term: &str) -> Result<Requirement, SyntaxError> {
     if let Some(key) = term.strip_prefix('!') {
-        return Ok(Requirement { key: label_key(key.trim())?, operator: Operator::DoesNotExist, values: Vec::new() });
+        return Ok(Requirement {
+            key: label_key(key.trim())?,
+            operator: SelectorOperator::DoesNotExist,
+            values: Vec::new(),
+        });
     }
     let key_end = term.find(|character: char| character.is_whitespace() || "=!<>(".contains(character));
     let (key, rest) = term.split_at(key_end.unwrap_or(term.len()));
     let key = label_key(key)?;
     let rest = rest.trim_start();
     if rest.is_empty() {
-        return Ok(Requirement { key, operator: Operator::Exists, values: Vec::new() });
+        return Ok(Requirement { key, operator: SelectorOperator::Exists, values: Vec::new() });
     }
     let operators = [
-        ("==", Operator::In),
-        ("=", Operator::In),
-        ("!=", Operator::NotIn),
-        (">", Operator::Gt),
-        ("<", Operator::Lt),
-        ("in", Operator::In),
-        ("notin", Operator::NotIn),
+        ("==", SelectorOperator::In),
+        ("=", SelectorOperator::In),
+        ("!=", SelectorOperator::NotIn),
+        (">", SelectorOperator::Gt),
+        ("<", SelectorOperator::Lt),
+        ("in", SelectorOperator::In),
+        ("notin", SelectorOperator::NotIn),
     ];
     let (spelling, operator, operand) = operators
         .into_iter()
@@ -107,7 +111,7 @@ fn requirement(term: &str) -> Result<Requirement, SyntaxError> {
         let set = operand.strip_prefix('(').and_then(|set| set.strip_suffix(')'));
         let set = set.ok_or_else(|| SyntaxError(format!("`{spelling}` takes values in brackets, such as (a,b)")))?;
         set.split(',').map(|value| label_value(value.trim())).collect::<Result<_, _>>()?
-    } else if matches!(operator, Operator::Gt | Operator::Lt) && operand.parse::<i64>().is_err() {
+    } else if matches!(operator, SelectorOperator::Gt | SelectorOperator::Lt) && operand.parse::<i64>().is_err() {
         return Err(SyntaxError(format!("`{spelling}` takes a whole number, not `{operand}`")));
     } else {
         vec![label_value(operand)?]
@@ -118,7 +122,7 @@ fn requirement(term: &str) -> Result<Requirement, SyntaxError> {
 /// What `--field-selector` takes: `spec.nodeName=a,status.phase!=Failed`.
 pub(crate) fn field_selector(text: &str) -> Result<Selector, SyntaxError> {
     let requirements = text.split(',').filter(|term| !term.is_empty()).map(|term| {
-        let operators = [("!=", Operator::NotIn), ("==", Operator::In), ("=", Operator::In)];
+        let operators = [("!=", SelectorOperator::NotIn), ("==", SelectorOperator::In), ("=", SelectorOperator::In)];
         let found = operators.into_iter().find_map(|(spelling, operator)| Some((term.split_once(spelling)?, operator)));
         let ((key, value), operator) =
             found.ok_or_else(|| SyntaxError(format!("invalid field selector `{text}`: write field=value")))?;

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{Invocation, Output, Problem, VerbInput, VerbResult};
-use crate::model::{Kind, Operator};
+use crate::model::{Kind, SelectorOperator};
 use crate::plan::Request;
 
 fn name(command: &VerbInput) -> VerbResult<String> {
@@ -61,7 +61,7 @@ pub(super) fn budget(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     let mut labels = Map::new();
     for requirement in arguments.selector("selector")?.0 {
-        let (Operator::In, [value]) = (requirement.operator, &requirement.values[..]) else {
+        let (SelectorOperator::In, [value]) = (requirement.operator, &requirement.values[..]) else {
             return Err(format!("`{requirement}` is not understood here; write the budget as a manifest").into());
         };
         labels.insert(requirement.key.to_string(), json!(value));

@@ -13,6 +13,7 @@ use crate::plan::error::SKIP_ADVICE;
 use crate::plan::jsonpath::{self, Path, Template};
 use crate::plan::shell::text::natural;
 use crate::plan::{Request, unknown};
+use crate::util::Order;
 
 /// How a `kubectl get` prints what it finds.
 #[derive(Clone, Debug)]
@@ -137,7 +138,7 @@ impl Listing {
             if keyed.len() > 1 && keyed.iter().any(|(key, _)| key == unknown::WORD) {
                 return Some(format!("{}\n", unknown::TEXT));
             }
-            keyed.sort_by(|(left, _), (right, _)| compare(left, right));
+            keyed.order_by(|(left, _), (right, _)| compare(left, right));
             objects = keyed.into_iter().map(|(_, object)| object).collect();
         }
         match &self.format {

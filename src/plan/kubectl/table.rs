@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::plan::{jsonpath, unknown};
+use crate::util::Ordered;
 
 /// The choice of columns for the default output of `kubectl get`.
 #[derive(Clone, Debug)]
@@ -153,7 +154,7 @@ fn node(node: &Value) -> (Cells, Cells) {
     });
     let usual = vec![
         ("STATUS", format!("{readiness}{cordon}")),
-        ("ROLES", or_none(roles.sorted().dedup().join(","))),
+        ("ROLES", or_none(roles.ordered().dedup().join(","))),
         ("AGE", unknown::WORD.to_owned()),
         ("VERSION", text(&node["status"]["nodeInfo"]["kubeletVersion"], unknown::WORD)),
     ];

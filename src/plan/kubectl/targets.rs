@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Invocation, Problem, VerbInput, VerbResult};
-use crate::model::{KINDS, Kind, Name, Operator, Selector, syntax};
+use crate::model::{KINDS, Kind, Name, Selector, SelectorOperator, syntax};
 use crate::plan::error::suggestion;
 use crate::plan::{Request, Target};
 use crate::util::suggest::slips;
@@ -154,8 +154,11 @@ fn field_selector(kind: Kind, text: &str) -> VerbResult<Selector> {
             // The object leaves a false field out, so `=false` is asked as `!=true`.
             (Kind::Node, "spec.unschedulable") | (Kind::Pod, "spec.hostNetwork") => {
                 if requirement.values == ["false"] {
-                    requirement.operator =
-                        if requirement.operator == Operator::In { Operator::NotIn } else { Operator::In };
+                    requirement.operator = if requirement.operator == SelectorOperator::In {
+                        SelectorOperator::NotIn
+                    } else {
+                        SelectorOperator::In
+                    };
                     requirement.values = vec![Name::from("true")];
                 }
             }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Patch;
 use super::shell::text::pattern;
+use crate::util::Order;
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
@@ -51,7 +52,7 @@ fn patch_containers(object: &mut Value, names: &str, change: &Value) -> Result<(
             // A variable that is set again keeps its place, so that the same values start no rollout.
             let place = |entry: &Value| before["env"].as_array()?.iter().position(|it| it["name"] == entry["name"]);
             let variables = container.get_mut("env").and_then(Value::as_array_mut);
-            variables.into_iter().for_each(|list| list.sort_by_key(|entry| place(entry).unwrap_or(usize::MAX)));
+            variables.into_iter().for_each(|list| list.order_by_key(|entry| place(entry).unwrap_or(usize::MAX)));
         }
     }
     // `set env` only warns of this.

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::syntax::{self, Written};
 use crate::plan::files::NoFiles;
 use crate::plan::{Plan, PlanError};
+use crate::util::Order;
 
 /// A plan's text with some commands replaced and some lines put first.
 #[derive(Debug)]
@@ -103,7 +104,7 @@ impl Draft<'_> {
             origins.extend((text.is_empty() || text.ends_with('\n')).then_some(origin));
             text += piece;
         };
-        self.edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
+        self.edits.order_by_key(|edit| (edit.range.start, edit.range.end));
         let end = Edit { range: old.len()..old.len(), text: String::new(), is_new: true };
         for Edit { range, text, is_new } in self.edits.into_iter().chain([end]) {
             for piece in old.get(done..range.start).unwrap_or_default().split_inclusive('\n') {

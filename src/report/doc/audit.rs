@@ -15,8 +15,8 @@ use crate::audit::{Change, Extent};
 use crate::finding::Severity;
 use crate::report::json::audit::AuditReport;
 use crate::report::{Reportable, write_json};
-use crate::util::grouped;
 use crate::util::text::{at_most, count};
+use crate::util::{Order, grouped};
 
 const MESSAGES_SHOWN: usize = 5;
 const CHANGES_SHOWN: usize = 40;
@@ -95,7 +95,7 @@ fn details<'a>(found: &[Mention<'a>], medium: Medium) -> Option<Section<'a>> {
     found.first()?;
     let groups = by_code(found).into_iter().map(|(first, all)| {
         let mut alike = by_message(all, true);
-        alike.sort_by_key(|alike| (Reverse(alike.len()), alike.first().map(|finding| finding.subject)));
+        alike.order_by_key(|alike| (Reverse(alike.len()), alike.first().map(|finding| finding.subject)));
         findings::group(first, &alike, MESSAGES_SHOWN, medium)
     });
     Some(Section::new("findings", "Findings").with(Block::Findings { groups: groups.collect(), index: None }))

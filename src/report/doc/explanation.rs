@@ -11,9 +11,9 @@ use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow, TaintMat
 use crate::report::json::explanation::Explanation;
 use crate::report::json::finding::RunFinding;
 use crate::report::{Reportable, write_json};
-use crate::util::grouped;
 use crate::util::sanitize::shortened;
 use crate::util::text::{at_most, count};
+use crate::util::{Ordered, grouped};
 
 const STORIES_SHOWN: usize = 6;
 const REFUSALS_SHOWN: usize = 12;
@@ -179,8 +179,9 @@ fn chain<'a>(links: &[Link], medium: Medium) -> Block<'a> {
 fn refusals<'a>(title: &str, rows: &[RefusalRow], medium: Medium) -> Option<Block<'a>> {
     rows.first()?;
     // Pools and zones often give the same answer.
-    let mut by_answer = grouped(rows.iter().map(|row| (&row.message, row)));
-    let by_answer = rows.iter().filter_map(|row| by_answer.remove_entry(&row.message)).collect_vec();
+    let mut alike = grouped(rows.iter().map(|row| (&row.message, row)));
+    let by_answer = rows.iter().filter_map(|row| Some((&row.message, std::mem::take(alike.get_mut(&&row.message)?))));
+    let by_answer = by_answer.filter(|(_, rows)| !rows.is_empty()).collect_vec();
     let (shown, rest) = medium.split(&by_answer, REFUSALS_SHOWN);
     let answers = shown.iter().map(|(message, rows)| Group {
         title: Span::faint(refusers(rows)),
@@ -194,7 +195,7 @@ fn refusals<'a>(title: &str, rows: &[RefusalRow], medium: Medium) -> Option<Bloc
 fn refusers(rows: &[&RefusalRow]) -> String {
     let nodes = rows.iter().map(|row| row.nodes).sum::<usize>();
     let pools = at_most(4, rows.iter().filter_map(|row| row.pool.as_ref()).unique());
-    let zones = at_most(4, rows.iter().filter_map(|row| row.zone.as_ref()).sorted().dedup());
+    let zones = at_most(4, rows.iter().filter_map(|row| row.zone.as_ref()).ordered().dedup());
     let place = [pools, zones].into_iter().filter(|part| !part.is_empty()).join(" in ");
     let nodes = match rows.iter().find_map(|row| row.nearest_node.as_ref()) {
         Some(node) if nodes == 1 => node.clone(),

@@ -6,8 +6,8 @@ use super::labelled;
 use super::model::{Check, CheckResult, FindingGroup, Grade, Medium, Mention, More, Section};
 use crate::report::json::finding::{AcceptedRow, FindingRow, RunFinding};
 use crate::report::json::run::RunSummary;
-use crate::util::grouped;
 use crate::util::text::{at_most, count};
+use crate::util::{Order, grouped};
 
 pub(super) fn mention<'a, T>(row: &'a FindingRow<T>, next_step: &'a str) -> Mention<'a> {
     let FindingRow { code, severity, subject, message, likeness, .. } = row;
@@ -35,7 +35,7 @@ pub(super) fn by_code<'s, 'a>(findings: &'s [Mention<'a>]) -> Vec<(&'s Mention<'
 pub(super) fn by_message<'a>(findings: &[Mention<'a>], exactly: bool) -> Vec<Vec<Mention<'a>>> {
     let key = |it: &Mention<'a>| if exactly { (it.message, None) } else { ("", Some(it.likeness)) };
     let mut groups: Vec<_> = grouped(findings.iter().map(|it| (key(it), it.clone()))).into_values().collect();
-    groups.sort_by_key(|group| Reverse(group.len()));
+    groups.order_by_key(|group| Reverse(group.len()));
     groups
 }
 

@@ -19,7 +19,7 @@ use crate::journal::{RunRecord, StepStatus};
 use crate::model::{Cluster, EntryId, Id, Millis, Name, NodeId, WorkloadId};
 use crate::rehearsal::Rehearser;
 use crate::study::runs::{Runs, Sighting};
-use crate::util::grouped;
+use crate::util::{Groups, Ordered, grouped};
 
 /// What the rows of one run are built from.
 struct Rows<'a> {
@@ -46,7 +46,7 @@ impl Report {
         provenance: Option<&Provenance<'_>>,
     ) -> Self {
         let rehearser = runs.rehearser;
-        let record = &runs.worst.outcome;
+        let record = &runs.worst.record;
         let analysis = &runs.worst.analysis;
         let severities = analysis.severities();
         let rows = Rows { rehearser, record, after: &record.cluster, analysis, severities, provenance };
@@ -135,7 +135,7 @@ impl Rows<'_> {
 
     fn input(&self) -> InputSummary {
         let cluster = &self.rehearser.cluster;
-        let labels = &self.rehearser.facts.pools.labels_used;
+        let labels = &self.rehearser.index.pools.labels_used;
         InputSummary {
             nodes: cluster.origin.nodes_read,
             pods: cluster.input_pods(),
@@ -152,9 +152,9 @@ impl Rows<'_> {
             self.rehearser.cluster.workloads().get(id).is_some() || self.analysis.trace.workloads.contains_key(&id)
         };
         let listed = self.after.workloads().iter().filter(|(id, it)| !it.controllers.is_empty() || has_counted(*id));
-        let by_name = listed.sorted_by_key(|(_, workload)| workload.name);
+        let by_name = listed.ordered_by_key(|(_, workload)| workload.name);
         let rows = by_name.map(|(id, workload)| {
-            let first = self.rehearser.facts.replicas(id);
+            let first = self.rehearser.index.replicas(id);
             let history = self.analysis.trace.workloads.get(&id);
             let last = history.map_or(first, |history| history.last);
             let active = self.after.pods_of(id).iter().map(|pod| self.after.pod(*pod)).filter(|pod| pod.is_active());
@@ -201,7 +201,7 @@ impl Rows<'_> {
             pod: self.after.pod_name(placement.pod),
             workload: self.interned(placement.workload),
             node: self.after.node(placement.node).name,
-            pool: self.rehearser.facts.pools.of(placement.node_view(&self.rehearser.cluster, self.record).0),
+            pool: self.rehearser.index.pools.of(placement.node_view(&self.rehearser.cluster, self.record).0),
             at: placement.at,
             preexisting: placement.preexisting,
             basis: self.basis(placement.entry).map(Box::new),
@@ -220,7 +220,7 @@ impl Rows<'_> {
             preexisting: pending.preexisting,
             basis: self.provenance.map(|it| it.of_pending(pending.pod)),
         });
-        rows.sorted_by(|a, b| (&a.workload, &a.pod).cmp(&(&b.workload, &b.pod))).collect()
+        rows.ordered_by(|a, b| (&a.workload, &a.pod).cmp(&(&b.workload, &b.pod))).collect()
     }
 
     fn wrong_pool(&self) -> Vec<WrongPoolRow> {
@@ -270,8 +270,7 @@ impl Rows<'_> {
         let pending = grouped(pending.map(|pending| (self.after.pod(pending.pod).workload, ())));
         let by_owner = grouped(worst_first.iter().map(|workload| (self.owner(*workload), *workload)));
         let rows = by_owner.into_iter().map(|(owner, workloads)| {
-            let total =
-                |pods: &BTreeMap<_, Vec<()>>| workloads.iter().filter_map(|it| pods.get(it)).map(Vec::len).sum();
+            let total = |pods: &Groups<_, ()>| workloads.iter().filter_map(|it| pods.get(it)).map(Vec::len).sum();
             ImpactRow {
                 owner,
                 severity: workloads.iter().filter_map(|workload| self.severities.get(workload)).copied().max(),
@@ -280,6 +279,6 @@ impl Rows<'_> {
                 workloads: workloads.iter().map(|workload| self.after.workload(*workload).name).collect(),
             }
         });
-        rows.sorted_by_key(|row| Reverse((row.severity, row.pending, row.evicted))).collect()
+        rows.ordered_by_key(|row| Reverse((row.severity, row.pending, row.evicted))).collect()
     }
 }

@@ -59,7 +59,7 @@ impl FixRow {
     fn new(fix: &Trial<'_>, original: &Trial<'_>) -> Self {
         let rows = |all: Vec<&Sighting>| all.into_iter().map(|seen| RunFinding::seen(seen, None)).collect();
         let new = fix.beyond(original);
-        let cluster = &fix.runs.worst.outcome.cluster;
+        let cluster = &fix.runs.worst.record.cluster;
         let left =
             fix.runs.findings.iter().filter(|seen| seen.finding.severity > Severity::Note && !new.contains(seen));
         Self {

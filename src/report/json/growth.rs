@@ -11,6 +11,7 @@ use crate::analysis::scale_up::waits;
 use crate::journal::{Event, Loss, Replacement};
 use crate::model::{Cluster, Millis, NodeId, WorkloadName};
 use crate::study::runs::Runs;
+use crate::util::Ordered;
 
 /// What a `replace-pool` step did.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -137,8 +138,8 @@ fn names(cluster: &Cluster, nodes: impl IntoIterator<Item = NodeId>) -> Vec<Stri
 }
 
 pub(super) fn replacements(runs: &Runs<'_>) -> Vec<ReplacementRow> {
-    let record = &runs.worst.outcome;
-    let after = &runs.worst.outcome.cluster;
+    let record = &runs.worst.record;
+    let after = &runs.worst.record.cluster;
     let rows = record.journal.replacements().enumerate().map(|(index, (id, step, replacement))| {
         let timing = Timing::of(step, replacement, &runs.rehearser.options);
         let all = &replacement.turns;
@@ -148,7 +149,7 @@ pub(super) fn replacements(runs: &Runs<'_>) -> Vec<ReplacementRow> {
         let lost = losses(replacement).into_iter().map(|(loss, nodes)| LossRow {
             taint: matches!(loss, Loss::Taint(_)).then(|| loss.to_string()),
             label: matches!(loss, Loss::Label(..)).then(|| loss.to_string()),
-            nodes: names(after, nodes.into_iter().sorted()),
+            nodes: names(after, nodes.into_iter().ordered()),
         });
         ReplacementRow {
             pool: replacement.pool.to_string(),
@@ -172,7 +173,7 @@ pub(super) fn replacements(runs: &Runs<'_>) -> Vec<ReplacementRow> {
 
 fn spread(runs: &Runs<'_>, index: usize) -> DurationSpread {
     let timings = || runs.replacement_timings.iter().filter_map(|run| run.get(index));
-    let seconds = timings().filter_map(|timing| timing.took).sorted().collect_vec();
+    let seconds = timings().filter_map(|timing| timing.took).ordered().collect_vec();
     let over_window = timings().filter(|timing| timing.overruns()).count();
     DurationSpread { unfinished: runs.count - seconds.len(), seconds, over_window }
 }
@@ -191,7 +192,7 @@ fn turns(after: &Cluster, replacement: &Replacement) -> Vec<TurnRow> {
 }
 
 pub(super) fn scale_ups(runs: &Runs<'_>) -> Vec<ScaleUpRow> {
-    let record = &runs.worst.outcome;
+    let record = &runs.worst.record;
     let mut rows = BTreeMap::new();
     for (id, entry) in record.journal.iter() {
         match (&entry.event, entry.cause.and_then(|cause| rows.get_mut(&cause))) {
@@ -210,8 +211,8 @@ pub(super) fn scale_ups(runs: &Runs<'_>) -> Vec<ScaleUpRow> {
 }
 
 pub(super) fn node_waits(runs: &Runs<'_>) -> Vec<NodeWaitRow> {
-    let record = &runs.worst.outcome;
-    let after = &runs.worst.outcome.cluster;
+    let record = &runs.worst.record;
+    let after = &runs.worst.record.cluster;
     let rows = waits(&record.journal, &runs.worst.analysis.trace).into_iter().map(|(placement, wait)| NodeWaitRow {
         pod: after.pod_name(placement.pod),
         workload: after.workload(placement.workload).name.to_string(),

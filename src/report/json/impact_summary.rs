@@ -45,7 +45,7 @@ impl ImpactSummary {
             wrong_pool: harm.wrong_pool,
             outages: harm.outages,
             seconds_at_zero: harm.time_at_zero,
-            plan_ended_at: runs.worst.outcome.plan_ended,
+            plan_ended_at: runs.worst.record.plan_ended,
         }
     }
 }

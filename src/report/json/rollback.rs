@@ -72,7 +72,7 @@ fn restart(record: &RunRecord, workload: WorkloadId) -> Option<String> {
     let top = record.cluster.top_controller(workload)?;
     let rolls = match top.rules() {
         ControllerRules::Deployment(rules) => !rules.paused,
-        ControllerRules::StatefulSet(rules) => !rules.on_delete || top.stand_in,
+        ControllerRules::StatefulSet(rules) => !rules.on_delete || top.inferred,
         _ => false,
     };
     let request = Request::RolloutRestart(Target::workload(record.cluster.workload(workload).name)?);
@@ -81,7 +81,7 @@ fn restart(record: &RunRecord, workload: WorkloadId) -> Option<String> {
 
 impl RollbackRow {
     pub fn of(runs: &Runs<'_>) -> Option<Self> {
-        let record = &runs.worst.outcome;
+        let record = &runs.worst.record;
         let analysis = &runs.worst.analysis;
         let rollback = record.journal.rollback.as_ref()?;
         let after = &record.cluster;

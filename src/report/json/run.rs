@@ -17,6 +17,7 @@ use crate::analysis::WrongPoolKind;
 use crate::finding::{Assumption, Severity, Verdict};
 use crate::journal::StepKind;
 use crate::model::{DeletionCause, Millis, Name, PodId, WorkloadId, WorkloadName};
+use crate::util::Order;
 
 /// What a report holds beyond its usual fields.
 #[derive(Clone, Copy, Debug, Default)]
@@ -366,7 +367,7 @@ impl Report {
     /// The affected workloads.
     pub fn worst_first(&self) -> Vec<&WorkloadRow> {
         let mut affected: Vec<_> = self.workloads.iter().filter(|row| row.rank.is_some()).collect();
-        affected.sort_by_key(|row| row.rank);
+        affected.order_by_key(|row| row.rank);
         affected
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -12,6 +11,7 @@ use crate::journal::Interval;
 use crate::model::{Id, Millis, WorkloadName};
 use crate::rehearsal::Rehearsal;
 use crate::study::runs::Runs;
+use crate::util::Ordered;
 
 /// A workload that the scenario names as a service or a dependency. Only downtime that the change causes is counted.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -85,7 +85,7 @@ impl ServiceRow {
 
 pub(super) fn services(rehearsal: &Rehearsal) -> Vec<ServiceRow> {
     let all = &rehearsal.analysis.services.services;
-    let record = &rehearsal.outcome;
+    let record = &rehearsal.record;
     let name = |workload| record.cluster.workload(workload).name;
     let rows = all.iter().map(|(workload, service)| {
         let fallen = service.hits.iter().filter_map(|hit| all.get(&hit.by));
@@ -102,12 +102,12 @@ pub(super) fn services(rehearsal: &Rehearsal) -> Vec<ServiceRow> {
                 .iter()
                 .map(IntervalRow::of)
                 .collect(),
-            hit_by: service.hits.iter().map(|hit| name(hit.by)).sorted_by_key(ToString::to_string).collect(),
+            hit_by: service.hits.iter().map(|hit| name(hit.by)).ordered_by_key(ToString::to_string).collect(),
             serving: service.serving.iter().map(|&(at, count)| CountPoint { at, count }).collect(),
         }
     });
     let harm = |row: &ServiceRow| (row.ends_down, row.is_past_limit(), row.seconds_down, !row.below_floor.is_empty());
-    rows.sorted_by_key(|row| (Reverse(harm(row)), row.workload.to_string())).collect()
+    rows.ordered_by_key(|row| (Reverse(harm(row)), row.workload.to_string())).collect()
 }
 
 pub(super) fn stop_conditions(runs: &Runs<'_>) -> Vec<StopConditionRow> {
@@ -121,7 +121,7 @@ pub(super) fn stop_conditions(runs: &Runs<'_>) -> Vec<StopConditionRow> {
             met_at: halt.map(|halt| halt.at),
             holds: halt.map(|halt| IntervalRow::of(&halt.interval)),
             step: halt.and_then(|halt| Some(halt.step?.index())),
-            node: halt.and_then(|halt| Some(runs.worst.outcome.cluster.node(halt.node?).name.to_string())),
+            node: halt.and_then(|halt| Some(runs.worst.record.cluster.node(halt.node?).name.to_string())),
         }
     });
     rows.collect()

@@ -88,18 +88,18 @@ pub(crate) struct UsagePoint {
 
 pub(super) fn of(rehearser: &Rehearser, rehearsal: &Rehearsal, worst_first: &[WorkloadId]) -> Timeline {
     let before = &rehearser.cluster;
-    let record = &rehearsal.outcome;
+    let record = &rehearsal.record;
     let workloads = worst_first.iter().map(|workload| {
         let changes = rehearsal.analysis.trace.workloads.get(workload).map_or(&[][..], |history| &history.changes);
         WorkloadSeries {
             workload: record.cluster.workload(*workload).name,
             floor: floor(before, *workload),
-            points: ready_points(rehearser.facts.replicas(*workload), changes),
+            points: ready_points(rehearser.index.replicas(*workload), changes),
         }
     });
     let pending = thinned(&usage::pending(before, record), |count| *count as i128);
     let pending = pending.into_iter().map(|(at, count)| CountPoint { at, count: count as u32 });
-    let pools = usage::pools(before, record, &rehearser.facts.pools).into_iter().map(|(pool, series)| PoolSeries {
+    let pools = usage::pools(before, record, &rehearser.index.pools).into_iter().map(|(pool, series)| PoolSeries {
         pool: pool.to_string(),
         points: thinned(&series, |usage| usage.cpu).into_iter().map(usage_point).collect(),
     });

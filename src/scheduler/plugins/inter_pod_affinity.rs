@@ -100,7 +100,8 @@ impl<'a> AffinityFilter<'a> {
         if !self.wanted.is_empty() && !self.finds_company(room) {
             return Err(Rejection::PodAffinity);
         }
-        let (cluster, shape) = (self.cluster, self.shape);
+        let cluster = self.cluster;
+        let shape = self.shape;
         if self.shunned.sum_at(room.id) + self.change_in_anti_affinity(room, |other| (shape, cluster.shape_of(other)))
             > 0
         {
@@ -157,7 +158,8 @@ pub fn score(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[NodeI
     }
     pull.0.first()?;
     let raw: Vec<i64> = nodes.iter().map(|node| pull.sum_at(*node)).collect();
-    let (least, most) = (*raw.iter().min()?, *raw.iter().max()?);
+    let least = *raw.iter().min()?;
+    let most = *raw.iter().max()?;
     let normalised = |raw: i64| (MAX_SCORE as f64 * ((raw - least) as f64 / (most - least).max(1) as f64)) as i64;
     Some(raw.into_iter().map(normalised).collect())
 }

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use itertools::Itertools;
 
 use super::scale_to_highest;
-use crate::model::{Cluster, Id, Name, NodeId, NodeRules, NodeTerm, Operator, Shape};
+use crate::model::{Cluster, Id, Name, NodeId, NodeRules, NodeTerm, SelectorOperator, Shape};
 use crate::scheduler::{Refusal, Rejection};
 
 /// The nodes that one pod's `nodeSelector` and required node affinity allow.
@@ -20,7 +20,8 @@ pub struct NodeAffinityFilter {
 
 /// `None` if the term does not limit the node's name.
 fn names_in(term: &NodeTerm) -> Option<Vec<Name>> {
-    let lists = term.names.iter().filter(|required| required.operator == Operator::In).map(|it| it.values.clone());
+    let lists =
+        term.names.iter().filter(|required| required.operator == SelectorOperator::In).map(|it| it.values.clone());
     lists.reduce(|mut names, others| {
         names.retain(|name| others.contains(name));
         names

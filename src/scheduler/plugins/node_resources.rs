@@ -90,13 +90,15 @@ pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[N
     let rounds = matches!(profile.strategy, ScoringStrategy::RequestedToCapacityRatio(_));
     let score_of = |node: &NodeId| {
         let info = &infos[node.index()];
-        let (mut sum, mut weights) = (0, 0);
+        let mut sum = 0;
+        let mut weights = 0;
         for &(resource, weight) in &scored {
             let (used, wanted, all) = match resource {
                 Scored::Cpu => (info.scoring_cpu, shape.scoring_cpu, info.cpu.allocatable),
                 Scored::Memory => (info.scoring_memory, shape.scoring_memory, info.memory.allocatable),
                 Scored::Other(name) => {
-                    let (used, all) = (&cluster.load(*node).requested, &cluster.node(*node).allocatable);
+                    let used = &cluster.load(*node).requested;
+                    let all = &cluster.node(*node).allocatable;
                     (used.get(name), shape.requests.get(name), all.get(name))
                 }
             };
@@ -142,7 +144,8 @@ fn interpolate(points: &[(i64, i64)], utilisation: i64) -> i64 {
 }
 
 pub fn score_balance(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Option<Vec<i64>> {
-    let (wanted, infos) = (&shape.requests, cluster.node_infos());
+    let wanted = &shape.requests;
+    let infos = cluster.node_infos();
     let scores_the_change = cluster.version() >= Version::v1(36, 0);
     let score_of = |node: &NodeId| {
         let info = &infos[node.index()];

@@ -60,7 +60,8 @@ struct HardConstraint<'a> {
 impl<'a> HardConstraint<'a> {
     fn new(counter: &Counter<'_>, constraint: &'a SpreadConstraint) -> Self {
         let counts = counter.count(constraint);
-        let (mut lowest, mut domains) = ([(i64::MAX, usize::MAX); 2], 0);
+        let mut lowest = [(i64::MAX, usize::MAX); 2];
+        let mut domains = 0;
         for (domain, members) in counts.domains.members.iter().enumerate() {
             if members.iter().any(|node| counter.includes(constraint, *node)) {
                 domains += 1;
@@ -141,7 +142,8 @@ impl<'a> SpreadFilter<'a> {
 
 /// Spreads over hosts and zones what the pod's Services and its controller select.
 fn default_constraints(attempt: &Attempt<'_>) -> Vec<SpreadConstraint> {
-    let (cluster, shape) = (attempt.cluster, attempt.shape);
+    let cluster = attempt.cluster;
+    let shape = attempt.shape;
     let owner = attempt.owner.map(|owner| &cluster.controller(owner).object);
     let spreading =
         owner.filter(|it| matches!(it.rules, ControllerRules::ReplicaSet | ControllerRules::StatefulSet(_)));
@@ -164,7 +166,8 @@ fn default_constraints(attempt: &Attempt<'_>) -> Vec<SpreadConstraint> {
 }
 
 pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<Vec<i64>> {
-    let (cluster, shape) = (attempt.cluster, attempt.shape);
+    let cluster = attempt.cluster;
+    let shape = attempt.shape;
     let defaults = if shape.spec.spread.is_empty() { default_constraints(attempt) } else { Vec::new() };
     let stated = || shape.spec.spread.iter().filter(|constraint| !constraint.hard);
     stated().chain(&defaults).next()?;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use crate::model::{Claim, Cluster, Kind, Name, Node, NodeTerm, Shape, Storage, Volume};
 use crate::scheduler::{Refusal, Rejection};
+use crate::util::Order;
 
 /// How one waiting claim is settled.
 #[derive(Debug)]
@@ -40,7 +41,8 @@ pub(crate) fn free_volume_for<'a>(
     claim: &Claim,
     usable: impl Fn(&Volume) -> bool,
 ) -> Option<&'a Volume> {
-    let (request, own) = (&claim.request, Some((claim.namespace, claim.name)));
+    let request = &claim.request;
+    let own = Some((claim.namespace, claim.name));
     let class = request.class.or(storage.class_of(claim).map(|class| class.name)).unwrap_or_default();
     if let Some(reserved) = storage.volumes.values().find(|volume| volume.claim == own) {
         return Some(reserved).filter(|volume| usable(volume));
@@ -58,7 +60,8 @@ pub(crate) fn free_volume_for<'a>(
 
 impl<'a> PodVolumes<'a> {
     pub fn new(cluster: &'a Cluster, shape: &Shape) -> Self {
-        let (storage, namespace) = (&cluster.storage, shape.namespace);
+        let storage = &cluster.storage;
+        let namespace = shape.namespace;
         let waits = |claim: &Claim| storage.class_of(claim).is_some_and(|class| class.waits_for_first_consumer);
         let mut volumes = Self::default();
         let mut refusals = Vec::new();
@@ -81,7 +84,7 @@ impl<'a> PodVolumes<'a> {
         let ephemeral =
             ephemeral.map(|it| Claim { namespace, name: it.name, request: it.request.clone(), ..Claim::default() });
         volumes.waiting.extend(ephemeral.filter(waits).map(Cow::Owned));
-        volumes.waiting.sort_by_key(|claim| claim.request.bytes);
+        volumes.waiting.order_by_key(|claim| claim.request.bytes);
         volumes.refusal = refusals.into_iter().min_by_key(|refusal| *refusal == Refusal::UnboundImmediateClaim);
         volumes
     }

@@ -5,7 +5,8 @@ use crate::model::{Node, keys};
 use crate::scheduler::Rejection;
 
 pub fn filter(volumes: &PodVolumes<'_>, node: &Node) -> Result<(), Rejection> {
-    let (zone, region) = (*keys::ZONE, *keys::REGION);
+    let zone = *keys::ZONE;
+    let region = *keys::REGION;
     // Each key, with the node's label that stands in for it.
     let keys = [(zone, zone), (region, region), (*keys::BETA_ZONE, zone), (*keys::BETA_REGION, region)];
     let reachable = volumes.bound.iter().all(|volume| {

@@ -164,7 +164,7 @@ impl ApiServer<'_> {
         let could_adopt = |owner: &ControllerId| {
             let owner = cluster.controller(*owner);
             let owns_pods = !owner.object.is(Kind::Deployment) && owner.object.selector.is_some();
-            owns_pods && owner.object.meta.namespace == namespace && !owner.deleted && !owner.stand_in
+            owns_pods && owner.object.meta.namespace == namespace && !owner.deleted && !owner.inferred
         };
         let owner = pod.owner.filter(selects).or_else(|| cluster.controllers().ids().filter(could_adopt).find(selects));
         let workload = match owner {

@@ -11,6 +11,7 @@ use crate::model::new_node::NodeTemplate;
 use crate::model::{Cluster, ControllerId, Name, Node, NodeId, PodId, Resources, ShapeId, first_untolerated};
 use crate::scheduler::Attempt;
 use crate::sim::{PoolRange, daemon_sets, place_daemons};
+use crate::util::{Order, Ordered};
 
 /// A pool as the autoscaler sees it: its limits, and its nodes by zone.
 pub(super) struct Group {
@@ -58,7 +59,7 @@ impl Group {
 
     /// The emptiest first.
     fn zones(&self) -> impl Iterator<Item = Option<Name>> + use<> {
-        self.by_zone.iter().map(|(zone, count)| (*count, *zone)).sorted().map(|(_, zone)| zone)
+        self.by_zone.iter().map(|(zone, count)| (*count, *zone)).ordered().map(|(_, zone)| zone)
     }
 
     /// In thousandths of CPU plus thousandths of memory, were it to take all these pods and no others.
@@ -73,7 +74,7 @@ impl Group {
 }
 
 /// A node to ask the cloud for.
-pub(super) struct Order {
+pub(super) struct NodeRequest {
     pub template: Arc<NodeTemplate>,
     pub zone: Option<Name>,
     /// The pod that it is for. `None` if it is for the pool's minimum.
@@ -87,7 +88,7 @@ pub(super) struct Estimate {
     groups: Vec<Group>,
     /// The nodes that only the fork has.
     coming: Vec<NodeId>,
-    pub orders: Vec<Order>,
+    pub orders: Vec<NodeRequest>,
 }
 
 fn add_node(cluster: &mut Cluster, daemon_sets: &[ControllerId], like: &NodeTemplate, zone: Option<Name>) -> NodeId {
@@ -111,7 +112,7 @@ impl Estimate {
     /// The most important pods first, and of those the largest.
     pub fn serve(&mut self, mut pods: Vec<PodId>) -> Vec<(PodId, ScaleUp)> {
         let shape_of = |cluster: &Cluster, pod: &PodId| -> ShapeId { cluster.pod(*pod).shape };
-        pods.sort_by_key(|pod| {
+        pods.order_by_key(|pod| {
             let shape = self.cluster.shape_of(*pod);
             (Reverse((shape.priority, shape.requests.cpu, shape.requests.memory)), shape_of(&self.cluster, pod))
         });
@@ -143,7 +144,7 @@ impl Estimate {
 
     fn grow(&mut self, pod: PodId, alike: usize) -> Result<NodeId, ScaleUp> {
         let requests = &self.cluster.shape_of(pod).requests;
-        let ranked = self.groups.iter().enumerate().sorted_by_key(|(_, group)| group.waste(requests, alike));
+        let ranked = self.groups.iter().enumerate().ordered_by_key(|(_, group)| group.waste(requests, alike));
         let mut full = Vec::new();
         for (index, group) in ranked.collect_vec() {
             let Some(zone) = group.zones().find(|zone| self.would_fit(pod, &group.template, *zone)) else { continue };
@@ -178,7 +179,7 @@ impl Estimate {
         *group.by_zone.entry(zone).or_default() += 1;
         let node = add_node(&mut self.cluster, &self.daemon_sets, &group.template, zone);
         self.coming.push(node);
-        self.orders.push(Order { template: group.template.clone(), zone, pod });
+        self.orders.push(NodeRequest { template: group.template.clone(), zone, pod });
         Some(node)
     }
 

@@ -11,6 +11,7 @@ use crate::model::{Cluster, Millis, Name, NodeId, PoolLabel};
 use crate::sim::RunError;
 use crate::sim::apiserver::{ApiServer, Change, Client};
 use crate::sim::engine::{Cause, Component, Timers, Wake};
+use crate::util::Ordered;
 
 /// The id of a machine that was asked for. They are numbered in the order of their launch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +65,8 @@ impl Pools {
         let states = [&*self.snapshot, cluster];
         let infer = |state: &Cluster| NodeTemplate::of_pool(state, pool, label.pools(state).get(&pool)?);
         let Some(template) = states.into_iter().find_map(infer).map(Arc::new) else {
-            let known = states.into_iter().flat_map(|state| label.pools(state).into_keys()).sorted().dedup().join(", ");
+            let known =
+                states.into_iter().flat_map(|state| label.pools(state).into_keys()).ordered().dedup().join(", ");
             return Err(if known.is_empty() {
                 format!("there is no pool `{pool}`, as no label names the nodes' pools; set one with --pool-label")
             } else {

@@ -11,6 +11,7 @@ use crate::plan::{DrainOptions, Target};
 use crate::sim::RateLimit;
 use crate::sim::apiserver::{ApiServer, Delete, Denial};
 use crate::sim::engine::{Context, EventQueue, TokenBucket};
+use crate::util::Order;
 
 /// The sleep after a refusal, and the request's own round trip.
 const RETRY: Millis = Millis(5010);
@@ -230,7 +231,7 @@ impl Drain {
         let mut pods = std::mem::take(&mut self.stuck);
         let open = self.open.iter().filter(|(pod, _)| !cx.cluster.pod(**pod).gone);
         pods.extend(open.filter_map(|(pod, why)| Some(StuckPod { pod: *pod, why: why.clone()? })));
-        pods.sort_by_key(|stuck| stuck.pod);
+        pods.order_by_key(|stuck| stuck.pod);
         progress.notes.extend(self.node.filter(|_| !pods.is_empty()).map(|node| StepNote::DrainStuck { node, pods }));
     }
 }

@@ -3,6 +3,7 @@
 use crate::journal::{DrainRefusal, StepError};
 use crate::model::{Cluster, Millis, NodeId, Pod, PodId};
 use crate::plan::DrainOptions;
+use crate::util::Order;
 
 /// What a drain does about one pod.
 enum Treatment {
@@ -68,7 +69,7 @@ pub(super) fn pods_to_evict(
     }
     let mut errors = Vec::new();
     for (reason, mut pods) in refused.into_iter().filter(|(_, pods)| !pods.is_empty()) {
-        pods.sort();
+        pods.order_by(Ord::cmp);
         errors.push(StepError::DrainRefused { node: cluster.node(node).name, reason, pods });
     }
     if errors.is_empty() { Ok(evict) } else { Err(errors) }

@@ -55,9 +55,9 @@ impl Command<'_, '_> {
             let mut object = ControllerObject { replicas: controller.replicas, ..(*controller.object).clone() };
             // An inferred controller's update strategy is unknown, and is held still until the plan asks for a rollout.
             match &mut object.rules {
-                ControllerRules::Deployment(rules) if controller.stand_in => rules.paused = false,
-                ControllerRules::StatefulSet(rules) if controller.stand_in => rules.on_delete = false,
-                ControllerRules::DaemonSet(rules) if controller.stand_in => *rules = Default::default(),
+                ControllerRules::Deployment(rules) if controller.inferred => rules.paused = false,
+                ControllerRules::StatefulSet(rules) if controller.inferred => rules.on_delete = false,
+                ControllerRules::DaemonSet(rules) if controller.inferred => *rules = Default::default(),
                 ControllerRules::Deployment(rules) if rules.paused => {
                     self.fail(format!("{name} can't restart paused deployment (run rollout resume first)"));
                     continue;

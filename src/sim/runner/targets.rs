@@ -6,9 +6,10 @@ use super::command::Command;
 use super::saved;
 use crate::journal::{StepError, StepNote};
 use crate::model::{
-    BudgetId, Cluster, ControllerId, Kind, Labels, Name, NodeId, ObjectKey, Operator, PodId, Selector, encode,
+    BudgetId, Cluster, ControllerId, Kind, Labels, Name, NodeId, ObjectKey, PodId, Selector, SelectorOperator, encode,
 };
 use crate::plan::{Target, jsonpath};
+use crate::util::Order;
 
 /// A reference to an object of any kind.
 #[derive(Clone, Copy, PartialEq)]
@@ -141,12 +142,13 @@ pub(super) fn select(cluster: &Cluster, target: &Target) -> Vec<Handle> {
     selected.retain(|handle| {
         target.selector.matches(handle.labels(cluster).unwrap_or(&none)) && has_fields(cluster, *handle, &target.fields)
     });
-    selected.sort_by_cached_key(|handle| handle.key(cluster));
+    selected.order_by_cached_key(|handle| handle.key(cluster));
     selected
 }
 
 fn names_unknown_node(cluster: &Cluster, fields: &Selector) -> bool {
-    let by_node = fields.0.iter().filter(|field| field.key == "spec.nodeName" && field.operator == Operator::In);
+    let by_node =
+        fields.0.iter().filter(|field| field.key == "spec.nodeName" && field.operator == SelectorOperator::In);
     by_node.flat_map(|field| &field.values).any(|name| !name.is_empty() && cluster.node_named(*name).is_none())
 }
 

@@ -13,7 +13,7 @@ fn set_of_revision(cluster: &Cluster, id: ControllerId, wanted: Option<i32>) -> 
     let deployment = cluster.controller(id);
     let sets = cluster.workload(deployment.workload).controllers.iter().map(|set| (*set, cluster.controller(*set)));
     let numbered = sets
-        .filter(|(_, set)| set.parent == Some(id) && !set.deleted && !set.stand_in)
+        .filter(|(_, set)| set.parent == Some(id) && !set.deleted && !set.inferred)
         .filter_map(|(id, set)| Some((set.object.revision?.parse::<i32>().ok()?, id)));
     let candidates =
         numbered.filter(|(revision, set)| wanted.map_or(Some(*set) != deployment.current, |it| it == *revision));

@@ -10,12 +10,13 @@ use crate::sim::engine::Wake;
 use crate::sim::scheduler::Scheduler;
 use crate::sim::world::World;
 use crate::sim::{RateLimit, RunError, Settings, Shutdown};
+use crate::util::Order;
 
 /// How long such pods are taken to have been Ready: past any usual `minReadySeconds`.
 const AGE: Millis = Millis::minutes(24 * 60);
 
 fn is_manifest(controller: &Controller) -> bool {
-    controller.object.reported_pods.is_none() && !controller.stand_in
+    controller.object.reported_pods.is_none() && !controller.inferred
 }
 
 pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Result<(), RunError> {
@@ -26,7 +27,7 @@ pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Res
         return Ok(());
     }
     // A node gets its daemons before anything else, and nobody should have to preempt its way in.
-    manifests.sort_by_key(|(_, it)| (!it.is_daemon_set(), -i64::from(cluster.shape(it.shape).priority)));
+    manifests.order_by_key(|(_, it)| (!it.is_daemon_set(), -i64::from(cluster.shape(it.shape).priority)));
     let mut with_claims = cluster.clone();
     bind_claims_of_manifests(&mut with_claims);
     let mut world = instant_world(with_claims, settings);

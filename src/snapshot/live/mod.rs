@@ -15,6 +15,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::model::{KINDS, Kind, Millis};
+use crate::util::Order;
 use list::{Api, Listing};
 
 /// Few enough that an API server's fair queuing does not push back.
@@ -94,7 +95,7 @@ async fn list_all(options: &CaptureOptions, progress: &dyn Fn(CaptureProgress)) 
     for kind in LISTED_LAST {
         listings.push(list_one(api, kind, progress).await?);
     }
-    listings.sort_by_key(|(kind, _)| *kind);
+    listings.order_by_key(|(kind, _)| *kind);
     Ok(Capture { taken_at: api.now(), server: api.server.clone(), server_version, listings })
 }
 

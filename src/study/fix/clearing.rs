@@ -9,11 +9,11 @@ use crate::analysis::OwnerKind;
 use crate::journal::{Connection, Event, StepKind};
 use crate::model::new_node::is_passing;
 use crate::model::{
-    Cluster, DeletionCause, Effect, Id, Labels, Name, NodeId, Operator, PodId, Requirement, Selector, Taint,
+    Cluster, DeletionCause, Effect, Id, Labels, Name, NodeId, PodId, Requirement, Selector, SelectorOperator, Taint,
     WorkloadId, is_controllers_label, keys, tolerated,
 };
 use crate::plan::{DrainOptions, Plan, Request, Spelling, Target, Written, quoted, quoted_words};
-use crate::util::grouped;
+use crate::util::{Ordered, grouped};
 
 /// What one line's NoExecute taints do, as a rehearsal showed it.
 #[derive(Clone, Debug, Default)]
@@ -51,8 +51,8 @@ pub(super) fn softened(taint: &Taint) -> Taint {
 pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clearing> {
     let run = &trial.runs.worst;
     let before = &trial.runs.rehearser.cluster;
-    let after = &run.outcome.cluster;
-    let journal = &run.outcome.journal;
+    let after = &run.record.cluster;
+    let journal = &run.record.journal;
     let trace = &run.analysis.trace;
     let mut found = BTreeMap::<usize, (Clearing, BTreeSet<NodeId>)>::new();
     for (id, entry) in journal.iter() {
@@ -76,7 +76,7 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
         let first = known.flat_map(|node| &before.load(*node).pods).filter(|pod| before.pod(**pod).is_active());
         let arrivals = trace.placements.iter().filter(|it| nodes.contains(&it.node)).map(|it| it.pod);
         let pods = first.copied().chain(arrivals).filter_map(|pod| clearing.occupant(after, pod, &evicted));
-        clearing.occupants = pods.sorted().dedup().collect();
+        clearing.occupants = pods.ordered().dedup().collect();
         let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.origin.line()) == Some(line));
         clearing.commands =
             on_line.filter(|step| step.kind == StepKind::Taint).map(|step| step.command.clone()).collect();
@@ -147,8 +147,8 @@ impl Clearing {
             let own = stayer.labels.iter().filter(|label| !label.1.is_empty() && !taken.contains(label));
             own.min_by_key(|(key, _)| (!(key.ends_with("app") || key.ends_with("name")), key.len()))
         });
-        let by_key = grouped(marks.sorted().dedup()).into_iter();
-        Selector(by_key.map(|(key, values)| Requirement { key, operator: Operator::NotIn, values }).collect())
+        let by_key = grouped(marks.ordered().dedup()).into_iter();
+        Selector(by_key.map(|(key, values)| Requirement { key, operator: SelectorOperator::NotIn, values }).collect())
     }
 
     /// `welcome` are the workloads that the same fix gives a toleration.

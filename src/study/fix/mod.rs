@@ -15,8 +15,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 pub(crate) use runbook::Change;
 pub(crate) use trial::Trial;
 
@@ -28,6 +26,7 @@ use crate::journal::Purpose;
 use crate::model::Name;
 use crate::plan::{self, Plan, PlanError, Request};
 use crate::rehearsal::Rehearser;
+use crate::util::{Order, Ordered};
 use remedy::{Recipe, Remedy};
 use runbook::FixWriter;
 
@@ -71,7 +70,7 @@ pub(crate) fn suggest<'a>(
     let writer = FixWriter {
         rehearser,
         plan,
-        connection: first.worst.outcome.journal.connection.clone(),
+        connection: first.worst.record.journal.connection.clone(),
         clearings: BTreeMap::new(),
     };
     let original =
@@ -112,7 +111,7 @@ impl<'a> FixSearch<'a, '_> {
     }
 
     fn all(&self) -> Vec<Rc<Trial<'a>>> {
-        self.trials.values().flatten().cloned().sorted_by_cached_key(|trial| trial.rank()).collect()
+        self.trials.values().flatten().cloned().ordered_by_cached_key(|trial| trial.rank()).collect()
     }
 
     /// A trial that is no better goes on too: a drain in place of NoExecute may stick until nodes are added.
@@ -213,7 +212,7 @@ impl<'a> FixSearch<'a, '_> {
             let Some(next) = unseen.find(|it| is_distinct(it, &fixes) && it.improves_on(original)) else { break };
             seen.insert(next.recipe.clone());
             fixes.push(self.pared(next, original));
-            fixes.sort_by_cached_key(|fix| fix.rank());
+            fixes.order_by_cached_key(|fix| fix.rank());
             fixes = fixes.into_iter().fold(Vec::new(), |mut kept, fix| {
                 kept.extend(is_distinct(&fix, &kept).then_some(fix));
                 kept

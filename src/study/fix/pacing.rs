@@ -7,7 +7,7 @@ use super::trial::Trial;
 use crate::analysis::on_live_node;
 use crate::finding::Code;
 use crate::journal::{DrainRefusal, EvictionFailure, Step, StepError, StepNote, StepStatus, Stuck, StuckPod};
-use crate::model::{BudgetId, BudgetRule, Cluster, Controller, ControllerRules, Operator, WorkloadId};
+use crate::model::{BudgetId, BudgetRule, Cluster, Controller, ControllerRules, SelectorOperator, WorkloadId};
 use crate::plan::Plan;
 
 const SHORTEST_TIMEOUT_MINUTES: i64 = 10;
@@ -46,7 +46,7 @@ fn redundant(cluster: &Cluster, budgets: &[BudgetId]) -> Option<BudgetId> {
 /// For the budgets that hold a drain up, and would however long it waited.
 pub(super) fn unblocking(trial: &Trial<'_>) -> Vec<Remedy> {
     let before = &trial.runs.rehearser.cluster;
-    let after = &trial.runs.worst.outcome.cluster;
+    let after = &trial.runs.worst.record.cluster;
     let remedies = trial.steps().iter().flat_map(stuck_in).filter_map(|stuck| {
         let (budget, status) = match &stuck.why {
             Stuck::Budget { budget, status, .. } => (*budget, status),
@@ -95,7 +95,7 @@ pub(super) fn cushioning(trial: &Trial<'_>) -> Vec<Remedy> {
             .selector
             .iter()
             .flat_map(|it| &it.0)
-            .all(|it| it.operator == Operator::In && it.values.len() == 1);
+            .all(|it| it.operator == SelectorOperator::In && it.values.len() == 1);
         let is_free = cluster.budgets_of(top.shape).next().is_none()
             && !cluster
                 .budgets_in(top.object.meta.namespace)
@@ -110,7 +110,7 @@ pub(super) fn cushioning(trial: &Trial<'_>) -> Vec<Remedy> {
 
 /// Never `--force` or `--disable-eviction`, which only trade the refusal for the harm that it prevents.
 pub(super) fn drain_flags(plan: &Plan, trial: &Trial<'_>) -> Vec<Remedy> {
-    let after = &trial.runs.worst.outcome.cluster;
+    let after = &trial.runs.worst.record.cluster;
     let mut remedies = Vec::new();
     for step in trial.steps().iter().filter(|step| step.status != StepStatus::Ok) {
         let Some(line) =
@@ -146,7 +146,7 @@ fn is_only_slow(trial: &Trial<'_>, step: &Step) -> bool {
     let line = trial.edited.origin(step.origin.line());
     let is_raised =
         |remedy: &Remedy| matches!(remedy, Remedy::DrainFlag(on, DrainFlag::Timeout(_)) if Some(*on) == line);
-    let after = &trial.runs.worst.outcome.cluster;
+    let after = &trial.runs.worst.record.cluster;
     !trial.recipe.iter().any(is_raised)
         || stuck_in(step).all(|stuck| match stuck.why {
             Stuck::Budget { budget, .. } => after.budget_status(budget).disruptions_allowed() > 0,

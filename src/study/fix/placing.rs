@@ -15,6 +15,7 @@ use crate::model::{
     stay, tolerated,
 };
 use crate::rehearsal::Rehearser;
+use crate::util::Ordered;
 
 /// A taint whose key or value has one of these is there to empty its nodes, so no workload is its own.
 const EVACUATION_WORDS: [&str; 14] = [
@@ -45,10 +46,10 @@ fn homes(cluster: &Cluster, workload: WorkloadId) -> impl Iterator<Item = NodeId
 /// The label that all of a pool's nodes have and no other node does.
 pub(super) fn pool_label(rehearser: &Rehearser, pool: Name) -> Option<(Name, Name)> {
     let cluster = &rehearser.cluster;
-    let pools = &rehearser.facts.pools;
+    let pools = &rehearser.index.pools;
     let members = &pools.by_name.get(&pool)?.nodes;
     let labels = cluster.node(*members.first()?).labels.iter().filter(|(key, _)| pools.is_pool_label(*key));
-    labels.sorted_by_key(|(key, _)| key.len()).find(|(key, value)| {
+    labels.ordered_by_key(|(key, _)| key.len()).find(|(key, value)| {
         let selected = cluster.present_nodes().filter(|(_, node)| node.labels.get(*key) == Some(*value));
         selected.map(|(id, _)| id).eq(members.iter().copied())
     })
@@ -57,7 +58,7 @@ pub(super) fn pool_label(rehearser: &Rehearser, pool: Name) -> Option<(Name, Nam
 /// The taints that keep pods off and that the plan adds, each with its nodes.
 pub(super) fn added_taints(trial: &Trial<'_>) -> BTreeMap<Taint, BTreeSet<NodeId>> {
     let mut added = BTreeMap::<_, BTreeSet<_>>::new();
-    for (_, entry) in trial.runs.worst.outcome.journal.iter() {
+    for (_, entry) in trial.runs.worst.record.journal.iter() {
         let Event::NodeChanged { node, before, after } = &entry.event else { continue };
         let new = after.taints.iter().filter(|taint| !before.taints.contains(taint));
         for taint in new.filter(|it| it.effect != Effect::PreferNoSchedule && can_reserve(it) && !is_passing(it)) {
@@ -77,7 +78,7 @@ fn is_own(
     tainted: &BTreeSet<NodeId>,
 ) -> bool {
     let cluster = &rehearser.cluster;
-    let pools = &rehearser.facts.pools;
+    let pools = &rehearser.index.pools;
     let name = rehearser.cluster.workload(workload).name;
     let is_tainted =
         |pool: &Name| pools.by_name.get(pool).is_some_and(|it| it.nodes.iter().all(|id| tainted.contains(id)));
@@ -104,12 +105,12 @@ fn is_own(
 /// Each names one key, one value and one effect.
 pub(super) fn tolerations(trial: &Trial<'_>) -> Vec<Remedy> {
     let rehearser = trial.runs.rehearser;
-    let after = &trial.runs.worst.outcome.cluster;
+    let after = &trial.runs.worst.record.cluster;
     let added = added_taints(trial);
     let hurt = trial.findings().filter(|it| it.severity > Severity::Note).filter_map(|it| it.workload());
     let waiting = trial.runs.worst.analysis.pending.iter().map(|pending| after.pod(pending.pod).workload);
     let mut remedies = Vec::new();
-    for workload in hurt.chain(waiting).sorted().dedup().filter(|it| patchable(&rehearser.cluster, *it).is_some()) {
+    for workload in hurt.chain(waiting).ordered().dedup().filter(|it| patchable(&rehearser.cluster, *it).is_some()) {
         let Some(shape) = after.top_controller(workload).map(|top| after.shape(top.shape)) else { continue };
         for (taint, nodes) in &added {
             let tolerations = &shape.spec.tolerations;
@@ -141,7 +142,7 @@ pub(super) fn selectors(trial: &Trial<'_>) -> Vec<Remedy> {
             }
             _ => None,
         });
-        let ran_on = homes(cluster, workload).map(|node| rehearser.facts.pools.of(&cluster.node(node).labels));
+        let ran_on = homes(cluster, workload).map(|node| rehearser.index.pools.of(&cluster.node(node).labels));
         let (key, value) = pool_label(rehearser, declared.or_else(|| ran_on.unique().exactly_one().ok().flatten())?)?;
         (!top.object.template.spec.node_rules.selector.has(key)).then_some(Remedy::Select(workload, key, value))
     });

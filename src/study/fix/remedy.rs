@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::model::{BudgetId, Name, Taint, WorkloadId};
 use crate::study::size::{ByZone, total};
+use crate::util::Order;
 
 /// One change that a fix can make. Ids are those of the first state, and lines those of the user's plan.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,7 +133,7 @@ impl Recipe {
             }
         }
         lesser.retain(|recipe| !recipe.0.is_empty());
-        lesser.sort_by_key(Self::cost);
+        lesser.order_by_key(Self::cost);
         lesser
     }
 }

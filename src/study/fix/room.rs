@@ -11,6 +11,7 @@ use crate::finding::Code;
 use crate::model::new_node::NodeTemplate;
 use crate::model::{Kind, Name, Shape, WorkloadId, first_untolerated};
 use crate::plan::{Request, Target};
+use crate::util::Ordered;
 
 /// What lacks room in a trial.
 pub(super) struct RoomWanted {
@@ -22,7 +23,7 @@ pub(super) struct RoomWanted {
 
 pub(super) fn want(trial: &Trial<'_>) -> RoomWanted {
     let run = &trial.runs.worst;
-    let after = &trial.runs.worst.outcome.cluster;
+    let after = &trial.runs.worst.record.cluster;
     let with = |code| {
         let workloads = trial.findings().filter(move |finding| finding.code == code).filter_map(|it| it.workload());
         workloads.filter(|it| after.workloads().get(*it).is_some() && OwnerKind::of(after, *it) == OwnerKind::Replicas)
@@ -47,9 +48,9 @@ pub(super) fn want(trial: &Trial<'_>) -> RoomWanted {
 
 fn pools(trial: &Trial<'_>, shapes: &[&Shape]) -> Vec<Name> {
     let rehearser = trial.runs.rehearser;
-    let after = &trial.runs.worst.outcome.cluster;
+    let after = &trial.runs.worst.record.cluster;
     let added = added_taints(trial);
-    let ranked = rehearser.facts.pools.by_name.iter().filter_map(|(name, pool)| {
+    let ranked = rehearser.index.pools.by_name.iter().filter_map(|(name, pool)| {
         let template = NodeTemplate::of_pool(&rehearser.cluster, *name, &pool.nodes)?;
         let on_all = |taint| pool.nodes.iter().all(|node| after.node(*node).taints.contains(taint));
         // A pool that the plan reserves is no refuge for the pods that it turns out.
@@ -75,5 +76,5 @@ fn pools(trial: &Trial<'_>, shapes: &[&Shape]) -> Vec<Name> {
         let rank = (shapes.len() - taken, has_devices, is_closed, usize::MAX - pool.nodes.len());
         (taken > 0 && !is_control_plane(&template.node.labels)).then_some((rank, *name))
     });
-    ranked.sorted().map(|(_, name)| name).collect()
+    ranked.ordered().map(|(_, name)| name).collect()
 }

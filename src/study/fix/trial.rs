@@ -44,7 +44,7 @@ impl<'a> Trial<'a> {
     }
 
     pub(super) fn steps(&self) -> &[Step] {
-        &self.runs.worst.outcome.journal.steps
+        &self.runs.worst.record.journal.steps
     }
 
     /// The line of the user's plan that a step of the worst run comes from.
@@ -72,7 +72,7 @@ impl<'a> Trial<'a> {
 
     /// The workloads that lose emptyDir data. `--delete-emptydir-data` silences the finding, and saves none of it.
     pub fn loses_data(&self) -> BTreeSet<WorkloadId> {
-        let cluster = &self.runs.worst.outcome.cluster;
+        let cluster = &self.runs.worst.record.cluster;
         let evictions =
             self.runs.worst.analysis.trace.evictions.iter().filter(|it| !it.preexisting && it.node_was_alive);
         evictions.filter(|it| cluster.shape_of(it.pod).spec.has_empty_dir).map(|it| it.workload).collect()
@@ -108,7 +108,7 @@ impl<'a> Trial<'a> {
         let went_wrong = lines(original, false);
         let may_go_wrong =
             |line: &Option<usize>| line.is_some() && (went_wrong.contains(line) || !went_well.contains(line));
-        let has_ended = |trial: &Self| trial.runs.worst.outcome.plan_ended.is_some();
+        let has_ended = |trial: &Self| trial.runs.worst.record.plan_ended.is_some();
         let progress = lines(self, true).iter().flatten().count();
         lines(self, false).iter().all(may_go_wrong)
             && (has_ended(self) || !has_ended(original) && progress >= went_well.len())
@@ -119,11 +119,11 @@ impl<'a> Trial<'a> {
         let wanted = &original.runs.worst;
         let got = &self.runs.worst;
         let ran_through =
-            wanted.outcome.plan_ended.is_some() && original.steps().iter().all(|it| it.status == StepStatus::Ok);
+            wanted.record.plan_ended.is_some() && original.steps().iter().all(|it| it.status == StepStatus::Ok);
         let touched = wanted.analysis.trace.nodes.union(&got.analysis.trace.nodes);
         touched.filter(|id| self.runs.rehearser.cluster.nodes().get(**id).is_some()).all(|id| {
-            let wanted = wanted.outcome.cluster.node(*id);
-            let got = got.outcome.cluster.node(*id);
+            let wanted = wanted.record.cluster.node(*id);
+            let got = got.record.cluster.node(*id);
             let softer = wanted.taints.iter().filter(|it| it.effect == Effect::NoExecute && !got.taints.contains(it));
             let mut softer = softer.filter(|taint| got.taints.contains(&softened(taint)));
             softer.all(|taint| self.is_clear(*id, taint)) && (!ran_through || is_alike(wanted, got))
@@ -132,7 +132,7 @@ impl<'a> Trial<'a> {
 
     /// No pod is left that the NoExecute taint would have removed, but for agents and those that name the softer one.
     fn is_clear(&self, node: NodeId, taint: &Taint) -> bool {
-        let cluster = &self.runs.worst.outcome.cluster;
+        let cluster = &self.runs.worst.record.cluster;
         cluster.load(node).pods.iter().filter(|pod| cluster.pod(**pod).is_active()).all(|pod| {
             let tolerations = &cluster.shape_of(*pod).spec.tolerations;
             OwnerKind::of(cluster, cluster.pod(*pod).workload).is_per_node()

@@ -130,7 +130,7 @@ impl<'a> Evaluator<'a> {
 
     /// The pods that are Pending for good, less the oldest of those that are excused.
     pub fn stranded(&self, run: &Rehearsal) -> Vec<PodId> {
-        let cluster = &run.outcome.cluster;
+        let cluster = &run.record.cluster;
         let mut seen = BTreeMap::new();
         let pods = run.analysis.pending.iter().filter(|it| !it.undecided).map(|it| it.pod);
         let counts = |id: &PodId| {
@@ -150,7 +150,7 @@ impl<'a> Evaluator<'a> {
         let rehearser = self.sizing.rehearser;
         let idle = rehearser.rehearse(&Plan::default(), rehearser.settings.seed)?;
         let one_each = zones_of(template).into_iter().map(|zone| (zone, 1)).collect();
-        let (fork, added) = with_nodes(&idle.outcome.cluster, template, &one_each);
+        let (fork, added) = with_nodes(&idle.record.cluster, template, &one_each);
         for pod in self.stranded(&idle) {
             let attempt = Attempt::for_pod(&fork, pod);
             if added.iter().all(|node| attempt.check(*node).is_err()) {

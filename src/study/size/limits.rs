@@ -12,7 +12,7 @@ use crate::model::{Cluster, Id, Name, Node, NodeId, PodId, WorkloadName};
 use crate::scheduler::Attempt;
 use crate::sim::{daemon_sets, place_daemons};
 use crate::study::limit::Limit;
-use crate::util::grouped;
+use crate::util::{Ordered, grouped};
 
 /// Some of a workload's pods, and what they lack.
 #[derive(Clone, Debug)]
@@ -41,14 +41,14 @@ fn limit_on(cluster: &Cluster, pod: PodId, nodes: &[NodeId]) -> Option<Limit> {
 
 /// The largest first. `None` if `judge` has no limit for one of them.
 fn shortfalls(failed: &Failed, mut judge: impl FnMut(PodId) -> Option<Limit>) -> Option<Vec<Shortfall>> {
-    let cluster = &failed.run.outcome.cluster;
+    let cluster = &failed.run.record.cluster;
     let alike = grouped(failed.stranded.iter().map(|id| ((cluster.pod(*id).workload, cluster.pod(*id).shape), *id)));
     let mut pods = BTreeMap::<_, usize>::new();
     for ((workload, _), group) in alike {
         *pods.entry((cluster.workload(workload).name, judge(*group.first()?)?)).or_default() += group.len();
     }
     let row = |((workload, limit), pods)| Shortfall { workload, pods, limit, case: failed.case.clone() };
-    Some(pods.into_iter().map(row).sorted_by_key(|row| Reverse(row.pods)).collect())
+    Some(pods.into_iter().map(row).ordered_by_key(|row| Reverse(row.pods)).collect())
 }
 
 /// The same node under another name, with no pods.
@@ -62,7 +62,7 @@ fn twin(cluster: &Cluster, node: &Node) -> NewNode {
 impl Sizing<'_> {
     /// The pool's live nodes at the end of a run: all of them, and those that the snapshot did not have.
     fn survivors(&self, cluster: &Cluster) -> (Vec<NodeId>, Vec<NodeId>) {
-        let is_member = |node: &Node| node.is_alive() && self.rehearser.facts.pools.of(&node.labels) == Some(self.pool);
+        let is_member = |node: &Node| node.is_alive() && self.rehearser.index.pools.of(&node.labels) == Some(self.pool);
         let all = cluster.present_nodes().filter(|(_, node)| is_member(node)).map(|(id, _)| id).collect_vec();
         let new = all.iter().copied().filter(|id| id.index() >= self.rehearser.cluster.nodes().len()).collect();
         (all, new)
@@ -70,7 +70,7 @@ impl Sizing<'_> {
 
     /// Where new nodes are candidates, it is their limit that decides how many are needed.
     pub(super) fn limits(&self, failed: &Failed) -> Vec<Shortfall> {
-        let cluster = &failed.run.outcome.cluster;
+        let cluster = &failed.run.record.cluster;
         let (all, new) = self.survivors(cluster);
         let judge = |pod| {
             let on_new = limit_on(cluster, pod, &new).filter(|limit| !limit.bars_node());
@@ -81,7 +81,7 @@ impl Sizing<'_> {
 
     /// `Some` if none of the pods would fit on one more node, as the plan leaves new nodes.
     pub(super) fn beyond_help(&self, failed: &Failed) -> Option<Vec<Shortfall>> {
-        let cluster = &failed.run.outcome.cluster;
+        let cluster = &failed.run.record.cluster;
         let kind = |node: &&Node| {
             let labels = node.labels.iter().filter(|(_, value)| *value != node.name).collect_vec();
             (labels, node.taints.clone(), node.unschedulable, node.allocatable.clone())

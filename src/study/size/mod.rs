@@ -23,6 +23,7 @@ use crate::model::new_node::{NodeChanges, NodeTemplate};
 use crate::model::{Cluster, Name, NodeId, Resources, keys};
 use crate::rehearsal::Rehearser;
 use crate::sim::{daemon_sets, place_daemons};
+use crate::util::{Order, Ordered};
 
 /// Nodes to add in each zone. `None` is for a pool whose nodes have no zone.
 pub(crate) type ByZone = BTreeMap<Option<Name>, usize>;
@@ -101,7 +102,7 @@ impl Sizing<'_> {
         let mut zones = zones_of(&template);
         // Where it makes no difference, nodes go to the zones that have the fewest.
         let held = self.members()?.iter().map(|node| cluster.node(*node).zone()).counts();
-        zones.sort_by_key(|zone| held.get(zone).copied().unwrap_or(0));
+        zones.order_by_key(|zone| held.get(zone).copied().unwrap_or(0));
 
         let (sample, added) = with_nodes(cluster, &template, &zones.iter().map(|zone| (*zone, 1)).collect());
         let loads = added.iter().map(|node| sample.load(*node));
@@ -124,12 +125,12 @@ impl Sizing<'_> {
     }
 
     pub fn members(&self) -> Result<&[NodeId], String> {
-        members(&self.rehearser.facts.pools, self.pool)
+        members(&self.rehearser.index.pools, self.pool)
     }
 
     fn template(&self, shape: &NodeShape) -> Result<NodeTemplate, String> {
         let cluster = &self.rehearser.cluster;
-        let known = cluster.present_nodes().filter_map(|(_, node)| node.zone()).sorted().dedup().collect_vec();
+        let known = cluster.present_nodes().filter_map(|(_, node)| node.zone()).ordered().dedup().collect_vec();
         if let Some(zone) = self.zones.iter().find(|zone| !known.contains(zone)) {
             return Err(match known.len() {
                 0 => format!("unknown zone `{zone}`: no node has the label {}", *keys::ZONE),

@@ -9,8 +9,8 @@ use crate::model::{Millis, NodeId};
 use crate::plan::Request;
 use crate::study::StudyError;
 use crate::study::sweep::{Sweep, by_name, drain};
-use crate::util::grouped;
 use crate::util::text::count;
+use crate::util::{Ordered, grouped};
 
 /// After so many nodes that have to stay, the rest are taken to be needed too.
 const MOST_REFUSALS: usize = 25;
@@ -70,16 +70,16 @@ impl Sizing<'_> {
             let load = cluster.load(*id);
             (node.is_alive() && !node.unschedulable, load.requested.cpu, load.requested.memory)
         };
-        let fullest_first = self.members()?.iter().copied().sorted_by_key(weight).rev();
+        let fullest_first = self.members()?.iter().copied().ordered_by_key(weight).rev();
         let zones = grouped(fullest_first.map(|node| (cluster.node(node).zone(), node)));
         let ranked = zones.into_values().flat_map(|nodes| nodes.into_iter().enumerate());
-        Ok(ranked.sorted_by_key(|(rank, node)| (std::cmp::Reverse(*rank), weight(node))).map(|it| it.1).collect())
+        Ok(ranked.ordered_by_key(|(rank, node)| (std::cmp::Reverse(*rank), weight(node))).map(|it| it.1).collect())
     }
 
     /// A dead node's pods never finish terminating, so it is only deleted.
     fn requests(&self, nodes: &[NodeId]) -> Vec<Request> {
         let cluster = &self.rehearser.cluster;
-        let nodes = &nodes.iter().copied().sorted_by_key(|node| cluster.node(*node).name).collect_vec();
+        let nodes = &nodes.iter().copied().ordered_by_key(|node| cluster.node(*node).name).collect_vec();
         let live = nodes.iter().copied().filter(|node| cluster.node(*node).is_alive()).collect_vec();
         let drain = (!live.is_empty()).then(|| drain(by_name(cluster, &live)));
         let delete = (!nodes.is_empty()).then(|| Request::delete(by_name(cluster, nodes)));

@@ -15,6 +15,7 @@ use crate::rehearsal::Rehearser;
 use crate::study::StudyError;
 use crate::study::limit::Limit;
 use crate::study::sweep::{Lose, SweepCase};
+use crate::util::Ordered;
 
 pub(crate) const MOST_ADDED: usize = 10_000;
 /// With fewer new nodes than this in a zone, a plan may have hit them all by chance.
@@ -231,7 +232,7 @@ impl<'a> SizeSearch<'a> {
             Sufficiency::Enough(_) => Candidate { by_zone, pending: 0, case: String::new() },
             Sufficiency::Short { case, limits, .. } => Candidate { by_zone, pending: pods(&limits), case },
         });
-        (self.hopeless, trials.sorted_by_key(|trial| total(&trial.by_zone)).collect())
+        (self.hopeless, trials.ordered_by_key(|trial| total(&trial.by_zone)).collect())
     }
 }
 

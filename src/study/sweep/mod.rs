@@ -70,14 +70,14 @@ pub(super) fn gravest(run: &Rehearsal) -> Vec<Finding> {
 }
 
 /// The cluster without the nodes that join after the plan, which are not yet there to be lost.
-fn as_the_plan_ends(Rehearsal { mut outcome, .. }: Rehearsal) -> Cluster {
-    let ended = outcome.plan_ended.unwrap_or(outcome.ended);
-    for (_, entry) in outcome.journal.iter().filter(|(_, entry)| entry.at > ended) {
+fn as_the_plan_ends(Rehearsal { mut record, .. }: Rehearsal) -> Cluster {
+    let ended = record.plan_ended.unwrap_or(record.ended);
+    for (_, entry) in record.journal.iter().filter(|(_, entry)| entry.at > ended) {
         if let Event::NodeAdded(node, _) = entry.event {
-            outcome.cluster.update_node(node, |node| node.presence = Presence::Deleted);
+            record.cluster.update_node(node, |node| node.presence = Presence::Deleted);
         }
     }
-    outcome.cluster
+    record.cluster
 }
 
 impl SweepCase {
@@ -104,7 +104,7 @@ impl Sweep {
                 None => vec![None],
                 Some(losses) => {
                     let after = as_the_plan_ends(rehearser.rehearse(&self.plan.with_variables(&variables), seed)?);
-                    losses.of(&after, &rehearser.facts.pools, seed)?.into_iter().map(Some).collect()
+                    losses.of(&after, &rehearser.index.pools, seed)?.into_iter().map(Some).collect()
                 }
             };
             if cases.len() + losses.len() > MOST_CASES {
@@ -164,7 +164,7 @@ impl Sweep {
             unscheduled: worst.analysis.pending.len(),
             newly_unscheduled: worst.analysis.pending.iter().filter(|pod| !pod.preexisting).count(),
             evicted: worst.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),
-            plan_ended: worst.outcome.plan_ended,
+            plan_ended: worst.record.plan_ended,
             findings: gravest(&worst),
         })
     }
@@ -182,7 +182,7 @@ impl Sweep {
         fingerprint.add((self.plan.text().trim(), self.plan.given_variables()));
         fingerprint.add_cluster(&rehearser.cluster);
         if !self.plan.is_empty() {
-            fingerprint.add_cluster(&without_loss.outcome.cluster);
+            fingerprint.add_cluster(&without_loss.record.cluster);
         }
         fingerprint.finish()
     }

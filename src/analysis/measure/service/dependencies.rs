@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{FallenDependency, Service, matching};
 use crate::model::{Cluster, WorkloadId};
-use crate::util::grouped;
+use crate::util::{Groups, grouped};
 
 /// Which of the scenario's services depend on which workloads.
 pub(super) struct Dependencies {
     /// Each entry's workloads.
     members: Vec<Vec<WorkloadId>>,
     /// The entries that depend on each workload.
-    needed_by: BTreeMap<WorkloadId, Vec<usize>>,
+    needed_by: Groups<WorkloadId, usize>,
 }
 
 impl Dependencies {

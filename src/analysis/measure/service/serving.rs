@@ -8,6 +8,7 @@ use super::objective::ServiceObjective;
 use crate::analysis::{OwnerKind, ReplicaCounts, RuleContext, WorkloadHistory};
 use crate::journal::Interval;
 use crate::model::{EntryId, Millis, PodId, WorkloadId};
+use crate::util::Ordered;
 
 /// A count from a moment on, and the entry that led to it.
 type Point = (Millis, u32, Option<EntryId>);
@@ -37,7 +38,7 @@ fn points(first: ReplicaCounts, history: Option<&WorkloadHistory>, recovery: Mil
         }
     }
     changes.extend(due.into_values().map(|(since, entry)| (since, entry, 1)));
-    let counts = changes.into_iter().sorted().scan(first.serving, |count, (at, entry, change)| {
+    let counts = changes.into_iter().ordered().scan(first.serving, |count, (at, entry, change)| {
         *count = count.saturating_add_signed(change);
         Some((at, *count, Some(entry)))
     });

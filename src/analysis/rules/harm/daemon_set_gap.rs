@@ -5,8 +5,8 @@ use itertools::Itertools;
 use crate::analysis::{Eviction, OwnerKind, RuleContext};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
-use crate::util::grouped;
 use crate::util::text::count;
+use crate::util::{Ordered, grouped};
 
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
     let deaths = context.journal.iter().rev().filter_map(|(_, entry)| match entry.event {
@@ -31,7 +31,7 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
         let lost =
             if for_good { gone } else { back.into_iter().filter(|it| !it.retired && it.node_was_alive).collect() };
         let first = lost.first()?;
-        let nodes = lost.iter().map(|it| it.node).sorted().dedup().collect_vec();
+        let nodes = lost.iter().map(|it| it.node).ordered().dedup().collect_vec();
         let message = format!(
             "It {} on {} ({}) from {}, when {}.",
             if for_good { "is left with no pod" } else { "has no pod for a time" },

@@ -8,6 +8,7 @@ use crate::analysis::measure::reschedule::admits;
 use crate::analysis::rules::harm::latent::changed_nodes;
 use crate::finding::{Code, Finding, InputPart, Severity, Subject};
 use crate::model::{Cluster, KINDS, Kind, Name, Node, Readiness};
+use crate::util::Ordered;
 use crate::util::text::few;
 
 const SYSTEM_NAMESPACE: &str = "kube-system";
@@ -55,7 +56,7 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Option<Finding> {
 
 /// Without its object a DaemonSet has no count to fall short of, but a node with no pod at all still gives it away.
 fn empty_nodes(cluster: &Cluster) -> Option<String> {
-    let daemon_sets = cluster.controllers().iter().filter(|(_, it)| it.stand_in && it.is_daemon_set());
+    let daemon_sets = cluster.controllers().iter().filter(|(_, it)| it.inferred && it.is_daemon_set());
     let daemons = daemon_sets.filter_map(|(id, _)| cluster.pods_owned_by(id).next()).collect_vec();
     let empty = cluster.present_nodes().filter(|(id, node)| {
         cluster.load(*id).pods.is_empty()
@@ -76,7 +77,7 @@ fn few_namespaces(cluster: &Cluster) -> Option<String> {
     // It prints a list of ReplicationControllers even if that is empty, and none of StatefulSets.
     let is_cluster_info = has(Kind::ReplicationController) && !has(Kind::StatefulSet) && !has(Kind::Namespace);
     let is_capture = KINDS.iter().all(|names| has(names.kind));
-    let seen = namespaces(cluster).take(3).sorted().collect_vec();
+    let seen = namespaces(cluster).take(3).ordered().collect_vec();
     let tool = match seen[..] {
         [_] | [_, _] if is_cluster_info && seen.iter().any(|it| *it == SYSTEM_NAMESPACE) => "kubectl cluster-info dump",
         [only] if only != SYSTEM_NAMESPACE && !is_capture && has_real_nodes(cluster) => "kubectl get",

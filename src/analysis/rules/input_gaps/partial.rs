@@ -48,7 +48,7 @@ fn short_counts(cluster: &Cluster) -> Option<String> {
 }
 
 fn short_controller(cluster: &Cluster, controller: &Controller) -> Option<String> {
-    let speaks_for_workload = controller.parent.is_none_or(|parent| cluster.controller(parent).stand_in);
+    let speaks_for_workload = controller.parent.is_none_or(|parent| cluster.controller(parent).inferred);
     let reported = usize::try_from(controller.object.reported_pods.filter(|_| speaks_for_workload)?).ok()?;
     let read = cluster.pods_of(controller.workload).len();
     (read < reported).then(|| format!("{} ({read} of {reported})", cluster.workload(controller.workload).name))

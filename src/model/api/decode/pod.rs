@@ -10,8 +10,8 @@ use super::scalar::{Count, Text, Time};
 use super::wire::{Condition, Pairs, Section, Sections};
 use super::{Decoded, Result, Sharing, Source, parse};
 use crate::model::{
-    ContainerRole, Deletion, DeletionCause, Millis, Name, NodeRules, Object, Operator, OwnerReference, Phase,
-    PodObject, PodSpec, PodState, Requests, Template,
+    ContainerRole, Deletion, DeletionCause, Millis, Name, NodeRules, Object, OwnerReference, Phase, PodObject, PodSpec,
+    PodState, Requests, SelectorOperator, Template,
 };
 
 /// A Pod's `status`.
@@ -111,7 +111,7 @@ fn is_daemon_set(owner: &OwnerReference) -> bool {
 fn take_daemon_node(rules: &mut NodeRules) -> Option<Name> {
     let terms = rules.terms.as_mut()?;
     let [pin] = &terms.first()?.names[..] else { return None };
-    let (Operator::In, &[node]) = (pin.operator, &pin.values[..]) else { return None };
+    let (SelectorOperator::In, &[node]) = (pin.operator, &pin.values[..]) else { return None };
     if terms.iter().any(|term| term.names != std::slice::from_ref(pin)) {
         return None;
     }

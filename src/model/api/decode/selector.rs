@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::scalar::Text;
 use super::wire::{List, Pairs, Sections};
 use super::{DecodeError, Result};
-use crate::model::{NodeTerm, Operator, Requirement, Selector};
+use crate::model::{NodeTerm, Requirement, Selector, SelectorOperator};
 
 /// A label selector.
 #[derive(Default, Deserialize)]
@@ -42,16 +42,16 @@ pub(super) struct NodeSelectorTerm {
     match_fields: Sections<Expression>,
 }
 
-const NODE_OPERATORS: [(&str, Operator); 6] = [
-    ("In", Operator::In),
-    ("NotIn", Operator::NotIn),
-    ("Exists", Operator::Exists),
-    ("DoesNotExist", Operator::DoesNotExist),
-    ("Gt", Operator::Gt),
-    ("Lt", Operator::Lt),
+const NODE_OPERATORS: [(&str, SelectorOperator); 6] = [
+    ("In", SelectorOperator::In),
+    ("NotIn", SelectorOperator::NotIn),
+    ("Exists", SelectorOperator::Exists),
+    ("DoesNotExist", SelectorOperator::DoesNotExist),
+    ("Gt", SelectorOperator::Gt),
+    ("Lt", SelectorOperator::Lt),
 ];
-const LABEL_OPERATORS: &[(&str, Operator)] = NODE_OPERATORS.split_at(4).0;
-const FIELD_OPERATORS: &[(&str, Operator)] = NODE_OPERATORS.split_at(2).0;
+const LABEL_OPERATORS: &[(&str, SelectorOperator)] = NODE_OPERATORS.split_at(4).0;
+const FIELD_OPERATORS: &[(&str, SelectorOperator)] = NODE_OPERATORS.split_at(2).0;
 
 impl LabelSelector {
     pub fn decode(self) -> Result<Selector> {
@@ -74,13 +74,13 @@ impl LabelSelector {
 }
 
 impl Expression {
-    fn decode(self, operators: &[(&str, Operator)]) -> Result<Requirement> {
+    fn decode(self, operators: &[(&str, SelectorOperator)]) -> Result<Requirement> {
         let operator = self.operator.one_of("operator", operators)?.ok_or_else(|| DecodeError::missing("operator"))?;
         let values = self.values.names();
         let wanted = match operator {
-            Operator::In | Operator::NotIn if values.is_empty() => "at least one value",
-            Operator::Exists | Operator::DoesNotExist if !values.is_empty() => "no values",
-            Operator::Gt | Operator::Lt if values.len() != 1 => "exactly one value",
+            SelectorOperator::In | SelectorOperator::NotIn if values.is_empty() => "at least one value",
+            SelectorOperator::Exists | SelectorOperator::DoesNotExist if !values.is_empty() => "no values",
+            SelectorOperator::Gt | SelectorOperator::Lt if values.len() != 1 => "exactly one value",
             _ => return Ok(Requirement { key: self.key.required("key")?, operator, values }),
         };
         Err(DecodeError::new(format!("the operator {operator:?} takes {wanted}")).at("values"))
@@ -88,7 +88,7 @@ impl Expression {
 
     /// An entry of a StorageClass's `matchLabelExpressions`, which has no operator.
     pub fn decode_topology(self) -> Result<Requirement> {
-        Ok(Requirement { key: self.key.required("key")?, operator: Operator::In, values: self.values.names() })
+        Ok(Requirement { key: self.key.required("key")?, operator: SelectorOperator::In, values: self.values.names() })
     }
 
     fn decode_field(self) -> Result<Requirement> {

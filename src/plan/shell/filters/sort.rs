@@ -8,6 +8,7 @@ use super::{Filter, Parsed, is_searchable, join_lines, unknown_output};
 use crate::plan::shell::text::natural;
 use crate::plan::shell::text::options::GetoptArguments;
 use crate::plan::unknown;
+use crate::util::Ordered;
 
 /// The part of a line by which `sort` compares, as `-k` gives it.
 struct Key {
@@ -72,7 +73,7 @@ pub(super) fn sort(words: &[String]) -> Parsed {
         let by_keys = |left: &str, right: &str| {
             keys.iter().fold(Ordering::Equal, |order, key| order.then_with(|| key.compare(left, right)))
         };
-        let sorted = input.lines().sorted_by(|left, right| match by_keys(left, right) {
+        let sorted = input.lines().ordered_by(|left, right| match by_keys(left, right) {
             Ordering::Equal if !unique && !stable => {
                 if reversed {
                     right.cmp(left)

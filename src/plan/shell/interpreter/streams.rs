@@ -10,6 +10,7 @@ use super::{Interpreter, Pausable};
 use crate::plan::error::SKIP_ADVICE;
 use crate::plan::shell::syntax::{Form, Node, Redirect, Redirection, Word};
 use crate::plan::{limits, unknown};
+use crate::util::Ordered;
 
 /// What `pwd` gives for the plan's own folder, wherever that is.
 pub(super) const PLAN_FOLDER: &str = "/(plan)";
@@ -202,7 +203,7 @@ impl Interpreter {
         let made = made.filter(|name| !name.contains('/')).map(str::to_owned);
         let on_disk = self.script.files.folder(&resolved).filter(|_| !streams.hides(&resolved));
         let names = on_disk.or_else(|| streams.folders.contains(&resolved).then(Vec::new))?.into_iter();
-        Some(names.filter(|name| !streams.hides(&format!("{prefix}{name}"))).chain(made).sorted().dedup().collect())
+        Some(names.filter(|name| !streams.hides(&format!("{prefix}{name}"))).chain(made).ordered().dedup().collect())
     }
 
     pub(super) fn make_folder(&mut self, path: &str) {

@@ -8,6 +8,7 @@ use crate::model::Millis;
 use crate::report::doc::review::growth::duration;
 use crate::report::json::growth::{ReplacementRow, TurnRow};
 use crate::report::json::run::Report;
+use crate::util::Order;
 
 const MOST_REPLACEMENTS: usize = 3;
 const LABELLED_ROW: i32 = 16;
@@ -83,7 +84,7 @@ pub(super) fn bars(picture: &mut Picture, axis: TimeAxis, title: &str, rows: &[R
             boxes.extend(mark.fill.map(|fill| (mark.name == STUCK.name, corners, fill)));
         }
     }
-    boxes.sort_by_key(|(on_top, ..)| *on_top);
+    boxes.order_by_key(|(on_top, ..)| *on_top);
     boxes.into_iter().dedup().for_each(|(_, (from, to), fill)| picture.add(Shape::Rectangle(from, to, fill)));
 }
 

@@ -7,6 +7,7 @@ use super::strip::{HEADING, MARGIN, SMALL, TimeAxis, footnote};
 use crate::journal::StepKind;
 use crate::model::Millis;
 use crate::report::json::run::{StepRow, StepState};
+use crate::util::Ordered;
 
 const NUMBER: Font = Font { size: 13, bold: true, colour: palette::PAPER };
 const MOST_IN_KEY: usize = 20;
@@ -56,7 +57,7 @@ pub(super) fn lane(picture: &mut Picture, axis: TimeAxis, steps: &[StepRow]) -> 
         let to = step.finished_at.map_or(axis.right, |at| axis.x(at));
         (is_trouble(step), from, (to - 1).max(from + 2))
     });
-    for (trouble, from, to) in bars.sorted().dedup() {
+    for (trouble, from, to) in bars.ordered().dedup() {
         picture.add(Shape::Rectangle((from, top + 24), (to, top + 30), colour(trouble)));
     }
     markers.iter().map(|marker| marker.x).collect()
@@ -80,9 +81,9 @@ pub(super) fn key(picture: &mut Picture, steps: &[StepRow]) {
         let is_brief = step.finished_at.is_some_and(|end| end - step.started_at < Millis::seconds(1));
         (!is_trouble(step), step.kind == StepKind::Sleep, !step.kind.runs_kubectl(), is_brief)
     };
-    let numbered = (1_usize..).zip(steps).sorted_by_key(|(_, step)| rank(step));
+    let numbered = (1_usize..).zip(steps).ordered_by_key(|(_, step)| rank(step));
     let number_width = Font { bold: true, ..SMALL }.width(&steps.len().to_string());
-    for (number, step) in numbered.take(MOST_IN_KEY).sorted_by_key(|(number, _)| *number) {
+    for (number, step) in numbered.take(MOST_IN_KEY).ordered_by_key(|(number, _)| *number) {
         let y = picture.band(19) + 8;
         let font = Font { colour: if is_trouble(step) { palette::VERMILION } else { palette::INK }, ..SMALL };
         let left = MARGIN + number_width + 10;

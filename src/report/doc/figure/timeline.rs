@@ -9,6 +9,7 @@ use crate::finding::{Severity, Verdict};
 use crate::model::{Millis, WorkloadName};
 use crate::report::json::run::{Report, StepRow};
 use crate::report::json::timeline::{CountPoint, PoolSeries, ReadyPoint, Timeline, UsagePoint, WorkloadSeries};
+use crate::util::Ordered;
 
 const WIDTH: i32 = 1000;
 const MOST_WORKLOADS: usize = 6;
@@ -96,8 +97,8 @@ fn charts(
     let guides = steps::lane(picture, axis, steps);
     lanes(picture, axis);
     let workloads = timeline.workloads.iter().take(MOST_WORKLOADS).map(workload_strip).collect_vec();
-    let pools = timeline.pools.iter().sorted_by(|a, b| swing(b).total_cmp(&swing(a))).take(MOST_POOLS);
-    let pools = pools.sorted_by_key(|pool| &pool.pool).map(pool_strip).collect_vec();
+    let pools = timeline.pools.iter().ordered_by(|a, b| swing(b).total_cmp(&swing(a))).take(MOST_POOLS);
+    let pools = pools.ordered_by_key(|pool| &pool.pool).map(pool_strip).collect_vec();
     let mut section = |title: &str, marks: &[Mark], strips: &[Strip], note: Option<String>| {
         let used = |mark: &Mark| strips.iter().flat_map(|strip| &strip.layers).any(|(held, _)| held.name == mark.name);
         heading(picture, axis, title, &marks.iter().copied().filter(used).collect_vec());

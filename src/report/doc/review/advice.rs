@@ -12,8 +12,8 @@ use crate::report::json::impact_summary::ImpactSummary;
 use crate::report::json::rollback::{RemarkRow, ReturnRow, RollbackRow, StayRow};
 use crate::report::json::run::Report;
 use crate::study::fix::MOST_FIXES;
-use crate::util::grouped;
 use crate::util::text::{agree, at_most, count, few};
+use crate::util::{Ordered, grouped};
 
 const LINES_TO_A_LABEL: usize = 6;
 const FIX_IDS: [&str; MOST_FIXES] = ["fix-1", "fix-2", "fix-3"];
@@ -62,7 +62,7 @@ fn rollback<'a>(row: &RollbackRow) -> Section<'a> {
         ("not undone", remarks(&row.not_undone)),
     ];
     for (label, sentences) in lists {
-        let groups = grouped(sentences).into_iter().sorted_by(|a, b| a.1.cmp(&b.1));
+        let groups = grouped(sentences).into_iter().ordered_by(|a, b| a.1.cmp(&b.1));
         lines.extend(capped(
             label,
             groups.map(|(sentence, subjects)| format!("{}: {sentence}", few(subjects))).collect(),

@@ -8,6 +8,7 @@ use crate::report::doc::model::{
     Block, Cell, Column, ColumnKind, Fact, Grade, Labels, Link, Medium, Mention, Place, Reason, Section, Span, Style,
     Table,
 };
+use crate::util::Ordered;
 use crate::util::text::at_most;
 
 const MESSAGES_SHOWN: usize = 3;
@@ -104,7 +105,7 @@ impl<'a> Builder<'a> {
 /// A row for each finding. Codes take turns, so that a table that loses its tail still has some of each.
 fn table<'a>(findings: &[Mention<'a>]) -> Table<'a> {
     let turns = by_code(findings).into_iter().flat_map(|(_, all)| all.iter().enumerate());
-    let findings = turns.sorted_by_key(|(turn, _)| turn / ROWS_A_TURN).map(|(_, finding)| finding.clone());
+    let findings = turns.ordered_by_key(|(turn, _)| turn / ROWS_A_TURN).map(|(_, finding)| finding.clone());
     let columns = vec![
         Column::text("severity"),
         Column::new(ColumnKind::Word, "code"),

@@ -11,8 +11,8 @@ use crate::report::json::reconstruction::{
     Basis, Comparison, DisagreementRow, Prediction, ProvenanceRow, Reconstruction, SpreadRow,
 };
 use crate::report::json::run::{EvictionRow, Report};
-use crate::util::grouped;
 use crate::util::text::{agree, at_most, count, few};
+use crate::util::{Order, grouped};
 
 const MOMENTS_SHOWN: usize = 30;
 const WORKLOADS_SHOWN: usize = 8;
@@ -93,7 +93,7 @@ fn moments(report: &Report, start: Millis) -> Vec<Line> {
     let path = |row: &EvictionRow| (row.line, row.cause.as_str(), row.basis.as_ref().map(|it| it.basis));
     let waves = grouped(report.evictions.iter().map(|row| (path(row), row)));
     let mut all = steps.chain(waves.values().filter_map(|rows| Moment::of_evictions(rows, start))).collect_vec();
-    all.sort_by_key(|moment| moment.at);
+    all.order_by_key(|moment| moment.at);
     let mut lines = all.iter().take(MOMENTS_SHOWN).map(|moment| moment.line(start)).collect_vec();
     if all.len() > MOMENTS_SHOWN {
         lines.push(("", format!("and {} more, which -o json has", all.len() - MOMENTS_SHOWN)));

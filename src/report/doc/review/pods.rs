@@ -11,8 +11,8 @@ use crate::report::doc::model::{
 };
 use crate::report::json::reconstruction::ProvenanceRow;
 use crate::report::json::run::{PodRef, Report};
-use crate::util::grouped;
 use crate::util::text::{at_most, count};
+use crate::util::{Order, Ordered, grouped};
 
 const PODS_NAMED: usize = 4;
 const WORKLOADS_NAMED: usize = 5;
@@ -50,7 +50,7 @@ impl<'a> Effect<'a> {
             (PLACED, placed(report)),
         ];
         all.map(|(title, mut causes)| {
-            causes.sort_by_key(|(_, pods)| Reverse(pods.len()));
+            causes.order_by_key(|(_, pods)| Reverse(pods.len()));
             Self { title, causes }
         })
     }
@@ -89,7 +89,7 @@ fn members(pods: &[Member<'_>], medium: Medium) -> String {
         return pods.iter().map(|(pod, _)| pod).join(", ");
     }
     let by_workload = grouped(pods.iter().map(|(_, workload)| (*workload, ())));
-    let largest_first = by_workload.into_iter().sorted_by_key(|(_, pods)| Reverse(pods.len()));
+    let largest_first = by_workload.into_iter().ordered_by_key(|(_, pods)| Reverse(pods.len()));
     let named = largest_first.map(|(workload, pods)| {
         format!("{} ({})", workload.split_once('/').map_or(workload, |(_, name)| name), pods.len())
     });

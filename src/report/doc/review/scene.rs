@@ -10,6 +10,7 @@ use crate::journal::RunRecord;
 use crate::model::{Cluster, PodId, WorkloadId, WorkloadName};
 use crate::report::json::finding::RunFinding;
 use crate::report::json::run::Report;
+use crate::util::{Order, Ordered};
 
 const MOST_WORKLOADS: usize = 120;
 const MOST_PODS: usize = 360;
@@ -81,12 +82,12 @@ fn choose(candidates: &[WorkloadId], after: &Cluster, explainer: &Explainer<'_>)
     let chosen = candidates.iter().take(MOST_WORKLOADS).map(|&id| {
         let mut pods = explainer.pods_of(id).into_iter().map(|pod| (explainer.fate(pod), pod)).collect_vec();
         // One that never finishes terminating matters more than one that went.
-        pods.sort_by_key(|(fate, pod)| (*fate, after.pod(*pod).gone));
+        pods.order_by_key(|(fate, pod)| (*fate, after.pod(*pod).gone));
         let fates = pods.iter().map(|(fate, _)| *fate).dedup_with_count().collect();
         // Fates take turns. Of the pods that nothing happened to, one is enough.
         let turns = pods.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().enumerate());
         let turns = turns.filter(|(turn, (fate, _))| *turn == 0 || *fate < Fate::Stayed);
-        let pods = turns.sorted().take(share).map(|(_, it)| it).sorted().map(|(_, pod)| *pod).collect();
+        let pods = turns.ordered().take(share).map(|(_, it)| it).ordered().map(|(_, pod)| *pod).collect();
         Chosen { id, fates, pods }
     });
     chosen.collect()

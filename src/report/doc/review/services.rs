@@ -7,6 +7,7 @@ use crate::report::doc::model::Section;
 use crate::report::doc::{Line, labelled};
 use crate::report::json::run::Report;
 use crate::report::json::service::{ServiceRow, StopConditionRow};
+use crate::util::Ordered;
 use crate::util::text::{at_most, count, few};
 
 const SERVICES_TOLD: usize = 8;
@@ -48,7 +49,7 @@ fn service(row: &ServiceRow) -> Line {
 }
 
 fn halts<'a>(report: &Report) -> Option<Section<'a>> {
-    let in_order = report.stop_conditions.iter().sorted_by_key(|row| (row.met_at.is_none(), row.met_at)).collect_vec();
+    let in_order = report.stop_conditions.iter().ordered_by_key(|row| (row.met_at.is_none(), row.met_at)).collect_vec();
     let title = match in_order.first()? {
         StopConditionRow { met_at: Some(at), step: Some(_), .. } => format!("The operator would halt at {at}"),
         _ => "Stop conditions".to_owned(),

@@ -10,6 +10,7 @@ use crate::finding::{Code, Verdict};
 use crate::model::{Millis, WorkloadName};
 use crate::report::doc::model::{Answer, Block, Medium, Span};
 use crate::report::json::run::{Report, StepState, WorkloadRow};
+use crate::util::Order;
 use crate::util::text::{agree, at_most, count, few};
 
 const COMMANDS_SHOWN: usize = 3;
@@ -140,7 +141,7 @@ type Downtime = (bool, Millis);
 fn outage(report: &Report, affected: &[&WorkloadRow]) -> (&'static str, Reply) {
     let longest = |mut all: Vec<(Downtime, WorkloadName)>| {
         all.retain(|(downtime, _)| *downtime > (false, Millis::ZERO));
-        all.sort_by_key(|(downtime, _)| Reverse(*downtime));
+        all.order_by_key(|(downtime, _)| Reverse(*downtime));
         Some((all.first()?.0, all.len(), at_most(2, all.iter().map(|(_, workload)| workload.name))))
     };
     let brief = |(to_the_end, time): Downtime| if to_the_end { "To the end".to_owned() } else { time.to_string() };

@@ -9,6 +9,7 @@ use crate::report::doc::ALL_ROWS;
 use crate::report::doc::model::{Cell, Column, ColumnKind, Drawing, Grade, Link, Place, Section, Span, Style, Table};
 use crate::report::json::run::{ImpactRow, Report, StepRow, StepState, WorkloadRow};
 use crate::util::text::count;
+use crate::util::{Order, Ordered};
 
 const WORKLOADS_SHOWN: usize = 12;
 const STEPS_SHOWN: usize = 12;
@@ -49,12 +50,12 @@ impl<'a> Builder<'a> {
         report.steps.first()?;
         // Of a long plan, those that went wrong matter most.
         let ranked =
-            report.steps.iter().enumerate().sorted_by_key(|(_, step)| step.status == StepState::Ok).collect_vec();
+            report.steps.iter().enumerate().ordered_by_key(|(_, step)| step.status == StepState::Ok).collect_vec();
         let (shown, rest) = self.medium.split(&ranked, STEPS_SHOWN);
         let mut shown = shown.to_vec();
         // Text has left out its tail already. Other formats cut or fold a long table themselves.
         if self.medium.is_text() || shown.len() <= if self.medium.is_page() { STEPS_IN_VIEW } else { STEPS_SHOWN } {
-            shown.sort_by_key(|(index, _)| *index);
+            shown.order_by_key(|(index, _)| *index);
         }
         let hint = match shown.is_sorted_by_key(|(index, _)| *index) {
             true => "In order.",

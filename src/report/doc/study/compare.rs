@@ -4,8 +4,6 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use itertools::Itertools;
-
 use super::{framed, listing};
 use crate::finding::{Severity, Verdict};
 use crate::report::doc::figure::bars::{Bar, bars};
@@ -14,6 +12,7 @@ use crate::report::doc::model::{Cell, Column, Document, Medium, Section, Span};
 use crate::report::json::impact_summary::ImpactSummary;
 use crate::report::json::study::{PlanComparison, PlanRow};
 use crate::report::{Reportable, write_json};
+use crate::util::Ordered;
 use crate::util::text::{agree, count, few};
 
 impl Reportable for PlanComparison {
@@ -143,7 +142,7 @@ fn matrix<'a>(
             };
         }
     }
-    let rows = rows.into_values().sorted_by_key(|(gravest, _)| Reverse(*gravest)).map(|(_, cells)| cells);
+    let rows = rows.into_values().ordered_by_key(|(gravest, _)| Reverse(*gravest)).map(|(_, cells)| cells);
     let mut columns = vec![Column::flexible(heading)];
     columns.extend((1..=plans.len()).map(|number| Column::text(&format!("#{number}"))));
     listing(section, columns, rows.collect(), medium)

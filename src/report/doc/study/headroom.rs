@@ -12,6 +12,7 @@ use crate::report::doc::figure::picture::{Colour, Picture, palette};
 use crate::report::doc::model::{Cell, Column, Document, Medium, Section, Span, Table};
 use crate::report::json::study::{HeadroomReport, RoomRow};
 use crate::report::{Reportable, write_json};
+use crate::util::Ordered;
 use crate::util::text::{agree, count};
 
 /// The room that there is at one time: now, or after the plan.
@@ -133,7 +134,7 @@ fn places(rooms: &[Room<'_>]) -> Vec<(String, Vec<usize>)> {
     let places = |kind: &str, of: fn(&RoomRow) -> &BTreeMap<String, usize>| {
         let names = rooms.iter().flat_map(|room| of(room.row).keys()).filter(|name| !name.is_empty());
         let counts = |name: &String| rooms.iter().map(|room| of(room.row).get(name).copied().unwrap_or(0)).collect();
-        names.sorted().dedup().map(|name| (format!("{kind} {name}"), counts(name))).collect_vec()
+        names.ordered().dedup().map(|name| (format!("{kind} {name}"), counts(name))).collect_vec()
     };
     [places("pool", |room| &room.by_pool), places("zone", |room| &room.by_zone)].concat()
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::finding::Verdict;
 use crate::report::json::study::{CaseRow, SweepReport};
 use crate::study::sweep::Lose;
-use crate::util::grouped;
+use crate::util::{Ordered, grouped};
 
 /// The worst are kept when there are more.
 const MOST_ROWS: usize = 24;
@@ -35,7 +35,7 @@ pub(crate) fn glyph(verdict: Verdict) -> char {
 impl SweepReport {
     pub fn heat(&self) -> Heat<'_> {
         let places = self.cases.iter().map(|case| (self.place(case), case)).collect_vec();
-        let in_sweep_order = places.iter().sorted_by_key(|(_, case)| case.index).map(|(place, _)| place).collect_vec();
+        let in_sweep_order = places.iter().ordered_by_key(|(_, case)| case.index).map(|(place, _)| place).collect_vec();
         let titles = |pick: fn(&(String, String)) -> &String, most: usize| {
             let worst = places.iter().map(|(place, _)| pick(place)).unique().take(most).collect_vec();
             let all = in_sweep_order.iter().map(|place| pick(place)).unique();
@@ -49,7 +49,9 @@ impl SweepReport {
         let columns = titles(|place| &place.1, MOST_COLUMNS);
         let mut cells = grouped(places.iter().cloned());
         let mut row = |title: String| {
-            let cell = |column: &String| cells.remove(&(title.clone(), column.clone())).unwrap_or_default();
+            let cell = |column: &String| {
+                cells.get_mut(&(title.clone(), column.clone())).map(std::mem::take).unwrap_or_default()
+            };
             let cases = columns.iter().map(cell).collect_vec();
             (title, cases)
         };

@@ -13,6 +13,7 @@ use crate::report::json::finding::FindingRow;
 use crate::report::json::study::{LimitRow, RemovalRow, ShapeRow, SizeReport, TrialRow, WorstRow, ZoneCounts};
 use crate::report::{Reportable, write_json};
 use crate::study::size::MOST_ADDED;
+use crate::util::Ordered;
 use crate::util::text::{agree, count, few};
 
 /// Those nearest to the answer are shown.
@@ -36,7 +37,7 @@ impl ShapeRow {
     fn nearest_trials(&self) -> impl Iterator<Item = &TrialRow> {
         let answer = self.add_nodes.or(self.for_the_rest.as_ref().map(|rest| rest.values().sum())).unwrap_or(0);
         let gap = |trial: &&TrialRow| (trial.add_nodes > 0, trial.add_nodes.abs_diff(answer), trial.pending);
-        self.trials.iter().sorted_by_key(gap).take(TRIALS_SHOWN).sorted_by_key(|it| (it.add_nodes, !it.pending))
+        self.trials.iter().ordered_by_key(gap).take(TRIALS_SHOWN).ordered_by_key(|it| (it.add_nodes, !it.pending))
     }
 }
 

@@ -13,7 +13,7 @@ use super::SCHEMA_VERSION;
 use crate::analysis::{Pools, signs_of_missing_pods};
 use crate::model::{Cluster, ControllerRules, KINDS, NodeId, Presence};
 use crate::snapshot::Inventory;
-use crate::util::text;
+use crate::util::{Ordered, text};
 pub(crate) use nodes::{NodeRow, PodRow};
 pub(crate) use pools::PoolRow;
 
@@ -108,7 +108,7 @@ impl Inspection {
                 .collect(),
             pool_label: (!pools.labels_used.is_empty()).then(|| pools.labels_used.join(", ")),
             pools: pools::rows(cluster, pools),
-            pending: cluster.unscheduled_pods().map(|pod| cluster.pod_name(pod)).sorted().collect(),
+            pending: cluster.unscheduled_pods().map(|pod| cluster.pod_name(pod)).ordered().collect(),
             nodes: chosen.iter().map(|node| NodeRow::new(cluster, pools, *node)).collect(),
         }
     }
@@ -118,10 +118,10 @@ impl Inspection {
 fn absent_objects(cluster: &Cluster) -> Vec<String> {
     let nodes = cluster.nodes().iter().filter(|(_, node)| node.presence == Presence::Unlisted).map(|_| "Node");
     let stand_ins = cluster.controllers().iter().map(|(_, controller)| controller).filter(|controller| {
-        controller.stand_in && !matches!(controller.rules(), ControllerRules::Operator | ControllerRules::Kubelet)
+        controller.inferred && !matches!(controller.rules(), ControllerRules::Operator | ControllerRules::Kubelet)
     });
     let claims = cluster.storage.unlisted_claims.iter().map(|_| "PersistentVolumeClaim");
-    let kinds = nodes.chain(stand_ins.map(|controller| controller.object.kind.as_str())).chain(claims).sorted();
+    let kinds = nodes.chain(stand_ins.map(|controller| controller.object.kind.as_str())).chain(claims).ordered();
     let sentence = |(count, kind)| format!("pods refer to {} that the input lacks", text::count(count, kind));
     kinds.dedup_with_count().map(sentence).collect()
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::analysis::Pools;
 use crate::model::{Cluster, Name, NodeId, NodeTerm, Pod, PodId, PodSpec, PodTerm, Readiness};
+use crate::util::Ordered;
 
 /// A node and its pods.
 #[derive(Debug, Serialize)]
@@ -62,7 +63,7 @@ impl NodeRow {
             ready: node.ready == Readiness::True,
             cordoned: node.unschedulable,
             taints: node.taints.iter().map(ToString::to_string).collect(),
-            pods: pods.sorted_by(|a, b| a.pod.cmp(&b.pod)).collect(),
+            pods: pods.ordered_by(|a, b| a.pod.cmp(&b.pod)).collect(),
         }
     }
 }

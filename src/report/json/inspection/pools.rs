@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::analysis::Pools;
 use crate::model::{Cluster, Name, Node, NodeId, Readiness};
+use crate::util::Ordered;
 
 /// The nodes of one pool in one zone.
 #[derive(Debug, Serialize)]
@@ -48,7 +49,7 @@ pub(super) fn rows(cluster: &Cluster, pools: &Pools) -> Vec<PoolRow> {
         groups.entry((pools.of(&node.labels), node.zone())).or_default().push((id, node));
     }
     let row = |((pool, zone), nodes): (_, Vec<(NodeId, &Node)>)| {
-        let taints = nodes.iter().flat_map(|(_, node)| &node.taints).sorted().dedup_with_count();
+        let taints = nodes.iter().flat_map(|(_, node)| &node.taints).ordered().dedup_with_count();
         PoolRow {
             pool,
             zone,

@@ -26,7 +26,7 @@ pub(crate) struct ModelAnswers<'a> {
 impl Report {
     /// `runs` holds the one run that the evidence describes.
     pub fn reconstructed(runs: &Runs<'_>, incident: &Incident, answers: ModelAnswers<'_>, extras: Extras) -> Self {
-        let real = &runs.worst.outcome;
+        let real = &runs.worst.record;
         let provenance = Provenance::new(incident, &runs.rehearser.cluster, real);
         let report = Self::build(runs, extras, assumed(runs, provenance.fills_in()), Some(&provenance));
         // The report around it states the configuration's assumptions.
@@ -39,7 +39,7 @@ impl Report {
             prediction: answers.predicted.map(|runs| Prediction {
                 verdict: runs.worst.analysis.verdict(),
                 comparison: Comparison::new(&report, &nested(&runs)),
-                disagreement: row(first_disagreement(real, &runs.worst.outcome, incident)),
+                disagreement: row(first_disagreement(real, &runs.worst.record, incident)),
             }),
             instead: answers.instead.as_ref().map(nested),
             start: incident.start,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::DisagreementRow;
 use crate::finding::Verdict;
 use crate::report::json::run::Report;
+use crate::util::Ordered;
 
 const MEASURES: [&str; 5] = ["evicted", "placed", "pending", "minReady", "readyAfter"];
 
@@ -68,7 +69,7 @@ impl Comparison {
     pub fn new(real: &Report, model: &Report) -> Self {
         let sides = [measures(real), measures(model)];
         let affected = real.workloads.iter().chain(&model.workloads).filter(|row| row.affected);
-        let affected = affected.map(|row| row.workload.to_string()).sorted().dedup().collect_vec();
+        let affected = affected.map(|row| row.workload.to_string()).ordered().dedup().collect_vec();
         let differences = affected.iter().flat_map(|workload| {
             let [happened, predicted] = sides.each_ref().map(|side| side.get(workload).copied().unwrap_or_default());
             let unequal = itertools::izip!(MEASURES, happened, predicted).filter(|(_, one, other)| one != other);

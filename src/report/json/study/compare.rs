@@ -59,7 +59,7 @@ impl PlanComparison {
             let taints: BTreeSet<_> = node.taints.iter().copied().collect();
             node.is_present().then(|| (taints, node.labels.clone(), node.unschedulable, node.down))
         };
-        let ends = |id| plans.iter().map(move |(_, runs)| state(runs.worst.outcome.cluster.node(id)));
+        let ends = |id| plans.iter().map(move |(_, runs)| state(runs.worst.record.cluster.node(id)));
         let differing = rehearser.cluster.present_nodes().filter(|(id, _)| !ends(*id).all_equal());
         let assumed = plans.iter().flat_map(|(_, runs)| assumed_by(rehearser, &runs.worst));
         Self {

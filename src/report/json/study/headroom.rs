@@ -15,6 +15,7 @@ use crate::report::json::finding::FindingRow;
 use crate::report::json::run::AssumptionRow;
 use crate::study::headroom::{Headroom, MeasuredRoom};
 use crate::study::limit::Limit;
+use crate::util::Ordered;
 use crate::util::text::count;
 
 /// How many more replicas of a workload fit, and what stops the next one.
@@ -78,7 +79,7 @@ pub(crate) struct StopRow {
 
 impl RoomRow {
     fn new(rehearser: &Rehearser, room: &MeasuredRoom) -> Self {
-        let cluster = &room.run.outcome.cluster;
+        let cluster = &room.run.record.cluster;
         let next = room.filled.next.as_ref();
         let pods = || cluster.pods_of(room.workload).iter().map(|pod| cluster.pod(*pod)).filter(|pod| pod.is_active());
         let nodes = || room.filled.nodes.iter().map(|node| cluster.node(*node));
@@ -89,7 +90,7 @@ impl RoomRow {
             *refusals.entry(Limit::of(*reason)).or_default() += nodes;
         }
         refusals.extend((next.is_some() && refusals.is_empty()).then_some((Limit::Unavailable, 0)));
-        let limits = refusals.into_iter().sorted_by_key(|(limit, nodes)| (limit.bars_node(), Reverse(*nodes)));
+        let limits = refusals.into_iter().ordered_by_key(|(limit, nodes)| (limit.bars_node(), Reverse(*nodes)));
         let limits = limits.map(|(limit, nodes)| StopRow { limit, nodes });
         let quota = room.quota.as_ref();
         let over_quota = quota.map(|it| format!("ResourceQuota {} has no more {} to give.", it.quota, it.limit));
@@ -101,7 +102,7 @@ impl RoomRow {
             requests: amounts(&cluster.shape(room.shape).requests, 0),
             limits: limits.chain(quota.map(|_| StopRow { limit: Limit::Quota, nodes: 0 })).collect(),
             message: next.map(ToString::to_string).or(over_quota),
-            by_pool: counted(nodes().map(|node| rehearser.facts.pools.of(&node.labels)).collect())
+            by_pool: counted(nodes().map(|node| rehearser.index.pools.of(&node.labels)).collect())
                 .into_iter()
                 .collect(),
             by_zone: counted(nodes().map(|node| node.zone()).collect()).into_iter().collect(),
@@ -125,7 +126,7 @@ impl HeadroomReport {
                      unless it has scopes.";
         let mut assumed = vec![Assumption { topic: Topic::Headroom, message: alone.to_owned() }];
         let grown = before.map_or(0, |room| {
-            room.run.outcome.cluster.present_node_count().saturating_sub(rehearser.cluster.present_node_count())
+            room.run.record.cluster.present_node_count().saturating_sub(rehearser.cluster.present_node_count())
         });
         if grown > 0 {
             let message = format!("It counts {} that the autoscaler adds with no change.", count(grown, "node"));

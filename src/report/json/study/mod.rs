@@ -50,7 +50,7 @@ impl StudyInput {
 /// What one of a study's runs assumes. A study does not list every finding, so it also states the input's gaps and
 /// the exceptions.
 fn assumed_by(rehearser: &Rehearser, run: &Rehearsal) -> Vec<Assumption> {
-    let missing = rehearser.facts.missing_pods();
+    let missing = rehearser.index.missing_pods();
     let mut all =
         Vec::from_iter(missing.map(|finding| Assumption { topic: Topic::Snapshot, message: finding.message }));
     all.extend(rehearser.assumptions(run));

@@ -15,6 +15,7 @@ use crate::report::json::finding::FindingRow;
 use crate::report::json::run::AssumptionRow;
 use crate::study::limit::Limit;
 use crate::study::size::{ByZone, Growth, Removal, Shortfall, Sizing, Worst, total};
+use crate::util::Ordered;
 
 /// A number of nodes for each zone. Nodes that have no zone go under the empty name.
 pub(crate) type ZoneCounts = BTreeMap<String, usize>;
@@ -211,7 +212,7 @@ impl RemovalRow {
         let name = |node| cluster.node(node).name.to_string();
         let zones = removal.nodes.iter().map(|node| cluster.node(*node).zone()).counts();
         Self {
-            nodes: removal.nodes.iter().map(|node| name(*node)).sorted().collect(),
+            nodes: removal.nodes.iter().map(|node| name(*node)).ordered().collect(),
             by_zone: zone_counts(&zones.into_iter().collect()),
             minimal: removal.nodes.len() + removal.kept.len() == members,
             kept: removal.kept.iter().map(|(node, why)| KeptRow { node: name(*node), reason: why.clone() }).collect(),
@@ -236,7 +237,7 @@ impl SizeReport {
         let costs = [&own].into_iter().chain(&other_shapes).filter_map(|row| Some((row.cost?, &row.shape)));
         let new =
             format!("They have joined before the plan starts, so its selectors match them. {BOOTSTRAP_ASSUMPTION}");
-        let loss = sweep.losses.iter().map(|it| it.assumption(&unchanged.outcome.cluster, &rehearser.facts.pools));
+        let loss = sweep.losses.iter().map(|it| it.assumption(&unchanged.record.cluster, &rehearser.index.pools));
         let adds_nodes = [&own].into_iter().chain(&other_shapes).any(|row| row.add_nodes != Some(0));
         let mut assumed = Vec::from_iter(adds_nodes.then_some(Assumption { topic: Topic::NewNodes, message: new }));
         assumed.extend(loss.map(|message| Assumption { topic: Topic::Loss, message }));

@@ -13,6 +13,7 @@ use crate::report::json::SCHEMA_VERSION;
 use crate::report::json::finding::FindingRow;
 use crate::report::json::run::AssumptionRow;
 use crate::study::sweep::{CaseResult, Lose, Manner, Sweep};
+use crate::util::Order;
 
 /// The result of one plan under many losses or values.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,8 +140,8 @@ impl SweepReport {
         results: &[CaseResult],
     ) -> Self {
         let losses = sweep.losses.as_ref();
-        let after = &without_loss.outcome.cluster;
-        let loss = losses.map(|losses| losses.assumption(after, &rehearser.facts.pools));
+        let after = &without_loss.record.cluster;
+        let loss = losses.map(|losses| losses.assumption(after, &rehearser.index.pools));
         let mut assumed = Vec::from_iter(loss.map(|message| Assumption { topic: Topic::Loss, message }));
         assumed.extend(assumed_by(rehearser, without_loss));
         let by = losses.map(|losses| if losses.manner == Manner::Drain { "drain" } else { "failure" });
@@ -162,7 +163,7 @@ impl SweepReport {
     }
 
     pub(super) fn with_cases(self, mut cases: Vec<CaseRow>) -> Self {
-        cases.sort_by_key(|case| Reverse(case.rank()));
+        cases.order_by_key(|case| Reverse(case.rank()));
         Self { verdict: cases.first().map(|worst| worst.verdict), cases, ..self }
     }
 }

@@ -13,9 +13,9 @@ use crate::journal::{History, NodeState, Phase, Timeline};
 use crate::model::{Millis, NodeId, PodId};
 use crate::report::doc::model::{Link, Span};
 use crate::report::doc::review::Scene;
-use crate::util::grouped;
 use crate::util::sanitize::one_line;
 use crate::util::text::count;
+use crate::util::{Ordered, grouped};
 
 /// They are shared among the lanes, though each may show a few.
 const PODS_SHOWN: usize = 150;
@@ -58,10 +58,10 @@ pub(super) fn render(scene: &Scene<'_>, links: &Links) -> Option<Markup> {
     let after = &scene.record.cluster;
     let history = History::new(scene.before, &scene.record.journal);
     let changed = history.pods().filter(|pod| has_a_bar(history, *pod));
-    let mut by_node = grouped(changed.map(|pod| (after.pod(pod).node, pod)));
-    for node in history.nodes() {
-        by_node.entry(Some(node)).or_default();
-    }
+    let with_pods = grouped(changed.map(|pod| (after.pod(pod).node, pod)));
+    let without = history.nodes().map(Some).filter(|node| with_pods.get(node).is_none());
+    let mut by_node: Vec<_> = without.map(|node| (node, Vec::new())).collect();
+    by_node.extend(with_pods);
     // Pods with no node lead, then nodes that end dead, then the rest in the order in which they lose pods.
     let rank = |(node, pods): &(Option<NodeId>, Vec<PodId>)| {
         let first_loss = pods.iter().filter_map(|pod| history.evicted_at(*pod)).map(|at| at.0 / 1000).min();
@@ -70,7 +70,7 @@ pub(super) fn render(scene: &Scene<'_>, links: &Links) -> Option<Markup> {
         let name = node.map(|node| after.node(node).name);
         (node.is_some(), !dies, first_loss.is_none(), first_loss, pods.is_empty(), name)
     };
-    let rows = by_node.into_iter().sorted_by_cached_key(rank).collect_vec();
+    let rows = by_node.into_iter().ordered_by_cached_key(rank).collect_vec();
     let most_pods = PODS_SHOWN.checked_div(rows.len())?.max(FEWEST_PODS_SHOWN);
     let lanes = Lanes { scene, history, track: Track::new(scene.record.ended), links, most_pods };
     let ruler = html! { th.drawn scope="col" { div.bar { span {} (lanes.track.ruler(1)) } } };
@@ -87,7 +87,7 @@ impl Lanes<'_> {
     fn row(&self, node: Option<NodeId>, pods: &[PodId]) -> Markup {
         let history = self.history;
         let states = node.map(|node| stretches(history.node_states(node))).unwrap_or_default();
-        let ranked = pods.iter().sorted_by_cached_key(|pod| {
+        let ranked = pods.iter().ordered_by_cached_key(|pod| {
             let evicted_at = history.evicted_at(**pod);
             let holds_up_a_drain = history.refused_at(**pod).is_some() && evicted_at.is_none();
             (Reverse((holds_up_a_drain, evicted_at.is_some())), evicted_at)

@@ -12,9 +12,9 @@ use super::track::legend;
 use crate::journal::NodeState;
 use crate::model::{Cluster, Name, NodeId};
 use crate::report::doc::review::{Scene, percent};
-use crate::util::grouped;
 use crate::util::sanitize::one_line;
 use crate::util::text::count;
+use crate::util::{Ordered, grouped};
 
 const MOST_CARDS: usize = 16;
 /// They are shared among the pools, though each gets a few.
@@ -84,12 +84,12 @@ fn change([before, after]: &Pair) -> u8 {
 
 pub(super) fn render(scene: &Scene<'_>) -> Option<Markup> {
     let after = &scene.record.cluster;
-    let nodes = after.nodes().iter().sorted_by_key(|(_, node)| node.name).filter_map(|(id, node)| {
+    let nodes = after.nodes().iter().ordered_by_key(|(_, node)| node.name).filter_map(|(id, node)| {
         let pair = [scene.before, after].map(|cluster| Tile::of(cluster, id, node.name));
         let labels = &pair.iter().find_map(|tile| tile.state.view.as_ref())?.labels;
         Some((scene.pools.of(labels), pair))
     });
-    let pools = grouped(nodes).into_iter().sorted_by_key(|(_, pairs)| Reverse(pairs.iter().map(change).max()));
+    let pools = grouped(nodes).into_iter().ordered_by_key(|(_, pairs)| Reverse(pairs.iter().map(change).max()));
     let pools = pools.collect_vec();
     let total: usize = pools.iter().map(|(_, pairs)| pairs.len()).sum();
     let most = MOST_SQUARES.checked_div(pools.len())?.max(FEWEST_SQUARES);
@@ -116,11 +116,11 @@ pub(super) fn render(scene: &Scene<'_>) -> Option<Markup> {
 
 /// Evenly spaced, so that the picture keeps the pool's proportions. It starts with a changed node, if any is.
 fn sample(pairs: &[Pair], most: usize) -> Vec<&Pair> {
-    let ranked = pairs.iter().sorted_by_key(|pair| (Reverse(change(pair)), Condition::of(&pair[1].state)));
+    let ranked = pairs.iter().ordered_by_key(|pair| (Reverse(change(pair)), Condition::of(&pair[1].state)));
     ranked.step_by(pairs.len().div_ceil(most.max(1)).max(1)).collect()
 }
 
 fn census<'a>(tiles: impl Iterator<Item = &'a Tile>) -> String {
-    let conditions = tiles.map(|tile| Condition::of(&tile.state)).filter(|it| *it != Condition::Absent).sorted().rev();
+    let conditions = tiles.map(|tile| Condition::of(&tile.state)).filter(|it| *it != Condition::Absent).ordered().rev();
     conditions.dedup_with_count().map(|(nodes, condition)| format!("{nodes} {}", condition.word())).join(", ")
 }

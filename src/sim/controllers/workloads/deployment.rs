@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Action, Memory};
 use crate::model::{Cluster, ControllerId, DeploymentRules, Millis, RollingUpdate};
+use crate::util::Order;
 
 /// The counts of one of a Deployment's ReplicaSets.
 #[derive(Clone, Copy)]
@@ -61,7 +62,7 @@ pub(super) fn reconcile(
     let rollout = Rollout { wanted: deployment.replicas, new, old: old.collect(), all };
     match (sized_for, rules.rolling) {
         (Some(before), _) => [rollout.rescale(rules.rolling, before), vec![Action::Rescaled]].concat(),
-        _ if rules.paused && deployment.stand_in => Vec::new(),
+        _ if rules.paused && deployment.inferred => Vec::new(),
         _ if rules.paused => rollout.rescale(rules.rolling, rollout.wanted),
         (None, Some(rolling)) => rollout.roll(rolling),
         (None, None) => rollout.recreate(),
@@ -144,7 +145,7 @@ impl Rollout {
         if growing {
             active.reverse();
         }
-        active.sort_by_key(|set| Reverse(set.replicas));
+        active.order_by_key(|set| Reverse(set.replicas));
         let share = |set: &Set| {
             let fair =
                 (f64::from(set.replicas) * f64::from(most) / f64::from(most_before)).round() as i32 - set.replicas;

@@ -11,6 +11,7 @@ use crate::model::{
 };
 use crate::sim::Shutdown;
 use crate::sim::engine::{Cause, Context};
+use crate::util::Order;
 
 const FIRST_BACK_OFF: Millis = Millis::seconds(10);
 const LONGEST_BACK_OFF: Millis = Millis::minutes(10);
@@ -64,7 +65,7 @@ pub(super) fn reconcile(
     };
     let wanted = usize::try_from(wanted).unwrap_or(0);
     if active.len() > wanted {
-        active.sort_by_key(|pod| std::cmp::Reverse((cluster.pod(*pod).node.is_some(), cluster.pod(*pod).is_ready())));
+        active.order_by_key(|pod| std::cmp::Reverse((cluster.pod(*pod).node.is_some(), cluster.pod(*pod).is_ready())));
         return active.into_iter().skip(wanted).map(Action::Delete).collect();
     }
     let unfinished = || cluster.pods_owned_by(id).filter(|pod| !cluster.pod(*pod).is_finished()).count();

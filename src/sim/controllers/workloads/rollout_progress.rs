@@ -41,7 +41,7 @@ pub(in crate::sim) fn of(cluster: &Cluster, id: ControllerId, now: Millis) -> Re
         |pod: &&Pod| controller.is_daemon_set() && pod.is_terminating() && pod.daemon_node.is_none_or(wants_daemon);
     outdated += pods().filter(is_leaving).filter(|pod| !is_updated(pod)).count() as i32;
     let wanted = controller.replicas;
-    let strategy_is_known = !controller.stand_in;
+    let strategy_is_known = !controller.inferred;
     let complete = match controller.rules() {
         _ if controller.deleted => return Err("object has been deleted".to_owned()),
         ControllerRules::Deployment(_) => {

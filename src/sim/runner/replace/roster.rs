@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::model::{Name, NodeId};
 use crate::plan::{Marking, NodeOrder, PoolReplacement, Renewal};
 use crate::sim::engine::Context;
+use crate::util::Order;
 
 /// The nodes of a replacement, in their order, and its pace.
 #[derive(Clone)]
@@ -34,7 +35,7 @@ impl Roster {
         let zone_of = |node: &NodeId| cx.cluster.node(*node).zone();
         let in_use = old.iter().map(zone_of).unique().collect_vec();
         if request.order == NodeOrder::Zone {
-            old.sort_by_cached_key(|node| in_use.iter().position(|zone| *zone == zone_of(node)));
+            old.order_by_cached_key(|node| in_use.iter().position(|zone| *zone == zone_of(node)));
         }
         let moved = request.zones.iter().copied().map(Some).collect_vec();
         let successors = successors(old.iter().map(zone_of).collect(), &moved);

@@ -9,6 +9,7 @@ use super::{Flow, Stop, is_unknown};
 use crate::plan::shell::filters::Halt;
 use crate::plan::shell::text::pattern;
 use crate::plan::{jsonpath, limits, unknown};
+use crate::util::Ordered;
 
 /// Neither an unknown value nor a map that is known only in part.
 pub(super) fn known(value: &Value) -> Flow<&Value> {
@@ -79,7 +80,7 @@ pub(super) fn call(name: &str, input: &Value) -> Flow<Value> {
         ("@tsv", _) => call_with("join", input, &"\t".into())?,
         ("sort" | "unique", _) => {
             let items: Vec<_> = entries(input)?.into_iter().map(known).try_collect()?;
-            let sorted = items.into_iter().sorted_by(|left, right| compare(left, right));
+            let sorted = items.into_iter().ordered_by(|left, right| compare(left, right));
             sorted.dedup_by(|left, right| name == "unique" && left == right).cloned().collect()
         }
         _ => return known(input).and(Err(Stop::Failed)),

@@ -7,8 +7,8 @@ use crate::model::api::injected::is_controllers_label;
 use crate::model::values::keys;
 use crate::model::{
     ClaimRequest, ClaimTemplate, Cluster, ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules,
-    JobOutcome, JobRules, JobStatus, Labels, Meta, Millis, Name, NodeTerm, Operator, OwnerReference, PodObject,
-    Requirement, Selector, StatefulSetRules, Template, first_untolerated,
+    JobOutcome, JobRules, JobStatus, Labels, Meta, Millis, Name, NodeTerm, OwnerReference, PodObject, Requirement,
+    Selector, SelectorOperator, StatefulSetRules, Template, first_untolerated,
 };
 
 /// The prefix of a claim that a StatefulSet made for this pod.
@@ -120,7 +120,7 @@ fn daemon_set(cluster: &Cluster, object: &mut ControllerObject, pods: &[&PodObje
         .filter(|node| spec.node_rules.matches(node) && first_untolerated(&node.taints, &spec.tolerations).is_none());
     let values: Vec<Name> = open.map(|node| node.name).filter(|name| !covered.contains(name)).collect();
     if !values.is_empty() {
-        let excluded = Requirement { key: "metadata.name".into(), operator: Operator::NotIn, values };
+        let excluded = Requirement { key: "metadata.name".into(), operator: SelectorOperator::NotIn, values };
         let terms = spec.node_rules.terms.get_or_insert_with(|| vec![NodeTerm::default()]);
         terms.iter_mut().for_each(|term| term.names.push(excluded.clone()));
     }
