@@ -2,21 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use itertools::{Either, Itertools};
-
 use super::window::{origin, restarted_at};
-use crate::journal::{Event, EvictionLoop, Journal, RunRecord, StepStatus};
-use crate::model::{Cluster, DeletionCause, Id, Millis, PodId, WorkloadId};
+use crate::journal::{Event, EvictionLoops, Journal, RunRecord, StepStatus};
+use crate::model::{Cluster, Id, Millis, PodId, WorkloadId};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearser, RunError};
 use crate::sim::{self, Settings, Until};
-use crate::util::grouped;
 
 /// A pod that is not Ready this long after it got a node is no longer merely starting.
 const LONGEST_STARTUP: Millis = Millis::minutes(10);
 
 pub(super) fn run_record(cluster: Cluster, journal: Journal, ended: Millis) -> RunRecord {
-    let (loops, past_loops) = loops(&cluster, &journal, ended);
+    let loops = EvictionLoops::recorded(&cluster, &journal, ended);
     let mut timers = BTreeMap::<PodId, Millis>::new();
     let mut recovering = BTreeSet::<WorkloadId>::new();
     let mut stopping = false;
@@ -42,7 +39,7 @@ pub(super) fn run_record(cluster: Cluster, journal: Journal, ended: Millis) -> R
     }
     timers.retain(|id, deadline| {
         let pod = cluster.pod(*id);
-        pod.is_active() && *deadline >= ended && loops.iter().all(|found| found.workload != pod.workload)
+        pod.is_active() && *deadline >= ended && !loops.is_open(pod.workload)
     });
     let is_blocked = journal.steps.iter().any(|step| step.status == StepStatus::Blocked);
     RunRecord {
@@ -52,8 +49,8 @@ pub(super) fn run_record(cluster: Cluster, journal: Journal, ended: Millis) -> R
         may_time_out: false,
         timers: timers.into_iter().collect(),
         recovering: recovering.into_iter().collect(),
-        loops,
-        past_loops,
+        loops: loops.open,
+        past_loops: loops.past,
         empty_node_queries: Vec::new(),
         untried: Vec::new(),
         cluster,
@@ -81,26 +78,4 @@ pub(super) fn unsettled(rehearser: &Rehearser, real: &RunRecord) -> Result<Vec<W
         unsettled.remove(&workload);
     }
     Ok(unsettled.into_iter().filter(|id| id.index() < real.cluster.workloads().len()).collect())
-}
-
-/// A workload loops if one of its pods landed under the taint that then evicted it, and so did a later one.
-/// Returns the loops that still run, and those that have missed two laps.
-fn loops(cluster: &Cluster, journal: &Journal, ended: Millis) -> (Vec<EvictionLoop>, Vec<EvictionLoop>) {
-    let laps = journal.iter().filter_map(|(_, entry)| {
-        let Event::PodDeleting { pod, node: Some(node), cause: DeletionCause::Taint, taint } = entry.event else {
-            return None;
-        };
-        let pod = cluster.pod(pod);
-        let tainted = entry.cause.map_or(Millis::ZERO, |cause| journal[cause].at);
-        let bound = pod.state.scheduled.filter(|bound| *bound > tainted)?;
-        Some((pod.workload, (bound, entry.at, node, taint?)))
-    });
-    let found = grouped(laps).into_iter().filter_map(|(workload, laps)| {
-        let (_, first_evicted, ..) = *laps.first()?;
-        let (_, again, node, taint) = *laps.iter().skip(1).find(|(bound, ..)| *bound >= first_evicted)?;
-        let ((_, last_evicted, ..), period) = (*laps.last()?, again - first_evicted);
-        let found = EvictionLoop { workload, node, taint: Some(taint), period };
-        Some(if ended - last_evicted <= period.times(2) { Either::Left(found) } else { Either::Right(found) })
-    });
-    found.partition_map(|either| either)
 }

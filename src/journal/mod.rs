@@ -1,5 +1,6 @@
 //! What happened, as timed entries that hold ids and point at their cause. It knows neither its writer nor any wording.
 
+mod eviction_loop;
 mod growth;
 mod history;
 mod index;
@@ -12,11 +13,12 @@ mod step_error;
 
 use std::ops::Index;
 
+pub(crate) use eviction_loop::{EvictionLoop, EvictionLoops, Lap, LapTiming, Laps};
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
 pub(crate) use history::{Cursor, History, NodeState, Phase, PodState, Timeline};
 pub(crate) use interval::Interval;
 pub(crate) use origin::{Connection, Location, Origin, Purpose};
-pub(crate) use record::{EvictionLoop, RunRecord, Untried};
+pub(crate) use record::{RunRecord, Untried};
 pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
 pub(crate) use step::{Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
 pub(crate) use step_error::{DrainRefusal, EvictionFailure, StepError};

@@ -1,7 +1,7 @@
 //! What a run leaves behind.
 
-use super::Journal;
-use crate::model::{Cluster, Millis, NodeId, PodId, Taint, WorkloadId};
+use super::{EvictionLoop, Journal};
+use crate::model::{Cluster, Millis, PodId, WorkloadId};
 
 /// The journal of one run, simulated or reconstructed, with the state that it ended in.
 #[derive(Clone, Debug)]
@@ -26,16 +26,6 @@ pub(crate) struct RunRecord {
     /// `get` commands whose node selector matched no node: the line and the selector.
     pub empty_node_queries: Vec<(usize, String)>,
     pub untried: Vec<Untried>,
-}
-
-/// A workload's pods keep landing where they cannot stay.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct EvictionLoop {
-    pub workload: WorkloadId,
-    pub node: NodeId,
-    /// `None` if it is the kubelet that refuses each pod, as happens to a template with `nodeName`.
-    pub taint: Option<Taint>,
-    pub period: Millis,
 }
 
 /// Changes that the plan holds and a run did not carry out, with no sign that their work was done already.

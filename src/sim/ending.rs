@@ -15,12 +15,9 @@ pub(super) fn record(mut world: World, runner: PlanRunner) -> RunRecord {
     let plan = runner.leave(&mut world.cx);
     let cluster = &*world.cx.cluster;
     let taints = world.component::<TaintEviction>();
-    let loops = world.cx.loops.open(cluster, &|pod| taints.is_some_and(|taints| taints.is_pending(pod)));
-    let is_looping = |workload: WorkloadId| loops.iter().any(|open| open.workload == workload);
-    let mut past_loops = world.cx.loops.proven();
-    past_loops.retain(|past| !is_looping(past.workload));
+    let loops = world.cx.loops.found(cluster, &|pod| taints.is_some_and(|taints| taints.is_pending(pod)));
     let mut timers: Vec<_> = taints.into_iter().flat_map(TaintEviction::deadlines).collect();
-    timers.retain(|(pod, _)| cluster.pod(*pod).is_active() && !is_looping(cluster.pod(*pod).workload));
+    timers.retain(|(pod, _)| cluster.pod(*pod).is_active() && !loops.is_open(cluster.pod(*pod).workload));
     RunRecord {
         plan_ended: plan.ended,
         ended: world.cx.now,
@@ -30,8 +27,8 @@ pub(super) fn record(mut world: World, runner: PlanRunner) -> RunRecord {
         recovering: recovering(&world),
         empty_node_queries: plan.empty_node_queries,
         untried: plan.untried,
-        past_loops,
-        loops,
+        loops: loops.open,
+        past_loops: loops.past,
         cluster: world.cx.cluster.into_cluster(),
         journal: world.cx.journal,
     }

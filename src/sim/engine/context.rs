@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::loops::Loops;
+use super::loop_brake::LoopBrake;
 use super::{EventQueue, Rngs, Ticket, Wake};
 use crate::journal::{Event, Journal};
 use crate::model::{Cluster, EntryId, Millis};
@@ -28,7 +28,7 @@ pub(in crate::sim) struct Context {
     pub now: Millis,
     pub timers: Timers,
     pub rngs: Rngs,
-    pub loops: Loops,
+    pub loops: LoopBrake,
     pub pools: Pools,
 }
 
@@ -41,7 +41,7 @@ impl Context {
             now: Millis::ZERO,
             timers: Timers::default(),
             rngs: Rngs::new(settings.seed, &snapshot),
-            loops: Loops::new(settings.until),
+            loops: LoopBrake::new(settings.until),
             pools: Pools::new(snapshot.clone(), settings.pool_label),
             snapshot,
         }

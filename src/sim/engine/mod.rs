@@ -3,7 +3,7 @@
 mod component;
 mod context;
 mod event_queue;
-mod loops;
+mod loop_brake;
 mod rate_limit;
 mod rngs;
 mod wake;

@@ -109,7 +109,7 @@ impl TaintEviction {
 
     fn see_arrival(&mut self, cx: &mut Context, pod: PodId, cause: Cause) {
         if let (Stay::Limited(_, taint), Some(node)) = (stay_of(&cx.cluster, pod), cx.cluster.pod(pod).node) {
-            cx.loops.note_doomed_arrival(&cx.cluster, cx.now, pod, node, Some(taint));
+            cx.loops.begin_lap(&cx.cluster, cx.now, pod, node, Some(taint));
         }
         self.evaluate(cx, pod, cause);
     }
@@ -162,7 +162,7 @@ impl TaintEviction {
     fn expire(&mut self, cx: &mut Context, pod: PodId, cause: Cause) {
         let due = self.timers.get(&pod).copied().filter(|timer| !timer.fired && timer.ticket.due <= cx.now);
         if let Some(timer) = due
-            && !cx.loops.holds_eviction(&cx.cluster, pod, cause)
+            && !cx.loops.holds_eviction(&cx.cluster, cx.now, pod, cause)
         {
             self.queue_request(cx, pod, timer.taint, REQUESTS_PER_POD, cause);
         }
