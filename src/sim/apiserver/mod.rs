@@ -9,6 +9,7 @@ mod eviction;
 mod nodes;
 mod objects;
 mod pods;
+mod status;
 mod store;
 mod templates;
 pub(super) mod validation;

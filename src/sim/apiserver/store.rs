@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{Cluster, ControllerId, ControllerObject, JobStatus, Millis, Name, PodId};
+use crate::model::{Cluster, ControllerId, ControllerObject, Name};
 
 /// The cluster of a run. It derefs to [`Cluster`] for reading, and never for writing.
 #[derive(Clone)]
@@ -42,15 +42,5 @@ impl Store {
     /// The controller as it was before its template last changed in this run.
     pub fn earlier_template(&self, id: ControllerId) -> Option<&Arc<ControllerObject>> {
         self.earlier_templates.get(&id)
-    }
-
-    /// Sets `status.startTime`, once. Nothing watches it, so a kubelet may set it while it observes a change.
-    pub fn set_start_time(&mut self, id: PodId, now: Millis) {
-        self.objects.update_pod(id, |pod| pod.state.started = pod.state.started.or(Some(now)));
-    }
-
-    /// Only the Job controller reads this status, so it may set it while it observes a change.
-    pub fn set_job_status(&mut self, id: ControllerId, status: JobStatus) {
-        self.objects.controller_mut(id).job = status;
     }
 }

@@ -77,7 +77,7 @@ impl Kubelets {
 
     fn start(&mut self, cx: &mut Context, id: PodId, cause: Cause) {
         if live_node_of(&cx.cluster, id).is_some() && self.attachments.attach(cx, id, cause) {
-            cx.cluster.set_start_time(id, cx.now);
+            ApiServer::set_start_time(cx, id);
             let due = cx.now + startup_time(cx, id);
             cx.wake_at(due, Wake::PodStarted(id), cause);
         }

@@ -10,6 +10,7 @@ use crate::model::{
     Version,
 };
 use crate::sim::Shutdown;
+use crate::sim::apiserver::ApiServer;
 use crate::sim::engine::{Cause, Context};
 use crate::util::Order;
 
@@ -130,7 +131,7 @@ impl Jobs {
             status.outcome = Some(JobOutcome::Failed);
             cx.record(Event::JobFailed(id), cause);
         }
-        cx.cluster.set_job_status(id, status);
+        ApiServer::set_job_status(cx, id, status);
     }
 
     pub fn see_new_pod(&mut self, cx: &Context, pod: PodId) {
