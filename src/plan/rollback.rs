@@ -4,38 +4,61 @@ use std::collections::BTreeSet;
 
 use super::{Call, CallList, Plan, Program, Request, Spelling, Target, comment};
 use crate::journal::{Connection, NodeChange, Origin, Restoration};
-use crate::model::{Millis, Name};
+use crate::model::{Millis, Name, syntax};
 
 /// So that no command outgrows a terminal's paste buffer.
 const NODES_TO_A_COMMAND: usize = 40;
 
 /// A restoration as commands.
-struct Commands {
-    /// Each request, and whether it may fail.
-    requests: Vec<(Request, bool)>,
+struct RestoringRunbook {
+    commands: Vec<Restoring>,
     /// The nodes that no command can name, as kubectl would take the name for a flag.
     left_out: BTreeSet<Name>,
 }
 
-impl Commands {
+/// One command of a restoration.
+struct Restoring {
+    request: Request,
+    may_fail: bool,
+    /// Why the printed command would not do what the request does.
+    misread: Option<String>,
+}
+
+/// A hand-written snapshot can hold names and values that no API server would, and that kubectl reads as other things.
+fn misreading(nodes: &[Name], change: &NodeChange) -> Option<String> {
+    let takes_pairs = !matches!(change, NodeChange::Cordon | NodeChange::Uncordon);
+    let is_misread = |name: &&Name| name.contains('/') || takes_pairs && (name.ends_with('-') || name.contains('='));
+    if let Some(name) = nodes.iter().find(is_misread) {
+        return Some(format!("kubectl would not read `{name}` as the name of a node"));
+    }
+    let parsed = match change {
+        NodeChange::Taint(taint) => syntax::taint(&taint.to_string()).map(drop),
+        NodeChange::Label(key, Some(value)) => syntax::label_key(key).and(syntax::label_value(value)).map(drop),
+        _ => Ok(()),
+    };
+    parsed.err().map(|error| error.to_string())
+}
+
+impl RestoringRunbook {
     fn of(restoration: &Restoration) -> Self {
-        let mut commands = Self { requests: Vec::new(), left_out: BTreeSet::new() };
+        let mut runbook = Self { commands: Vec::new(), left_out: BTreeSet::new() };
         for ((change, obstacle), nodes) in restoration {
             let (flags, names): (Vec<Name>, Vec<Name>) = nodes.iter().partition(|name| name.starts_with('-'));
-            commands.left_out.extend(flags);
+            runbook.left_out.extend(flags);
             let sets = |change: &NodeChange| matches!(change, NodeChange::Taint(_) | NodeChange::Label(_, Some(_)));
             for some in names.chunks(NODES_TO_A_COMMAND) {
                 for request in Request::changing_nodes(&Target::nodes(some.to_vec()), &[*change], &sets) {
-                    commands.requests.push((request, obstacle.is_some()));
+                    let misread = misreading(some, change);
+                    runbook.commands.push(Restoring { request, may_fail: obstacle.is_some(), misread });
                 }
             }
         }
-        commands
+        runbook
     }
 
-    fn runbook(&self, connection: &Connection) -> String {
+    fn text(&self, connection: &Connection) -> String {
         let mut text = String::new();
-        for (request, may_fail) in &self.requests {
+        for Restoring { request, may_fail, .. } in &self.commands {
             text += &request.command(Spelling::KindThenName).script(connection);
             text += if *may_fail { " || true\n" } else { "\n" };
         }
@@ -49,7 +72,7 @@ impl Commands {
 
 /// The runbook that carries a restoration out. It is empty if there is nothing to restore.
 pub(crate) fn restoring_runbook(restoration: &Restoration, connection: &Connection) -> String {
-    Commands::of(restoration).runbook(connection)
+    RestoringRunbook::of(restoration).text(connection)
 }
 
 impl Plan {
@@ -65,12 +88,16 @@ impl Plan {
     /// The program that takes over when the plan is given up, and its runbook. Its steps are numbered as if that
     /// runbook stood below the plan.
     pub fn rollback(&self, restoration: &Restoration, connection: &Connection) -> (Box<dyn Program>, String) {
-        let commands = Commands::of(restoration);
-        let runbook = commands.runbook(connection);
+        let runbook = RestoringRunbook::of(restoration);
+        let text = runbook.text(connection);
         let mut calls = Vec::new();
-        for (line, (request, may_fail)) in (self.text().lines().count() + 1..).zip(commands.requests) {
-            calls.push(Call { handled: may_fail, ..Call::of(request, Origin::Rollback { line }, connection) });
+        for (line, command) in (self.text().lines().count() + 1..).zip(runbook.commands) {
+            let call = Call::of(command.request, Origin::Rollback { line }, connection);
+            calls.push(match command.misread {
+                Some(cause) => Call { request: Request::Refused(cause), ..call },
+                None => Call { handled: command.may_fail, ..call },
+            });
         }
-        (Box::new(CallList::new(calls)), runbook)
+        (Box::new(CallList::new(calls)), text)
     }
 }

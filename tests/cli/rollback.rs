@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use crate::small_cluster::assert_says;
 use crate::support::{Sandbox, case};
 
 const NODES: &str = r#"
@@ -196,4 +197,18 @@ stopWhen: [{down: db, for: 30s}]
     assert_eq!(column(&report["rollback"]["lost"], "message"), lost);
     let halt = &report["stopConditions"][0];
     assert!(halt["metAt"].is_number() && halt["step"].is_null(), "{halt}");
+}
+
+#[test]
+fn a_rollback_whose_printed_command_kubectl_would_misread_fails() {
+    for (name, tier, cause) in [("x-", "gold", "`x-`"), ("a/b", "gold", "`a/b`"), ("a", "two words", "`two words`")] {
+        let node = json!({"kind": "Node", "apiVersion": "v1", "metadata": {"name": name, "labels": {"tier": tier}}});
+        let sandbox = Sandbox::new();
+        sandbox.write("node.json", node.to_string());
+        let plan = "kubectl label nodes --all tier=tin --overwrite; sleep 60";
+        let report =
+            sandbox.rehearse(&["run", "-f", "node.json", "--rollback-at", "9s", "-o", "json", "--", plan]).json();
+        assert_eq!(report["verdict"], "unsafe", "{name}");
+        assert_says(&report, "step-failed", cause);
+    }
 }
