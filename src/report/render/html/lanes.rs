@@ -120,7 +120,7 @@ impl Lanes<'_> {
     fn label(&self, id: PodId) -> Markup {
         let after = &self.scene.record.cluster;
         let pod = after.pod(id);
-        let name = Span::name(&pod.name).linked(Some(Link::Pod(id, pod.workload)));
+        let name = Span::name(pod.name).linked(Some(Link::Pod(id, pod.workload)));
         html! { span { (self.links.span(&name)) " " small { (one_line(&after.shape_of(id).namespace, 63)) } } }
     }
 
