@@ -115,7 +115,7 @@ impl Story<'_> {
         parts
     }
 
-    /// The drains that cordoned its node, or that name it.
+    /// The drains that cordoned its node, or that name it. One that is skipped drains nothing, and is none of them.
     fn drains(&self) -> impl Iterator<Item = &Step> {
         let run = self.run;
         let node = self.node_name();
@@ -131,12 +131,9 @@ impl Story<'_> {
             run.journal.steps.as_slice()
         };
         steps.iter().filter(move |step| {
-            let has_word = |wanted: &str| step.command.split([' ', '/']).any(|word| word == wanted);
-            // All that is known of a skipped command is the user's words.
-            let is_drain = step.kind == StepKind::Drain || (step.kind.is_skipped() && step.command.contains(" drain "));
-            Some(step.started) >= since
-                && is_drain
-                && (has_word(&node) || cordoning.iter().any(|other| std::ptr::eq(*other, *step)))
+            step.kind == StepKind::Drain
+                && Some(step.started) >= since
+                && (step.operands.nodes.contains(&node) || cordoning.iter().any(|other| std::ptr::eq(*other, *step)))
         })
     }
 

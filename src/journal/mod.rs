@@ -20,7 +20,7 @@ pub(crate) use interval::Interval;
 pub(crate) use origin::{Connection, Location, Origin, Purpose};
 pub(crate) use record::{RunRecord, Untried};
 pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
-pub(crate) use step::{Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
+pub(crate) use step::{Operands, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
 pub(crate) use step_error::{DrainRefusal, EvictionFailure, StepError};
 
 use crate::model::{

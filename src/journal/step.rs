@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Origin, Replacement, StepError};
 use crate::model::new_node::NodeTemplate;
-use crate::model::{BudgetId, BudgetStatus, Millis, NodeId, PodId};
+use crate::model::{BudgetId, BudgetStatus, Millis, Name, NodeId, PodId};
 
 /// One command that a plan ran: a `sleep`, a directive, or a kubectl command other than `get`.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,7 @@ pub(crate) struct Step {
     pub kind: StepKind,
     /// The command as it is shown, with variables expanded.
     pub command: String,
+    pub operands: Operands,
     pub origin: Origin,
     /// The job that ran it. Jobs are numbered from 0, in the order in which they began.
     pub job: usize,
@@ -23,6 +24,17 @@ pub(crate) struct Step {
     /// What kubectl would print as errors.
     pub errors: Vec<StepError>,
     pub notes: Vec<StepNote>,
+}
+
+/// What a step's command was given, as far as any decision rests on it. It is small, as a run may have many steps.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Operands {
+    /// The nodes that a drain names. Those that its selector finds are not among them.
+    pub nodes: Box<[Name]>,
+    /// It asks for a taint to be taken off by its key and the effect NoExecute.
+    pub removes_no_execute: bool,
+    /// The words of a `kubectl taint` that was run, from `kubectl` on, with variables expanded.
+    pub words: Box<[Name]>,
 }
 
 /// What sort of command a step is. A command that kubectl refuses keeps the kind of its verb.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{PoolReplacement, Spelling};
-use crate::journal::{Connection, NodeChange, Origin, StepKind};
+use super::{PoolReplacement, Spelling, kubectl};
+use crate::journal::{Connection, NodeChange, Operands, Origin, StepKind};
 use crate::model::{Effect, Kind, Millis, Name, Selector, Taint, WorkloadName};
 
 /// One command of the plan, with its variables expanded.
@@ -14,6 +14,7 @@ pub(crate) struct Call {
     /// Its words joined by spaces, each quoted only if it is empty or holds a blank.
     pub text: String,
     pub kind: StepKind,
+    pub operands: Operands,
     /// How the plan has reached the cluster so far.
     pub connection: Connection,
     pub origin: Origin,
@@ -35,9 +36,12 @@ pub(crate) struct Call {
 impl Call {
     /// The call that the request's own command would make.
     pub fn of(request: Request, origin: Origin, connection: &Connection) -> Self {
+        let command = request.command(Spelling::KindThenName);
+        let kind = request.step_kind();
         Self {
-            text: request.command(Spelling::KindThenName).shown(connection),
-            kind: request.step_kind(),
+            text: command.shown(connection),
+            kind,
+            operands: Operands { words: kubectl::kept_words(kind, &command.words), ..request.operands() },
             connection: connection.clone(),
             origin,
             handled: false,
@@ -204,6 +208,18 @@ impl Request {
             | Self::ReplacePool(_)
             | Self::Evict(_) => StepKind::Directive,
             _ => StepKind::Kubectl,
+        }
+    }
+
+    /// What its step keeps of it, but for the words of its command.
+    pub fn operands(&self) -> Operands {
+        match self {
+            Self::Drain { nodes, .. } => Operands { nodes: nodes.names.as_slice().into(), ..Operands::default() },
+            Self::Taint { remove, .. } => {
+                let removes_no_execute = remove.iter().any(|(_, effect)| *effect == Some(Effect::NoExecute));
+                Operands { removes_no_execute, ..Operands::default() }
+            }
+            _ => Operands::default(),
         }
     }
 

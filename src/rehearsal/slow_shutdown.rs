@@ -63,13 +63,14 @@ fn first_to_fail(steps: &[Step], slow: &[Step]) -> Option<(usize, Millis)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::journal::{Origin, StepKind};
+    use crate::journal::{Operands, Origin, StepKind};
 
     /// Each is a job, a line, and whether it fails.
     fn steps(steps: &[(usize, usize, bool)]) -> Vec<Step> {
         let step = |&(job, line, fails): &(usize, usize, bool)| Step {
             kind: StepKind::Drain,
             command: String::new(),
+            operands: Operands::default(),
             origin: Origin::Rollback { line },
             job,
             started: Millis::ZERO,

@@ -166,3 +166,30 @@ fn a_name_that_is_unknown_or_ambiguous_is_refused_with_what_could_be_meant() {
         "Deployment/y/web",
     ]);
 }
+
+#[test]
+fn a_drain_is_cited_if_it_names_the_node_and_is_not_skipped() {
+    let summary = |drain: &str| {
+        let sandbox = Sandbox::new();
+        let plan = format!("kubectl cordon a\n{drain}\n");
+        let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"},
+            "status": {"allocatable": {"cpu": "1", "memory": "1Gi", "pods": "9"},
+                "conditions": [{"type": "Ready", "status": "True"}]}});
+        let pod = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "lone", "namespace": "shop"},
+            "spec": {"nodeName": "a", "containers": [{"name": "c"}]},
+            "status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}});
+        sandbox.write("cluster.json", json!({"apiVersion": "v1", "kind": "List", "items": [node, pod]}).to_string());
+        sandbox.write("plan.sh", plan);
+        let explanation =
+            sandbox.rehearse(&["explain", "lone", "-f", "cluster.json", "--plan", "plan.sh", "-o", "json"]).json();
+        explanation["pods"][0]["summary"].as_str().unwrap().to_owned()
+    };
+    for (drain, told) in [
+        ("kubectl drain node/a --pod-selector x=y", "The drain of line 2 passed it over."),
+        ("kubectl drain node/a -l x=y", "The drain of line 2 stopped before it came to this pod: cannot specify both"),
+        ("# rehearse: skip\nkubectl drain a", "It stays on a. Only a NoExecute taint or a drain removes a running pod"),
+    ] {
+        let summary = summary(drain);
+        assert!(summary.contains(told), "{drain}: {summary}");
+    }
+}

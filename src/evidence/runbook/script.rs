@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::drain::{RETRY, Removals};
 use super::{RecoveredStep, RecoveredSteps, Work};
 use crate::journal::{
-    Connection, Event, Journal, Location, Origin, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod,
+    Connection, Event, Journal, Location, Operands, Origin, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod,
 };
 use crate::model::{Cluster, ControllerRules, Id, Millis, PodId, utc};
 use crate::plan::{CommandLine, Request, Spelling, Target};
@@ -104,7 +104,8 @@ impl Writer<'_> {
     }
 
     fn request(&mut self, recovered: &RecoveredStep, request: &Request) -> Step {
-        finished_step(recovered, request.step_kind(), self.line(&script(request)), without_body(request))
+        let step = finished_step(recovered, request.step_kind(), self.line(&script(request)), without_body(request));
+        Step { operands: request.operands(), ..step }
     }
 
     /// No log shows kubectl's exit. It gave up if pods were still held when it fell silent or its user went on.
@@ -174,6 +175,7 @@ fn finished_step(recovered: &RecoveredStep, kind: StepKind, origin: Origin, comm
     Step {
         kind,
         command,
+        operands: Operands::default(),
         origin,
         job: 0,
         started: recovered.started,

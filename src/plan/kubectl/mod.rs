@@ -16,10 +16,11 @@ mod verbs;
 use serde_json::Value;
 
 pub(super) use get::Listing;
+pub(super) use nodes::unread_operands;
 pub(super) use verbs::without_adm;
 
 use super::{DryRun, Request, unknown};
-use crate::journal::StepKind;
+use crate::journal::{Operands, StepKind};
 use crate::model::{Name, syntax};
 use flags::KnownArguments;
 
@@ -64,6 +65,7 @@ impl From<syntax::SyntaxError> for Problem {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Invocation {
     pub kind: StepKind,
+    pub operands: Operands,
     pub requests: Vec<Request>,
     pub dry_run: Option<DryRun>,
     /// Its verb is one that changes the cluster.
@@ -112,17 +114,29 @@ type VerbResult<T = Invocation> = Result<T, Problem>;
 
 /// `words` follow the program's name. The error is for a command that is malformed or not understood.
 pub(super) fn invoke(words: &[String], namespace: Name, sources: &mut dyn Sources) -> Result<Invocation, String> {
-    match interpret(words, namespace, sources) {
-        Ok(invocation) => Ok(invocation),
+    let mut invocation = match interpret(words, namespace, sources) {
+        Ok(invocation) => invocation,
         Err(Problem::Refused(message) | Problem::Incomplete(message)) => {
             let verb = verbs::recognise(words).ok().map(|(verb, _)| verb);
             let changes = verb.is_some_and(|verb| verb.changes());
             let kind = verb.map_or(StepKind::Kubectl, |verb| step_kind(verb.name));
-            Ok(Invocation { kind, changes, ..Request::Refused(message).into() })
+            Invocation { kind, operands: unread_operands(words), changes, ..Request::Refused(message).into() }
         }
-        Err(Problem::Bad(message)) => Err(message),
-        Err(Problem::Deferred) => Err(unknown::refusal(unknown::TEXT)),
+        Err(Problem::Bad(message)) => return Err(message),
+        Err(Problem::Deferred) => return Err(unknown::refusal(unknown::TEXT)),
+    };
+    invocation.operands.words = kept_words(invocation.kind, words);
+    Ok(invocation)
+}
+
+/// The words that a step of this kind keeps. `words` follow the program's name.
+pub(super) fn kept_words(kind: StepKind, words: &[String]) -> Box<[Name]> {
+    if kind != StepKind::Taint {
+        return Box::default();
     }
+    let mut kept = vec![Name::from("kubectl")];
+    kept.extend(without_adm(words).iter().map(|word| Name::from(word.as_str())));
+    kept.into()
 }
 
 fn step_kind(verb: &str) -> StepKind {
@@ -145,6 +159,7 @@ fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Source
     let invocation = (verb.run)(&mut VerbInput { arguments, default_namespace, sources })?;
     Ok(Invocation {
         kind: step_kind(verb.name),
+        operands: invocation.requests.first().map(Request::operands).unwrap_or_default(),
         dry_run,
         changes: verb.changes(),
         context: invocation.context.or(context),

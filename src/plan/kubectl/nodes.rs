@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::targets::kind_named;
-use super::{Problem, VerbInput, VerbResult};
+use super::{Problem, VerbInput, VerbResult, verbs};
+use crate::journal::Operands;
 use crate::model::{Effect, Kind, Millis, Name, Taint, syntax};
 use crate::plan::{DrainOptions, Request, Target, unknown};
 
@@ -86,6 +87,18 @@ fn check_conflicts(add: &[Taint], remove: &[TaintRemoval]) -> Result<(), String>
         Some(both) => Err(format!("can not both modify and remove the following taint(s) in the same command: {both}")),
         None => Ok(()),
     }
+}
+
+/// What the words of a command that is refused or skipped ask for, as no request tells it.
+pub(in crate::plan) fn unread_operands(words: &[String]) -> Operands {
+    let nodes = match verbs::recognise(words) {
+        Ok((verb, arguments)) if verb.name == "drain" => {
+            arguments.positional.iter().filter_map(|word| word.rsplit('/').next()).map(Name::from).collect()
+        }
+        _ => Box::default(),
+    };
+    let removes_no_execute = words.iter().any(|word| word.ends_with(":NoExecute-"));
+    Operands { nodes, removes_no_execute, ..Operands::default() }
 }
 
 /// Each name may be written `node/NAME`.

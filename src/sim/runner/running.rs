@@ -207,6 +207,7 @@ fn open_step(cx: &mut Context, call: &Call, job: usize, previous: Option<StepId>
             StepKind::Skipped { names_kubectl: true } => format!("(not rehearsed) {}", call.text),
             _ => call.text.clone(),
         },
+        operands: call.operands.clone(),
         origin: call.origin,
         job,
         started: cx.now,

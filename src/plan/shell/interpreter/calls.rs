@@ -65,6 +65,7 @@ impl Interpreter {
         let call = Call {
             text: calls.text.clone(),
             kind: calls.invocation.kind,
+            operands: calls.invocation.operands.clone(),
             connection: self.client.connection(&self.script.text),
             origin: Origin::Plan(Location { file: self.script.file, line: calls.line }),
             handled: calls.context.handled,
@@ -148,19 +149,20 @@ impl Interpreter {
         let expanded = match &command.form {
             Form::Simple(_, words) => {
                 let shell = self.shell.clone();
-                let expanded = self.fields(words).ok().map(|words| shown_words(&words));
+                let expanded = self.fields(words).ok();
                 self.shell = shell;
                 expanded
             }
             _ => None,
         };
-        let text = expanded.unwrap_or_else(|| skipped.text.clone());
+        let text = expanded.as_deref().map_or_else(|| skipped.text.clone(), shown_words);
+        let operands = expanded.as_deref().map(kubectl::unread_operands).unwrap_or_default();
         let kind = StepKind::Skipped { names_kubectl: text.starts_with("kubectl") };
         for name in &skipped.assigns {
             self.shell.set_array(name, [unknown::TEXT.to_owned()]);
         }
         let skips = self.changes().skipped_in(&skipped.command);
-        self.begin_calls(&text, Invocation { kind, ..Request::Skipped(skipped.time).into() }, skips, context);
+        self.begin_calls(&text, Invocation { kind, operands, ..Request::Skipped(skipped.time).into() }, skips, context);
     }
 }
 
