@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::model::{Effect, Kind, syntax};
+use crate::model::{Effect, Kind, Name, syntax};
 
 fn request(command: &str) -> Request {
     let mut calls = calls(command);
@@ -187,4 +187,16 @@ fn a_step_reads_as_a_kubectl_command_with_its_words_kept_apart() {
     ] {
         assert_eq!(steps(script), [shown]);
     }
+}
+
+#[test]
+fn a_command_tells_the_operands_that_its_step_keeps() {
+    let operands = |script: &str| calls(script).remove(0).operands;
+    let removal = operands("T=k:NoExecute; oc adm taint nodes -l 'a in (b)' $T-");
+    let words: Vec<_> = removal.words.iter().map(|word| word.as_str()).collect();
+    assert_eq!(words, ["kubectl", "taint", "nodes", "-l", "a in (b)", "k:NoExecute-"]);
+    assert!(removal.removes_no_execute);
+    assert!(operands("T=k:NoExecute\n# rehearse: skip\nkubectl taint nodes a $T-").removes_no_execute);
+    assert!(!operands("kubectl taint nodes a k:NoExecute j:NoSchedule- i-").removes_no_execute);
+    assert_eq!(*operands("kubectl --context c drain node/a b").nodes, ["a", "b"].map(Name::from));
 }

@@ -24,8 +24,8 @@ pub(super) struct Clearing {
     cordoned: BTreeSet<Name>,
     /// Those that had the NoSchedule taint already.
     closed: BTreeSet<Name>,
-    /// The line's command with its variables expanded, for each time that it ran.
-    commands: Vec<String>,
+    /// The words of the line's command with its variables expanded, for each time that it ran.
+    commands: Vec<Box<[Name]>>,
     /// The command, if its words can be edited. If not, the nodes are cleared before the plan starts.
     pub written: Option<Written>,
     /// A later line takes the NoExecute taint off by its effect, so it has to be there.
@@ -70,6 +70,9 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
     }
     let by_taint = trace.evictions.iter().filter(|eviction| eviction.cause == DeletionCause::Taint);
     let evicted = grouped(by_taint.filter_map(|it| Some((trial.origin_of(it.step?)?, it.workload))));
+    // The plan's text also shows a removal that this run did not reach.
+    let is_named_later =
+        journal.steps.iter().any(|step| step.operands.removes_no_execute) || plan.text().contains("NoExecute-");
     let complete = |(line, (mut clearing, nodes)): (usize, (Clearing, BTreeSet<NodeId>))| {
         let evicted: BTreeSet<_> = evicted.get(&line)?.iter().copied().collect();
         let known = nodes.iter().filter(|node| node.index() < before.nodes().len());
@@ -79,10 +82,9 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
         clearing.occupants = pods.ordered().dedup().collect();
         let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.origin.line()) == Some(line));
         clearing.commands =
-            on_line.filter(|step| step.kind == StepKind::Taint).map(|step| step.command.clone()).collect();
+            on_line.filter(|step| step.kind == StepKind::Taint).map(|step| step.operands.words.clone()).collect();
         clearing.written = plan.command_on(line, "taint").and_then(|written| clearing.with_taints_spelt(written));
-        let mut words = journal.steps.iter().flat_map(|step| step.command.split(' '));
-        clearing.is_named_later = words.any(|word| word.ends_with(":NoExecute-")) || plan.text().contains("NoExecute-");
+        clearing.is_named_later = is_named_later;
         clearing.occupants.iter().any(|it| evicted.contains(&it.workload)).then_some((line, clearing))
     };
     found.into_iter().filter_map(complete).collect()
@@ -114,11 +116,11 @@ impl Clearing {
 
     /// Where a variable hides the taint's effect, the words that it expanded to stand in for it.
     fn with_taints_spelt(&self, mut written: Written) -> Option<Written> {
-        let expanded = self.commands.iter().map(|command| command.split(' ').collect_vec()).collect_vec();
+        // Words are matched by their place, which is trusted only if there are as many, and none holds a space.
+        let lines_up = |words: &[Name]| words.len() == written.words.len() && !words.iter().any(|it| it.contains(' '));
         let verb = written.words.iter().position(|word| word == "taint")?;
         let spelt = |index: usize| {
-            let mut aligned =
-                expanded.iter().map(|words| words.get(index).filter(|_| words.len() == written.words.len()));
+            let mut aligned = self.commands.iter().map(|words| words.get(index).filter(|_| lines_up(words)));
             aligned.all_equal_value().ok().flatten().filter(|word| is_taint(word)).map(|word| quoted(word))
         };
         let hidden = written.words.iter().enumerate().skip(verb).filter(|(_, word)| !is_taint(word));
