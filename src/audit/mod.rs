@@ -5,7 +5,7 @@ mod defaults;
 mod rules;
 mod scope;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,7 +14,7 @@ pub(crate) use changes::{Change, changes, one_sided};
 use rules::RULES;
 pub(crate) use scope::Scope;
 
-use crate::finding::{self, Code, Exceptions, Finding};
+use crate::finding::{self, Code, Exceptions, Finding, Merging};
 use crate::model::{Name, Taint};
 
 /// The taints that each pool's new nodes start with.
@@ -62,29 +62,11 @@ impl Audit {
                 }
             }
         }
-        let found = merged(found);
+        let found = finding::merge(found, Merging::EveryMessage);
         let unchecked: Vec<_> = skipped.iter().map(|(code, _)| *code).collect();
         let upkeep = exceptions.upkeep(&Vec::from_iter(&found), &unchecked);
         let (mut findings, accepted) = exceptions.apply(found);
         findings.extend(upkeep);
         Self { extent: scope.extent(), findings, accepted, applied, skipped }
     }
-}
-
-/// One finding for each code and subject. It has the gravest severity, and each message once.
-fn merged(mut findings: Vec<Finding>) -> Vec<Finding> {
-    finding::sort(&mut findings);
-    let mut merged = Vec::<Finding>::new();
-    let mut places = BTreeMap::new();
-    let mut told = BTreeSet::new();
-    for finding in findings {
-        let place = *places.entry((finding.code, finding.subject.clone())).or_insert(merged.len());
-        let is_news = told.insert((place, finding.message.clone()));
-        match merged.get_mut(place) {
-            None => merged.push(finding),
-            Some(kept) if is_news => kept.message = format!("{} {}", kept.message, finding.message),
-            Some(_) => {}
-        }
-    }
-    merged
 }

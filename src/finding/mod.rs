@@ -4,6 +4,7 @@ mod assumption;
 mod code;
 mod detail;
 mod exceptions;
+mod merge;
 #[cfg(test)]
 mod reference;
 mod subject;
@@ -16,6 +17,7 @@ pub(crate) use assumption::{Assumption, Topic};
 pub(crate) use code::Code;
 pub(crate) use detail::{Cause, Detail, Figure, Likeness};
 pub(crate) use exceptions::{Exception, Exceptions};
+pub(crate) use merge::{Merging, merge};
 pub(crate) use subject::{InputPart, Subject};
 pub(crate) use verdict::{Severity, Verdict};
 

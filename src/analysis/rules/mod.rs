@@ -5,11 +5,9 @@ pub(super) mod input_gaps;
 pub(super) mod procedure;
 pub(super) mod unmodelled;
 
-use std::collections::BTreeSet;
-
 use super::measure::service::{Outcomes, without_any_change};
 use super::{Baseline, Diagnoses, Landings, PendingPod, RuleContext};
-use crate::finding::Finding;
+use crate::finding::{Finding, Merging, merge};
 use harm::node_autoscaler::Autoscaling;
 use harm::{
     control_plane, daemon_set_gap, degraded, empty_dir, eviction_loop, gitops, latent, latent_refusal, lost,
@@ -58,7 +56,7 @@ pub(super) fn of_change(
     findings.extend(context.index.gaps.iter().cloned());
     findings.extend(autoscalers::check(context, &findings));
     findings.extend(node_autoscaler::check(context, &autoscaling, &findings));
-    in_order(findings)
+    merge(findings, Merging::Brief)
 }
 
 /// `context` is the run of the empty plan, and `baseline` what has been counted of it.
@@ -68,7 +66,7 @@ pub(super) fn without_change(context: &RuleContext<'_>, baseline: &Baseline) -> 
     let mut findings = of_pods(context, pending, &Landings::new(context));
     findings.extend(preexisting::check(context, baseline, &findings));
     findings.extend(service::already_down(context, &without_any_change(context)));
-    in_order(findings)
+    merge(findings, Merging::Brief)
 }
 
 /// What happens to pods, with or without a plan.
@@ -87,24 +85,5 @@ fn of_pods(context: &RuleContext<'_>, pending: Vec<Finding>, landings: &Landings
     findings.extend(pending);
     findings.extend(wrong_pool::check(context, landings));
     findings.extend(degraded::check(context, &findings));
-    findings
-}
-
-/// A message that has grown this long takes in no more of the same code and subject.
-const LONGEST_MERGED: usize = 400;
-
-/// One for each code and subject, the gravest first.
-fn in_order(mut findings: Vec<Finding>) -> Vec<Finding> {
-    crate::finding::sort(&mut findings);
-    findings.dedup_by(|later, kept| {
-        let same = later.rank() == kept.rank();
-        if same && kept.message.len() < LONGEST_MERGED && !kept.message.contains(&later.message) {
-            kept.message = format!("{} {}", kept.message, later.message);
-            kept.detail.causes.append(&mut later.detail.causes);
-        }
-        same
-    });
-    let mut seen = BTreeSet::new();
-    findings.retain(|finding| seen.insert((finding.code, finding.subject.clone())));
     findings
 }
