@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::journal::{Purpose, Step};
+use crate::journal::{Origin, Purpose, Step};
 use crate::model::{Cluster, Kind, Name, Taint, WorkloadId, WorkloadName};
 
 /// The object, the place in the plan or the part of the input that a finding is about.
@@ -22,7 +22,9 @@ pub(crate) enum Subject {
         name: Name,
     },
     /// A line of the plan. A loop gives one line many steps.
-    Line(usize),
+    ///
+    /// Its file is neither shown nor compared, so that a changed plan's findings can be held against the original's.
+    Line(Origin),
     /// The steps with which a study takes nodes out before the plan.
     Removal,
     Plan,
@@ -66,7 +68,7 @@ impl Subject {
 
     /// The place in the plan that a step comes from. Messages cite a step by this too.
     pub fn step(step: &Step) -> Self {
-        if step.origin.purpose() == Some(Purpose::Removal) { Self::Removal } else { Self::Line(step.origin.line()) }
+        if step.origin.purpose() == Some(Purpose::Removal) { Self::Removal } else { Self::Line(step.origin) }
     }
 
     /// Its text without the kind and the namespace, for where room is short.
@@ -97,7 +99,7 @@ impl fmt::Display for Subject {
                 write!(f, "{}/{namespace}/{name}", kind.names().name)
             }
             Self::Object { kind, namespace: None, name } => write!(f, "{}/{name}", kind.names().name),
-            Self::Line(line) => write!(f, "line {line}"),
+            Self::Line(origin) => write!(f, "line {}", origin.line()),
             Self::Removal => f.write_str("the removal"),
             Self::Plan => f.write_str("plan"),
             Self::Run => f.write_str("run"),
@@ -154,7 +156,18 @@ impl Eq for Subject {}
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::journal::Location;
     use crate::model::Id;
+
+    fn line(file: &str, line: usize) -> Subject {
+        Subject::Line(Origin::Plan(Location { file: file.into(), line }))
+    }
+
+    #[test]
+    fn a_line_is_the_same_subject_in_any_file() {
+        assert_eq!(line("plan.sh", 2), line("the changed plan", 2));
+        assert_ne!(line("plan.sh", 2), line("plan.sh", 3));
+    }
 
     #[test]
     fn subjects_are_ordered_as_their_text_is() {
@@ -162,7 +175,7 @@ mod tests {
             let name = WorkloadName { kind: "Job".into(), namespace: namespace.into(), name: "x".into() };
             Subject::Workload(WorkloadId::new(0), name)
         };
-        let mut subjects = [Subject::Line(2), workload("a"), Subject::Line(10), workload("a-b"), Subject::Plan];
+        let mut subjects = [line("a.sh", 2), workload("a"), line("b.sh", 10), workload("a-b"), Subject::Plan];
         subjects.sort();
         assert_eq!(subjects.map(|it| it.to_string()), ["Job/a-b/x", "Job/a/x", "line 10", "line 2", "plan"]);
     }

@@ -1,6 +1,6 @@
 //! What a run leaves behind.
 
-use super::{EvictionLoop, Journal};
+use super::{EvictionLoop, Journal, Origin};
 use crate::model::{Cluster, Millis, PodId, WorkloadId};
 
 /// The journal of one run, simulated or reconstructed, with the state that it ended in.
@@ -24,7 +24,7 @@ pub(crate) struct RunRecord {
     /// Loops that ran for a while and then ended.
     pub past_loops: Vec<EvictionLoop>,
     /// `get` commands whose node selector matched no node: the line and the selector.
-    pub empty_node_queries: Vec<(usize, String)>,
+    pub empty_node_queries: Vec<(Origin, String)>,
     pub untried: Vec<Untried>,
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct RunRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Untried {
     /// The loop on this line got an empty list of nodes.
-    EmptyLoop(usize),
+    EmptyLoop(Origin),
     /// Not one was carried out. The first is on this line.
-    Every(usize),
+    Every(Origin),
 }

@@ -22,7 +22,7 @@ use std::collections::VecDeque;
 use super::RunError;
 use super::apiserver::ApiServer;
 use super::engine::Context;
-use crate::journal::{RestoreFrom, Rollback, Untried};
+use crate::journal::{Origin, RestoreFrom, Rollback, Untried};
 use crate::model::{Millis, StepId};
 use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
 use running::{CommandState, Ended, Running, Task};
@@ -45,7 +45,7 @@ pub(super) struct PlanRunner {
     idle_since: Millis,
     any_carried_out: bool,
     may_time_out: bool,
-    empty_node_queries: Vec<(usize, String)>,
+    empty_node_queries: Vec<(Origin, String)>,
     untried: Vec<Untried>,
 }
 
@@ -75,7 +75,7 @@ enum JobState {
 pub(super) struct PlanSummary {
     pub ended: Option<Millis>,
     pub may_time_out: bool,
-    pub empty_node_queries: Vec<(usize, String)>,
+    pub empty_node_queries: Vec<(Origin, String)>,
     pub untried: Vec<Untried>,
 }
 

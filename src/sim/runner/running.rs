@@ -8,7 +8,7 @@ use super::in_turn;
 use super::perform::perform;
 use super::replace::{Roll, RollEvent};
 use super::watch::Watch;
-use crate::journal::{Event, Step, StepError, StepKind, StepNote, StepStatus};
+use crate::journal::{Event, Origin, Step, StepError, StepKind, StepNote, StepStatus};
 use crate::model::{Id, Millis, Name, PodId, StepId};
 use crate::plan::{Call, Reply, Request};
 use crate::sim::apiserver::ApiServer;
@@ -66,7 +66,7 @@ pub(super) struct Ended {
     /// It is a change that did its work, or found it done.
     pub carried_out: bool,
     /// For a `get`, its line with each node selector that matched nothing.
-    pub empty_node_queries: Vec<(usize, String)>,
+    pub empty_node_queries: Vec<(Origin, String)>,
 }
 
 impl Running {
@@ -152,7 +152,7 @@ impl Running {
         if close_step(cx, progress).is_none() {
             for note in progress.notes.drain(..) {
                 if let StepNote::MatchedNoNode(selector) = note {
-                    empty_node_queries.push((call.origin.line(), selector));
+                    empty_node_queries.push((call.origin, selector));
                 }
             }
         }

@@ -52,11 +52,11 @@ impl<'a> Trial<'a> {
         self.edited.origin(self.steps().get(step.index())?.origin.line())
     }
 
-    /// As [`Finding::key`], with lines numbered as in the user's plan.
-    fn key(&self, finding: &Finding) -> (Code, Option<Subject>) {
+    /// What identifies a finding across trials: its code, and its subject or else its line in the user's plan.
+    fn key(&self, finding: &Finding) -> (Code, Option<Subject>, Option<usize>) {
         match &finding.subject {
-            Subject::Line(line) => (finding.code, self.edited.origin(*line).map(Subject::Line)),
-            subject => (finding.code, Some(subject.clone())),
+            Subject::Line(origin) => (finding.code, None, self.edited.origin(origin.line())),
+            subject => (finding.code, Some(subject.clone()), None),
         }
     }
 

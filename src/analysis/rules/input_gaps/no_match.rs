@@ -21,7 +21,7 @@ fn no_node(subject: Subject, selector: &str) -> Finding {
 
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
     let queries = context.record.empty_node_queries.iter();
-    let mut findings: Vec<_> = queries.map(|(line, selector)| no_node(Subject::Line(*line), selector)).collect();
+    let mut findings: Vec<_> = queries.map(|(origin, selector)| no_node(Subject::Line(*origin), selector)).collect();
     for step in &context.journal.steps {
         let note = |message, next_step| finding(Severity::Note, Subject::step(step), message).advise(next_step);
         findings.extend(step.notes.iter().filter_map(|it| match it {
@@ -53,8 +53,8 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
 fn unreached(context: &RuleContext<'_>, untried: Untried) -> Option<Finding> {
     let mut failed = context.journal.steps.iter().filter(|step| step.status == StepStatus::Failed);
     let (subject, message, next_step) = match (untried, failed.clone().next()) {
-        (Untried::EmptyLoop(line), _) => (
-            Subject::Line(line),
+        (Untried::EmptyLoop(origin), _) => (
+            Subject::Line(origin),
             "The list of nodes for this loop comes out empty, so its changes were not rehearsed.".to_owned(),
             "Run the query that makes the list by hand, and check that this is the right cluster.",
         ),
@@ -69,8 +69,8 @@ fn unreached(context: &RuleContext<'_>, untried: Untried) -> Option<Finding> {
             ),
             "Mend the command, and check that this is the right cluster.",
         ),
-        (Untried::Every(line), None) => (
-            Subject::Line(line),
+        (Untried::Every(origin), None) => (
+            Subject::Line(origin),
             "None of the plan's changes is carried out: the script never reaches this one, or any other.".to_owned(),
             "Check the queries and tests that lead to it. Give the script's arguments with `set -- ARGUMENT...`.",
         ),

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::Interpreter;
-use crate::journal::Untried;
+use crate::journal::{Location, Origin, Untried};
 use crate::model::Kind;
 use crate::plan::shell::changes::Changes;
 use crate::plan::shell::syntax::{Node, StaticUse};
@@ -89,9 +89,10 @@ impl Interpreter {
     pub(super) fn changes_not_reached(&self, any_carried_out: bool) -> Vec<Untried> {
         let Lookups { consulted, missed, absent, changes_tried, empty_loops, .. } = &self.lookups;
         let found_done = *consulted && !missed && !changes_tried && (!absent || self.changes().only_deletes());
+        let origin = |line| Origin::Plan(Location { file: self.script.file, line });
         if any_carried_out || found_done || !empty_loops.is_empty() {
-            return empty_loops.iter().copied().map(Untried::EmptyLoop).collect();
+            return empty_loops.iter().map(|line| Untried::EmptyLoop(origin(*line))).collect();
         }
-        self.changes().first_in(&self.script.tree).map(Untried::Every).into_iter().collect()
+        self.changes().first_in(&self.script.tree).map(origin).map(Untried::Every).into_iter().collect()
     }
 }
