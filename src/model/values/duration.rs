@@ -65,8 +65,9 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for text in ["", "s", "-5s", "5 m", "1m30", "1d", "1e3", "inf", "1..2s", "9999999999h"] {
-            assert!(parse_duration(text).is_err(), "{text}");
+        for text in ["", "s", "-5s", "5 m", "1m30", "1d", "1e3", "inf", "1..2s"] {
+            assert_eq!(parse_duration(text), Err(DurationError::Malformed(text.to_owned())));
         }
+        assert_eq!(parse_duration("9999999999h"), Err(DurationError::TooLong("9999999999h".to_owned())));
     }
 }

@@ -151,8 +151,21 @@ mod tests {
 
     #[test]
     fn malformed_selectors_are_refused() {
-        for text in ["a=b,", "=b", "a b", "a in b", "a in (b", "a=b=c", "!a=b", "a>b", "A.io/b", "a=b c"] {
-            assert!(selector(text).is_err(), "{text}");
+        let cases = [
+            ("a=b,", "`` is not a valid key"),
+            ("=b", "`` is not a valid key"),
+            ("a b", "expected =, !=, in or notin after `a`"),
+            ("a in b", "`in` takes values in brackets"),
+            ("a in (b", "`in` takes values in brackets"),
+            ("a=b=c", "`b=c` is not a valid value"),
+            ("!a=b", "`a=b` is not a valid key"),
+            ("a>b", "`>` takes a whole number"),
+            ("A.io/b", "goes a lower-case DNS name"),
+            ("a=b c", "`b c` is not a valid value"),
+        ];
+        for (text, cause) in cases {
+            let error = selector(text).unwrap_err().to_string();
+            assert!(error.contains(cause), "{text}: {error}");
         }
     }
 
@@ -161,8 +174,17 @@ mod tests {
         for (text, canonical) in [("a.io/k=v:NoExecute", "a.io/k=v:NoExecute"), ("k=:NoSchedule", "k:NoSchedule")] {
             assert_eq!(taint(text).unwrap().to_string(), canonical);
         }
-        for text in ["k", "k=v", "k:", ":NoExecute", "k=v=w:NoExecute", "k:v:NoExecute"] {
-            assert!(taint(text).is_err(), "{text}");
+        let cases = [
+            ("k", "invalid taint spec"),
+            ("k=v", "invalid taint spec"),
+            ("k:", "invalid taint effect ``"),
+            (":NoExecute", "`` is not a valid key"),
+            ("k=v=w:NoExecute", "`v=w` is not a valid value"),
+            ("k:v:NoExecute", "invalid taint spec"),
+        ];
+        for (text, cause) in cases {
+            let error = taint(text).unwrap_err().to_string();
+            assert!(error.contains(cause), "{text}: {error}");
         }
         assert!(taint("k:noexecute").unwrap_err().to_string().ends_with("did you mean NoExecute?"));
     }

@@ -33,8 +33,16 @@ fn templates_print_what_kubectl_prints() {
 
 #[test]
 fn malformed_templates_and_indexes_past_the_end_are_errors() {
-    for template in ["{.items[", "{.items[2]}", "{end}", "{items}", r#"{.items[?(@.a=="x" && @.b=="y")]}"#] {
-        assert!(render(template).is_err(), "{template}");
+    let cases = [
+        ("{.items[", "an unclosed `{`"),
+        ("{.items[2]}", "array index out of bounds: length 2"),
+        ("{end}", "{end} with no {range}"),
+        ("{items}", "`items` is not a JSONPath"),
+        (r#"{.items[?(@.a=="x" && @.b=="y")]}"#, "is not a JSONPath that is understood"),
+    ];
+    for (template, cause) in cases {
+        let error = render(template).unwrap_err();
+        assert!(error.contains(cause), "{template}: {error}");
     }
 }
 

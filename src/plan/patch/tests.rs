@@ -54,14 +54,16 @@ fn a_strategic_patch_merges_keyed_lists_and_replaces_the_others() {
 #[test]
 fn a_refused_patch_changes_nothing() {
     let operations = json!([{"op": "add", "path": "/x", "value": 1}, {"op": "remove", "path": "/spec/absent"}]);
+    let nameless = json!({"spec": {"template": {"spec": {"containers": [{"image": "nameless"}]}}}});
     let patches = [
-        Patch::Json(operations),
-        Patch::Strategic(json!({"spec": {"template": {"spec": {"containers": [{"image": "nameless"}]}}}})),
-        Patch::Merge(json!({"metadata": {"name": "other"}})),
+        (Patch::Json(operations), "failed at path '/spec/absent'"),
+        (Patch::Strategic(nameless), "an entry of containers lacks its merge key `name`"),
+        (Patch::Merge(json!({"metadata": {"name": "other"}})), "metadata.name may not be changed"),
     ];
-    for patch in patches {
+    for (patch, cause) in patches {
         let mut object = deployment(json!({}));
-        assert!(apply(&mut object, &patch).is_err());
+        let error = apply(&mut object, &patch).unwrap_err();
+        assert!(error.contains(cause), "{error}");
         assert_eq!(object, deployment(json!({})));
     }
 }
