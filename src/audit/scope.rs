@@ -32,7 +32,7 @@ pub(super) struct AuditedWorkload<'a> {
     pub shape_id: ShapeId,
     /// Its next pod, as admitted.
     pub shape: &'a Shape,
-    /// Those of `shape`, less Kubernetes' own.
+    /// The tolerations of `shape`, less Kubernetes' own.
     pub tolerations: Vec<Toleration>,
     /// Its tolerations are not its user's choice.
     pub is_platform: bool,
@@ -137,7 +137,7 @@ impl<'a> Scope<'a> {
         self.own().filter(|workload| !workload.is_daemon_set())
     }
 
-    /// Those of these nodes that its selector and required affinity allow.
+    /// The nodes, among these, that the workload's selector and required affinity allow.
     pub(super) fn selected(&self, workload: &AuditedWorkload<'_>, nodes: &[NodeId]) -> impl Iterator<Item = NodeId> {
         let matching = self.cluster.nodes_matching(&workload.spec().node_rules);
         nodes.iter().copied().filter(move |node| matching.contains(node.index()))

@@ -55,7 +55,7 @@ struct Move {
     what: String,
 }
 
-/// By workload, and by whether they are evictions. Names and nodes are left out of it, as chance picks them.
+/// A run's moves, by workload and by whether they are evictions. Names and nodes are left out, as chance picks them.
 fn moves(record: &RunRecord) -> Groups<(WorkloadName, bool), Move> {
     let cluster = &record.cluster;
     grouped(record.journal.iter().filter_map(|(id, entry)| {

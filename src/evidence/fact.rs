@@ -214,8 +214,8 @@ pub(super) fn node_key(name: Name) -> ObjectKey {
     ObjectKey { kind: Kind::Node, namespace: Name::default(), name }
 }
 
-/// By time. Within one instant, which is a whole second for some sources, causes come before their effects; the rest
-/// of the key only keeps the order of the input from showing.
+/// Puts facts in order of time. Within one instant, which is a whole second for some sources, causes come before their
+/// effects; the rest of the key only keeps the order of the input from showing.
 pub(super) fn sort(facts: &mut [Fact]) {
     facts.order_by_key(|fact| {
         let (rank, name) = match &fact.what {

@@ -108,7 +108,7 @@ impl Sources {
         let rehearser = Rehearser::new(cluster, settings.clone(), options.clone())?;
         let ended = end - start;
         let mut played = replay(&rehearser.cluster, facts, ended, &context);
-        let runbook = runbook::write(&played.deeds, [&rehearser.cluster, &played.cluster], &played.journal, ended);
+        let runbook = runbook::write(&played.steps, [&rehearser.cluster, &played.cluster], &played.journal, ended);
         let circumstances = unknowns::Circumstances {
             is_rebuilt,
             has_later: later.is_some(),

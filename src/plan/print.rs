@@ -62,7 +62,7 @@ pub(crate) struct CommandLine {
 }
 
 impl CommandLine {
-    /// As a runbook holds it, with no line break at the end.
+    /// The command as a runbook holds it, with no line break at the end.
     pub fn script(&self, connection: &Connection) -> String {
         let words = quoted_words(&self.words);
         let line = match self.tool {
@@ -74,7 +74,7 @@ impl CommandLine {
         if self.input.is_empty() { line } else { format!("{line} <<'EOF'\n{}\nEOF", self.input.join("\n---\n")) }
     }
 
-    /// As a step shows it.
+    /// The command as a step shows it.
     pub fn shown(&self, connection: &Connection) -> String {
         let words = shown_words(&self.words);
         match self.tool {

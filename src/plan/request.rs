@@ -131,7 +131,7 @@ pub(crate) enum Request {
     },
     /// `replace -f`.
     Replace(Arc<[Value]>),
-    /// By name, selector or `-f`. A grace of zero is `--grace-period=0 --force`.
+    /// `delete`, by name, selector or `-f`. A grace of zero is `--grace-period=0 --force`.
     Delete {
         targets: Vec<Target>,
         grace: Option<Millis>,

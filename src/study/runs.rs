@@ -37,7 +37,7 @@ pub(crate) struct Runs<'a> {
 /// A finding, with how many runs have it and a seed that shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sighting {
-    /// As the worst run has it, unless it is missing there or graver elsewhere.
+    /// The finding as the worst run has it, unless it is missing there or graver elsewhere.
     pub finding: Finding,
     pub seed: u64,
     pub runs: usize,

@@ -17,7 +17,7 @@ pub type Labels = BTreeMap<String, String>;
 pub struct Cluster {
     pub nodes: BTreeMap<String, Node>,
     pub workloads: Vec<Workload>,
-    /// By `namespace/name`. A finished pod is not here, as it holds nothing.
+    /// The pods, by `namespace/name`. A finished pod is not here, as it holds nothing.
     pub pods: BTreeMap<String, Pod>,
 }
 
@@ -137,7 +137,7 @@ impl Taint {
 }
 
 impl Workload {
-    /// As the report names it.
+    /// The workload's name in a report.
     pub fn id(&self) -> String {
         format!("{:?}/{}/{}", self.kind, self.namespace, self.name)
     }

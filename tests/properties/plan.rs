@@ -6,7 +6,7 @@ use crate::generate::{POOLS, TAINT_KEYS, TAINT_VALUES, ZONES};
 
 pub struct Step {
     pub command: String,
-    /// The journal does not say when a workload is scaled, and budgets depend on it.
+    /// What the command scales. Budgets depend on it, and the checker takes it from the plan and not from the product.
     pub scale: Option<Scale>,
     pub then_sleep: usize,
 }

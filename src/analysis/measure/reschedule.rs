@@ -199,17 +199,17 @@ fn place(fork: &mut Cluster, mut waiting: Vec<(PodId, NodeId)>) -> RescheduleRes
 pub(crate) struct PlacementDependencies {
     /// The workloads that do not all fit again as it is, with how many pods do.
     pub short: BTreeMap<WorkloadId, usize>,
-    /// Those whose next rollout has the room that it needs.
+    /// The workloads whose next rollout has the room that it needs.
     pub can_surge: BTreeSet<WorkloadId>,
-    /// Those that count on spare room on a node.
+    /// The workloads that count on spare room on a node.
     pub by_node: FxHashMap<NodeId, Vec<WorkloadId>>,
-    /// Those whose constraints count the pods of other workloads in a namespace, or (`None`) in any.
+    /// The workloads whose constraints count the pods of other workloads in a namespace, or (`None`) in any.
     pub by_namespace: FxHashMap<Option<Name>, Vec<WorkloadId>>,
-    /// Those for which a new topology domain matters.
+    /// The workloads for which a new topology domain matters.
     pub sociable: Vec<WorkloadId>,
-    /// Those whose spread stops counting a node once it is tainted.
+    /// The workloads whose spread stops counting a node once it is tainted.
     pub honouring_taints: Vec<WorkloadId>,
-    /// Those that a pod on another node can keep away.
+    /// The workloads that a pod on another node can keep away.
     pub wary: Vec<WorkloadId>,
 }
 

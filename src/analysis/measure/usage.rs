@@ -50,6 +50,9 @@ fn note<T: PartialEq>(series: &mut Vec<(Millis, T)>, at: Millis, step: Millis, v
 }
 
 /// Pods that the scheduler has tried and found no node for.
+///
+/// [`History`] does not tell them from pods that it has yet to try. Its cursor would also hold every pod that the run
+/// touches, where this holds only those that wait.
 pub(crate) fn pending(before: &Cluster, record: &RunRecord) -> Vec<(Millis, usize)> {
     let mut waiting: BTreeSet<PodId> = before.unscheduled_pods().collect();
     let mut series = vec![(Millis::ZERO, waiting.len())];

@@ -5,7 +5,7 @@ use crate::model::{Cluster, Controller, ControllerRules, Pod, WorkloadId};
 /// How many pods a workload has and wants at one moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ReplicaCounts {
-    /// As the API reports it.
+    /// The pods that the API reports as Ready, even on a dead node.
     pub ready: u32,
     /// Ready, and on a live node.
     pub serving: u32,

@@ -33,7 +33,7 @@ struct Differ<'a> {
     stir: Millis,
     /// The last write to each object whose content is known.
     written: FxHashMap<ObjectKey, Millis>,
-    /// The operators' writes with no body, which a difference can give a content.
+    /// The users' writes with no body, which a difference can give a content.
     bodiless: FxHashMap<ObjectKey, Vec<Fact>>,
     found: Vec<Fact>,
 }
@@ -83,7 +83,7 @@ impl Differ<'_> {
         at
     }
 
-    /// An operator's change, made by the first write with no body that `fits` by its verb and tool, or else at `guess`.
+    /// A user's change, made by the first write with no body that `fits` by its verb and tool, or else at `guess`.
     fn change(
         &mut self,
         key: ObjectKey,

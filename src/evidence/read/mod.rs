@@ -52,9 +52,9 @@ pub(crate) struct ReadCounts {
 #[derive(Default)]
 struct Reader {
     record: Record,
-    /// By the hash of what makes a fact the same as another.
+    /// Each fact's place in the record, by the hash of what makes a fact the same as another.
     held: FxHashMap<u64, usize>,
-    /// By the hash of an audit ID: whether the request's end was logged.
+    /// Whether each request's end was logged, by the hash of its audit ID.
     answered: FxHashMap<u64, bool>,
     sharing: Sharing,
     /// Well-formed records that are neither audit entries nor events.

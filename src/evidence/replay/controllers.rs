@@ -61,7 +61,7 @@ impl Replay<'_> {
     }
 
     fn command(&mut self, role: Role, key: ObjectKey, write: &Write) -> Cause {
-        RecoveredCommand::write(key, write).filter(|_| role == Role::User).and_then(|act| self.step(act))
+        RecoveredCommand::write(key, write).filter(|_| role == Role::User).and_then(|command| self.step(command))
     }
 
     fn edit_pod(&mut self, role: Role, key: ObjectKey, write: &Write) {

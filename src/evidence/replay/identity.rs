@@ -101,7 +101,7 @@ impl Replay<'_> {
         self.cluster.node_named(name).unwrap_or_else(|| self.cluster.add_node(unlisted))
     }
 
-    /// By what any source says of it, else by its name.
+    /// The pod's controller, going by what any source says of the pod, or else by its name.
     pub(super) fn owner_of(&mut self, pod: &PodRef, template: Option<&Template>) -> Option<ControllerId> {
         if pod.object.is_some() && pod.owner.is_none() {
             return None;

@@ -40,7 +40,7 @@ pub(super) struct Replayed {
     pub journal: Journal,
     /// How each entry of the journal is known.
     pub known: Vec<Provenance>,
-    pub deeds: RecoveredSteps,
+    pub steps: RecoveredSteps,
     pub loose_ends: LooseEnds,
 }
 
@@ -63,7 +63,7 @@ pub(super) struct Replay<'a> {
     cluster: Cluster,
     journal: Journal,
     known: Vec<Provenance>,
-    deeds: RecoveredSteps,
+    steps: RecoveredSteps,
     loose_ends: LooseEnds,
     index: ObjectIndex,
     now: Millis,
@@ -103,8 +103,8 @@ pub(super) fn replay(cluster: &Cluster, facts: &[Fact], until: Millis, context: 
         replay.apply(fact);
     }
     replay.fill_until(until);
-    let Replay { cluster, journal, known, deeds, loose_ends, .. } = replay;
-    Replayed { cluster, journal, known, deeds, loose_ends }
+    let Replay { cluster, journal, known, steps, loose_ends, .. } = replay;
+    Replayed { cluster, journal, known, steps, loose_ends }
 }
 
 /// The cluster with these pods running in it too, as they must have been for the record to remove them.
@@ -121,7 +121,7 @@ impl<'a> Replay<'a> {
             cluster: cluster.clone(),
             journal: Journal::default(),
             known: Vec::new(),
-            deeds: RecoveredSteps::default(),
+            steps: RecoveredSteps::default(),
             loose_ends: LooseEnds::default(),
             index: ObjectIndex::of(cluster),
             now: Millis::ZERO,
@@ -162,21 +162,21 @@ impl<'a> Replay<'a> {
         self.journal.record(self.now, event, cause)
     }
 
-    /// Runs `act` with the fact in hand known in another way.
-    fn knowing<T>(&mut self, known: Provenance, act: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `work` with the fact in hand known in another way.
+    fn knowing<T>(&mut self, known: Provenance, work: impl FnOnce(&mut Self) -> T) -> T {
         let stated = std::mem::replace(&mut self.source, known);
-        let result = act(self);
+        let result = work(self);
         self.source = stated;
         result
     }
 
     /// The start of the step that this is, or is one more request of.
-    fn step(&mut self, act: RecoveredCommand) -> Cause {
+    fn step(&mut self, command: RecoveredCommand) -> Cause {
         let now = self.now;
         let actor = self.source.actor;
-        self.deeds.join(now, actor, &act).or_else(|| {
-            let entry = self.record(Event::StepStarted(StepId::new(self.deeds.len())), None);
-            self.deeds.begin(now, actor, entry, act);
+        self.steps.join(now, actor, &command).or_else(|| {
+            let entry = self.record(Event::StepStarted(StepId::new(self.steps.len())), None);
+            self.steps.begin(now, actor, entry, command);
             Some(entry)
         })
     }

@@ -50,7 +50,7 @@ impl Replay<'_> {
         }
         let commands =
             if role == Role::User { RecoveredCommand::node_commands(old.name, &before, &after) } else { Vec::new() };
-        let cause = commands.into_iter().filter_map(|act| self.step(act)).last().or(self.last_of_node(id));
+        let cause = commands.into_iter().filter_map(|command| self.step(command)).last().or(self.last_of_node(id));
         let added: Vec<_> = new.taints.iter().filter(|taint| !old.taints.contains(taint)).copied().collect();
         let dates = &mut Arc::make_mut(&mut new.details).taints_added;
         dates.retain(|(taint, _)| after.taints.contains(taint));

@@ -1,4 +1,4 @@
-//! By which path a pod died.
+//! Works out what removed a pod.
 
 use super::{Cause, Replay};
 use crate::evidence::fact::{Channel, Fact, PodRef, Removal, Role};

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::RecoveredCommand;
 use crate::evidence::fact::{Write, is_condition_taint};
 use crate::journal::{NodeChange, NodeView};
-use crate::model::{Cluster, Name, NodeId, ObjectKey, PodId, encode};
+use crate::model::{Cluster, Name, NodeId, ObjectKey, PodId, TaintOrigin, encode};
 use crate::plan::{Cascade, Patch, Request, Target};
 
 const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
@@ -50,8 +50,7 @@ impl RecoveredCommand {
         let name = cluster.node(id).name;
         let mut cluster = cluster.clone();
         cluster.update_node(id, |node| {
-            node.taints
-                .retain(|it| !is_condition_taint(it) && !it.key.starts_with("node.cloudprovider.kubernetes.io/"));
+            node.taints.retain(|it| !is_condition_taint(it) && it.origin() != TaintOrigin::CloudController);
         });
         let node = encode::node(&cluster, id);
         Self::Request(apply(json!({

@@ -15,7 +15,7 @@ pub(crate) fn evaluate<'a>(path: &str, object: &'a Value) -> Result<Vec<&'a Valu
     Path::relaxed(path)?.select(object)
 }
 
-/// As kubectl prints a result: a string bare, and anything else as JSON.
+/// A result as kubectl prints it: a string bare, and anything else as JSON.
 pub(crate) fn text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

@@ -41,7 +41,7 @@ const COMPARISONS: [(&str, &[Ordering]); 6] = [
 ];
 
 impl Path {
-    /// As `--sort-by`, `custom-columns` and `wait` take it: the braces and the first dot are optional.
+    /// Reads a path as `--sort-by`, `custom-columns` and `wait` do: the braces and the first dot are optional.
     pub fn relaxed(text: &str) -> Result<Self, String> {
         let bare = text.strip_prefix('{').and_then(|inner| inner.strip_suffix('}')).unwrap_or(text);
         if bare.starts_with(['.', '$', '[']) { Self::parse(bare) } else { Self::parse(&format!(".{bare}")) }

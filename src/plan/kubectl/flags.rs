@@ -48,7 +48,7 @@ pub(super) const GLOBAL: &[Flag] = &[
     switch("match-server-version"), switch("warnings-as-errors"),
 ];
 
-/// Those that say which cluster is meant, and who asks. A token or a password is not to be copied.
+/// The flags that say which cluster is meant, and who asks. A token or a password is not to be copied.
 #[rustfmt::skip]
 pub(super) const CONNECTION: &[&str] = &[
     "kubeconfig", "cluster", "server", "tls-server-name", "certificate-authority", "client-certificate", "client-key",

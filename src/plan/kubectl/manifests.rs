@@ -21,7 +21,7 @@ impl VerbInput<'_> {
         self.arguments.text("filename").or(self.arguments.text("kustomize")).is_some()
     }
 
-    /// Those of `-f` that pass `-l`, each with its namespace.
+    /// The manifests of `-f` that pass `-l`, each with its namespace.
     pub(super) fn manifests(&mut self) -> VerbResult<Vec<Value>> {
         if self.arguments.text("kustomize").is_some() {
             return Err("-k is not understood; save `kubectl kustomize` to a file and use -f".to_owned().into());

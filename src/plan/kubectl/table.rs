@@ -49,7 +49,7 @@ impl ListingTable {
     }
 }
 
-/// As `-o name` prints it: `node/a`, `deployment.apps/b`.
+/// An object's name as `-o name` prints it: `node/a`, `deployment.apps/b`.
 pub(super) fn qualified_name(object: &Value) -> String {
     let group = object["apiVersion"].as_str().and_then(|version| version.split_once('/'));
     let group = group.map(|(group, _)| format!(".{group}")).unwrap_or_default();

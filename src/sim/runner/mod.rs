@@ -53,7 +53,7 @@ pub(super) struct PlanRunner {
 #[derive(Clone)]
 struct Job {
     id: JobId,
-    /// As in [`crate::journal::Step::job`].
+    /// The number that its steps have as [`crate::journal::Step::job`].
     number: usize,
     state: JobState,
     /// Its latest step, which a call can continue.

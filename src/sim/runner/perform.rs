@@ -1,4 +1,4 @@
-//! RollContext each request to the command that carries it out.
+//! Hands each request to the command that carries it out.
 
 use super::CommandState;
 use super::command::{Command, Progress};

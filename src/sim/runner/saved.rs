@@ -14,7 +14,7 @@ use crate::model::Cluster;
 /// No real version starts with it.
 const OWN_PREFIX: char = '0';
 
-/// As `get` prints it. A controller or a budget has a version that follows from its content.
+/// The object as `get` prints it. A controller or a budget has a version that follows from its content.
 pub(super) fn listed(cluster: &Cluster, handle: Handle) -> Value {
     let mut object = handle.encode(cluster);
     if matches!(handle, Handle::Controller(_) | Handle::Budget(_)) {

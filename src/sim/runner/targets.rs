@@ -73,7 +73,7 @@ impl Handle {
         }
     }
 
-    /// As kubectl prints it: `deployments "web"`.
+    /// The object's name as kubectl prints it: `deployments "web"`.
     pub fn describe(self, cluster: &Cluster) -> String {
         let key = self.key(cluster);
         format!("{} \"{}\"", key.kind.names().plural, key.name)

@@ -20,9 +20,9 @@ use crate::util::{Ordered, grouped};
 pub(super) struct Clearing {
     pub taints: BTreeSet<Taint>,
     pub nodes: BTreeSet<Name>,
-    /// Those that were cordoned already, and stay so.
+    /// The nodes that were cordoned already, and stay so.
     cordoned: BTreeSet<Name>,
-    /// Those that had the NoSchedule taint already.
+    /// The nodes that had the NoSchedule taint already.
     closed: BTreeSet<Name>,
     /// The words of the line's command with its variables expanded, for each time that it ran.
     commands: Vec<Box<[Name]>>,
@@ -47,7 +47,7 @@ pub(super) fn softened(taint: &Taint) -> Taint {
     Taint { effect: Effect::NoSchedule, ..*taint }
 }
 
-/// By line of the user's plan: those that evict a pod that a drain could have moved.
+/// A clearing for each line of the user's plan whose taints evict a pod that a drain could have moved.
 pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clearing> {
     let run = &trial.runs.worst;
     let before = &trial.runs.rehearser.cluster;

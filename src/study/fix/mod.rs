@@ -42,7 +42,7 @@ pub(crate) struct Advice<'a> {
     pub fixes: Vec<Rc<Trial<'a>>>,
     /// How many other runbooks were rehearsed.
     pub tried: usize,
-    /// Those of them that `--until` stopped before they could be judged.
+    /// How many of the tried runbooks `--until` stopped before they could be judged.
     pub cut_short: usize,
 }
 
@@ -52,7 +52,7 @@ struct FixSearch<'a, 'b> {
     rehearser: &'a Rehearser,
     runs: NonZeroUsize,
     on_run: &'b (dyn Fn() + Sync),
-    /// By runbook. `None` for one that could not be rehearsed.
+    /// Each runbook's trial, by its text. `None` for one that could not be rehearsed.
     trials: BTreeMap<String, Option<Rc<Trial<'a>>>>,
     sizes: BTreeMap<(String, Name), Option<ByZone>>,
     /// In trials. It goes by the cluster's size and not by the clock, so that output is the same on any machine.

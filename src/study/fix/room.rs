@@ -15,7 +15,7 @@ use crate::util::Ordered;
 
 /// What lacks room in a trial.
 pub(super) struct RoomWanted {
-    /// Those whose new nodes could take some of the pods, the likeliest first.
+    /// The pools whose new nodes could take some of the pods, the likeliest first.
     pub pools: Vec<Name>,
     /// Requests that restart the pods that could not be scheduled again, so that sizing sees them Pending.
     pub probe: Vec<Request>,

@@ -60,7 +60,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// Those that the other trial lacks, or has only in a milder form.
+    /// The findings that the other trial lacks, or has only in a milder form.
     pub fn beyond(&self, other: &Self) -> Vec<&Sighting> {
         let theirs: BTreeSet<_> = other.findings().map(|finding| (other.key(finding), finding.severity)).collect();
         let is_matched = |finding: &Finding| {

@@ -216,7 +216,7 @@ impl<'a> SizeSearch<'a> {
         Ok(None)
     }
 
-    /// Those of the smaller trial that came closest.
+    /// The shortfalls of the trial that came closest with fewer nodes than this.
     fn nearest_limits(&self, nodes: usize) -> Vec<Shortfall> {
         let short = self.tried.iter().filter_map(|(by_zone, sufficiency)| match sufficiency {
             Sufficiency::Short { limits, .. } => Some((nodes.checked_sub(total(by_zone) + 1)?, limits)),

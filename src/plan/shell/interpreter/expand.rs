@@ -69,7 +69,7 @@ impl Interpreter {
         Ok(text.clone())
     }
 
-    /// As one string, with `escape` applied to what was quoted.
+    /// Expands a word to one string, with `escape` applied to what was quoted.
     pub(super) fn joined(&mut self, word: &Word, escape: fn(&str) -> String) -> Pausable<String> {
         let mut segments = Vec::new();
         self.segments(word, false, &mut segments)?;

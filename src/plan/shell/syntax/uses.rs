@@ -57,7 +57,7 @@ impl StaticUses {
             .collect()
     }
 
-    /// Those that a value can be given for.
+    /// The variables that the user can give a value.
     pub fn variables(&self) -> BTreeSet<String> {
         let named = self.iter().filter_map(|(_, usage)| match usage {
             StaticUse::Settable(name) | StaticUse::Guards(name) => Some(name.clone()),

@@ -12,7 +12,7 @@ use crate::sim::runner::command::Progress;
 use crate::sim::runner::drain::Drain;
 use crate::sim::runner::drain_filters::pods_to_evict;
 
-/// That of `system-cluster-critical`.
+/// The priority of the class `system-cluster-critical`, the lower of the two for critical pods.
 const CRITICAL_PRIORITY: i32 = 2_000_000_000;
 /// Karpenter stops waiting for a pod that is this far past its grace period.
 const STUCK_TERMINATING: Millis = Millis::minutes(1);

@@ -50,7 +50,7 @@ pub(super) struct Roll {
     /// New or rebooted nodes that are Ready.
     ready: usize,
     in_hand: BTreeMap<usize, InHand>,
-    /// Those in hand that wait for the cluster to change.
+    /// The keys in `in_hand` of the nodes whose replacement cannot go on until the cluster changes.
     waiting: BTreeSet<usize>,
     /// Drained nodes that stay for the pool's soak, each with the pods that are then forced out.
     kept: Vec<(usize, Vec<PodId>)>,
