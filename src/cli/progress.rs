@@ -18,7 +18,7 @@ pub(super) fn bar(counted: &'static str, length: usize) -> ProgressBar {
     styled(ProgressBar::new(length as u64), "{bar:30} {pos}/{len} {msg} ({elapsed})", counted)
 }
 
-/// For a search, whose length is not known.
+/// A count with no bar, for a search, whose length is not known.
 pub(super) fn counter(counted: &'static str) -> ProgressBar {
     styled(ProgressBar::no_length(), "{spinner} {pos} {msg} ({elapsed})", counted)
 }

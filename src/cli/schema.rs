@@ -9,7 +9,9 @@ use super::{Failure, Status, output};
 use crate::config::bootstrap::BootstrapDocument;
 use crate::config::exceptions::ExceptionsDocument;
 use crate::config::scenario::ScenarioDocument;
-use crate::report::{AuditReport, Explanation, Report};
+use crate::report::{
+    AuditReport, Explanation, HeadroomReport, Inspection, PlanComparison, Report, SizeReport, SweepReport,
+};
 
 /// Print the JSON Schema of a file that is read, or of a report
 #[derive(Args)]
@@ -27,6 +29,11 @@ enum SchemaName {
     Report,
     Audit,
     Explanation,
+    Compare,
+    Sweep,
+    Size,
+    Headroom,
+    Inspect,
 }
 
 impl SchemaName {
@@ -40,6 +47,11 @@ impl SchemaName {
             Self::Report => written.into_root_schema_for::<Report>(),
             Self::Audit => written.into_root_schema_for::<AuditReport>(),
             Self::Explanation => written.into_root_schema_for::<Explanation>(),
+            Self::Compare => written.into_root_schema_for::<PlanComparison>(),
+            Self::Sweep => written.into_root_schema_for::<SweepReport>(),
+            Self::Size => written.into_root_schema_for::<SizeReport>(),
+            Self::Headroom => written.into_root_schema_for::<HeadroomReport>(),
+            Self::Inspect => written.into_root_schema_for::<Inspection>(),
         }
     }
 }

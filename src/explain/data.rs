@@ -4,14 +4,22 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::model::Millis;
+use super::outline::Outline;
+use crate::model::{Millis, PodId, Taint, Toleration};
+use crate::scheduler::Rejection;
 
 /// What became of one pod, and why.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PodExplanation {
+    /// The pod's id in the last state.
+    #[serde(skip)]
+    pub id: PodId,
+    /// It is equal for pods that fare much the same.
+    #[serde(skip)]
+    pub outline: Outline,
     /// The pod, as `namespace/name`.
     pub pod: String,
     /// Its workload, as `Kind/namespace/name`.
@@ -32,7 +40,7 @@ pub(crate) struct PodExplanation {
     pub taints: Vec<TaintMatch>,
     /// Why no node took it: at the end if it stays Pending, or else at its first attempt.
     pub refusals: Vec<RefusalRow>,
-    /// Null unless the scheduler placed it in a traced run.
+    /// How the scheduler chose its node. Null unless it was placed in a traced run.
     pub placement: Option<Choice>,
 }
 
@@ -83,17 +91,39 @@ pub(crate) struct Link {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TaintMatch {
     /// The taint, as `key=value:Effect`.
-    pub taint: String,
+    #[serde(serialize_with = "as_text")]
+    #[schemars(with = "String")]
+    pub taint: Taint,
     /// Whether the pod tolerates it.
     pub tolerated: bool,
-    /// The first that matches, or else the one that comes nearest.
-    pub toleration: Option<String>,
+    /// The first toleration that matches, or else the one that comes nearest.
+    #[serde(serialize_with = "as_text_or_null")]
+    #[schemars(with = "Option<String>")]
+    pub toleration: Option<Toleration>,
     /// The fields of that toleration that miss: `key`, `value` or `effect`.
     pub missed: Vec<&'static str>,
     /// How long the match lets the pod stay. Null for no limit.
     pub toleration_seconds: Option<i64>,
     /// Why it is tolerated or not, in plain words.
     pub message: String,
+    /// Whether the pod's summary says that already.
+    #[serde(skip)]
+    pub is_in_summary: bool,
+}
+
+impl TaintMatch {
+    /// Whether it adds to the summary. That a running pod does not tolerate its node's cordon or condition does not.
+    pub fn is_news(&self) -> bool {
+        !self.is_in_summary && (self.tolerated || !self.taint.key.starts_with("node.kubernetes.io/"))
+    }
+}
+
+fn as_text<S: Serializer>(value: &dyn fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+fn as_text_or_null<S: Serializer>(value: &Option<Toleration>, serializer: S) -> Result<S::Ok, S::Error> {
+    value.map(|it| it.to_string()).serialize(serializer)
 }
 
 /// The nodes of one pool and zone that refuse a pod for one reason.
@@ -108,6 +138,9 @@ pub(crate) struct RefusalRow {
     pub nodes: usize,
     /// The scheduler's plugin.
     pub plugin: &'static str,
+    /// What that plugin holds against the nearest node.
+    #[serde(skip)]
+    pub rejection: Rejection,
     /// The one among them that comes nearest to taking the pod. The message is about it.
     pub nearest_node: Option<String>,
     /// What that node lacks of each resource, as a quantity.

@@ -96,7 +96,7 @@ impl Misfit<'_> {
         unmet.map(|required| self.against_labels(&required)).or_else(|| self.unmet_term(rules.terms.as_ref()?))
     }
 
-    /// Of the term that comes nearest. `None` if one matches.
+    /// The first requirement that the node misses, of the term that comes nearest. `None` if a term matches.
     fn unmet_term(&self, terms: &[NodeTerm]) -> Option<String> {
         let unmet = |term: &NodeTerm| {
             let labels =

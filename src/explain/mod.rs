@@ -6,11 +6,10 @@
 
 mod data;
 mod events;
-
 mod misfit;
+mod outline;
 mod refusals;
 mod story;
-
 mod successors;
 mod summary;
 mod target;
@@ -29,8 +28,8 @@ pub(crate) use traces::Traces;
 use crate::analysis::{Pools, SchedulingKey, scheduling_key};
 use crate::journal::{History, Journal, RunRecord};
 use crate::model::{Cluster, Name, NodeId, PodId, WorkloadId, WorkloadName};
-
 use crate::util::{Groups, Ordered, grouped};
+use outline::{Gist, Outline};
 use story::Story;
 
 /// A rollout's chain runs through every earlier pod, so by default only its near end and its root are told.
@@ -49,7 +48,7 @@ pub(crate) struct Explainer<'a> {
     touched: Groups<WorkloadId, PodId>,
     traces: Traces,
     nearest_causes: usize,
-    /// By entry, for a journal that was reconstructed: when it happened, and how that is known.
+    /// When each entry happened, and how that is known. Empty unless the journal was reconstructed.
     remarks: Vec<String>,
     final_refusals: RefCell<FxHashMap<SchedulingKey, Vec<RefusalRow>>>,
 }
@@ -89,21 +88,26 @@ impl<'a> Explainer<'a> {
     pub fn pod(&self, id: PodId) -> PodExplanation {
         let story = Story::new(self, id);
         let pod = self.after.pod(id);
+        let pool = pod.node.and_then(|node| self.pools.of(&self.after.node(node).labels));
         let taints = story.taints();
+        let (gists, sentences): (Vec<_>, Vec<_>) = story.summary(&taints).into_iter().unzip();
+        let taints = taints.into_iter().map(|it| TaintMatch { is_in_summary: is_told(&it, &gists), ..it }).collect();
         let refusals = match pod.is_unscheduled() {
             true => self.refusals_at_the_end(id),
             false => self.traces.first_refusals(id).to_vec(),
         };
         PodExplanation {
+            id,
+            outline: Outline::new(story.fate(), pool, gists, &refusals, self.after.shape_of(id)),
             pod: self.after.pod_name(id),
             workload: self.after.workload(pod.workload).name.to_string(),
             outcome: story.fate(),
             node: pod.node.map(|node| self.node_name(node).to_string()),
-            pool: pod.node.and_then(|node| self.pools.of(&self.after.node(node).labels)).map(|pool| pool.to_string()),
-            summary: story.summary(&taints),
+            pool: pool.map(|pool| pool.to_string()),
+            summary: sentences.join(" "),
             replaced_by: self.successors.get(&id).map(|new| self.after.pod_name(*new)),
             chain: story.chain(),
-            taints: taints.into_iter().map(|(_, found)| found).collect(),
+            taints,
             refusals,
             placement: pod.node.and_then(|node| self.traces.placement(self, id, node)),
         }
@@ -113,7 +117,7 @@ impl<'a> Explainer<'a> {
         Story::new(self, pod).fate()
     }
 
-    /// Those that it had and those that it was given, finished ones aside. The worst off come first.
+    /// The pods that a workload had or was given, finished ones aside. The worst off come first.
     pub fn pods_of(&self, workload: WorkloadId) -> Vec<PodId> {
         let first = self.before.workloads().get(workload).into_iter().flat_map(|_| self.before.pods_of(workload));
         let all = first.chain(self.touched.get(&workload).into_iter().flatten()).copied().sorted_unstable().dedup();
@@ -123,11 +127,11 @@ impl<'a> Explainer<'a> {
         pods.into_iter().ordered_by_cached_key(|pod| self.fate(*pod)).collect()
     }
 
-    /// For a pod: each pod that had its name, and what replaced them.
+    /// The pods to tell of: a workload's, or each that had the name asked for and what replaced them.
     pub fn pods_behind(&self, target: &Target) -> Vec<PodId> {
         match target {
             Target::Workload(workload) => self.pods_of(*workload),
-            Target::Pod(pods) => {
+            Target::Pod(_, pods) => {
                 let replacements = pods.iter().filter_map(|pod| self.successors.get(pod).copied());
                 pods.iter().copied().chain(replacements).ordered().dedup().collect()
             }
@@ -135,16 +139,11 @@ impl<'a> Explainer<'a> {
     }
 
     /// The subject's full name, and its workload's.
-    pub fn names(&self, target: &Target) -> (String, Option<WorkloadName>) {
+    pub fn names(&self, target: &Target) -> (WorkloadName, Option<WorkloadName>) {
         let workload = |id| self.after.workload(id).name;
         match target {
-            Target::Workload(id) => (workload(*id).to_string(), Some(workload(*id))),
-            Target::Pod(pods) => {
-                let names = |pod: &PodId| {
-                    (format!("Pod/{}", self.after.pod_name(*pod)), Some(workload(self.after.pod(*pod).workload)))
-                };
-                pods.first().map(names).unwrap_or_default()
-            }
+            Target::Workload(id) => (workload(*id), Some(workload(*id))),
+            Target::Pod(name, pods) => (*name, pods.first().map(|pod| workload(self.after.pod(*pod).workload))),
         }
     }
 
@@ -157,4 +156,13 @@ impl<'a> Explainer<'a> {
     fn node_name(&self, node: NodeId) -> Name {
         self.after.node(node).name
     }
+}
+
+/// Whether a summary says how a taint is met. That no toleration has a key holds for each taint with that key.
+fn is_told(row: &TaintMatch, summary: &[Gist]) -> bool {
+    summary.iter().any(|gist| match gist {
+        Gist::Toleration(taint, None) => taint.key == row.taint.key && row.toleration.is_none(),
+        Gist::Toleration(taint, Some(_)) => *taint == row.taint,
+        _ => false,
+    })
 }

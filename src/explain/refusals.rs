@@ -26,7 +26,7 @@ fn plugin(rejection: Rejection) -> &'static str {
     }
 }
 
-/// For a pod that holds no room in `cluster`.
+/// The nodes that refuse a pod, by pool, zone and reason. The pod must hold no room in `cluster`.
 pub(super) fn of(cluster: &Cluster, pools: &Pools, pod: PodId) -> Vec<RefusalRow> {
     let attempt = Attempt::for_pod(cluster, pod);
     if let Some(refusal) = attempt.refusal() {
@@ -35,6 +35,7 @@ pub(super) fn of(cluster: &Cluster, pools: &Pools, pod: PodId) -> Vec<RefusalRow
             zone: None,
             nodes: cluster.present_node_count(),
             plugin: plugin(Rejection::Refused(refusal)),
+            rejection: Rejection::Refused(refusal),
             nearest_node: None,
             short_by: BTreeMap::new(),
             message: format!("No node is tried: {refusal}."),
@@ -56,6 +57,7 @@ pub(super) fn of(cluster: &Cluster, pools: &Pools, pod: PodId) -> Vec<RefusalRow
             zone: zone.map(|zone| zone.to_string()),
             nodes: misfits.len(),
             plugin,
+            rejection: nearest.rejection,
             nearest_node: Some(nearest.node.name.to_string()),
             short_by: short.collect(),
             message: nearest.message(),

@@ -13,8 +13,9 @@ use crate::util::Ordered;
 pub(super) struct Story<'a> {
     pub run: &'a Explainer<'a>,
     pub id: PodId,
-    /// As it ends.
+    /// The pod as it is at the end of the run.
     pub pod: &'a Pod,
+    /// The entry that binds it to its node, if that happens during the run.
     pub bound: Option<EntryId>,
     /// The entry from which it is no longer active.
     pub left: Option<EntryId>,
@@ -58,7 +59,7 @@ impl<'a> Story<'a> {
     }
 
     /// Each taint that its node had while it was there, held against its tolerations.
-    pub fn taints(&self) -> Vec<(Taint, TaintMatch)> {
+    pub fn taints(&self) -> Vec<TaintMatch> {
         let (run, Some(node)) = (self.run, self.pod.node) else { return Vec::new() };
         let left_by = |entry: EntryId| match &run.journal[entry].event {
             Event::NodeAdded(_, view) | Event::NodeChanged { after: view, .. } => Some(&view.taints),
@@ -73,7 +74,7 @@ impl<'a> Story<'a> {
         let edited_in_time = edits.any(|edit| self.left.is_none_or(|left| edit < left));
         let pod = run.before.pods().get(self.id).filter(|_| !edited_in_time).unwrap_or(self.pod);
         let held = &run.after.shape(pod.shape).spec.tolerations;
-        seen.unique().map(|taint: &Taint| (*taint, tolerations::against(held, taint))).collect()
+        seen.unique().map(|taint: &Taint| tolerations::against(held, taint)).collect()
     }
 
     pub fn chain(&self) -> Vec<Link> {

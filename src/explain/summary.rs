@@ -3,34 +3,42 @@
 use itertools::Itertools;
 
 use super::events::deleted_by;
+use super::outline::Gist;
 use super::story::Story;
 use super::{Fate, TaintMatch};
 use crate::analysis::OwnerKind;
 use crate::journal::{Event, Step, StepKind, StepNote, StepStatus, Stuck};
-use crate::model::{DeletionCause, Effect, EntryId, Millis, Name, Taint};
+use crate::model::{DeletionCause, Effect, EntryId, Millis, Name};
 
 const NOTABLE_DELAY: Millis = Millis(5_000);
 
+/// One sentence of a summary: what it says, and its words.
+pub(super) type Sentence = (Gist, String);
+
 impl Story<'_> {
-    pub fn summary(&self, taints: &[(Taint, TaintMatch)]) -> String {
+    pub fn summary(&self, taints: &[TaintMatch]) -> Vec<Sentence> {
         let node = self.node_name();
-        let parts = match (self.fate(), self.left, self.bound) {
-            (Fate::Evicted | Fate::Withdrawn, Some(left), _) => self.departure(left, taints),
-            (Fate::Failed, Some(left), _) => vec![format!("The kubelet of {node} refused it {}.", self.when(left))],
-            (Fate::Pending, ..) => vec![self.waiting()],
-            (Fate::Ended, ..) => vec!["It had finished, or was terminating, before the plan began.".to_owned()],
+        let opening = match (self.fate(), self.left, self.bound) {
+            (Fate::Evicted | Fate::Withdrawn, Some(left), _) => return self.departure(left, taints),
+            (Fate::Failed, Some(left), _) => {
+                return vec![(Gist::Fate, format!("The kubelet of {node} refused it {}.", self.when(left)))];
+            }
+            (Fate::Pending, ..) => return vec![self.waiting()],
+            (Fate::Ended, ..) => {
+                return vec![(Gist::Fate, "It had finished, or was terminating, before the plan began.".to_owned())];
+            }
             (Fate::Stranded, ..) => {
-                let opening = format!("It is still bound to {node}, which is down, so it serves nothing.");
-                [vec![opening], self.reasons_to_stay(taints)].concat()
+                (Gist::Fate, format!("It is still bound to {node}, which is down, so it serves nothing."))
             }
-            (_, _, Some(bound)) => [vec![self.arrival(bound)], self.reasons_to_stay(taints)].concat(),
-            _ => {
-                let untouched = self.on_its_node().next().is_none();
-                let opening = format!("It stays on {node}{}.", if untouched { ", which nothing changed" } else { "" });
-                [vec![opening], self.reasons_to_stay(taints)].concat()
+            (_, _, Some(bound)) => self.arrival(bound),
+            _ if self.on_its_node().next().is_none() => {
+                (Gist::NodeUntouched, format!("It stays on {node}, which nothing changed."))
             }
+            _ => (Gist::Fate, format!("It stays on {node}.")),
         };
-        parts.join(" ")
+        let mut parts = self.reasons_to_stay(taints);
+        parts.insert(0, opening);
+        parts
     }
 
     fn node_name(&self) -> Name {
@@ -43,74 +51,97 @@ impl Story<'_> {
         format!("at {}{}", self.run.journal[entry].at, line.unwrap_or_default())
     }
 
-    fn waiting(&self) -> String {
+    fn waiting(&self) -> Sentence {
         match self.own(|event| matches!(event, Event::PodUnschedulable(_))).next() {
             _ if self.run.before.pods().get(self.id).is_some() => {
-                "It was Pending before the plan began, and still has no node.".to_owned()
+                (Gist::PendingBefore, "It was Pending before the plan began, and still has no node.".to_owned())
             }
-            Some(failed) => format!("It found no node {}, and stays Pending.", self.when(failed)),
-            None => "The run ended before the scheduler came to it.".to_owned(),
+            Some(failed) => (Gist::Fate, format!("It found no node {}, and stays Pending.", self.when(failed))),
+            None => (Gist::NeverTried, "The run ended before the scheduler came to it.".to_owned()),
         }
     }
 
-    fn arrival(&self, bound: EntryId) -> String {
+    fn arrival(&self, bound: EntryId) -> Sentence {
         let at = |entry: EntryId| self.run.journal[entry].at;
         let failed = self.own(|event| matches!(event, Event::PodUnschedulable(_))).next();
         let waited = failed.map(|failed| format!(" after {} with no node", at(bound) - at(failed))).unwrap_or_default();
-        let ready = match self.own(|event| matches!(event, Event::PodReady(_))).next() {
+        let ready = self.own(|event| matches!(event, Event::PodReady(_))).next();
+        let gist = Gist::Placed { waited: failed.is_some(), became_ready: ready.is_some() };
+        let ready = match ready {
             Some(ready) => format!("was Ready at {}", at(ready)),
             None => "was not Ready by the end".to_owned(),
         };
-        format!("It was placed on {} {}{waited}, and {ready}.", self.node_name(), self.when(bound))
+        (gist, format!("It was placed on {} {}{waited}, and {ready}.", self.node_name(), self.when(bound)))
     }
 
-    fn departure(&self, left: EntryId, taints: &[(Taint, TaintMatch)]) -> Vec<String> {
+    fn departure(&self, left: EntryId, taints: &[TaintMatch]) -> Vec<Sentence> {
         let entry = &self.run.journal[left];
         let Event::PodDeleting { cause, taint, node, .. } = entry.event else { return Vec::new() };
         let place = node.map_or_else(|| "while it had no node".to_owned(), |_| format!("on {}", self.node_name()));
-        let mut parts = vec![format!("It was {} {place} {}.", deleted_by(cause, taint), self.when(left))];
-        let evicting = taints.iter().find(|(held, _)| Some(*held) == taint).map(|(_, found)| found);
-        parts.extend(evicting.map(|it| it.message.clone()));
+        let gist = Gist::Removed { cause, taint, by_the_plan: self.run.step_behind(left).is_some() };
+        let mut parts = vec![(gist, format!("It was {} {place} {}.", deleted_by(cause, taint), self.when(left)))];
+        let evicting = taints.iter().find(|it| Some(it.taint) == taint);
+        parts.extend(evicting.map(|it| (Gist::Toleration(it.taint, it.toleration), it.message.clone())));
         let timer = self.own(|event| matches!(event, Event::TimerStarted { .. })).next_back();
         let ran_out = timer.filter(|_| cause == DeletionCause::Taint && evicting.is_none_or(|it| it.tolerated));
-        parts.extend(ran_out.map(|timer| format!("The timer started {}.", self.when(timer))));
+        parts.extend(ran_out.map(|timer| (Gist::TimerStarted, format!("The timer started {}.", self.when(timer)))));
         let tainted = entry.cause.map(|cause| &self.run.journal[cause]);
         let tainted =
             tainted.filter(|it| cause == DeletionCause::Taint && matches!(it.event, Event::NodeChanged { .. }));
         let delay = tainted.map(|it| entry.at - it.at).filter(|delay| *delay >= NOTABLE_DELAY);
-        parts.extend(delay.map(|delay| format!("The controller's API rate limit put that off by {delay}.")));
+        parts.extend(
+            delay.map(|delay| (Gist::RateLimited, format!("The controller's API rate limit put that off by {delay}."))),
+        );
         if taint.is_none() && matches!(cause, DeletionCause::Deleted | DeletionCause::Preemption) {
-            let why = entry.cause.map(|cause| self.run.sentence(cause, self.id));
-            parts.extend(why.map(|why| format!("The cause: {why}.")));
+            parts.extend(entry.cause.map(|cause| self.cause(cause)));
         }
         if self.pod.is_terminating() && node.is_some_and(|node| !self.run.after.node(node).is_alive()) {
-            parts.push("It stays Terminating, as no kubelet is there to confirm that it stopped.".to_owned());
+            parts.push((
+                Gist::StaysTerminating,
+                "It stays Terminating, as no kubelet is there to confirm that it stopped.".to_owned(),
+            ));
         }
         if self.pod.owner.is_none() {
-            parts.push("It has no controller to replace it.".to_owned());
+            parts.push((Gist::NoController, "It has no controller to replace it.".to_owned()));
         }
         parts
     }
 
-    fn reasons_to_stay(&self, taints: &[(Taint, TaintMatch)]) -> Vec<String> {
+    fn cause(&self, entry: EntryId) -> Sentence {
+        let event = &self.run.journal[entry].event;
+        let recurs = matches!(
+            event,
+            Event::Scaled { .. }
+                | Event::NodeChanged { .. }
+                | Event::NodeDown(_)
+                | Event::NodeUp(_)
+                | Event::NodeDeleted(_)
+        );
+        let gist = Gist::Cause(std::mem::discriminant(event), (!recurs).then_some(entry));
+        (gist, format!("The cause: {}.", self.run.sentence(entry, self.id)))
+    }
+
+    fn reasons_to_stay(&self, taints: &[TaintMatch]) -> Vec<Sentence> {
         let mut parts = self.drains().filter_map(|drain| self.left_by_drain(drain)).dedup().collect_vec();
-        let evicting = taints.iter().filter(|(taint, _)| taint.effect == Effect::NoExecute);
-        parts.extend(evicting.map(|(taint, found)| format!("{taint}: {}", found.message)));
+        for it in taints.iter().filter(|it| it.taint.effect == Effect::NoExecute) {
+            parts.push((Gist::Toleration(it.taint, it.toleration), format!("{}: {}", it.taint, it.message)));
+        }
         let timer =
             self.own(|event| matches!(event, Event::TimerStarted { .. } | Event::TimerCancelled(_))).next_back();
         parts.extend(timer.map(|timer| match self.run.journal[timer].event {
-            Event::TimerStarted { deadline, .. } if self.run.record.cut_short => {
-                format!("Its timer started {} and is due at {deadline}; the run ended first.", self.when(timer))
-            }
-            Event::TimerStarted { deadline, .. } => {
-                format!("Its timer started {} and evicts it at {deadline}, as the loop goes on.", self.when(timer))
-            }
-            _ => format!("Its timer was cancelled {}.", self.when(timer)),
+            Event::TimerStarted { deadline, .. } if self.run.record.cut_short => (
+                Gist::TimerStarted,
+                format!("Its timer started {} and is due at {deadline}; the run ended first.", self.when(timer)),
+            ),
+            Event::TimerStarted { deadline, .. } => (
+                Gist::TimerStarted,
+                format!("Its timer started {} and evicts it at {deadline}, as the loop goes on.", self.when(timer)),
+            ),
+            _ => (Gist::TimerCancelled, format!("Its timer was cancelled {}.", self.when(timer))),
         }));
         if parts.is_empty() && self.fate() == Fate::Stayed && self.on_its_node().next().is_some() {
-            parts.push(
-                "Only a NoExecute taint or a drain removes a running pod: not NoSchedule, a cordon or a label.".into(),
-            );
+            let why = "Only a NoExecute taint or a drain removes a running pod: not NoSchedule, a cordon or a label.";
+            parts.push((Gist::NothingEvicts, why.to_owned()));
         }
         parts
     }
@@ -137,36 +168,39 @@ impl Story<'_> {
         })
     }
 
-    fn left_by_drain(&self, drain: &Step) -> Option<String> {
+    fn left_by_drain(&self, drain: &Step) -> Option<Sentence> {
         let stuck = drain.notes.iter().find_map(|note| match note {
             StepNote::DrainStuck { pods, .. } => pods.iter().find(|stuck| stuck.pod == self.id),
             _ => None,
         });
-        let why = match (stuck.map(|stuck| &stuck.why), OwnerKind::of(self.run.after, self.pod.workload)) {
-            (Some(Stuck::Budget { budget, status, .. }), _) => format!(
-                "cannot evict it: {} has {} healthy and needs {}",
-                self.run.budget_name(*budget),
-                status.current_healthy,
-                status.desired_healthy
-            ),
-            (Some(Stuck::SeveralBudgets(budgets)), _) => {
-                format!(
-                    "cannot evict it: {} select it",
-                    budgets.iter().map(|it| self.run.budget_name(*it)).join(" and ")
+        let (gist, why) = match (stuck.map(|stuck| &stuck.why), OwnerKind::of(self.run.after, self.pod.workload)) {
+            (Some(Stuck::Budget { budget, status, .. }), _) => {
+                let name = self.run.budget_name(*budget);
+                let has = status.current_healthy;
+                let needs = status.desired_healthy;
+                (
+                    Gist::HeldByBudgets(vec![*budget]),
+                    format!("cannot evict it: {name} has {has} healthy and needs {needs}"),
                 )
             }
-            (Some(Stuck::DoNotDisrupt), _) => "does not evict a pod that has karpenter.sh/do-not-disrupt".to_owned(),
+            (Some(Stuck::SeveralBudgets(budgets)), _) => {
+                let names = budgets.iter().map(|it| self.run.budget_name(*it)).join(" and ");
+                (Gist::HeldByBudgets(budgets.clone()), format!("cannot evict it: {names} select it"))
+            }
+            (Some(Stuck::DoNotDisrupt), _) => {
+                (Gist::DoNotDisrupt, "does not evict a pod that has karpenter.sh/do-not-disrupt".to_owned())
+            }
             (Some(Stuck::Terminating), _) => return None,
-            (None, OwnerKind::DaemonSet) => "never evicts a DaemonSet's pod".to_owned(),
-            (None, OwnerKind::Kubelet) => "never evicts a static pod".to_owned(),
-            (None, _) if drain.status == StepStatus::Ok => "passed it over".to_owned(),
-            (None, _) => match drain.errors.first() {
+            (None, OwnerKind::DaemonSet) => (Gist::NeverDrained, "never evicts a DaemonSet's pod".to_owned()),
+            (None, OwnerKind::Kubelet) => (Gist::NeverDrained, "never evicts a static pod".to_owned()),
+            (None, _) if drain.status == StepStatus::Ok => (Gist::PassedOver, "passed it over".to_owned()),
+            (None, _) => match drain.errors.first().map(ToString::to_string) {
                 Some(error) => {
-                    format!("stopped before it came to this pod: {}", error.to_string().trim_end_matches('.'))
+                    (Gist::DrainStopped, format!("stopped before it came to this pod: {}", error.trim_end_matches('.')))
                 }
-                None => "did not come to this pod".to_owned(),
+                None => (Gist::DrainNeverCame, "did not come to this pod".to_owned()),
             },
         };
-        Some(format!("The drain of line {} {why}.", drain.origin.line()))
+        Some((gist, format!("The drain of line {} {why}.", drain.origin.line())))
     }
 }

@@ -12,11 +12,11 @@ const NAMES_OFFERED: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Target {
     Workload(WorkloadId),
-    /// Every pod that had the name: a StatefulSet uses one again.
-    Pod(Vec<PodId>),
+    /// A name, and every pod that had it: a StatefulSet uses one again.
+    Pod(WorkloadName, Vec<PodId>),
 }
 
-/// `name`, `namespace/name`, `kind/name` or `kind/namespace/name`.
+/// Whether `text` names it, as `name`, `namespace/name`, `kind/name` or `kind/namespace/name`.
 fn is_named(candidate: WorkloadName, text: &str) -> bool {
     let is_kind = |word: &str| {
         let known = KINDS.iter().find(|names| candidate.kind == names.name);
@@ -37,7 +37,7 @@ fn pod_name(cluster: &Cluster, pod: PodId) -> WorkloadName {
 }
 
 impl Target {
-    /// In the last state, which still holds the pods that came and went.
+    /// Looks a name up in `cluster`. Pass the last state, which still holds the pods that came and went.
     pub fn find(cluster: &Cluster, text: &str) -> Result<Self, String> {
         let workloads = || cluster.workloads().iter().map(|(_, workload)| workload.name);
         let names = || workloads().chain(cluster.pods().ids().map(|pod| pod_name(cluster, pod)));
@@ -45,7 +45,7 @@ impl Target {
             [] => Err(unknown(text, names())),
             [name] => Ok(match cluster.workload_named(name).filter(|_| name.kind != "Pod") {
                 Some(workload) => Self::Workload(workload),
-                None => Self::Pod(cluster.pods().ids().filter(|pod| pod_name(cluster, *pod) == name).collect()),
+                None => Self::Pod(name, cluster.pods().ids().filter(|pod| pod_name(cluster, *pod) == name).collect()),
             }),
             ref several => Err(format!("`{text}` is ambiguous; name one of {}", at_most(10, several))),
         }

@@ -7,12 +7,13 @@ use crate::model::{Effect, Taint, Toleration};
 pub(super) fn against(tolerations: &[Toleration], taint: &Taint) -> TaintMatch {
     let mut matching = tolerations.iter().filter(|toleration| toleration.tolerates(taint));
     let row = |toleration: Option<&Toleration>, missed, message| TaintMatch {
-        taint: taint.to_string(),
+        taint: *taint,
         tolerated: toleration.is_some_and(|it| it.tolerates(taint)),
-        toleration: toleration.map(ToString::to_string),
+        toleration: toleration.copied(),
         toleration_seconds: toleration.filter(|it| it.tolerates(taint)).and_then(|it| it.seconds),
         missed,
         message,
+        is_in_summary: false,
     };
     if let Some(first) = matching.next() {
         let later = matching.find(|later| taint.effect == Effect::NoExecute && later.seconds != first.seconds);

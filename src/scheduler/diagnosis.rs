@@ -115,25 +115,33 @@ fn entries(tally: &ReasonCounts) -> String {
     tally.iter().map(|(reason, count)| format!("{count} {reason}")).ordered().join(", ")
 }
 
+impl Diagnosis {
+    /// The message's first sentence, with no full stop. The rest is about preemption.
+    pub fn headline(&self) -> String {
+        let nodes = self.nodes;
+        match self.refusal {
+            Some(Refusal::Gated) => Refusal::Gated.to_string(),
+            _ if nodes == 0 => "no nodes available to schedule pods".to_owned(),
+            None if self.feasible > 0 => {
+                format!("{}/{nodes} nodes are available: the scheduler had not come to it yet", self.feasible)
+            }
+            Some(refusal) => format!("0/{nodes} nodes are available: {refusal}"),
+            None => format!("0/{nodes} nodes are available: {}", entries(&self.reasons)),
+        }
+    }
+}
+
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let nodes = self.nodes;
         let has_resource_claims_plugin = self.version >= Version::v1(34, 0);
+        f.write_str(&self.headline())?;
         match self.refusal {
-            Some(Refusal::Gated) => return Refusal::Gated.fmt(f),
-            _ if nodes == 0 => return f.write_str("no nodes available to schedule pods"),
-            None if self.feasible > 0 => {
-                return write!(
-                    f,
-                    "{}/{nodes} nodes are available: the scheduler had not come to it yet.",
-                    self.feasible
-                );
-            }
-            Some(refusal) if has_resource_claims_plugin => {
-                return write!(f, "0/{nodes} nodes are available: {refusal}. not found");
-            }
-            Some(refusal) => write!(f, "0/{nodes} nodes are available: {refusal}.")?,
-            None => write!(f, "0/{nodes} nodes are available: {}.", entries(&self.reasons))?,
+            Some(Refusal::Gated) => return Ok(()),
+            _ if nodes == 0 => return Ok(()),
+            None if self.feasible > 0 => return f.write_str("."),
+            Some(_) if has_resource_claims_plugin => return f.write_str(". not found"),
+            _ => f.write_str(".")?,
         }
         let outcome = match &self.post_filter {
             PostFilter::Preempts => return Ok(()),

@@ -44,7 +44,7 @@ pub(crate) struct Headroom<'a> {
 pub(crate) fn scalable(cluster: &Cluster, text: &str) -> Result<WorkloadName, String> {
     let workload = match Target::find(cluster, text) {
         Ok(Target::Workload(workload)) => workload,
-        Ok(Target::Pod(pods)) => cluster.pod(*pods.last().ok_or("there is no such pod")?).workload,
+        Ok(Target::Pod(_, pods)) => cluster.pod(*pods.last().ok_or("there is no such pod")?).workload,
         Err(why) => {
             let known = cluster.workloads().iter().filter(|(id, _)| OwnerKind::of(cluster, *id) == OwnerKind::Replicas);
             let known = at_most(WORKLOADS_LISTED, known.map(|(_, workload)| workload.name));

@@ -9,8 +9,16 @@ use serde_json::{Map, Value};
 use crate::support::Sandbox;
 
 /// Each schema, and the heading of its part.
-const SCHEMAS: [(&str, &str); 3] =
-    [("report", "`run` and `reconstruct`"), ("audit", "`audit`"), ("explanation", "`explain`")];
+const SCHEMAS: [(&str, &str); 8] = [
+    ("report", "`run` and `reconstruct`"),
+    ("audit", "`audit`"),
+    ("explanation", "`explain`"),
+    ("compare", "`compare`"),
+    ("sweep", "`sweep` and `merge`"),
+    ("size", "`size`"),
+    ("headroom", "`headroom`"),
+    ("inspect", "`inspect`"),
+];
 
 /// The fields that a reconstruction adds to many kinds of row. They get one table.
 const PROVENANCE: [&str; 6] = ["actor", "auditID", "basis", "reasoning", "source", "time"];
@@ -28,13 +36,16 @@ pub fn section() -> String {
 struct Writer {
     text: String,
     root: Value,
-    /// Each object's schema, with the path under which it is described.
-    described: Vec<(Value, String)>,
+    /// The heading of the part that is being written.
+    heading: &'static str,
+    /// Each object's schema, with the part and the path under which it is described.
+    described: Vec<(Value, &'static str, String)>,
     owed: VecDeque<(Value, String)>,
 }
 
 impl Writer {
-    fn schema(&mut self, root: Value, heading: &str) {
+    fn schema(&mut self, root: Value, heading: &'static str) {
+        self.heading = heading;
         self.text += &format!("\n## {heading}\n\n{}\n", description(&root));
         self.root = root.clone();
         self.table(&root, "", |_| true);
@@ -110,6 +121,9 @@ impl Writer {
         let kinds = field["type"].as_array().cloned().unwrap_or_else(|| vec![field["type"].clone()]);
         let kinds = kinds.iter().map(|kind| match kind.as_str().unwrap_or("any") {
             "array" => format!("list of {}", self.type_of(&field["items"], &format!("{path}[]"))),
+            "object" if self.resolved(&field["additionalProperties"])["properties"].is_object() => {
+                format!("map of {}", self.type_of(&field["additionalProperties"], &format!("{path}.*")))
+            }
             "object" => "map".to_owned(),
             other => other.to_owned(),
         });
@@ -117,10 +131,11 @@ impl Writer {
     }
 
     fn object_type(&mut self, object: Value, path: &str) -> String {
-        if let Some((_, first)) = self.described.iter().find(|(described, _)| *described == object) {
-            return format!("object like `{first}`");
+        if let Some((_, heading, first)) = self.described.iter().find(|(described, ..)| *described == object) {
+            let part = if *heading == self.heading { String::new() } else { format!(" of {heading}") };
+            return format!("object like `{first}`{part}");
         }
-        self.described.push((object.clone(), path.to_owned()));
+        self.described.push((object.clone(), self.heading, path.to_owned()));
         self.owed.push_back((object, path.to_owned()));
         "object".to_owned()
     }

@@ -1,6 +1,6 @@
 //! The pods that end with no node, and why.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -24,8 +24,10 @@ pub(crate) struct PendingPod {
 /// What is kept of the scheduler's diagnosis of a pod that finds no node.
 #[derive(Clone, Debug)]
 pub(crate) struct NoFit {
-    /// As kube-scheduler words it.
+    /// The whole diagnosis, as kube-scheduler words it.
     pub message: String,
+    /// Its first sentence, with no full stop. Thousands of a report's rows may share it.
+    pub headline: Arc<str>,
     pub causes: Vec<Cause>,
     pub remedy: &'static str,
 }
@@ -36,12 +38,17 @@ impl NoFit {
             Some(refusal) => vec![Cause::Refused(refusal)],
             None => diagnosis.reasons.keys().copied().map(Cause::Rejected).collect(),
         };
-        Self { message: diagnosis.to_string(), causes, remedy: remedy(diagnosis) }
+        Self {
+            message: diagnosis.to_string(),
+            headline: diagnosis.headline().into(),
+            causes,
+            remedy: remedy(diagnosis),
+        }
     }
 
     /// The message, less what it says of preemption.
     pub fn first_sentence(&self) -> String {
-        format!("{}.", self.message.split(". ").next().unwrap_or_default().trim_end_matches('.'))
+        format!("{}.", self.headline)
     }
 }
 
@@ -127,7 +134,7 @@ fn vacated(record: &RunRecord) -> Cluster {
     cluster
 }
 
-/// For the reason that comes nearest to a fit: a node that is only short of room has passed the earlier filters.
+/// Advice on the reason that comes nearest to a fit: a node that is only short of room has passed the earlier filters.
 fn remedy(diagnosis: &Diagnosis) -> &'static str {
     let advice = diagnosis.reasons.keys().map(|reason| match reason {
         Reason::Spread | Reason::SpreadMissingLabel => (

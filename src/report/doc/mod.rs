@@ -6,6 +6,7 @@ pub(super) mod figure;
 mod findings;
 mod inspection;
 pub(super) mod model;
+pub(super) mod pod_story;
 pub(super) mod review;
 mod study;
 

@@ -124,7 +124,7 @@ impl Rows<'_> {
         self.after.workload(workload).name.to_string()
     }
 
-    /// For the lists that can run to hundreds of thousands of rows.
+    /// A workload's name, shared among the rows of a list that can run to hundreds of thousands.
     fn interned(&self, workload: WorkloadId) -> Name {
         self.workload(workload).as_str().into()
     }
@@ -212,13 +212,17 @@ impl Rows<'_> {
     fn pending(&self) -> Vec<PendingRow> {
         let diagnoses = &self.analysis.diagnoses;
         diagnoses.prepare(self.after, &self.analysis.pending.iter().map(|it| it.pod).collect_vec());
-        let rows = self.analysis.pending.iter().map(|pending| PendingRow {
-            ids: PodRef { pod: pending.pod, workload: self.after.pod(pending.pod).workload },
-            pod: self.after.pod_name(pending.pod),
-            workload: self.workload(self.after.pod(pending.pod).workload),
-            message: diagnoses.of(self.after, pending.pod).map(|it| it.message.clone()).unwrap_or_default(),
-            preexisting: pending.preexisting,
-            basis: self.provenance.map(|it| it.of_pending(pending.pod)),
+        let rows = self.analysis.pending.iter().map(|pending| {
+            let no_fit = diagnoses.of(self.after, pending.pod);
+            PendingRow {
+                ids: PodRef { pod: pending.pod, workload: self.after.pod(pending.pod).workload },
+                pod: self.after.pod_name(pending.pod),
+                workload: self.workload(self.after.pod(pending.pod).workload),
+                message: no_fit.map(|it| it.message.clone()).unwrap_or_default(),
+                headline: no_fit.map(|it| it.headline.clone()).unwrap_or_default(),
+                preexisting: pending.preexisting,
+                basis: self.provenance.map(|it| it.of_pending(pending.pod)),
+            }
         });
         rows.ordered_by(|a, b| (&a.workload, &a.pod).cmp(&(&b.workload, &b.pod))).collect()
     }

@@ -8,6 +8,7 @@ use super::finding::{AcceptedRow, RunFinding};
 use super::run::{Report, RunSummary, WorkloadRow, WrongPoolRow};
 use crate::explain::{Explainer, PodExplanation, Target};
 use crate::finding::{Subject, Verdict};
+use crate::model::WorkloadName;
 
 /// Why a pod, or each pod of a workload, ended as it did.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -16,7 +17,7 @@ pub(crate) struct Explanation {
     /// The version of this format, as in the report of `run`.
     pub schema_version: u32,
     /// What was asked about: a workload, or `Pod/namespace/name`.
-    pub subject: String,
+    pub subject: WorkloadName,
     /// Whether the subject is a pod, and not a workload.
     #[serde(skip)]
     pub is_of_a_pod: bool,
@@ -52,7 +53,7 @@ impl Explanation {
         Self {
             schema_version: SCHEMA_VERSION,
             subject: name,
-            is_of_a_pod: matches!(subject, Target::Pod(_)),
+            is_of_a_pod: matches!(subject, Target::Pod(..)),
             verdict: report.verdict,
             run: report.run.clone(),
             reconstructed_from: report.reconstruction.as_ref().map(|it| it.evidence.from.clone()),

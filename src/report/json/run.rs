@@ -1,6 +1,7 @@
 //! The report of `rehearse run`, as it is serialised.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -276,6 +277,9 @@ pub(crate) struct PendingRow {
     pub workload: String,
     /// What kube-scheduler says of it in the final state.
     pub message: String,
+    /// The first sentence of that, with no full stop.
+    #[serde(skip)]
+    pub headline: Arc<str>,
     /// Whether its workload would have had this many pods Pending with no change.
     pub preexisting: bool,
     /// How it is known. Only in a reconstruction.

@@ -82,7 +82,7 @@ pub(crate) struct UsagePoint {
     pub pods: u32,
     /// The CPU that is requested, in percent of what is allocatable. It is 0 for a pool with no live node.
     pub cpu_percent: f64,
-    /// The same for memory.
+    /// The share of their allocatable memory that is requested, in percent.
     pub memory_percent: f64,
 }
 

@@ -70,6 +70,9 @@ pub(crate) struct Losses {
     pub samples: usize,
 }
 
+/// What stands between the names of several nodes, in the name of their loss. No node's name can hold it.
+const BETWEEN_NODES: &str = "+";
+
 /// The nodes that one case loses.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Loss {
@@ -93,6 +96,11 @@ pub(crate) fn by_name(cluster: &Cluster, nodes: &[NodeId]) -> Target {
 }
 
 impl Loss {
+    /// The two nodes of a loss with this name. A merge has only the stored rows, which hold no list of nodes.
+    pub fn pair(name: &str) -> Option<(&str, &str)> {
+        name.split_once(BETWEEN_NODES)
+    }
+
     pub fn requests(&self) -> Vec<Request> {
         let nodes = self.target.clone();
         match self.manner {
@@ -135,7 +143,11 @@ impl Losses {
         let losses: Vec<Loss> = if let Lose::AnyNodes(size) = self.lose {
             let of_set = |set: Vec<usize>| {
                 let lost = set.into_iter().map(|index| nodes[index]).collect_vec();
-                loss(lost.iter().map(|node| cluster.node(*node).name).join("+"), &lost, by_name(cluster, &lost))
+                loss(
+                    lost.iter().map(|node| cluster.node(*node).name).join(BETWEEN_NODES),
+                    &lost,
+                    by_name(cluster, &lost),
+                )
             };
             sets(nodes.len(), size.get(), self.samples, seed).into_iter().map(of_set).collect()
         } else {

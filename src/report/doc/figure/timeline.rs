@@ -36,7 +36,7 @@ pub(crate) fn titled(report: &Report) -> Picture {
     below_title(picture, report)
 }
 
-/// For a page, which has the verdict already.
+/// The picture with no title, for a page, which has the verdict already.
 pub(crate) fn untitled(report: &Report) -> Picture {
     below_title(Picture { height: 8, ..Picture::new(WIDTH) }, report)
 }

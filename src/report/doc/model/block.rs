@@ -52,7 +52,7 @@ pub(crate) enum Labels {
     Fixed(usize),
     /// In the room that the widest needs.
     Fitted,
-    /// As figures, to the right.
+    /// Aligned to the right, as figures are.
     Numbers,
 }
 

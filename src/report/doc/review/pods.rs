@@ -28,8 +28,8 @@ const PENDING: &str = "Pending at the end";
 const MISPLACED: &str = "On a wrong pool";
 const PLACED: &str = "Placed";
 
-/// The names of a pod and of its workload.
-type Member<'a> = (&'a str, &'a str);
+/// A pod's name, and its workload.
+type Member<'a> = (&'a str, WorkloadId);
 
 /// A cause in words, and the pods that it applies to.
 type Cause<'a> = (String, Vec<Member<'a>>);
@@ -55,12 +55,12 @@ impl<'a> Effect<'a> {
         })
     }
 
-    fn blocks(&self, medium: Medium) -> Vec<Block<'a>> {
+    fn blocks(&self, report: &Report, medium: Medium) -> Vec<Block<'a>> {
         let (shown, rest) = medium.split(&self.causes, CAUSES_SHOWN);
         // In a list, a figure alone would run into its sentence.
         let label = |pods: usize| if medium == Medium::Comment { count(pods, "pod") + ":" } else { pods.to_string() };
         let facts = shown.iter().map(|(cause, pods)| Fact {
-            detail: Some(members(pods, medium)),
+            detail: Some(members(pods, report, medium)),
             ..Fact::new(Span::strong(label(pods.len())), cause)
         });
         let more = More::new(pods_in(rest), &format!(" in {}", count(rest.len(), "smaller group")));
@@ -78,21 +78,20 @@ pub(super) fn by_cause(report: &Report, medium: Medium) -> Vec<Section<'_>> {
     for effect in Effect::all(report) {
         if let pods @ 1.. = pods_in(&effect.causes) {
             let section = Section::new("", effect.title).aside(&count(pods, "pod")).at(Place::Folded(pods));
-            sections.push(Section { blocks: effect.blocks(medium), ..section });
+            sections.push(Section { blocks: effect.blocks(report, medium), ..section });
         }
     }
     sections
 }
 
-fn members(pods: &[Member<'_>], medium: Medium) -> String {
+fn members(pods: &[Member<'_>], report: &Report, medium: Medium) -> String {
     if pods.len() <= medium.limit(PODS_NAMED) {
         return pods.iter().map(|(pod, _)| pod).join(", ");
     }
     let by_workload = grouped(pods.iter().map(|(_, workload)| (*workload, ())));
-    let largest_first = by_workload.into_iter().ordered_by_key(|(_, pods)| Reverse(pods.len()));
-    let named = largest_first.map(|(workload, pods)| {
-        format!("{} ({})", workload.split_once('/').map_or(workload, |(_, name)| name), pods.len())
-    });
+    let sizes = report.workloads.iter().filter_map(|row| Some((row.workload, by_workload.get(&row.id)?.len())));
+    let largest_first = sizes.ordered_by_cached_key(|(workload, pods)| (Reverse(*pods), workload.to_string()));
+    let named = largest_first.map(|(workload, pods)| format!("{}/{} ({pods})", workload.namespace, workload.name));
     at_most(WORKLOADS_NAMED, named)
 }
 
@@ -136,24 +135,21 @@ fn evicted(report: &Report) -> Vec<Cause<'_>> {
             when(&mut rows.iter().map(|row| row.at)),
             nodes(&mut rows.iter().map(|row| row.node))
         );
-        Some((cause, rows.iter().map(|row| (row.pod.as_str(), row.workload.as_str())).collect()))
+        Some((cause, rows.iter().map(|row| (row.pod.as_str(), row.ids.workload)).collect()))
     });
     causes.collect()
 }
 
 fn pending(report: &Report) -> Vec<Cause<'_>> {
-    let rows = report.pending.iter().filter(|row| !row.preexisting).map(|row| {
-        // The scheduler's message goes on to preemption after its first sentence.
-        let filters = row.message.split(". ").next().unwrap_or_default();
-        (filters.to_owned(), (row.pod.as_str(), row.workload.as_str()))
-    });
-    grouped(rows).into_iter().collect()
+    let rows = report.pending.iter().filter(|row| !row.preexisting);
+    let causes = grouped(rows.map(|row| (&*row.headline, (row.pod.as_str(), row.ids.workload))));
+    causes.into_iter().map(|(headline, pods)| (headline.to_owned(), pods)).collect()
 }
 
 fn misplaced(report: &Report) -> Vec<Cause<'_>> {
     let rows = report.wrong_pool.iter().filter(|row| !row.preexisting);
     let rows =
-        rows.map(|row| (format!("on {}: {}", pool(&row.pool), row.reason), (row.pod.as_str(), row.workload.as_str())));
+        rows.map(|row| (format!("on {}: {}", pool(&row.pool), row.reason), (row.pod.as_str(), row.ids.workload)));
     grouped(rows).into_iter().collect()
 }
 
@@ -175,7 +171,7 @@ fn placed(report: &Report) -> Vec<Cause<'_>> {
             when(&mut rows.iter().map(|row| row.at)),
             from.unwrap_or_default()
         );
-        (cause, rows.iter().map(|row| (row.pod.as_str(), row.workload.as_str())).collect())
+        (cause, rows.iter().map(|row| (row.pod.as_str(), row.ids.workload)).collect())
     });
     places.collect()
 }
@@ -184,7 +180,7 @@ fn placed(report: &Report) -> Vec<Cause<'_>> {
 pub(super) fn one_by_one(report: &Report) -> Option<Section<'_>> {
     let mut groups = Vec::new();
     for effect in Effect::all(report).iter().filter(|effect| pods_in(&effect.causes) > READABLE) {
-        let blocks = effect.blocks(Medium::Terminal { all: false });
+        let blocks = effect.blocks(report, Medium::Terminal { all: false });
         groups.push(Group { title: Span::strong(format!("{}, by cause", effect.title)), blocks });
     }
     let tables =

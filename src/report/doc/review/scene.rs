@@ -35,7 +35,7 @@ pub(crate) struct Story {
     /// How many of its pods meet each fate.
     pub fates: Vec<(usize, Fate)>,
     /// The pods that are told of.
-    pub pods: Vec<(PodId, PodExplanation)>,
+    pub pods: Vec<PodExplanation>,
 }
 
 /// The pods of one workload whose stories will be told.
@@ -98,7 +98,7 @@ fn tell(chosen: Vec<Chosen>, after: &Cluster, explainer: &Explainer<'_>) -> Vec<
         id,
         workload: after.workload(id).name,
         fates,
-        pods: pods.into_iter().map(|pod| (pod, explainer.pod(pod))).collect(),
+        pods: pods.into_iter().map(|pod| explainer.pod(pod)).collect(),
     };
     chosen.into_iter().map(story).collect()
 }

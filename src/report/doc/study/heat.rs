@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::finding::Verdict;
 use crate::report::json::study::{CaseRow, SweepReport};
-use crate::study::sweep::Lose;
+use crate::study::sweep::{Lose, Loss};
 use crate::util::{Ordered, grouped};
 
 /// The worst are kept when there are more.
@@ -69,7 +69,7 @@ impl SweepReport {
             shared.clone().unwrap_or_else(otherwise)
         };
         let is_small = self.vary.is_empty() && self.input.nodes <= MOST_COLUMNS + 1;
-        if let Some((one, other)) = case.name.split_once('+').filter(|_| is_small && case.nodes_lost == 2) {
+        if let Some((one, other)) = Loss::pair(&case.name).filter(|_| is_small && case.nodes_lost == 2) {
             return (one.to_owned(), other.to_owned());
         }
         let pool = or_else(&case.pool, "pool");

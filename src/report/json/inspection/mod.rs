@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::SCHEMA_VERSION;
@@ -18,7 +19,7 @@ pub(crate) use nodes::{NodeRow, PodRow};
 pub(crate) use pools::PoolRow;
 
 /// What a snapshot holds and lacks.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Inspection {
     /// The version of this format, as in the report of `run`.
@@ -29,13 +30,13 @@ pub(crate) struct Inspection {
     pub version: Option<String>,
     /// When the snapshot was taken, in UTC. Null if the input does not say.
     pub taken_at: Option<String>,
-    /// How long ago that was.
+    /// How long ago the snapshot was taken.
     pub age_seconds: Option<i64>,
     /// How many objects of each kind were read.
     pub objects: BTreeMap<&'static str, usize>,
     /// The files that held objects.
     pub files_read: Vec<String>,
-    /// The files that held none.
+    /// The files that held no object.
     pub files_passed_over: Vec<String>,
     /// How many objects were read more than once.
     pub duplicates: usize,
@@ -47,7 +48,7 @@ pub(crate) struct Inspection {
     pub other_documents: usize,
     /// The kinds that the input shows no sign of having looked for.
     pub missing: Vec<&'static str>,
-    /// The command that lists them.
+    /// The `kubectl get` that lists the missing kinds. Null if none is missing.
     pub fill_with: Option<String>,
     /// Signs that the input is partial.
     pub gaps: Vec<String>,
@@ -62,7 +63,7 @@ pub(crate) struct Inspection {
 }
 
 /// How many nodes and pods were read.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub(crate) struct Counts {
     /// Distinct nodes.
     pub nodes: usize,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::analysis::Pools;
@@ -10,14 +11,17 @@ use crate::model::{Cluster, Name, NodeId, NodeTerm, Pod, PodId, PodSpec, PodTerm
 use crate::util::Ordered;
 
 /// A node and its pods.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NodeRow {
     /// The node's name.
+    #[schemars(with = "String")]
     pub name: Name,
     /// Its pool. Null if it is in none.
+    #[schemars(with = "Option<String>")]
     pub pool: Option<Name>,
     /// Its zone. Null if it has none.
+    #[schemars(with = "Option<String>")]
     pub zone: Option<Name>,
     /// Whether its Ready condition is True.
     pub ready: bool,
@@ -30,7 +34,7 @@ pub(crate) struct NodeRow {
 }
 
 /// A pod, with all that decides whether it can leave its node and where it can go.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PodRow {
     /// The pod, as `namespace/name`.
@@ -39,7 +43,8 @@ pub(crate) struct PodRow {
     pub owner: Option<String>,
     /// `Ready`, `NotReady`, `Terminating`, `Succeeded` or `Failed`.
     pub state: String,
-    /// What it requests of each resource. CPU is in millicores.
+    /// What it requests of each resource. CPU is in millicores, and memory in bytes.
+    #[schemars(with = "BTreeMap<String, i64>")]
     pub requests: BTreeMap<Name, i64>,
     /// Its tolerations.
     pub tolerations: Vec<String>,

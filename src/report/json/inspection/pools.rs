@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::analysis::Pools;
@@ -10,12 +11,14 @@ use crate::model::{Cluster, Name, Node, NodeId, Readiness};
 use crate::util::Ordered;
 
 /// The nodes of one pool in one zone.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PoolRow {
     /// The pool. Null for nodes that are in none.
+    #[schemars(with = "Option<String>")]
     pub pool: Option<Name>,
     /// The zone. Null for nodes that have none.
+    #[schemars(with = "Option<String>")]
     pub zone: Option<Name>,
     /// How many nodes there are.
     pub nodes: usize,
@@ -25,12 +28,13 @@ pub(crate) struct PoolRow {
     pub cordoned: usize,
     /// How many of its nodes have each taint.
     pub taints: BTreeMap<String, usize>,
-    /// The room for each resource, `pods` among them. CPU is in millicores.
+    /// The room for each resource, `pods` among them. CPU is in millicores, and memory in bytes.
+    #[schemars(with = "BTreeMap<String, ResourceRoom>")]
     pub resources: BTreeMap<Name, ResourceRoom>,
 }
 
 /// How much of one resource some nodes have left.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ResourceRoom {
     /// What is allocatable on all of them.

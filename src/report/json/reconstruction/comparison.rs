@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::DisagreementRow;
 use crate::finding::Verdict;
+use crate::model::WorkloadName;
 use crate::report::json::run::Report;
 use crate::util::Ordered;
 
@@ -19,7 +20,7 @@ const MEASURES: [&str; 5] = ["evicted", "placed", "pending", "minReady", "readyA
 pub(crate) struct Prediction {
     /// What `rehearse run` would have said.
     pub verdict: Verdict,
-    /// Its score.
+    /// How its figures compare with those of what happened.
     #[serde(flatten)]
     pub comparison: Comparison,
     /// The first point where it parts from the record. Null if it never does.
@@ -32,9 +33,9 @@ pub(crate) struct Prediction {
 pub(crate) struct Comparison {
     /// How many figures were compared: five for each workload that is affected on either side.
     pub compared: usize,
-    /// How many of them agree.
+    /// How many of those figures agree.
     pub agreed: usize,
-    /// Those that do not.
+    /// The figures on which they differ.
     pub differences: Vec<Difference>,
 }
 
@@ -43,7 +44,7 @@ pub(crate) struct Comparison {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Difference {
     /// The workload, as `Kind/namespace/name`.
-    pub workload: String,
+    pub workload: WorkloadName,
     /// The figure: `evicted`, `placed`, `pending`, `minReady` or `readyAfter`.
     pub measure: &'static str,
     /// Its value in the record.
@@ -52,15 +53,14 @@ pub(crate) struct Difference {
     pub predicted: usize,
 }
 
-fn measures(report: &Report) -> BTreeMap<String, [usize; 5]> {
-    let evicted = report.evictions.iter().counts_by(|row| row.workload.as_str());
-    let placed = report.placements.iter().counts_by(|row| row.workload.as_str());
-    let pending = report.pending.iter().counts_by(|row| row.workload.as_str());
+/// Each workload's figures, in the order of [`MEASURES`].
+fn measures(report: &Report) -> BTreeMap<WorkloadName, [usize; 5]> {
+    let evicted = report.evictions.iter().counts_by(|row| row.ids.workload);
+    let placed = report.placements.iter().counts_by(|row| row.ids.workload);
+    let pending = report.pending.iter().counts_by(|row| row.ids.workload);
     let rows = report.workloads.iter().map(|row| {
-        let name = row.workload.to_string();
-        let [evicted, placed, pending] =
-            [&evicted, &placed, &pending].map(|it| it.get(name.as_str()).copied().unwrap_or(0));
-        (name, [evicted, placed, pending, row.min_ready as usize, row.ready_after as usize])
+        let [evicted, placed, pending] = [&evicted, &placed, &pending].map(|it| it.get(&row.id).copied().unwrap_or(0));
+        (row.workload, [evicted, placed, pending, row.min_ready as usize, row.ready_after as usize])
     });
     rows.collect()
 }
@@ -69,12 +69,13 @@ impl Comparison {
     pub fn new(real: &Report, model: &Report) -> Self {
         let sides = [measures(real), measures(model)];
         let affected = real.workloads.iter().chain(&model.workloads).filter(|row| row.affected);
-        let affected = affected.map(|row| row.workload.to_string()).ordered().dedup().collect_vec();
+        let affected =
+            affected.map(|row| row.workload).ordered_by_cached_key(ToString::to_string).dedup().collect_vec();
         let differences = affected.iter().flat_map(|workload| {
             let [happened, predicted] = sides.each_ref().map(|side| side.get(workload).copied().unwrap_or_default());
             let unequal = itertools::izip!(MEASURES, happened, predicted).filter(|(_, one, other)| one != other);
             unequal.map(|(measure, happened, predicted)| Difference {
-                workload: workload.clone(),
+                workload: *workload,
                 measure,
                 happened,
                 predicted,

@@ -88,7 +88,7 @@ pub(crate) struct EvidenceSummary {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct DisagreementRow {
-    /// When they part.
+    /// When the rehearsal and the record part.
     pub at: Millis,
     /// The same moment in UTC.
     pub time: String,
@@ -120,9 +120,9 @@ pub(crate) struct TimingsRow {
 pub(crate) struct SpreadRow {
     /// How many pods were timed.
     pub pods: usize,
-    /// The median.
+    /// The median of their times.
     pub median_seconds: Millis,
-    /// The longest.
+    /// The longest of their times.
     pub longest_seconds: Millis,
 }
 
@@ -137,7 +137,7 @@ impl Basis {
 }
 
 impl ProvenanceRow {
-    /// For a row that sums others up.
+    /// The provenance of a row that sums others up, and so has no time or source of its own.
     pub(super) fn derived(basis: Basis) -> Self {
         Self { basis, time: None, source: None, audit_id: None, actor: None, reasoning: None }
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{StudyInput, assumed_by, assumption_rows};
@@ -15,7 +16,7 @@ use crate::report::json::run::{AssumptionRow, Extras, Report, WorkloadRow};
 use crate::study::runs::Runs;
 
 /// Plans side by side, on one cluster and the same seeds.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PlanComparison {
     /// The version of this format, as in the report of `run`.
@@ -33,7 +34,7 @@ pub(crate) struct PlanComparison {
 }
 
 /// The result of one of the plans that are compared.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PlanRow {
     /// The plan's name.

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{StudyInput, amounts, assumed_by, assumption_rows};
@@ -19,7 +20,7 @@ use crate::util::Ordered;
 use crate::util::text::count;
 
 /// How many more replicas of a workload fit, and what stops the next one.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct HeadroomReport {
     /// The version of this format, as in the report of `run`.
@@ -34,29 +35,30 @@ pub(crate) struct HeadroomReport {
     pub after: Option<RoomRow>,
     /// The verdict of the plan itself. Null with no plan.
     pub plan_verdict: Option<Verdict>,
-    /// The most replicas that its HorizontalPodAutoscaler may ask for.
+    /// The most replicas that its HorizontalPodAutoscaler may ask for. Null if it has none.
     pub hpa_maximum: Option<i32>,
-    /// Why the count may not hold.
+    /// A finding that makes the count inconclusive, such as a partial snapshot or a blocked drain. Null if there is none.
     pub doubt: Option<FindingRow>,
     /// What the result takes for granted.
     pub assumptions: Vec<AssumptionRow>,
 }
 
 /// The room for a workload at one time.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RoomRow {
     /// How many more replicas fit, under the worst seed. The other fields are for that seed.
     pub more_replicas: usize,
     /// How many fit under the best seed.
     pub at_best: usize,
-    /// Its pods that have a node.
+    /// The workload's pods that have a live node.
     pub placed: usize,
-    /// Its pods that have none.
+    /// Its pods that have no node.
     pub pending: usize,
-    /// What a replica requests. CPU is in millicores.
+    /// What a replica requests. CPU is in millicores, and memory in bytes.
+    #[schemars(with = "BTreeMap<String, i64>")]
     pub requests: BTreeMap<Name, i64>,
-    /// What stops the next one, the chief limit first. Empty if counting stopped before anything did.
+    /// What stops the next one, the chief limit first. Empty if the count reached `--up-to`.
     pub limits: Vec<StopRow>,
     /// What the scheduler or the API server says of the next one. Null if nothing stopped it.
     pub message: Option<String>,
@@ -69,9 +71,9 @@ pub(crate) struct RoomRow {
 }
 
 /// Something that keeps the next replica off some nodes.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub(crate) struct StopRow {
-    /// What it is, such as `cpu`, `taint` or `quota`.
+    /// What it is: a `limit` as `size` has them, or `quota`.
     pub limit: Limit,
     /// How many nodes it rules out.
     pub nodes: usize,

@@ -8,6 +8,7 @@ mod sweep;
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use compare::{PlanComparison, PlanRow};
@@ -22,7 +23,7 @@ use crate::model::{Name, Resources};
 use crate::rehearsal::{Rehearsal, Rehearser};
 
 /// What every study says of its input and its seeds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StudyInput {
     /// How many distinct nodes were read.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{StudyInput, amounts, assumed_by, assumption_rows};
@@ -21,7 +22,7 @@ use crate::util::Ordered;
 pub(crate) type ZoneCounts = BTreeMap<String, usize>;
 
 /// How many nodes a pool needs, and how many it can do without.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SizeReport {
     /// The version of this format, as in the report of `run`.
@@ -39,31 +40,31 @@ pub(crate) struct SizeReport {
     pub own: ShapeRow,
     /// The answer with each other shape of node that was given.
     pub other_shapes: Vec<ShapeRow>,
-    /// The cheapest of the shapes that have a price and an answer.
+    /// The name of the cheapest of the shapes that have a price and an answer.
     pub cheapest: Option<String>,
-    /// How many nodes can go. Null unless it was asked for.
+    /// How many nodes can go. Null without `--remove`.
     pub remove_nodes: Option<usize>,
-    /// Which nodes can go. Null unless it was asked for.
+    /// Which nodes can go. Null without `--remove`.
     pub removal: Option<RemovalRow>,
     /// What the result takes for granted.
     pub assumptions: Vec<AssumptionRow>,
 }
 
 /// How many nodes of one shape a pool needs.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ShapeRow {
     /// The shape's name, which for the pool's own nodes is the pool's.
     pub shape: String,
-    /// How many nodes to add. Null if no number leaves nothing Pending.
+    /// The fewest nodes to add that were found. Null if no number leaves nothing Pending.
     pub add_nodes: Option<usize>,
-    /// How many to add in each zone.
+    /// How many to add in each zone. Nodes with no zone are under `""`.
     pub by_zone: ZoneCounts,
-    /// Whether one node fewer was seen to fail, in whichever zones.
+    /// Whether one node fewer was seen to fail, in every split over the zones.
     pub minimal: bool,
-    /// What stops a smaller number; or any number, where there is no answer.
+    /// What keeps pods Pending with one node fewer, or with any number if `addNodes` is null.
     pub limits: Vec<LimitRow>,
-    /// Where there is no answer: what is enough for the other workloads.
+    /// If `addNodes` is null, how many to add in each zone for the workloads that can be helped.
     pub for_the_rest: Option<ZoneCounts>,
     /// The worst run with the nodes added.
     pub worst: Option<WorstRow>,
@@ -71,9 +72,11 @@ pub(crate) struct ShapeRow {
     pub price: Option<f64>,
     /// The price of the nodes to add.
     pub cost: Option<f64>,
-    /// What is allocatable on one node. CPU is in millicores.
+    /// What is allocatable on one new node. CPU is in millicores, and memory in bytes.
+    #[schemars(with = "BTreeMap<String, i64>")]
     pub allocatable: BTreeMap<Name, i64>,
     /// What DaemonSets take of that.
+    #[schemars(with = "BTreeMap<String, i64>")]
     pub daemon_set_overhead: BTreeMap<Name, i64>,
     /// How many pods are Pending with no change, and would not fit a new node either.
     pub set_aside: usize,
@@ -82,9 +85,11 @@ pub(crate) struct ShapeRow {
 }
 
 /// What keeps some pods of one workload Pending.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub(crate) struct LimitRow {
-    /// What it is, such as `cpu` or `taint`.
+    /// A resource's name, such as `cpu` or `nvidia.com/gpu`, or `pod-slots`, `ports`, `attachments`, `volume`, `spread`,
+    /// `pod-affinity`, `pod-anti-affinity`, `node-selector`, `taint`, `node-unavailable`, or `refused` for a pod that
+    /// the scheduler tries on no node.
     pub limit: Limit,
     /// The workload, as `Kind/namespace/name`.
     pub workload: String,
@@ -95,7 +100,7 @@ pub(crate) struct LimitRow {
 }
 
 /// One number of added nodes that was tried.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TrialRow {
     /// How many nodes were added.
@@ -104,30 +109,31 @@ pub(crate) struct TrialRow {
     pub by_zone: ZoneCounts,
     /// How many pods were left Pending.
     pub pending: usize,
-    /// The case of `--lose` in which it is so. Null with no loss.
+    /// The first case of `--lose` that was seen to fail. Null with no loss.
     pub case: Option<String>,
 }
 
 /// The worst run with a pool at the size that was found.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub(crate) struct WorstRow {
     /// Its verdict.
     pub verdict: Verdict,
-    /// The case of `--lose` in which it is so. Null with no loss.
+    /// Its case of `--lose`. Null with no loss.
     pub case: Option<String>,
     /// How many cases were tried.
     pub cases: usize,
     /// Its gravest findings.
     pub findings: Vec<FindingRow>,
-    /// A finding, from any run, that says why more nodes may be needed than were seen to be.
+    /// A finding, from any run, that says why more nodes may be needed than were seen to be. It makes the answer
+    /// inconclusive. Null if there is none.
     pub doubt: Option<FindingRow>,
 }
 
 /// The nodes that a pool can do without.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct RemovalRow {
-    /// Their names.
+    /// The names of the nodes that can go.
     pub nodes: Vec<String>,
     /// How many of them are in each zone.
     pub by_zone: ZoneCounts,
@@ -142,7 +148,7 @@ pub(crate) struct RemovalRow {
 }
 
 /// A node that a pool cannot do without.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, JsonSchema)]
 pub(crate) struct KeptRow {
     /// The node's name.
     pub node: String,

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{StudyInput, assumed_by, assumption_rows};
+use crate::analysis::{CaseHarm, Rank};
 use crate::finding::{Assumption, Topic, Verdict};
 use crate::model::Millis;
 use crate::rehearsal::{Rehearsal, Rehearser};
@@ -16,7 +18,7 @@ use crate::study::sweep::{CaseResult, Lose, Manner, Sweep};
 use crate::util::Order;
 
 /// The result of one plan under many losses or values.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SweepReport {
     /// The version of this format, as in the report of `run`.
@@ -44,7 +46,7 @@ pub(crate) struct SweepReport {
 }
 
 /// Which part of a sweep a report holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ShardRow {
     /// Its number, counted from 1.
@@ -58,14 +60,14 @@ pub(crate) struct ShardRow {
 }
 
 /// The worst run of one case of a sweep.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CaseRow {
-    /// What is lost, and the values that vary.
+    /// What is lost (a node, a zone, a pool, or nodes joined by `+`), and each `NAME=VALUE` that varies.
     pub name: String,
     /// Its verdict.
     pub verdict: Verdict,
-    /// How many pods `run` would list as Pending.
+    /// How many pods have no node at the end, which `run` would list as Pending.
     pub pending: usize,
     /// How many of them would not be Pending with no change.
     pub newly_pending: usize,
@@ -79,7 +81,7 @@ pub(crate) struct CaseRow {
     pub seconds_at_zero: Millis,
     /// When the plan ended. Null if it never did.
     pub plan_ended_at: Option<Millis>,
-    /// Its gravest few findings.
+    /// Its three gravest findings.
     pub findings: Vec<FindingRow>,
     /// How many nodes are lost.
     pub nodes_lost: usize,
@@ -124,10 +126,10 @@ impl CaseRow {
         }
     }
 
-    /// The greater is the worse. A merge has only the rows, so this reads nothing else.
-    fn rank(&self) -> impl Ord + use<> {
-        let counts = (self.verdict, self.pending, self.unsafe_findings, self.risky_findings);
-        (counts, self.seconds_at_zero, self.evicted, Reverse(self.index))
+    fn rank(&self) -> Rank {
+        let Self { verdict, pending, unsafe_findings, risky_findings, seconds_at_zero: time_at_zero, evicted, .. } =
+            *self;
+        CaseHarm { verdict, pending, unsafe_findings, risky_findings, time_at_zero, evicted }.in_listing()
     }
 }
 
@@ -163,7 +165,7 @@ impl SweepReport {
     }
 
     pub(super) fn with_cases(self, mut cases: Vec<CaseRow>) -> Self {
-        cases.order_by_key(|case| Reverse(case.rank()));
+        cases.order_by_key(|case| (Reverse(case.rank()), case.index));
         Self { verdict: cases.first().map(|worst| worst.verdict), cases, ..self }
     }
 }

@@ -63,7 +63,7 @@ pub(super) struct Links {
 impl Links {
     pub fn add(&mut self, story: &Story) {
         self.workloads.insert(story.workload, story.id);
-        self.pods.extend(story.pods.iter().map(|(pod, _)| *pod));
+        self.pods.extend(story.pods.iter().map(|pod| pod.id));
     }
 
     fn anchor(&self, link: Link) -> Option<String> {

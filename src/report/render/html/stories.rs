@@ -56,7 +56,7 @@ fn row(story: &Story, findings: &[Mention<'_>], preexisting: &[Mention<'_>], ope
         @for finding in preexisting.iter().filter(is_about) {
             p { small.tag { "already so" } " " (prose(finding.message)) }
         }
-        @for (index, (id, pod)) in story.pods.iter().enumerate() { (story::of(*id, pod, index == 0)) }
+        @for (index, pod) in story.pods.iter().enumerate() { (story::of(pod, index == 0)) }
         @if untold > 0 {
             p.faint { "And " (count(untold, "more pod")) ", which " code { "rehearse explain" } " tells of." }
         }

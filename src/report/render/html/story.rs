@@ -1,76 +1,39 @@
-//! One pod's explanation.
+//! The blocks of one pod's story, set tightly, as they lie within a row of another table.
 
-use itertools::Itertools;
 use maud::{Markup, html};
 
+use super::Page;
 use super::inline::{name, pod_anchor, prose};
-use crate::explain::{Fate, Link, NodeScore, PodExplanation, RefusalRow};
-use crate::model::PodId;
-use crate::util::text::count;
+use crate::explain::PodExplanation;
+use crate::report::doc::model::{Block, Medium, Style, Table};
+use crate::report::doc::pod_story;
 
-const LINKS_SHOWN: usize = 24;
-const REFUSALS_SHOWN: usize = 8;
-const SCORES_SHOWN: usize = 5;
-
-pub(super) fn of(id: PodId, pod: &PodExplanation, open: bool) -> Markup {
-    let untold = pod.taints.iter().filter(|row| !pod.summary.contains(&row.message)).collect_vec();
-    html! { details.story id=(pod_anchor(id)) open[open] {
+pub(super) fn of(pod: &PodExplanation, open: bool) -> Markup {
+    html! { details.story id=(pod_anchor(pod.id)) open[open] {
         summary { small.tag { (pod.outcome) } " " (name(&pod.pod)) }
-        p { (prose(&pod.summary)) @if let Some(next) = &pod.replaced_by { " Its replacement is " (prose(next)) "." } }
-        (chain(&pod.chain))
-        @if !untold.is_empty() {
-            h4 { "Its node's taints" }
-            @for row in untold { p { (prose(&format!("`{}`: {}", row.taint, row.message))) } }
-        }
-        @let when = if pod.outcome == Fate::Pending { "What refuses it at the end" } else { "What refused it at first" };
-        (refusals(when, &pod.refusals))
-        @if let Some(choice) = &pod.placement {
-            h4 { "Why this node" }
-            p { (prose(&choice.message)) }
-            @for node in choice.scores.iter().take(SCORES_SHOWN) { (score(node, &choice.scores)) }
-            (refusals("What refused it elsewhere", &choice.refusals))
-        }
+        (tight(&pod_story::blocks(pod, None, Medium::Page)))
     } }
 }
 
-/// A long chain loses its middle, since its ends are the plan's line and the outcome.
-fn chain(links: &[Link]) -> Markup {
-    let cut = LINKS_SHOWN / 2..links.len().saturating_sub(LINKS_SHOWN / 2);
-    html! { dl.chain { @for (index, link) in links.iter().enumerate() {
-        @if index == cut.start && !cut.is_empty() { dt { "…" } dd.faint { (count(cut.len(), "more event")) } }
-        @if !cut.contains(&index) {
-            @if link.causes_left_out > 0 { dt { "…" } dd.faint { (count(link.causes_left_out, "more cause")) } }
-            dt { (link.at) }
-            dd {
-                @let earlier = index.checked_sub(1).and_then(|earlier| links.get(earlier)?.line);
-                @if let Some(line) = link.line.filter(|line| earlier != Some(*line)) {
-                    small.tag { "line " (line) } " "
-                }
-                (prose(&link.message))
-            }
+fn tight(blocks: &[Block<'_>]) -> Markup {
+    html! { @for block in blocks { @match block {
+        Block::Groups(groups) if groups.iter().all(|group| group.title.style == Style::Faint) => {
+            dl.labelled.wide { @for group in groups { dt { (prose(&group.title.text)) } dd { (tight(&group.blocks)) } } }
         }
+        Block::Groups(groups) => { @for group in groups { h4 { (prose(&group.title.text)) } (tight(&group.blocks)) } }
+        Block::Table(table) => { (lines(table)) }
+        _ => { (Page::default().block(block)) }
     } } }
 }
 
-fn refusals(title: &str, rows: &[RefusalRow]) -> Markup {
-    html! { @if !rows.is_empty() {
-        h4 { (title) }
-        dl.labelled.wide { @for row in rows.iter().take(REFUSALS_SHOWN) {
-            @let nodes = match &row.nearest_node {
-                Some(node) if row.nodes == 1 => node.clone(),
-                Some(node) => format!("{} nodes, the nearest being {node}", row.nodes),
-                None => count(row.nodes, "node"),
-            };
-            dt { (prose(&[&row.pool, &row.zone].into_iter().flatten().join(" in "))) }
-            dd { (prose(&row.message)) " " small { "(" (prose(&nodes)) ")" } }
-        } }
-        @if rows.len() > REFUSALS_SHOWN { p.faint { "And " (rows.len() - REFUSALS_SHOWN) " more." } }
-    } }
-}
-
-/// Only the plugins that tell the nodes apart.
-fn score(node: &NodeScore, all: &[NodeScore]) -> Markup {
-    let telling = node.plugins.iter().filter(|(plugin, _)| !all.iter().map(|it| it.plugins.get(*plugin)).all_equal());
-    let telling = telling.map(|(plugin, score)| format!("{plugin} {score}")).join(", ");
-    html! { p { (name(&node.node)) " " (node.total) " " small { (telling) } } }
+/// A line for each row, which its first cell names. A table here would fall under the outer one's filter.
+fn lines(table: &Table<'_>) -> Markup {
+    let columns = table.text_columns();
+    let line = |index| {
+        let cells = table.text_row(index);
+        let others = columns.iter().zip(&cells).skip(1).filter(|(_, cell)| !cell.text.is_empty());
+        let others: Vec<_> = others.map(|(column, cell)| format!("{} {}", column.brief_title(), cell.text)).collect();
+        html! { p { @if let Some(first) = cells.first() { (name(&first.text)) " " } small { (prose(&others.join(", "))) } } }
+    };
+    html! { @for index in 0..table.rows { (line(index)) } }
 }
