@@ -31,7 +31,7 @@ type Zone = Option<Name>;
 /// Whether a candidate's nodes are enough.
 #[derive(Clone)]
 enum Sufficiency {
-    Enough(Worst),
+    Enough(Box<Worst>),
     Short { case: String, limits: Vec<Shortfall>, beyond_help: Option<Vec<Shortfall>> },
 }
 
@@ -110,7 +110,7 @@ impl<'a> SizeSearch<'a> {
         let cases =
             self.sampled.iter().cloned().chain(sweep.cases(rehearser)?).unique_by(SweepCase::name).collect_vec();
         let sufficiency = match self.evaluator.evaluate(rehearser, sweep, &cases)? {
-            Ok(passed) => Sufficiency::Enough(passed.worst),
+            Ok(passed) => Sufficiency::Enough(Box::new(passed.worst)),
             Err(failed) => {
                 let limits = self.sizing.limits(&failed);
                 let beyond_help = self.sizing.beyond_help(&failed);
@@ -204,7 +204,7 @@ impl<'a> SizeSearch<'a> {
             }
         };
         let Sufficiency::Enough(worst) = self.sufficiency(&best)? else { return Ok(None) };
-        Ok(Some(Addition { limits: self.nearest_limits(total(&best)), by_zone: best, minimal, worst }))
+        Ok(Some(Addition { limits: self.nearest_limits(total(&best)), by_zone: best, minimal, worst: *worst }))
     }
 
     fn first_that_suffices(&mut self, candidates: Vec<ByZone>) -> Result<Option<ByZone>, StudyError> {
