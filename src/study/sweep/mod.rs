@@ -58,7 +58,6 @@ pub(crate) struct CaseResult {
     pub unscheduled: usize,
     /// The pods with no node that the case is to blame for, whether or not that is accepted.
     pub newly_unscheduled: usize,
-    pub evicted: usize,
     pub plan_ended: Option<Millis>,
     /// The few gravest findings.
     pub findings: Vec<Finding>,
@@ -151,19 +150,21 @@ impl Sweep {
         let plan = self.plan_of(&case);
         let rehearse = |seed| self.rehearse(rehearser, &case, &plan, seed);
         let mut worst = rehearse(rehearser.settings.seed)?;
+        let mut worst_harm = worst.harm();
         for seed in seeds(rehearser, runs).skip(1) {
             let run = rehearse(seed)?;
-            if run.harm().among_cases() > worst.harm().among_cases() {
+            let harm = run.harm();
+            if harm.among_cases() > worst_harm.among_cases() {
                 worst = run;
+                worst_harm = harm;
             }
         }
         Ok(CaseResult {
             case,
             seed: worst.seed,
-            harm: worst.harm(),
+            harm: worst_harm,
             unscheduled: worst.analysis.pending.len(),
             newly_unscheduled: worst.analysis.pending.iter().filter(|pod| !pod.preexisting).count(),
-            evicted: worst.analysis.trace.evictions.iter().filter(|eviction| !eviction.preexisting).count(),
             plan_ended: worst.record.plan_ended,
             findings: gravest(&worst),
         })

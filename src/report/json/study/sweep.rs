@@ -110,7 +110,7 @@ impl CaseRow {
             verdict: harm.verdict,
             pending: result.unscheduled,
             newly_pending: result.newly_unscheduled,
-            evicted: result.evicted,
+            evicted: result.harm.evicted,
             unsafe_findings: harm.unsafe_findings,
             risky_findings: harm.risky_findings,
             seconds_at_zero: harm.time_at_zero,
