@@ -102,7 +102,8 @@ fn version(before: &Cluster, settings: &Settings) -> String {
 
 fn node_failure(record: &RunRecord, settings: &Settings) -> Option<String> {
     let grace = settings.control_plane.node_monitor_grace_period;
-    let fails = record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_)));
+    let fails =
+        record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_) | Event::NodePartitioned(_)));
     let returns = match record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeUp(_))) {
         true => {
             " Its pods outlive the failure, and are Ready at once if it is back before that. After a real reboot they \

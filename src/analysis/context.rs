@@ -132,7 +132,7 @@ impl<'a> RuleContext<'a> {
                     _ => Cause::Controller,
                 },
             },
-            Event::NodeDown(node) => Cause::NodeDown(name(node)),
+            Event::NodeDown(node) | Event::NodePartitioned(node) => Cause::NodeDown(name(node)),
             Event::NodeDeleted(node) => Cause::NodeDeleted(name(node)),
             Event::Scaled { .. } | Event::ControllerCreated(_) => Cause::ScaleUp,
             _ => Cause::Unexplained,
@@ -154,6 +154,9 @@ impl<'a> RuleContext<'a> {
                 format!("{} deletes {victim}", roll.map_or("kubectl", |(.., roll)| &roll.like))
             }
             Cause::Controller => format!("its controller removes {victim}"),
+            Cause::NodeDown(node) if matches!(self.journal[entry].event, Event::NodePartitioned(_)) => {
+                format!("{node} is cut off with {victim}")
+            }
             Cause::NodeDown(node) => format!("{node} goes down with {victim}"),
             Cause::NodeDeleted(node) => format!("{node} is deleted with {victim}"),
             Cause::ScaleUp => "it wants pods again".to_owned(),

@@ -64,6 +64,7 @@ impl Explainer<'_> {
                 format!("node {} {}", node(id), node_change(before, after))
             }
             Event::NodeDown(id) => format!("node {} goes down", node(id)),
+            Event::NodePartitioned(id) => format!("node {} is cut off", node(id)),
             Event::NodeUp(id) => format!("node {} comes back", node(id)),
             Event::NodeDeleted(id) => format!("node {} is deleted", node(id)),
             Event::NodeRequested { pool, .. } => format!("the autoscaler asks for a node of pool {pool}"),

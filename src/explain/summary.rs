@@ -114,6 +114,7 @@ impl Story<'_> {
             Event::Scaled { .. }
                 | Event::NodeChanged { .. }
                 | Event::NodeDown(_)
+                | Event::NodePartitioned(_)
                 | Event::NodeUp(_)
                 | Event::NodeDeleted(_)
         );

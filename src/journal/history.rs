@@ -110,7 +110,9 @@ impl NodeState {
                 Self { view: Some(view.clone()), down: self.down }
             }
             Event::NodeDeleted(_) => Self { view: None, down: self.down },
-            _ => Self { view: self.view.clone(), down: matches!(event, Event::NodeDown(_)) },
+            _ => {
+                Self { view: self.view.clone(), down: matches!(event, Event::NodeDown(_) | Event::NodePartitioned(_)) }
+            }
         }
     }
 }

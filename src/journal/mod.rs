@@ -70,8 +70,11 @@ pub(crate) enum Event {
         before: Box<NodeView>,
         after: Box<NodeView>,
     },
-    /// The machine died. The API notices later.
+    /// The machine stopped, with its containers. The API notices later.
     NodeDown(NodeId),
+    /// The machine was cut off, and its containers run on. The API notices later.
+    NodePartitioned(NodeId),
+    /// A machine that had stopped or was cut off reports again.
     NodeUp(NodeId),
     NodeDeleted(NodeId),
     /// The autoscaler asked for a node. Its `NodeAdded` has this entry as its cause.
@@ -180,6 +183,7 @@ impl Event {
             Self::NodeAdded(node, _)
             | Self::NodeChanged { node, .. }
             | Self::NodeDown(node)
+            | Self::NodePartitioned(node)
             | Self::NodeUp(node)
             | Self::NodeDeleted(node) => Some(node),
             _ => None,

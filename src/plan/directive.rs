@@ -3,16 +3,20 @@
 use super::error::suggestion;
 use super::{PressureKind, Request, Target, replacement, unknown};
 use crate::model::new_node::DEFAULT_BOOT_TIME;
-use crate::model::{Kind, Name, parse_duration, syntax};
+use crate::model::{Kind, Millis, Name, parse_duration, syntax};
 
 const MOST_NODES_ADDED: usize = 10_000;
+/// From a machine's stopping until its kubelet reports again.
+pub(crate) const DEFAULT_REBOOT_TIME: Millis = Millis::minutes(3);
 
 /// A function that reads one directive's arguments.
 type Reader = fn(&[&str]) -> Result<Request, String>;
 
-const DIRECTIVES: [(&str, Reader); 9] = [
+const DIRECTIVES: [(&str, Reader); 11] = [
     ("node-down", |words| nodes(words).map(Request::NodeDown)),
     ("node-up", |words| nodes(words).map(Request::NodeUp)),
+    ("reboot", reboot),
+    ("partition", partition),
     ("memory-pressure", |words| pressure(words, PressureKind::Memory)),
     ("disk-pressure", |words| pressure(words, PressureKind::Disk)),
     ("pid-pressure", |words| pressure(words, PressureKind::Pid)),
@@ -68,9 +72,42 @@ fn nodes(words: &[&str]) -> Result<Target, String> {
     Ok(Target::nodes(names))
 }
 
+/// Takes a flag out of the words, and says whether it was there.
+fn take_switch(words: &mut Vec<&str>, flag: &str) -> bool {
+    let before = words.len();
+    words.retain(|word| *word != flag);
+    words.len() < before
+}
+
+/// Takes `FLAG D` or `FLAG=D` out of the words.
+fn take_duration(words: &mut Vec<&str>, flag: &str) -> Result<Option<Millis>, String> {
+    let Some(at) = words.iter().position(|word| word.split('=').next() == Some(flag)) else { return Ok(None) };
+    let value = match words.remove(at).split_once('=') {
+        Some((_, value)) => value,
+        None if at < words.len() => words.remove(at),
+        None => return Err(format!("`{flag}` needs a duration, such as 3m")),
+    };
+    parse_duration(value).map(Some).map_err(|error| error.to_string())
+}
+
+fn reboot(words: &[&str]) -> Result<Request, String> {
+    let mut words = words.to_vec();
+    let waits = !take_switch(&mut words, "--no-wait");
+    let takes = take_duration(&mut words, "--takes")?.unwrap_or(DEFAULT_REBOOT_TIME);
+    let usage = |error| format!("{error}. The flags of `reboot` are `--takes D` and `--no-wait`");
+    Ok(Request::Reboot { nodes: nodes(&words).map_err(usage)?, takes, waits })
+}
+
+fn partition(words: &[&str]) -> Result<Request, String> {
+    let mut words = words.to_vec();
+    let on = !take_switch(&mut words, "--off");
+    Ok(Request::Partition { nodes: nodes(&words)?, on })
+}
+
 fn pressure(words: &[&str], kind: PressureKind) -> Result<Request, String> {
-    let others: Vec<&str> = words.iter().copied().filter(|word| *word != "--off").collect();
-    Ok(Request::Pressure { nodes: nodes(&others)?, kind, on: others.len() == words.len() })
+    let mut words = words.to_vec();
+    let on = !take_switch(&mut words, "--off");
+    Ok(Request::Pressure { nodes: nodes(&words)?, kind, on })
 }
 
 fn restart_controller_manager(words: &[&str]) -> Result<Request, String> {
@@ -89,12 +126,8 @@ fn evict(words: &[&str]) -> Result<Request, String> {
 
 fn add_nodes(words: &[&str]) -> Result<Request, String> {
     let usage = || format!("`add-nodes` takes a pool, then COUNT or ZONE=COUNT..., for 1 to {MOST_NODES_ADDED} nodes");
-    let (words, boot_time) = match words {
-        [rest @ .., "--boot-time", time] => (rest, Some(*time)),
-        [rest @ .., last] if last.starts_with("--boot-time=") => (rest, last.strip_prefix("--boot-time=")),
-        _ => (words, None),
-    };
-    let boot_time = boot_time.map_or(Ok(DEFAULT_BOOT_TIME), parse_duration).map_err(|error| error.to_string())?;
+    let mut words = words.to_vec();
+    let boot_time = take_duration(&mut words, "--boot-time")?.unwrap_or(DEFAULT_BOOT_TIME);
     let batch = |word: &&str| match word.split_once('=') {
         Some((zone, count)) => {
             Some((Some(syntax::label_value(zone).ok().filter(|zone| !zone.is_empty())?), count.parse().ok()?))

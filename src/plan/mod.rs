@@ -25,6 +25,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+pub(crate) use directive::DEFAULT_REBOOT_TIME;
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
 pub(crate) use print::{CommandLine, Spelling, comment, quoted, quoted_words, runbook};

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{Cascade, DrainOptions, MetadataField, Patch, PressureKind, Request, Target, WaitFor};
+use super::{Cascade, DEFAULT_REBOOT_TIME, DrainOptions, MetadataField, Patch, PressureKind, Request, Target, WaitFor};
 use crate::journal::Connection;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::model::{Kind, Millis, Name, Requirement, Selector, SelectorOperator};
@@ -269,6 +269,11 @@ impl Request {
             }
             Self::NodeDown(nodes) => directive("node-down").choosing(nodes),
             Self::NodeUp(nodes) => directive("node-up").choosing(nodes),
+            Self::Reboot { nodes, takes, waits } => {
+                let takes = Some(*takes).filter(|time| *time != DEFAULT_REBOOT_TIME);
+                directive("reboot").choosing(nodes).duration("--takes", takes).switch("--no-wait", !waits)
+            }
+            Self::Partition { nodes, on } => directive("partition").choosing(nodes).switch("--off", !on),
             Self::Pressure { nodes, kind, on } => {
                 let name = match kind {
                     PressureKind::Memory => "memory-pressure",

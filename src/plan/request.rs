@@ -171,8 +171,20 @@ pub(crate) enum Request {
         timeout: Millis,
     },
 
+    /// The machines stop, and their containers die with them.
     NodeDown(Target),
     NodeUp(Target),
+    /// The machines stop, and are back after `takes`. With `waits`, the step lasts until then.
+    Reboot {
+        nodes: Target,
+        takes: Millis,
+        waits: bool,
+    },
+    /// The kubelets lose the control plane, or find it again, while their containers run on.
+    Partition {
+        nodes: Target,
+        on: bool,
+    },
     /// `# rehearse: memory-pressure NODES`, `disk-pressure`, `pid-pressure`; with `--off` it ends.
     Pressure {
         nodes: Target,
@@ -202,6 +214,8 @@ impl Request {
             Self::Refused(_) | Self::EndlessLoop => StepKind::Shell,
             Self::NodeDown(_)
             | Self::NodeUp(_)
+            | Self::Reboot { .. }
+            | Self::Partition { .. }
             | Self::Pressure { .. }
             | Self::RestartControllerManager
             | Self::AddNodes { .. }

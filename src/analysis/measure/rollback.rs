@@ -156,7 +156,9 @@ pub(crate) fn beyond_restoring(before: &Cluster, record: &RunRecord) -> BTreeSet
         match entry.event {
             Event::NodeDeleted(id) => of_node(id, was_present(id) && !after.node(id).is_present(), "It stays deleted."),
             Event::NodeAdded(id, _) => of_node(id, !was_present(id) && after.node(id).is_present(), "It stays added."),
-            Event::NodeDown(id) => of_node(id, after.node(id).down && after.node(id).is_present(), "It stays down."),
+            Event::NodeDown(id) | Event::NodePartitioned(id) => {
+                of_node(id, after.node(id).down && after.node(id).is_present(), "It stays down.")
+            }
             Event::Scaled { controller, .. } => {
                 let first = before.controllers().get(controller).map(|it| it.replicas);
                 let differs = first.is_some_and(|first| first != after.controller(controller).replicas);

@@ -17,8 +17,10 @@ pub(crate) struct Node {
     pub ready: Readiness,
     pub pressure: Pressure,
     pub presence: Presence,
-    /// The machine is off: its kubelet does nothing and its pods serve nothing, whatever the API still says.
+    /// The machine is off or cut off: its kubelet does nothing and its pods serve nothing, whatever the API still says.
     pub down: bool,
+    /// It is `down` only because it is cut off, so its containers run on.
+    pub partitioned: bool,
     pub details: Arc<NodeDetails>,
 }
 

@@ -149,6 +149,8 @@ impl Choices<'_> {
             Request::Wait { target: self.searched(), until: self.of(&waits), timeout: self.span() },
             Request::NodeDown(self.nodes()),
             Request::NodeUp(self.nodes()),
+            Request::Reboot { nodes: self.nodes(), takes: self.span(), waits: self.flag() },
+            Request::Partition { nodes: self.nodes(), on: self.flag() },
             Request::Pressure {
                 nodes: self.nodes(),
                 kind: self.of(&[PressureKind::Memory, PressureKind::Disk, PressureKind::Pid]),

@@ -73,6 +73,8 @@ pub(crate) enum JournalEvent {
     NodeChanged(NodeFields),
     /// A node stops, whether or not the API server knows yet.
     NodeDown { node: String },
+    /// A node loses the control plane, and its containers run on.
+    NodePartitioned { node: String },
     /// A node runs again.
     NodeUp { node: String },
     /// A node is deleted.
@@ -198,6 +200,7 @@ impl Namer<'_> {
             Event::NodeAdded(node, ref view) => Row::NodeAdded(self.view(node, view)),
             Event::NodeChanged { node, ref after, .. } => Row::NodeChanged(self.view(node, after)),
             Event::NodeDown(node) => Row::NodeDown { node: self.node(node) },
+            Event::NodePartitioned(node) => Row::NodePartitioned { node: self.node(node) },
             Event::NodeUp(node) => Row::NodeUp { node: self.node(node) },
             Event::NodeDeleted(node) => Row::NodeDeleted { node: self.node(node) },
             Event::NodeRequested { pool, zone } => {

@@ -56,21 +56,42 @@ impl ApiServer<'_> {
         self.announce(Change::CapacityLost, cause);
     }
 
-    /// The machine dies. Its conditions stay as they are until the node lifecycle controller notices.
+    /// The machine stops. Its conditions stay as they are until the node lifecycle controller notices.
     pub fn node_down(&mut self, id: NodeId, cause: Cause) {
-        if !self.cx.cluster.node(id).down {
+        self.cx.pools.cancel_restart(&mut self.cx.timers, id);
+        let node = self.cx.cluster.node(id);
+        if !node.down || node.partitioned {
             let cause = self.cx.record(Event::NodeDown(id), cause);
-            self.update_node(id, cause, |node| node.down = true);
+            self.update_node(id, cause, |node| {
+                node.down = true;
+                node.partitioned = false;
+            });
+        }
+    }
+
+    /// A running machine loses the control plane, or finds it again. One that has stopped stays as it is.
+    pub fn partition_node(&mut self, id: NodeId, on: bool, cause: Cause) {
+        let node = self.cx.cluster.node(id);
+        if on && !node.down {
+            let cause = self.cx.record(Event::NodePartitioned(id), cause);
+            self.update_node(id, cause, |node| {
+                node.down = true;
+                node.partitioned = true;
+            });
+        } else if !on && node.partitioned {
+            self.node_up(id, cause);
         }
     }
 
     /// The machine comes back, and its kubelet reports it Ready.
     pub fn node_up(&mut self, id: NodeId, cause: Cause) {
+        self.cx.pools.cancel_restart(&mut self.cx.timers, id);
         let node = self.cx.cluster.node(id);
         if node.down || node.ready != Readiness::True {
             let cause = self.cx.record(Event::NodeUp(id), cause);
             self.update_node(id, cause, |node| {
                 node.down = false;
+                node.partitioned = false;
                 node.ready = Readiness::True;
             });
             self.announce_kubelet(id, cause);

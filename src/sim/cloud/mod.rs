@@ -5,4 +5,4 @@ mod estimate;
 mod pools;
 
 pub(super) use autoscaler::Autoscaler;
-pub(super) use pools::{Launch, Machines, Pools, fail_node};
+pub(super) use pools::{Launch, Machines, Pools, fail_node, reboot_node};

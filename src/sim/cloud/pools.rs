@@ -10,7 +10,7 @@ use crate::model::new_node::NodeTemplate;
 use crate::model::{Cluster, Millis, Name, NodeId, PoolLabel};
 use crate::sim::RunError;
 use crate::sim::apiserver::{ApiServer, Change, Client};
-use crate::sim::engine::{Cause, Component, Timers, Wake};
+use crate::sim::engine::{Cause, Component, Ticket, Timers, Wake};
 use crate::util::Ordered;
 
 /// The id of a machine that was asked for. They are numbered in the order of their launch.
@@ -28,11 +28,20 @@ pub(in crate::sim) struct Pools {
     booting: BTreeMap<Launch, (Arc<NodeTemplate>, Option<Name>)>,
     /// For each launch, its node once it has one.
     nodes: Vec<Option<NodeId>>,
+    /// The machines that are rebooting, each with the timer of its return.
+    restarting: BTreeMap<NodeId, Ticket>,
 }
 
 impl Pools {
     pub fn new(snapshot: Arc<Cluster>, label: PoolLabel) -> Self {
-        Self { snapshot, label, templates: BTreeMap::new(), booting: BTreeMap::new(), nodes: Vec::new() }
+        Self {
+            snapshot,
+            label,
+            templates: BTreeMap::new(),
+            booting: BTreeMap::new(),
+            nodes: Vec::new(),
+            restarting: BTreeMap::new(),
+        }
     }
 
     pub fn node_of(&self, launch: Launch) -> Option<NodeId> {
@@ -77,6 +86,13 @@ impl Pools {
         Ok(template)
     }
 
+    /// A machine that is stopped or started in the middle of a reboot does not go on with it.
+    pub fn cancel_restart(&mut self, timers: &mut Timers, node: NodeId) {
+        if let Some(ticket) = self.restarting.remove(&node) {
+            timers.cancel(ticket);
+        }
+    }
+
     /// Asks for a machine, whose node joins at `ready`.
     pub fn launch(
         &mut self,
@@ -104,7 +120,15 @@ pub(in crate::sim) fn fail_node(api: &mut ApiServer<'_>, id: NodeId, cause: Caus
     }
 }
 
-/// The component that registers each machine as a node when it has booted.
+/// A machine stops, and comes back by itself, whatever becomes of the command that asked.
+pub(in crate::sim) fn reboot_node(api: &mut ApiServer<'_>, id: NodeId, takes: Millis, cause: Cause) {
+    api.node_down(id, cause);
+    let due = api.cx.now + takes;
+    let ticket = api.cx.wake_at(due, Wake::NodeRestarted(id), cause);
+    api.cx.pools.restarting.insert(id, ticket);
+}
+
+/// The component that registers each machine as a node when it has booted, and brings a rebooted one back.
 #[derive(Clone)]
 pub(in crate::sim) struct Machines;
 
@@ -116,6 +140,11 @@ impl Component for Machines {
             let new = template.new_node(&client.cx.cluster, zone);
             let node = client.api(self).register_node(new, cause);
             client.cx.pools.nodes[launch.0] = Some(node);
+        }
+        if let Wake::NodeRestarted(node) = wake
+            && client.cx.cluster.node(node).is_present()
+        {
+            client.api(self).node_up(node, cause);
         }
         Ok(())
     }

@@ -46,6 +46,8 @@ pub(in crate::sim) enum Wake {
     Collect(PodId),
 
     NodeBooted(Launch),
+    /// A machine that was rebooted is back.
+    NodeRestarted(NodeId),
     /// The autoscaler looks for pods that need a node.
     Scan,
 }

@@ -8,6 +8,7 @@ use crate::journal::{StepError, StepNote};
 use crate::model::{Effect, Kind, Millis, Name, Node, NodeId, Taint};
 use crate::plan::{PressureKind, Target};
 use crate::sim::apiserver::ApiServer;
+use crate::sim::cloud::reboot_node;
 use crate::sim::engine::Cause;
 
 /// The added taints first, then the old ones that survive.
@@ -72,6 +73,14 @@ impl Command<'_, '_> {
         for id in self.resolve_nodes(nodes) {
             act(self.api, id, self.progress.cause);
         }
+    }
+
+    pub fn reboot(&mut self, nodes: &Target, takes: Millis, waits: bool) -> CommandState {
+        let nodes = self.resolve_nodes(nodes);
+        for id in &nodes {
+            reboot_node(self.api, *id, takes, self.progress.cause);
+        }
+        if waits && !nodes.is_empty() { CommandState::ReturnAfter(takes) } else { CommandState::Return }
     }
 
     pub fn add_nodes(&mut self, pool: Name, by_zone: &[(Option<Name>, usize)], boot_time: Millis) -> CommandState {

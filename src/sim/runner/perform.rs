@@ -66,6 +66,10 @@ pub(super) fn perform(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progr
         Request::RolloutPause { target, paused } => command.rollout_pause(target, *paused),
         Request::NodeDown(nodes) => command.for_each_node(nodes, &cloud::fail_node),
         Request::NodeUp(nodes) => command.for_each_node(nodes, &|api, node, cause| api.node_up(node, cause)),
+        Request::Reboot { nodes, takes, waits } => return command.reboot(nodes, *takes, *waits),
+        Request::Partition { nodes, on } => {
+            command.for_each_node(nodes, &|api, node, cause| api.partition_node(node, *on, cause))
+        }
         Request::Pressure { nodes, kind, on } => command.set_pressure(nodes, *kind, *on),
         Request::RestartControllerManager => controllers::restart(command.api, command.progress.cause),
         Request::Evict(pods) => command.evict(pods),

@@ -50,7 +50,9 @@ impl Quorum {
                     set.remove(node);
                 }
             }
-            Event::NodeDown(node) | Event::NodeDeleted(node) if self.members.contains(node) => {
+            Event::NodeDown(node) | Event::NodePartitioned(node) | Event::NodeDeleted(node)
+                if self.members.contains(node) =>
+            {
                 return self.dead.insert(*node).then_some(Severity::Unsafe);
             }
             Event::NodeChanged { node, after, .. } if self.members.contains(node) => {

@@ -7,6 +7,7 @@ use crate::model::new_node::{is_passing, is_set_by_provider};
 use crate::model::{DeletionCause, Millis, Name, NodeId, PodId};
 use crate::plan::{Marking, OnTimeout, Renewal};
 use crate::sim::apiserver::Delete;
+use crate::sim::cloud::reboot_node;
 use crate::sim::engine::{Context, EventQueue, Ticket};
 use crate::sim::runner::Task;
 
@@ -162,7 +163,7 @@ impl Roll {
     pub(super) fn soaked(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
         let Some(node) = self.in_hand.get(&turn).map(|held| held.node) else { return };
         if self.request.renewal == Renewal::Reboot {
-            roll.api.node_down(node, roll.progress.cause);
+            reboot_node(roll.api, node, self.request.boot_time, roll.progress.cause);
             roll.tasks.add(roll.api.cx.now + self.request.boot_time, Task::Roll(RollEvent::Rebooted(turn)));
             return;
         }
@@ -175,8 +176,6 @@ impl Roll {
     }
 
     pub(super) fn rebooted(&mut self, turn: usize, roll: &mut RollContext<'_, '_>) {
-        let Some(held) = self.in_hand.get(&turn) else { return };
-        roll.api.node_up(held.node, roll.progress.cause);
         self.note(turn, |turn| turn.ended = Some(roll.api.cx.now));
         self.put_back(turn, roll);
     }
