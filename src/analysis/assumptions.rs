@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::measure::{replacement, scale_up, service};
 use super::{Analysis, SnapshotIndex};
-use crate::finding::{Assumption, Topic};
-use crate::journal::{Event, RunRecord};
+use crate::finding::{Assumption, Subject, Topic};
+use crate::journal::{Assumed, Event, RunRecord};
 use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
 use crate::scheduler::Profile;
 use crate::sim::{ControlPlane, DEFAULT_STARTUP, Settings, Shutdown};
@@ -44,6 +44,7 @@ pub(crate) fn assumptions(
         (Topic::Controllers, stand_ins(after, &analysis.affected)),
         (Topic::NotRead, unread(before, after, analysis)),
         (Topic::Namespaces, one_namespace(before)),
+        (Topic::Plan, users_part(&record.journal.assumed)),
         (
             Topic::Plan,
             (!lines.is_empty()).then(|| format!("Taken to do nothing but pass time: line {}.", at_most(8, lines))),
@@ -52,6 +53,15 @@ pub(crate) fn assumptions(
     let stated = topics.into_iter().filter_map(|(topic, message)| Some(Assumption { topic, message: message? }));
     let growth = replacement::assumptions(&record.journal).into_iter().chain(scale_up::assumption(before, settings));
     stated.chain(growth).chain(injections(after, &analysis.affected)).collect()
+}
+
+fn users_part(assumed: &[Assumed]) -> Option<String> {
+    let prompts = assumed.iter().filter_map(|it| if let Assumed::Agreement(at) = it { Some(*at) } else { None });
+    let prompts = at_most(8, prompts.map(Subject::Line));
+    let agrees = format!("The user is assumed to agree at each prompt: {prompts}. Give other answers with --answer.");
+    let is_root = "The script is assumed to run as root. Give another user with --var EUID=1000.";
+    let said = [(!prompts.is_empty()).then_some(agrees.as_str()), assumed.contains(&Assumed::Root).then_some(is_root)];
+    (!assumed.is_empty()).then(|| said.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 fn startup(after: &Cluster, placed: &BTreeSet<WorkloadId>, settings: &Settings) -> String {

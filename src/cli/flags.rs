@@ -71,9 +71,21 @@ pub(super) struct PlanFlags {
     #[arg(last = true, value_name = "KUBECTL")]
     pub command: Vec<String>,
 
-    /// A value for one of the runbook's variables, in place of its own; repeatable
+    /// The script's next argument; repeatable
+    #[arg(long = "arg", value_name = "VALUE", allow_hyphen_values = true)]
+    pub arguments: Vec<String>,
+
+    /// A value for a variable of the runbook or its environment, or for a placeholder; repeatable
     #[arg(long = "var", value_name = "NAME=VALUE", value_parser = parse_assignment)]
     pub variables: Vec<(String, String)>,
+
+    /// What the user types at the next prompt; repeatable [default: the user agrees]
+    #[arg(long = "answer", value_name = "TEXT")]
+    pub answers: Vec<String>,
+
+    /// What a command that is not run prints; repeatable, and the same glob again gives its next reply
+    #[arg(long = "reply", value_name = "GLOB=TEXT", value_parser = parse_reply)]
+    pub replies: Vec<(String, String)>,
 }
 
 impl PlanFlags {
@@ -84,8 +96,21 @@ impl PlanFlags {
 
     /// The settings of these flags and of the assumptions.
     pub fn config(&self, simulation: &SimulationFlags) -> Config {
-        Config { plan: self.source(), variables: self.variables.clone(), ..simulation.config() }
+        Config {
+            plan: self.source(),
+            arguments: self.arguments.clone(),
+            variables: self.variables.clone(),
+            answers: self.answers.clone(),
+            replies: self.replies.clone(),
+            ..simulation.config()
+        }
     }
+}
+
+fn parse_reply(text: &str) -> Result<(String, String), &'static str> {
+    let (glob, reply) =
+        text.rsplit_once('=').ok_or("expected a pattern for the command, then `=` and what it prints")?;
+    Ok((glob.to_owned(), reply.to_owned()))
 }
 
 pub(super) fn parse_assignment(text: &str) -> Result<(String, String), &'static str> {

@@ -24,6 +24,12 @@ pub(crate) struct Config {
     pub hpa_max: bool,
 
     pub plan: Option<PlanSource>,
+    /// The script's arguments.
+    pub arguments: Vec<String>,
+    /// What the user types at each prompt.
+    pub answers: Vec<String>,
+    /// What commands that are not run print, each after a pattern for the command.
+    pub replies: Vec<(String, String)>,
     /// Values for the runbook's variables, by name.
     pub variables: Vec<(String, String)>,
     /// When the plan is given up and the nodes are restored.
@@ -81,12 +87,18 @@ impl Config {
         }
         // The flag is for every pod, so it also replaces the scenario's times for single workloads.
         let inherited_startups = if flags.pod_startup.is_some() { Vec::new() } else { scenario.workload_startups };
+        let mut inherited_replies = scenario.replies;
+        inherited_replies.retain(|(glob, _)| flags.replies.iter().all(|(given, _)| given != glob));
         Ok(Self {
             cluster_files: joined(scenario.cluster_files, flags.cluster_files),
             pool_label: flags.pool_label.or(scenario.pool_label),
             kubernetes_version: flags.kubernetes_version.or(scenario.kubernetes_version),
             hpa_max: flags.hpa_max || scenario.hpa_max,
             plan: flags.plan.or(scenario.plan),
+            // These go by position, so the flags replace the scenario's list whole.
+            arguments: if flags.arguments.is_empty() { scenario.arguments } else { flags.arguments },
+            answers: if flags.answers.is_empty() { scenario.answers } else { flags.answers },
+            replies: joined(flags.replies, inherited_replies),
             variables: joined(scenario.variables, flags.variables),
             rollback_at: flags.rollback_at.or(scenario.rollback_at),
             seed: flags.seed.or(scenario.seed),

@@ -99,6 +99,7 @@ impl fmt::Display for Subject {
                 write!(f, "{}/{namespace}/{name}", kind.names().name)
             }
             Self::Object { kind, namespace: None, name } => write!(f, "{}/{name}", kind.names().name),
+            Self::Line(Origin::Followed(place)) => write!(f, "line {} of {}", place.line, place.file),
             Self::Line(origin) => write!(f, "line {}", origin.line()),
             Self::Removal => f.write_str("the removal"),
             Self::Plan => f.write_str("plan"),

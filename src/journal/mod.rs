@@ -17,7 +17,7 @@ pub(crate) use eviction_loop::{EvictionLoop, EvictionLoops, Lap, LapTiming, Laps
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
 pub(crate) use history::{Cursor, History, NodeState, Phase, PodState, Timeline};
 pub(crate) use interval::Interval;
-pub(crate) use origin::{Connection, Location, Origin, Purpose};
+pub(crate) use origin::{Assumed, Connection, Location, Origin, Purpose};
 pub(crate) use record::{RunRecord, Untried};
 pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
 pub(crate) use step::{Operands, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
@@ -39,6 +39,7 @@ pub(crate) struct Journal {
     pub rollback: Option<Rollback>,
     /// How the plan's last step reached the cluster.
     pub connection: Connection,
+    pub assumed: Vec<Assumed>,
 }
 
 /// The moment at which the user gave the plan up, and the runbook that restored the nodes.

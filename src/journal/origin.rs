@@ -18,6 +18,8 @@ pub(crate) struct Location {
 pub(crate) enum Origin {
     /// The user's plan, or the one that is recovered from evidence.
     Plan(Location),
+    /// A file that the plan sources, runs or includes.
+    Followed(Location),
     /// A study, which puts steps of its own around the plan.
     Study { purpose: Purpose, line: usize },
     /// The rollback, which restores the nodes once the plan is given up.
@@ -38,14 +40,31 @@ pub(crate) enum Purpose {
 impl Origin {
     pub fn line(self) -> usize {
         match self {
-            Self::Plan(Location { line, .. }) | Self::Study { line, .. } | Self::Rollback { line } => line,
+            Self::Plan(Location { line, .. })
+            | Self::Followed(Location { line, .. })
+            | Self::Study { line, .. }
+            | Self::Rollback { line } => line,
         }
+    }
+
+    /// `None` unless the line is in a file other than the plan.
+    pub fn followed_file(self) -> Option<Name> {
+        if let Self::Followed(location) = self { Some(location.file) } else { None }
     }
 
     /// `None` unless the step is a study's own.
     pub fn purpose(self) -> Option<Purpose> {
         if let Self::Study { purpose, .. } = self { Some(purpose) } else { None }
     }
+}
+
+/// Something that a program took for granted, as the user gave no value for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Assumed {
+    /// The user agrees at this prompt.
+    Agreement(Origin),
+    /// The script runs as root.
+    Root,
 }
 
 /// The words before a verb with which kubectl reaches the plan's cluster, such as `kubectl --context prod`.

@@ -19,7 +19,7 @@ impl Plan {
         let enclosure = if self.after.is_empty() { Enclosure::None } else { Enclosure::Subshell };
         let mut stages: Vec<_> = self.before.iter().map(|list| vec![list.fork()]).collect();
         if let Some(script) = &self.script {
-            stages.push(vec![Box::new(Interpreter::new(script, &self.overrides, enclosure))]);
+            stages.push(vec![Box::new(Interpreter::new(script, &self.inputs, enclosure))]);
         }
         stages.extend(self.after.iter().map(|list| vec![list.fork()]));
         Box::new(Stages::new(stages))

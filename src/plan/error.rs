@@ -15,13 +15,25 @@ pub(crate) struct PlanError {
     pub text: String,
     /// The cause, and how to put it right.
     pub message: String,
+    /// Further lines: the flags that the plan needs, and its other faults.
+    pub notes: Vec<String>,
 }
 
 impl fmt::Display for PlanError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Location { file, line } = self.location;
         write!(f, "{file}:{line}: {}", printable(&self.message))?;
-        if self.text.is_empty() { Ok(()) } else { write!(f, "\n  line {line} | {}", printable(&self.text)) }
+        if !self.text.is_empty() {
+            write!(f, "\n  line {line} | {}", printable(&self.text))?;
+        }
+        self.notes.iter().try_for_each(|note| write!(f, "\n{}", printable(&unknown::shown(note))))
+    }
+}
+
+impl PlanError {
+    /// As the notes of another error.
+    pub(super) fn lines(self) -> Vec<String> {
+        self.to_string().lines().map(str::to_owned).collect()
     }
 }
 
@@ -44,7 +56,8 @@ pub(super) struct Fault {
 impl Fault {
     pub fn located(self, file: Name, plan: &str) -> PlanError {
         let text = plan.lines().nth(self.line.saturating_sub(1)).unwrap_or_default().trim().to_owned();
-        PlanError { location: Location { file, line: self.line }, text, message: unknown::shown(&self.message) }
+        let location = Location { file, line: self.line };
+        PlanError { location, text, message: unknown::shown(&self.message), notes: Vec::new() }
     }
 }
 

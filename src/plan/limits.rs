@@ -2,10 +2,14 @@
 
 /// Commands, substitutions and brackets inside one another.
 pub(super) const NESTING: usize = 48;
-/// Function calls inside one another.
+/// Function calls, or sourced files and scripts, inside one another.
 pub(super) const CALL_DEPTH: usize = 100;
 /// Rounds of one `while` or `until` loop that read no input.
 pub(super) const LOOP_ROUNDS: usize = 10_000;
+/// Background jobs that run at once.
+pub(super) const JOBS: usize = 10_000;
+/// Pieces of text that a run parses: files, and the commands of `eval` or `sh -c`.
+pub(super) const SCRIPTS: usize = 100_000;
 /// Commands run in all.
 pub(super) const COMMANDS: usize = 2_000_000;
 /// Operations of one run of jq.
@@ -14,6 +18,10 @@ pub(super) const FILTER_STEPS: usize = 20_000_000;
 pub(super) const WORDS: usize = 1_000_000;
 /// One value, file or command's output.
 pub(super) const EXPANSION_BYTES: usize = 64 << 20;
+/// What each byte of text that a run parses counts as.
+pub(super) const TREE_BYTES: usize = 100;
+/// What each entry that is put in an array counts as.
+pub(super) const ENTRY_BYTES: usize = 250;
 /// All the text that a run expands and prints.
 pub(super) const TOTAL_BYTES: usize = 1 << 30;
 

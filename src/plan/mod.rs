@@ -6,6 +6,7 @@ mod compose;
 mod directive;
 mod error;
 mod files;
+mod inputs;
 pub(crate) mod jsonpath;
 mod kubectl;
 mod limits;
@@ -28,6 +29,7 @@ use itertools::Itertools;
 pub(crate) use directive::DEFAULT_REBOOT_TIME;
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
+pub(crate) use inputs::{Inputs, Replies};
 pub(crate) use print::{CommandLine, Spelling, comment, quoted, quoted_words, runbook};
 pub(crate) use program::{CallList, JobId, Program, Stages, Yield};
 pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal, parse_allocatable};
@@ -48,8 +50,7 @@ pub(crate) struct Plan {
     before: Vec<CallList>,
     script: Option<Arc<Script>>,
     after: Vec<CallList>,
-    /// The values that the user gives the script's variables.
-    overrides: BTreeMap<String, String>,
+    inputs: Arc<Inputs>,
     rollback_at: Option<Millis>,
 }
 
@@ -73,12 +74,20 @@ impl Plan {
     /// The same plan with these values in place of the first that the script gives those names.
     pub fn with_variables(&self, variables: &[(String, String)]) -> Self {
         let mut plan = self.clone();
-        plan.overrides.extend(variables.iter().cloned());
+        Arc::make_mut(&mut plan.inputs).variables.extend(variables.iter().cloned());
         plan
     }
 
     pub fn given_variables(&self) -> &BTreeMap<String, String> {
-        &self.overrides
+        &self.inputs.variables
+    }
+
+    pub fn with_inputs(&self, inputs: Inputs) -> Self {
+        Self { inputs: Arc::new(inputs), ..self.clone() }
+    }
+
+    pub fn inputs(&self) -> &Arc<Inputs> {
+        &self.inputs
     }
 
     /// Whether the user's runbook is blank.
@@ -95,7 +104,7 @@ impl Plan {
     pub fn require_variable(&self, name: &str) -> Result<(), String> {
         let known = self.script.iter().flat_map(|script| &script.variables).map(String::as_str).collect_vec();
         let advice = match suggestion(name, known.iter().copied()) {
-            _ if known.contains(&name) => return Ok(()),
+            _ if self.script.as_ref().is_some_and(|script| script.takes(name)) => return Ok(()),
             _ if self.script.as_ref().is_some_and(|script| script.assigned.contains(name)) => {
                 return Err(format!(
                     "the plan never sets `{name}=...`, so a value for it would be overwritten; set another variable at its top, and use that"

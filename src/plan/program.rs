@@ -5,11 +5,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Call, PlanError, Reply};
-use crate::journal::{Location, Origin, Untried};
+use crate::journal::{Assumed, Location, Origin, Untried};
 
 /// One thread of control in a program. The program numbers its own jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct JobId(usize);
+pub(crate) struct JobId(pub(super) usize);
 
 impl JobId {
     /// The job with which a program starts.
@@ -25,6 +25,10 @@ pub(crate) enum Yield {
     Spawn(JobId),
     /// To resume the job when all of these are done.
     Join(Vec<JobId>),
+    /// To resume the job when one of these is done.
+    JoinAny(Vec<JobId>),
+    /// To cut short whatever that job is waiting for, and resume both.
+    Interrupt(JobId),
     Done,
 }
 
@@ -39,6 +43,11 @@ pub(crate) trait Program: Debug + Send + Sync {
     /// Once it has ended: the changes that it holds and never reached. `any_carried_out` says that some changing
     /// command worked, or found its work done.
     fn untried(&self, any_carried_out: bool) -> Vec<Untried>;
+
+    /// What it has taken for granted since it was last asked.
+    fn take_assumed(&mut self) -> Vec<Assumed> {
+        Vec::new()
+    }
 
     /// A copy that goes on from the same point.
     fn fork(&self) -> Box<dyn Program>;
@@ -72,11 +81,11 @@ impl Program for CallList {
 
     fn refusal(&self, _: JobId, call: &Call, message: String) -> PlanError {
         let location = match call.origin {
-            Origin::Plan(location) => location,
+            Origin::Plan(location) | Origin::Followed(location) => location,
             Origin::Study { line, .. } => Location { file: "the study's plan".into(), line },
             Origin::Rollback { line } => Location { file: "the rollback".into(), line },
         };
-        PlanError { location, text: call.text.clone(), message }
+        PlanError { location, text: call.text.clone(), message, notes: Vec::new() }
     }
 
     fn untried(&self, _: bool) -> Vec<Untried> {
@@ -132,6 +141,13 @@ impl Stages {
         Ok(match self.programs[program].resume(own, reply)? {
             Yield::Spawn(child) => Yield::Spawn(self.job_for((program, child))),
             Yield::Join(children) => Yield::Join(children.iter().map(|it| self.job_for((program, *it))).collect()),
+            Yield::JoinAny(children) => {
+                Yield::JoinAny(children.iter().map(|it| self.job_for((program, *it))).collect())
+            }
+            Yield::Interrupt(JobId::MAIN) if !self.jobs.contains(&(program, JobId::MAIN)) => {
+                Yield::Interrupt(JobId::MAIN)
+            }
+            Yield::Interrupt(other) => Yield::Interrupt(self.job_for((program, other))),
             other => other,
         })
     }
@@ -166,6 +182,10 @@ impl Program for Stages {
 
     fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
         self.programs.iter().flat_map(|program| program.untried(any_carried_out)).collect()
+    }
+
+    fn take_assumed(&mut self) -> Vec<Assumed> {
+        self.programs.iter_mut().flat_map(|program| program.take_assumed()).collect()
     }
 
     fn fork(&self) -> Box<dyn Program> {

@@ -18,7 +18,7 @@ use crate::finding::{Assumption, Exceptions, Topic};
 use crate::model::link::link;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::model::{Cluster, PoolLabel, Snapshot, Version};
-use crate::plan::Plan;
+use crate::plan::{Inputs, Plan};
 use crate::rehearsal::{Rehearser, RunError};
 use crate::sim::{Autoscaler, Settings, Until, place_manifests};
 use crate::snapshot::{Inventory, LoadedSnapshot, is_stdin, read_snapshot};
@@ -148,7 +148,7 @@ fn named_files(config: &Config, scenario_file: Option<&Path>) -> Vec<PathBuf> {
     files
 }
 
-/// The plan with the user's variables and rollback.
+/// The plan with the user's inputs and rollback.
 fn configured_plan(plan: &Plan, config: &Config) -> Result<Plan, ConfigError> {
     for (name, _) in &config.variables {
         plan.require_variable(name).map_err(ConfigError::Invalid)?;
@@ -159,7 +159,13 @@ fn configured_plan(plan: &Plan, config: &Config) -> Result<Plan, ConfigError> {
         let cause = format!("the run would stop at {end}, before the rollback at {at} is done; raise --until");
         return Err(ConfigError::Invalid(cause));
     }
-    Ok(plan.with_variables(&config.variables).rolled_back_at(config.rollback_at))
+    let inputs = Inputs {
+        arguments: config.arguments.clone(),
+        answers: config.answers.clone(),
+        replies: config.replies.clone(),
+        ..Inputs::default()
+    };
+    Ok(plan.with_inputs(inputs).with_variables(&config.variables).rolled_back_at(config.rollback_at))
 }
 
 /// The objects of the files and of the scenario.

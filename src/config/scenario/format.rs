@@ -36,6 +36,18 @@ pub(crate) struct ScenarioDocument {
     pub plan: Option<String>,
     /// A file with the runbook, in place of `plan`.
     pub plan_file: Option<PathBuf>,
+    /// The script's arguments, as `--arg` gives them.
+    #[serde(default)]
+    pub args: Vec<Scalar>,
+    /// Values for variables and placeholders, by name, as `--var` gives them.
+    #[serde(default)]
+    pub vars: BTreeMap<String, Scalar>,
+    /// What the user types at each prompt, as `--answer` gives it.
+    #[serde(default)]
+    pub answers: Vec<Scalar>,
+    /// What commands that are not run print, as `--reply` gives it.
+    #[serde(default)]
+    pub replies: Vec<ReplyForm>,
     /// How long pods take, when the run stops, and what counts as too long.
     #[serde(default)]
     pub timing: TimingForm,
@@ -62,6 +74,16 @@ pub(crate) struct ScenarioDocument {
     /// What the report must say. If it does not, the exit status is 1.
     #[serde(default)]
     pub expect: Expectations,
+}
+
+/// What a command that is not run prints.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Reply", rename_all = "camelCase")]
+pub(crate) struct ReplyForm {
+    /// A pattern for the command, in which `*` stands for any text. The same pattern again gives its next reply.
+    pub command: String,
+    /// The command's output.
+    pub prints: Scalar,
 }
 
 /// The kind of a scenario file.

@@ -1,45 +1,50 @@
-//! What can be found wrong with a plan before it runs, in branches that it may never take too.
-
-use std::collections::BTreeSet;
+//! What can be found wrong with a script without running it.
 
 use super::interpreter::{self, Xargs};
-use super::syntax::{self, StaticUse, StaticUses, Word, is_name};
+use super::syntax::{StaticUse, StaticUses, Word};
 use super::{filters, wrapper};
-use crate::plan::error::{Fault, SKIP_ADVICE, suggestion};
+use crate::plan::error::{Fault, SKIP_ADVICE};
 use crate::plan::{directive, kubectl, unknown};
 use crate::util::suggest::slips;
 
-pub(super) fn plan(uses: &StaticUses, assigned: &BTreeSet<String>) -> Result<(), Fault> {
-    let named = |pick: fn(&StaticUse) -> Option<&String>| {
-        uses.iter().filter_map(|(_, usage)| pick(usage)).collect::<BTreeSet<_>>()
-    };
-    let functions = named(|usage| if let StaticUse::Defines(name) = usage { Some(name) } else { None });
-    let guarded = named(|usage| if let StaticUse::Guards(name) = usage { Some(name) } else { None });
-    let is_function = |name: &str| functions.contains(&name.to_owned());
-    uses.iter().try_for_each(|(line, usage)| {
-        let checked = match usage {
-            StaticUse::Runs(words) => command(words, is_function),
-            StaticUse::Directs(words) => directive::check(&outlines(words)),
-            StaticUse::Reads(name)
-                if is_name(name)
-                    && !(assigned.contains(name) || guarded.contains(name) || interpreter::is_provided(name)) =>
-            {
-                let similar = suggestion(name, assigned.iter().map(String::as_str));
-                Err(if similar.is_empty() { not_set(name) } else { format!("`${name}` is never set{similar}") })
-            }
-            other => support(other),
-        };
-        checked.map_err(|message| Fault { line, message })
+/// So that an error can still be read.
+const MOST_FAULTS: usize = 10;
+
+/// What is wrong wherever it stands: a bad directive, or a character that a word processor put in.
+pub(super) fn malformed(uses: &StaticUses) -> Vec<Fault> {
+    faults(uses, &|usage| match usage {
+        StaticUse::Directs(words) => directive::check(&outlines(words)),
+        StaticUse::Pasted(reason) => Err(reason.clone()),
+        _ => Ok(()),
     })
 }
 
-/// For text that is parsed while the plan runs.
-pub(super) fn supported(uses: &StaticUses) -> Result<(), Fault> {
-    uses.iter().try_for_each(|(line, usage)| support(usage).map_err(|message| Fault { line, message }))
+/// What would be an error if the script reached it.
+pub(super) fn foreseen(uses: &StaticUses) -> Vec<Fault> {
+    let is_function = |name: &str| uses.iter().any(|(_, it)| matches!(it, StaticUse::Defines(own) if own == name));
+    faults(uses, &|usage| match usage {
+        StaticUse::Runs(words) => match outlines(words).first() {
+            Some(name) if is_known(name) && !interpreter::runs_another(name) => command(words, is_function),
+            _ => Ok(()),
+        },
+        StaticUse::Unsupported(reason) => Err(reason.clone()),
+        _ => Ok(()),
+    })
 }
 
-fn support(usage: &StaticUse) -> Result<(), String> {
-    if let StaticUse::Unsupported(reason) | StaticUse::Pasted(reason) = usage { Err(reason.clone()) } else { Ok(()) }
+fn faults(uses: &StaticUses, judge: &dyn Fn(&StaticUse) -> Result<(), String>) -> Vec<Fault> {
+    let mut found: Vec<Fault> = Vec::new();
+    for (line, usage) in uses.iter() {
+        if found.len() < MOST_FAULTS && found.last().is_none_or(|last| last.line != line) {
+            found.extend(judge(usage).err().map(|message| Fault { line, message }));
+        }
+    }
+    found
+}
+
+/// Whether the interpreter itself runs a command of this name.
+pub(super) fn is_known(name: &str) -> bool {
+    kubectl::is_kubectl(name) || interpreter::builtin_names().chain(filters::names()).any(|known| known == name)
 }
 
 pub(super) fn outlines(words: &[Word]) -> Vec<String> {
@@ -50,17 +55,6 @@ pub(super) fn command(words: &[Word], is_function: impl Fn(&str) -> bool) -> Res
     let words = outlines(words);
     match &words[..] {
         [name, ..] if is_function(name) => Ok(()),
-        [name, action, _, ..] if name == "trap" && action != "-" && !action.contains(unknown::WORD) => {
-            let (_, uses) = syntax::parse(action, 1).map_err(|fault| fault.message)?;
-            uses.iter().try_for_each(|(_, usage)| match usage {
-                StaticUse::Runs(words)
-                    if !words.first().and_then(Word::literal).is_some_and(|name| is_function(&name)) =>
-                {
-                    program(&outlines(words))
-                }
-                other => support(other),
-            })
-        }
         _ => program(&words),
     }
 }
@@ -96,26 +90,11 @@ fn program(words: &[String]) -> Result<(), String> {
 }
 
 pub(super) fn not_understood(name: &str) -> String {
-    let advice = match name {
-        "source" | "." => "paste that file's lines into the plan, or ",
-        "eval" | "sh" | "bash" | "env" => "write the command itself, or ",
-        _ if name.starts_with('-') => {
-            return format!("`{name}` is no command; does the line above lack a `\\` at its end?");
-        }
+    match name {
+        _ if name.starts_with('-') => format!("`{name}` is no command; does the line above lack a `\\` at its end?"),
         _ if slips(&name.chars().take(20).collect::<String>(), "kubectl") <= 1 => {
-            return format!("`{name}` is no command; did you mean `kubectl`?");
+            format!("`{name}` is no command; did you mean `kubectl`?")
         }
-        _ => "",
-    };
-    format!("`{name}` is not understood, and nothing is ever executed; {advice}{SKIP_ADVICE}")
-}
-
-pub(super) fn not_set(name: &str) -> String {
-    if is_name(name) {
-        format!(
-            "`${name}` has no value, and the environment is not read; set `{name}=...` at the top or write `${{{name}:-default}}`"
-        )
-    } else {
-        format!("`${name}` would come from the script's arguments; give them at the top with `set -- ARGUMENT...`")
+        _ => format!("`{name}` is not understood, and nothing is ever executed; {SKIP_ADVICE}"),
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::syntax::{self, Written};
+use crate::journal::Origin;
 use crate::plan::files::NoFiles;
 use crate::plan::{Plan, PlanError};
 use crate::util::Order;
@@ -34,8 +35,13 @@ pub(crate) struct Edited {
 }
 
 impl Edited {
+    /// The line of the first plan that a step comes from. A step in another file has none.
+    pub fn line_of(&self, origin: Origin) -> Option<usize> {
+        self.origin(origin.line()).filter(|_| origin.followed_file().is_none())
+    }
+
     /// The line of the first plan that this line is, or replaces.
-    pub fn origin(&self, line: usize) -> Option<usize> {
+    fn origin(&self, line: usize) -> Option<usize> {
         self.origins.get(line.checked_sub(1)?).copied().flatten()
     }
 }
@@ -120,7 +126,7 @@ impl Draft<'_> {
             Some(script) => Plan::parse(&text, "the changed plan", script.files.clone())?,
             None => Plan::parse(&text, "the study's plan", Arc::new(NoFiles))?,
         };
-        Ok(Edited { plan: Plan { overrides: self.plan.overrides.clone(), ..plan }, origins })
+        Ok(Edited { plan: Plan { inputs: self.plan.inputs.clone(), ..plan }, origins })
     }
 }
 

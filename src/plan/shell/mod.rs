@@ -14,6 +14,6 @@ pub(super) mod text;
 mod wrapper;
 
 pub(crate) use edit::{Draft, Edited};
-pub(super) use interpreter::{Enclosure, Interpreter};
+pub(super) use interpreter::{Enclosure, Interpreter, Task, TaskResult};
 pub(super) use script::{Script, with_shebang_options};
 pub(crate) use syntax::Written;

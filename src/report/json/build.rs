@@ -106,6 +106,7 @@ impl Rows<'_> {
             kind: step.kind,
             command: step.command.clone(),
             line: step.origin.line(),
+            file: step.origin.followed_file().map(|file| file.to_string()),
             started_at: step.started,
             finished_at: step.finished,
             status: match step.status {

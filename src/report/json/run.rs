@@ -142,6 +142,9 @@ pub(crate) struct StepRow {
     pub command: String,
     /// Its line in the plan, counted from 1.
     pub line: usize,
+    /// The file that the line is in, if that is one which the plan sources or runs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// When it started.
     pub started_at: Millis,
     /// When it returned. Null if it never does.

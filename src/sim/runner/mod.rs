@@ -29,7 +29,7 @@ use running::{CommandState, Ended, Running, Task};
 
 /// What runs programs against the API server, one program after another.
 ///
-/// Of jobs that are due at the same instant, the one that began first goes first.
+/// Jobs begin their commands in the order in which they began themselves. Requests that are due at one instant race.
 #[derive(Clone, Default)]
 pub(super) struct PlanRunner {
     /// The program that is running, and then those that wait for it to end.
@@ -68,7 +68,11 @@ enum JobState {
     /// It goes on with this reply, at the reply's time.
     Ready(Reply),
     Running(Box<Running>),
-    Joining(Vec<JobId>),
+    /// It waits for all of these, or for the first.
+    Joining {
+        awaited: Vec<JobId>,
+        all: bool,
+    },
 }
 
 /// What the programs of a run leave behind, besides their steps.
@@ -86,11 +90,24 @@ impl JobState {
 }
 
 impl Job {
+    /// A change that is cut short has failed. Nothing is lost of a command that only looks or waits.
+    fn interrupt(&mut self, cx: &mut Context) {
+        match &mut self.state {
+            JobState::Running(running) if running.call.changes => running.call.deadline = Some(cx.now),
+            JobState::Running(running) => {
+                running.let_go(cx);
+                self.state = JobState::ready(cx.now, true);
+            }
+            JobState::Joining { .. } => self.state = JobState::ready(cx.now, true),
+            JobState::Ready(_) => {}
+        }
+    }
+
     fn next_due(&self) -> Option<Millis> {
         match &self.state {
             JobState::Ready(reply) => Some(reply.now),
             JobState::Running(running) => running.next_due(),
-            JobState::Joining(_) => None,
+            JobState::Joining { .. } => None,
         }
     }
 }
@@ -134,7 +151,7 @@ impl PlanRunner {
         let now = api.cx.now;
         if let Some((_, plan)) = self.rollback.take_if(|(at, _)| *at <= now) {
             self.roll_back(api.cx, &plan);
-        } else if let Some(index) = self.jobs.iter().position(|job| job.next_due().is_some_and(|due| due <= now)) {
+        } else if let Some(index) = self.next_job(api.cx) {
             let number = self.jobs[index].number;
             let version = api.cx.cluster.resource_version();
             self.step_job(index, api)?;
@@ -147,6 +164,22 @@ impl PlanRunner {
         Ok(())
     }
 
+    fn next_job(&self, cx: &mut Context) -> Option<usize> {
+        let now = cx.now;
+        let is_due = |index: &usize| self.jobs[*index].next_due().is_some_and(|due| due <= now);
+        let first = (0..self.jobs.len()).find(is_due)?;
+        let is_running = |index: &usize| matches!(self.jobs[*index].state, JobState::Running(_));
+        if self.jobs.len() == 1 {
+            return Some(first);
+        }
+        // A new job goes ahead of the one that began it.
+        if let Some(ready) = (first..self.jobs.len()).rfind(|index| !is_running(index) && is_due(index)) {
+            return Some(ready);
+        }
+        let due: Vec<_> = (first..self.jobs.len()).filter(is_due).collect();
+        due.get(cx.rngs.tie(due.len())).copied()
+    }
+
     fn step_job(&mut self, index: usize, api: &mut ApiServer<'_>) -> Result<(), RunError> {
         let Some(program) = self.programs.front_mut() else { return Ok(()) };
         let job = &mut self.jobs[index];
@@ -154,6 +187,7 @@ impl PlanRunner {
             JobState::Ready(reply) => {
                 let succeeded = reply.succeeded;
                 let pause = program.resume(job.id, std::mem::take(reply))?;
+                api.cx.journal.assumed.append(&mut program.take_assumed());
                 api.cx.loops.release(&mut api.cx.timers, api.cx.now);
                 self.follow(index, pause, succeeded, api.cx);
             }
@@ -168,7 +202,7 @@ impl PlanRunner {
                     self.empty_node_queries.extend(empty_node_queries);
                 }
             }
-            JobState::Joining(_) => {}
+            JobState::Joining { .. } => {}
         }
         Ok(())
     }
@@ -181,10 +215,11 @@ impl PlanRunner {
                 self.jobs[index].state = JobState::ready(cx.now, true);
                 self.begin_job(child, cx.now);
             }
-            Yield::Join(awaited) => {
-                self.jobs[index].state = JobState::Joining(awaited);
-                self.jobs[index].is_timed = false;
-                self.end_joins(cx.now);
+            Yield::Join(awaited) => self.join(index, awaited, true, cx.now),
+            Yield::JoinAny(awaited) => self.join(index, awaited, false, cx.now),
+            Yield::Interrupt(other) => {
+                self.jobs[index].state = JobState::ready(cx.now, true);
+                self.jobs.iter_mut().filter(|job| job.id == other).for_each(|job| job.interrupt(cx));
             }
             Yield::Done => {
                 let job = self.jobs.remove(index);
@@ -212,10 +247,17 @@ impl PlanRunner {
         job.state = JobState::Running(Box::new(running));
     }
 
+    fn join(&mut self, index: usize, awaited: Vec<JobId>, all: bool, now: Millis) {
+        self.jobs[index].state = JobState::Joining { awaited, all };
+        self.jobs[index].is_timed = false;
+        self.end_joins(now);
+    }
+
     fn end_joins(&mut self, now: Millis) {
         for index in 0..self.jobs.len() {
-            if let JobState::Joining(awaited) = &self.jobs[index].state
-                && !self.jobs.iter().any(|job| awaited.contains(&job.id))
+            let has_ended = |id: &JobId| self.jobs.iter().all(|job| job.id != *id);
+            if let JobState::Joining { awaited, all } = &self.jobs[index].state
+                && if *all { awaited.iter().rev().all(has_ended) } else { awaited.iter().any(has_ended) }
             {
                 let succeeded = !awaited.iter().any(|id| self.failed_jobs.contains(id));
                 self.jobs[index].state = JobState::ready(now, succeeded);

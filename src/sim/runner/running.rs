@@ -177,6 +177,11 @@ impl Running {
         Some(step.command.clone())
     }
 
+    /// Its job is ended by the script, which wants no more of it.
+    pub fn let_go(&mut self, cx: &mut Context) {
+        close_step(cx, &mut self.progress);
+    }
+
     /// The run ends, and the step stays blocked.
     pub fn leave(mut self, cx: &mut Context) {
         self.note_what_it_awaits(cx);

@@ -80,7 +80,7 @@ pub(super) fn clearings(plan: &Plan, trial: &Trial<'_>) -> BTreeMap<usize, Clear
         let arrivals = trace.placements.iter().filter(|it| nodes.contains(&it.node)).map(|it| it.pod);
         let pods = first.copied().chain(arrivals).filter_map(|pod| clearing.occupant(after, pod, &evicted));
         clearing.occupants = pods.ordered().dedup().collect();
-        let on_line = journal.steps.iter().filter(|step| trial.edited.origin(step.origin.line()) == Some(line));
+        let on_line = journal.steps.iter().filter(|step| trial.edited.line_of(step.origin) == Some(line));
         clearing.commands =
             on_line.filter(|step| step.kind == StepKind::Taint).map(|step| step.operands.words.clone()).collect();
         clearing.written = plan.command_on(line, "taint").and_then(|written| clearing.with_taints_spelt(written));

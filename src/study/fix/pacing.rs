@@ -113,8 +113,7 @@ pub(super) fn drain_flags(plan: &Plan, trial: &Trial<'_>) -> Vec<Remedy> {
     let after = &trial.runs.worst.record.cluster;
     let mut remedies = Vec::new();
     for step in trial.steps().iter().filter(|step| step.status != StepStatus::Ok) {
-        let Some(line) =
-            trial.edited.origin(step.origin.line()).filter(|line| plan.command_on(*line, "drain").is_some())
+        let Some(line) = trial.edited.line_of(step.origin).filter(|line| plan.command_on(*line, "drain").is_some())
         else {
             continue;
         };
@@ -143,7 +142,7 @@ pub(super) fn drain_flags(plan: &Plan, trial: &Trial<'_>) -> Vec<Remedy> {
 
 /// Nothing holds its pods for good, or it has not yet been given longer.
 fn is_only_slow(trial: &Trial<'_>, step: &Step) -> bool {
-    let line = trial.edited.origin(step.origin.line());
+    let line = trial.edited.line_of(step.origin);
     let is_raised =
         |remedy: &Remedy| matches!(remedy, Remedy::DrainFlag(on, DrainFlag::Timeout(_)) if Some(*on) == line);
     let after = &trial.runs.worst.record.cluster;

@@ -49,13 +49,15 @@ impl<'a> Trial<'a> {
 
     /// The line of the user's plan that a step of the worst run comes from.
     pub(super) fn origin_of(&self, step: StepId) -> Option<usize> {
-        self.edited.origin(self.steps().get(step.index())?.origin.line())
+        self.edited.line_of(self.steps().get(step.index())?.origin)
     }
 
     /// What identifies a finding across trials: its code, and its subject or else its line in the user's plan.
     fn key(&self, finding: &Finding) -> (Code, Option<Subject>, Option<usize>) {
         match &finding.subject {
-            Subject::Line(origin) => (finding.code, None, self.edited.origin(origin.line())),
+            Subject::Line(origin) if origin.followed_file().is_none() => {
+                (finding.code, None, self.edited.line_of(*origin))
+            }
             subject => (finding.code, Some(subject.clone()), None),
         }
     }
@@ -102,7 +104,7 @@ impl<'a> Trial<'a> {
     fn gets_as_far_as(&self, original: &Self) -> bool {
         let lines = |trial: &Self, ok: bool| -> Vec<Option<usize>> {
             let steps = trial.steps().iter().filter(|step| (step.status == StepStatus::Ok) == ok);
-            steps.map(|step| trial.edited.origin(step.origin.line())).collect()
+            steps.map(|step| trial.edited.line_of(step.origin)).collect()
         };
         let went_well = lines(original, true);
         let went_wrong = lines(original, false);

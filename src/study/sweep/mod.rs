@@ -181,6 +181,10 @@ impl Sweep {
         let mut fingerprint = shard::Fingerprint::default();
         fingerprint.add((env!("CARGO_PKG_VERSION"), &rehearser.settings, &rehearser.options, runs, cases));
         fingerprint.add((self.plan.text().trim(), self.plan.given_variables()));
+        let inputs = self.plan.inputs();
+        if !(inputs.arguments.is_empty() && inputs.answers.is_empty() && inputs.replies.is_empty()) {
+            fingerprint.add(inputs);
+        }
         fingerprint.add_cluster(&rehearser.cluster);
         if !self.plan.is_empty() {
             fingerprint.add_cluster(&without_loss.record.cluster);

@@ -159,13 +159,16 @@ impl Calculator<'_> {
             return Ok(if is_before { stepped } else { held });
         }
         let is_comparison = self.rest.trim_start().starts_with("==");
-        let Some(sign) = ["=", "+=", "-=", "*=", "/=", "%="].into_iter().find(|sign| !is_comparison && self.eat(sign))
+        let Some(sign) = ["=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>="]
+            .into_iter()
+            .find(|sign| !is_comparison && self.eat(sign))
         else {
             return self.read(name, &key);
         };
         let mut value = self.choice()?;
         if sign != "=" {
-            value = self.combine(self.read(name, &key)?, &sign[..1], value)?;
+            let held = self.read(name, &key)?;
+            value = self.combine(held, sign.trim_end_matches('='), value)?;
         }
         self.write(name, key, value)
     }
@@ -183,16 +186,24 @@ impl Calculator<'_> {
         self.expect("]").map(|()| Key::Index(index))
     }
 
-    fn read(&self, name: &str, key: &Key) -> Number {
-        match self.interpreter.lookup(name, key) {
-            _ if !self.live => Ok(0),
-            None => self.interpreter.require_own(name).map(|()| 0),
-            Some(text) if text.trim().is_empty() => Ok(0),
-            Some(text) => match unknown::exact(text.trim())?.strip_prefix('-') {
-                Some(digits) => literal(digits).map(i64::wrapping_neg),
-                None => literal(text.trim()),
-            },
+    /// A variable's value is an expression in its turn.
+    fn read(&mut self, name: &str, key: &Key) -> Number {
+        if !self.live {
+            return Ok(0);
         }
+        self.interpreter.trace(name);
+        let Some(text) = self.interpreter.lookup(name, key) else {
+            if self.interpreter.shell.variable(name).is_none() {
+                self.interpreter.note_unset(name, false);
+            }
+            return Ok(0);
+        };
+        let rest = unknown::exact(text.trim())?;
+        if rest.is_empty() {
+            return Ok(0);
+        }
+        let mut inner = Calculator { interpreter: self.interpreter, rest, live: true, depth: self.depth + 1 };
+        inner.sequence().and_then(|value| inner.end().map(|()| value))
     }
 
     fn write(&mut self, name: &str, key: Key, value: i64) -> Number {
@@ -201,8 +212,8 @@ impl Calculator<'_> {
 }
 
 fn literal(text: &str) -> Number {
-    let (radix, digits) = match (text.strip_prefix("10#"), text.strip_prefix("0x")) {
-        (Some(digits), _) => (10, digits),
+    let (radix, digits) = match (text.split_once('#'), text.strip_prefix("0x")) {
+        (Some((radix, digits)), _) => (radix.parse().unwrap_or(10).clamp(2, 36), digits),
         (_, Some(digits)) => (16, digits),
         _ => (if text.starts_with('0') { 8 } else { 10 }, text),
     };

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::frame::{Context, Frame};
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Pausable, UNKNOWN_STATUS};
-use crate::journal::{Location, Origin, StepKind};
+use crate::journal::StepKind;
 use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
 use crate::plan::print::shown_words;
 use crate::plan::shell::syntax::{Form, SkippedCommand, Word};
@@ -66,8 +66,8 @@ impl Interpreter {
             text: calls.text.clone(),
             kind: calls.invocation.kind,
             operands: calls.invocation.operands.clone(),
-            connection: self.client.connection(&self.script.text),
-            origin: Origin::Plan(Location { file: self.script.file, line: calls.line }),
+            connection: self.client.connection(&self.scripts[0].text),
+            origin: self.script.origin(calls.line),
             handled: calls.context.handled,
             dry_run: calls.invocation.dry_run,
             changes: calls.invocation.changes,
@@ -97,10 +97,11 @@ impl Interpreter {
         self.status = i32::from(calls.failed);
         let printed = match calls.invocation.output {
             Output::Text(text) => text,
-            Output::Unknown => unknown_text.clone(),
+            Output::Unknown => self.output_of_unrun(&calls.text),
             Output::UnknownStatus => {
-                self.status = if calls.context.handled { UNKNOWN_STATUS } else { 0 };
-                unknown_text.clone()
+                let output = self.output_of_unrun(&calls.text);
+                self.status = if calls.context.handled && output == unknown_text { UNKNOWN_STATUS } else { 0 };
+                output
             }
             Output::Listing(listing) => {
                 if calls.objects.is_empty() && !calls.failed {
@@ -131,8 +132,13 @@ impl Interpreter {
         Ok(())
     }
 
+    pub(super) fn run_other(&mut self, words: &[String], _: Context) -> Result<(), String> {
+        Err(crate::plan::shell::check::not_understood(words.first().map_or("", String::as_str)))
+    }
+
     pub(super) fn run_directive(&mut self, words: &[Word], context: Context) -> Pausable {
         let words = self.fields(words)?;
+        self.require_values()?;
         let request = directive::request(&words)?;
         // To bash it is a comment, so `$?` is left as it was.
         self.stack.push(Frame::SetStatus(self.status));

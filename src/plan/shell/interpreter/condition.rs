@@ -32,15 +32,25 @@ impl Interpreter {
     }
 
     fn unary_test(&mut self, operator: &str, operand: &str) -> Result<bool, String> {
-        unknown::searchable(operand)?;
+        // The home folder, the user's name and the like are never empty.
+        if !self.is_only_ambient() || operand.contains(unknown::TEXT) {
+            unknown::searchable(operand)?;
+        }
         Ok(match operator {
             "-n" => !operand.is_empty(),
             "-z" => operand.is_empty(),
             "-v" => self.shell.get(operand).is_some(),
-            "-t" => false,
-            "-d" | "-e" | "-r" if self.list_folder(unknown::exact(operand)?).is_some() => true,
+            "-o" => self.shell.options.clone().switch(operand).is_some_and(|is_on| *is_on),
+            "-t" => operand == "0" && self.streams.is_keyboard(0),
+            "-L" | "-h" | "-p" | "-S" | "-b" | "-c" => false,
+            // Every tool that a script looks for is taken to be installed.
+            "-x" if !operand.is_empty() && (!operand.contains('/') || operand.contains("bin/")) => true,
+            "-w" => !operand.is_empty(),
+            _ if operand.is_empty() => false,
+            _ if operand.contains(unknown::is_mark) && self.streams.has_made(&self.resolve(operand)) => true,
+            "-d" | "-e" | "-r" | "-x" if self.list_folder(unknown::exact(operand)?).is_some() => true,
             "-d" => false,
-            "-e" | "-f" | "-r" => self.read_all(unknown::exact(operand)?).is_ok(),
+            "-e" | "-f" | "-r" | "-x" => self.read_all(unknown::exact(operand)?).is_ok(),
             "-s" => !unknown::searchable(&self.read_all(unknown::exact(operand)?).unwrap_or_default())?.is_empty(),
             _ => return Err(format!("the test `{operator}` is not understood; {SKIP_ADVICE}")),
         })
@@ -49,7 +59,8 @@ impl Interpreter {
     fn binary_test(&mut self, left: &str, operator: &str, right: &Word, extended: bool) -> Pausable<bool> {
         if operator == "=~" {
             let expression = self.joined(right, regex_lite::escape)?;
-            let found = pattern::regex(unknown::exact(&expression)?, true, false)?.captures(unknown::searchable(left)?);
+            let found = pattern::regex(unknown::exact(&expression)?, true, self.shell.options.nocasematch)?
+                .captures(unknown::searchable(left)?);
             let groups =
                 found.iter().flat_map(|found| found.iter()).map(|group| group.map_or("", |it| it.as_str()).to_owned());
             self.shell.set_array("BASH_REMATCH", groups);
@@ -58,7 +69,10 @@ impl Interpreter {
         if extended && matches!(operator, "=" | "==" | "!=") {
             let glob = self.glob(right)?;
             let left = if glob.contains('*') { unknown::searchable(left) } else { unknown::exact(left) }?;
-            return Ok(pattern::matches(&glob, left)? == (operator != "!="));
+            return Ok(self.matches(&glob, left)? == (operator != "!="));
+        }
+        if matches!(operator, "-nt" | "-ot" | "-ef") {
+            return Err(format!("the test `{operator}` is not understood; {SKIP_ADVICE}").into());
         }
         let right = self.text(right)?;
         let left = unknown::exact(left)?;

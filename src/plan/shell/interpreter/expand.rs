@@ -1,7 +1,10 @@
 //! Words to text: quoting, substitution, splitting into fields, and file patterns.
 
+use super::needs::{Need, Needs};
+use super::state::Arguments;
+use super::streams::Capture;
 use super::{Interpreter, Pausable, Stop};
-use crate::plan::shell::syntax::{Node, Part, Subscript, Word};
+use crate::plan::shell::syntax::{Node, Part, Subscript, Word, placeholder};
 use crate::plan::shell::text::pattern;
 use crate::plan::{limits, unknown};
 
@@ -34,8 +37,24 @@ impl Interpreter {
         for part in &word.0 {
             let before = segments.len();
             match part {
-                Part::Bare(text) if !quoted => segments.push(Segment::Bare(text.clone())),
-                Part::Bare(text) | Part::Quoted(text) => segments.push(Segment::Quoted(text.clone())),
+                Part::Bare(text) if !quoted => {
+                    let home = self.shell.get("HOME").filter(|_| before == 0);
+                    segments.push(Segment::Bare(match home.zip(text.strip_prefix("~/")) {
+                        Some((home, below)) => format!("{home}/{below}"),
+                        None => text.clone(),
+                    }));
+                }
+                Part::Bare(text) | Part::Quoted(text) => {
+                    segments.push(Segment::Quoted(placeholder::filled(text, &self.inputs.variables)));
+                }
+                Part::Placeholder(name) => segments.push(match self.inputs.variables.get(name) {
+                    Some(value) => Segment::expanded(value.clone(), quoted),
+                    None => {
+                        self.needs.insert(Need::Placeholder(name.clone()));
+                        Segment::Quoted(unknown::WORD.to_owned())
+                    }
+                }),
+                Part::Unsupported(reason) => return Err(reason.clone().into()),
                 Part::DoubleQuoted(inner) => {
                     // `""` is a field, but `"$@"` with nothing in it is not.
                     if !inner.lone_parameter().is_some_and(|it| matches!(it.subscript, Subscript::Each)) {
@@ -46,7 +65,9 @@ impl Interpreter {
                 }
                 Part::Parameter(parameter) => self.expand_parameter(parameter, quoted, segments)?,
                 Part::Substitution(body) => {
-                    segments.push(Segment::expanded(self.output_of(body)?.trim_end_matches('\n').to_owned(), quoted));
+                    let output = self.output_of(body)?;
+                    self.needs.extend(output.needs);
+                    segments.push(Segment::expanded(output.text.trim_end_matches('\n').to_owned(), quoted));
                 }
                 Part::Process(body) => {
                     let text = self.output_of(body)?;
@@ -63,7 +84,7 @@ impl Interpreter {
         Ok(limits::check_count(segments.len() / 2)?)
     }
 
-    fn output_of(&mut self, body: &Node) -> Pausable<String> {
+    fn output_of(&mut self, body: &Node) -> Pausable<Capture> {
         let (text, _) = self.captured.get(self.captures_used).ok_or_else(|| Stop::Substitute(body.clone()))?;
         self.captures_used += 1;
         Ok(text.clone())
@@ -99,6 +120,26 @@ impl Interpreter {
         }
     }
 
+    /// Fields that each remember the missing values that they were made from.
+    pub(super) fn traced_fields(&mut self, words: &[Word]) -> Pausable<Arguments> {
+        let mut traced = Vec::new();
+        let mut lost = Needs::new();
+        for word in words {
+            let earlier = std::mem::take(&mut self.needs);
+            let fields = self.fields(std::slice::from_ref(word));
+            let mut own = self.needs.clone();
+            self.needs.extend(earlier);
+            let fields = fields?;
+            // Every field after one that has vanished is in the wrong place.
+            lost.extend(own.iter().filter(|need| fields.is_empty() || **need == Need::Arguments).cloned());
+            own.extend(lost.iter().cloned());
+            own.remove(&Need::Arguments);
+            traced.extend(fields.into_iter().map(|field| (field, own.clone())));
+            limits::check_count(traced.len())?;
+        }
+        Ok(Arguments { words: traced.into(), lost })
+    }
+
     pub(super) fn fields(&mut self, words: &[Word]) -> Pausable<Vec<String>> {
         let mut fields = Vec::new();
         for word in words {
@@ -115,6 +156,13 @@ impl Interpreter {
             limits::check_count(fields.len())?;
         }
         Ok(fields)
+    }
+
+    pub(super) fn matches(&self, glob: &str, text: &str) -> Result<bool, String> {
+        match self.shell.options.nocasematch {
+            true => pattern::matches(&glob.to_lowercase(), &text.to_lowercase()),
+            false => pattern::matches(glob, text),
+        }
     }
 
     /// A pattern is understood in the last part of a path. `None` leaves it as written.

@@ -1,9 +1,8 @@
-//! `mkdir`, `mktemp`, `touch` and `rm`. Like a redirection, they change only what the script itself then sees.
+//! `mkdir`, `cp`, `rm` and their kin. Like a redirection, they change only what the script itself then sees.
 
 use super::Interpreter;
 use super::builtins::{Builtin, Done};
 use super::streams::PLAN_FOLDER;
-use crate::plan::error::SKIP_ADVICE;
 use crate::plan::shell::text::options::GetoptArguments;
 
 pub(super) fn mkdir(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
@@ -18,7 +17,12 @@ pub(super) fn mkdir(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
 }
 
 pub(super) fn mktemp(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
-    let options = GetoptArguments::parse("mktemp", builtin.arguments, "dt", &[("directory", 'd')])?;
+    let options = GetoptArguments::parse(
+        "mktemp",
+        builtin.arguments,
+        "dtqup:",
+        &[("directory", 'd'), ("suffix", 'p'), ("tmpdir", 't')],
+    )?;
     let number = interpreter.spent.commands.to_string();
     let path = match options.operands.first().filter(|_| !options.has('t')) {
         Some(template) => template.replacen("XXX", &number, 1),
@@ -37,29 +41,84 @@ pub(super) fn touch(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
     Ok(())
 }
 
-fn rm_options(arguments: &[String]) -> Result<GetoptArguments, String> {
-    GetoptArguments::parse("rm", arguments, "frRv", &[("force", 'f'), ("recursive", 'r')])
-}
-
-pub(super) fn check_rm(arguments: &[String]) -> Done {
-    rm_options(arguments).map(drop)
-}
-
-pub(super) fn rm(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
-    let options = rm_options(builtin.arguments)?;
-    for path in &options.operands {
-        // A file elsewhere may be a static pod's manifest, or a kubelet's configuration.
+/// The letters of the options and the paths, if each path is the script's own, relative or in `/tmp`.
+///
+/// A file elsewhere may be a static pod's manifest, or a kubelet's configuration.
+fn near_operands<'a>(interpreter: &Interpreter, words: &'a [String]) -> Option<(String, Vec<&'a String>)> {
+    let (flags, paths): (Vec<_>, Vec<_>) = words.iter().partition(|word| word.starts_with('-'));
+    let is_near = |path: &&String| {
         let resolved = interpreter.resolve(path);
-        let is_near = !resolved.starts_with('/') || resolved.starts_with("/tmp/") || path.starts_with(PLAN_FOLDER);
-        if !is_near && !interpreter.streams.has_made(&resolved) {
-            return Err(format!("`rm` is understood only for the script's own files, not {path}; {SKIP_ADVICE}"));
+        !resolved.starts_with('/')
+            || resolved.starts_with("/tmp/")
+            || path.starts_with(PLAN_FOLDER)
+            || interpreter.streams.has_made(&resolved)
+    };
+    let letter = |flag: &&String| flag.strip_prefix("--").map_or((*flag).clone(), |it| it.chars().take(1).collect());
+    paths.iter().all(is_near).then(|| (flags.iter().map(letter).collect(), paths.clone()))
+}
+
+/// `cp` and `mv`, of files that can be read.
+pub(super) fn copy(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    let paths = near_operands(interpreter, builtin.arguments).map(|(_, paths)| paths).unwrap_or_default();
+    let Some((target, sources)) = paths.split_last() else {
+        return interpreter.run_other(builtin.words, builtin.context);
+    };
+    for source in sources {
+        let Ok(text) = interpreter.read_all(source) else {
+            return interpreter.run_other(builtin.words, builtin.context);
+        };
+        let path = match interpreter.list_folder(target) {
+            Some(_) => format!("{target}/{}", source.rsplit('/').next().unwrap_or(source)),
+            None => (*target).clone(),
+        };
+        if builtin.words[0].ends_with("mv") {
+            interpreter.streams.remove(interpreter.resolve(source));
         }
+        let file = interpreter.open_for_writing(&path, false);
+        interpreter.write_to(file, &text)?;
+    }
+    Ok(())
+}
+
+pub(super) fn chmod(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    match near_operands(interpreter, builtin.arguments) {
+        Some(_) => Ok(()),
+        None => interpreter.run_other(builtin.words, builtin.context),
+    }
+}
+
+/// Only names can be listed.
+pub(super) fn ls(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    let near = near_operands(interpreter, builtin.arguments);
+    let Some((_, paths)) = near.filter(|(letters, _)| letters.chars().all(|it| "-1".contains(it))) else {
+        return interpreter.print_unknown(builtin);
+    };
+    for path in paths.iter().map(|path| path.as_str()).chain(paths.is_empty().then_some(".")) {
+        let file = || vec![path.to_owned()];
+        match interpreter.list_folder(path).or_else(|| interpreter.read_all(path).ok().map(|_| file())) {
+            Some(names) => {
+                let shown = names.into_iter().filter(|name| name == path || !name.starts_with('.'));
+                interpreter.write(1, &shown.map(|name| name + "\n").collect::<String>())?;
+            }
+            None => interpreter.status = 2,
+        }
+    }
+    Ok(())
+}
+
+/// Also `rmdir`.
+pub(super) fn rm(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    let Some((letters, paths)) = near_operands(interpreter, builtin.arguments) else {
+        return interpreter.run_other(builtin.words, builtin.context);
+    };
+    for path in paths.into_iter().filter(|path| !path.is_empty()) {
+        let resolved = interpreter.resolve(path);
         let is_folder = interpreter.list_folder(path).is_some();
-        if is_folder && !options.has('r') && !options.has('R') {
+        if is_folder && !letters.contains(['r', 'R']) && !builtin.words[0].ends_with("rmdir") {
             interpreter.status = 1;
         } else if is_folder || interpreter.read_all(path).is_ok() {
             interpreter.streams.remove(resolved);
-        } else if !options.has('f') {
+        } else if !letters.contains('f') {
             interpreter.status = 1;
         }
     }

@@ -4,12 +4,15 @@ use std::sync::Arc;
 
 use super::frame::{Context, Frame, Round};
 use super::{Interpreter, Pausable, UNKNOWN_STATUS};
-use crate::plan::shell::syntax::{Form, Link, Node, Word};
-use crate::plan::shell::text::pattern;
+use crate::plan::shell::syntax::{ArmEnd, Form, Link, Node, Word};
 use crate::plan::{Request, limits, unknown};
 
 impl Interpreter {
     pub(super) fn schedule(&mut self, command: &Node, context: Context) {
+        if command.script.is_some_and(|number| number != self.script.number) {
+            let own = self.script_of(command).clone();
+            self.stack.push(Frame::Script(std::mem::replace(&mut self.script, own)));
+        }
         let is_checked = matches!(
             command.form,
             Form::Simple(..)
@@ -32,6 +35,9 @@ impl Interpreter {
             Form::Assign(assignments) => {
                 assignments.iter().try_for_each(|assignment| self.assign(assignment))?;
                 self.status = self.captured.last().map_or(0, |(_, status)| *status);
+                if self.status == UNKNOWN_STATUS {
+                    self.needs.extend(self.trail.last_unknown.clone());
+                }
             }
             Form::Declare(declaration) => self.declare(declaration)?,
             Form::Sequence(_) | Form::Chain(_) | Form::If(..) => {
@@ -46,23 +52,34 @@ impl Interpreter {
                 self.enter_subshell();
                 self.schedule(body, context);
             }
+            Form::Background(body) => self.run_in_background(body)?,
             Form::Redirected(inner, redirects) => {
                 self.redirect(redirects, inner)?;
                 self.schedule(inner, context);
             }
             Form::For(_, words, _) => {
                 let words: Arc<[String]> = self.list(words)?.into();
+                self.require_values()?;
+                self.note_tested();
                 if words.is_empty() {
                     self.note_empty_loop(command);
                 }
                 self.status = 0;
                 self.stack.push(Frame::For { command: command.clone(), words, next: 0, context });
             }
+            Form::Select(_, words, _) => {
+                let words: Arc<[String]> = self.list(words)?.into();
+                self.stack.push(Frame::For { command: command.clone(), words, next: 0, context });
+            }
             Form::While(rounds) => {
                 self.stack.push(Frame::While(Round { is_first: true, ..self.round(command.clone(), context, 0, 0) }));
                 self.schedule(&rounds.condition, Context::TESTED);
             }
-            Form::Case(subject, arms) => self.case(subject, arms, context)?,
+            Form::Case(subject, ..) => {
+                let subject = self.text(subject)?;
+                self.case(command, 0, Some(subject), context)?;
+                self.status = 0;
+            }
             Form::Function(name, body) => self.define(name, body.clone()),
             Form::Arithmetic(expression) => self.status = i32::from(self.number(expression)? == 0),
             Form::Test(condition) => self.status = i32::from(!self.holds(condition, true)?),
@@ -76,6 +93,10 @@ impl Interpreter {
         match frame {
             Frame::Check(line) => self.check_status(line)?,
             Frame::Continue(command, done, context) => self.continue_list(&command, done, context)?,
+            frame @ (Frame::Pipeline(..) | Frame::Captured { .. }) if !self.writers_awaited(&frame).is_empty() => {
+                let writers = self.writers_awaited(&frame);
+                self.stack.extend([frame, Frame::Pause(crate::plan::Yield::Join(writers))]);
+            }
             Frame::Pipeline(command, mut statuses, context) => {
                 statuses.push(self.status);
                 self.start_stage(&command, statuses, context);
@@ -85,8 +106,25 @@ impl Interpreter {
                     self.shell.set(name, word.clone());
                     self.stack.push(Frame::For { command: command.clone(), words, next: next + 1, context });
                     self.schedule(body, context.unhandled());
+                } else if let Form::Select(name, _, body) = &command.form
+                    && !words.is_empty()
+                {
+                    self.line = command.line;
+                    self.choose(name, &words, next)?;
+                    self.stack.push(Frame::For { command: command.clone(), words, next: next + 1, context });
+                    self.schedule(body, context.unhandled());
                 }
             }
+            Frame::Case(command, arm, subject, context) => {
+                if let Err(super::Stop::Fault(message)) = self.case(&command, arm, subject, context) {
+                    return Err(message);
+                }
+            }
+            Frame::Wait(awaited) => self.continue_wait(awaited),
+            Frame::Pool(pool) => self.continue_pool(pool)?,
+            Frame::Replaced => self.exit(self.status, "at `exec`"),
+            Frame::Ended => self.finish()?,
+            frame @ Frame::Function(_) if self.has_return_trap() => self.run_return_trap(frame),
             Frame::While(round) => self.continue_loop(round)?,
             Frame::Negate if self.status == UNKNOWN_STATUS => {}
             Frame::Negate => self.status = i32::from(self.status == 0),
@@ -117,11 +155,16 @@ impl Interpreter {
             Form::If(branches, otherwise) => {
                 match (done.checked_sub(1).and_then(|last| branches.get(last)), branches.get(done)) {
                     (Some((_, branch)), _) if self.succeeded()? => {
+                        self.guard();
                         self.schedule(branch, context);
                         None
                     }
-                    (_, Some((test, _))) => Some((test, Context::TESTED)),
+                    (_, Some((test, _))) => {
+                        self.note_tested();
+                        Some((test, Context::TESTED))
+                    }
                     _ => {
+                        self.guard();
                         match otherwise {
                             Some(branch) => self.schedule(branch, context),
                             None => self.status = 0,
@@ -148,9 +191,15 @@ impl Interpreter {
     ) -> Result<(), String> {
         let Some(((link, next), later)) = links.get(done..).and_then(<[_]>::split_first) else { return Ok(()) };
         self.stack.push(Frame::Continue(chain.clone(), done + 1, context));
+        if done > 0 {
+            self.note_tested();
+        }
         // `... || true` ends alike whichever way an unknown status went.
         let is_moot = self.status == UNKNOWN_STATUS && *link == Link::Or && later.is_empty() && changes_nothing(next);
         if done == 0 || is_moot || self.succeeded()? == (*link == Link::And) {
+            if done > 0 {
+                self.guard();
+            }
             let handled = context.handled || later.iter().any(|(link, _)| *link == Link::Or);
             self.schedule(next, Context { exempt: context.exempt || !later.is_empty(), handled, ..context });
         }
@@ -168,6 +217,7 @@ impl Interpreter {
         let Form::While(rounds) = &command.form else { return Ok(()) };
         self.line = command.line;
         if round.tested {
+            self.note_tested();
             if self.succeeded()? == rounds.until {
                 self.status = round.body_status;
                 if round.is_first && self.reads_input(&rounds.condition) {
@@ -196,18 +246,28 @@ impl Interpreter {
         Ok(())
     }
 
-    fn case(&mut self, subject: &Word, arms: &[(Vec<Word>, Node)], context: Context) -> Pausable {
-        let subject = self.text(subject)?;
-        for (patterns, body) in arms {
+    /// Runs the first arm from `first` on that fits the subject, or with no subject that very arm.
+    fn case(&mut self, command: &Node, first: usize, subject: Option<String>, context: Context) -> Pausable {
+        let Form::Case(_, arms, ends) = &command.form else { return Ok(()) };
+        self.note_tested();
+        for (index, ((patterns, body), end)) in arms.iter().zip(ends).enumerate().skip(first) {
+            let mut fits = subject.is_none();
             for word in patterns {
-                if pattern::matches(&self.glob(word)?, unknown::searchable(&subject)?)? {
-                    self.status = 0;
-                    self.schedule(body, context);
-                    return Ok(());
+                if let (false, Some(subject)) = (fits, &subject) {
+                    let glob = self.glob(word)?;
+                    fits = glob == "*" || self.matches(&glob, unknown::searchable(subject)?)?;
                 }
             }
+            if fits {
+                if *end != ArmEnd::Leave {
+                    let subject = subject.filter(|_| *end == ArmEnd::TestNext);
+                    self.stack.push(Frame::Case(command.clone(), index + 1, subject, context));
+                }
+                self.guard();
+                self.schedule(body, context);
+                return Ok(());
+            }
         }
-        self.status = 0;
         Ok(())
     }
 
@@ -223,10 +283,13 @@ impl Interpreter {
         };
         let is_last = at + 1 == stages.len();
         self.stack.push(Frame::Pipeline(pipeline.clone(), statuses, context));
-        self.enter_subshell();
+        match is_last && self.shell.options.lastpipe {
+            true => self.stack.push(Frame::Redirected(self.streams.descriptors())),
+            false => self.enter_subshell(),
+        }
         if at > 0 {
             let piped = self.streams.end_capture();
-            let input = self.streams.input(piped);
+            let input = self.streams.input(piped.text, piped.needs);
             self.streams.connect(0, input);
         }
         if !is_last {
@@ -243,7 +306,7 @@ impl Interpreter {
         self.schedule(body, if matches!(command.form, Form::Assign(_)) { context } else { context.unhandled() });
     }
 
-    fn capture_output(&mut self) {
+    pub(super) fn capture_output(&mut self) {
         let capture = self.streams.begin_capture();
         self.streams.connect(1, capture);
     }
@@ -251,8 +314,8 @@ impl Interpreter {
     pub(super) fn enter_subshell(&mut self) {
         self.stack.push(Frame::Redirected(self.streams.descriptors()));
         self.stack.push(Frame::Subshell(Box::new(self.shell.clone())));
-        self.shell.exit_trap = None;
-        self.shell.error_trap.take_if(|_| !self.shell.options.errtrace);
+        self.shell.drop_traps();
+        self.shell.jobs_before = self.jobs.begun();
     }
 }
 

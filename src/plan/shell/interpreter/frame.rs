@@ -3,9 +3,14 @@
 use std::sync::Arc;
 
 use super::calls::Calls;
+use super::jobs::Awaited;
+use super::needs::Needs;
+use super::parallel::Pool;
 use super::state::{Arguments, Shell};
-use super::streams::Descriptors;
+use super::streams::{Capture, Descriptors};
 use crate::model::Millis;
+use crate::plan::Yield;
+use crate::plan::shell::Script;
 use crate::plan::shell::syntax::Node;
 
 /// What a command's surroundings make of its exit status.
@@ -44,11 +49,21 @@ pub(super) enum Frame {
         context: Context,
     },
     While(Round),
+    /// A `case` that goes on at this arm, with its subject unless the arm runs untested.
+    Case(Node, usize, Option<String>, Context),
+    /// A branch that was chosen by a test of these missing values.
+    Guard(Needs),
     Negate,
     SetStatus(i32),
     /// Leaves the shell with this status.
     Exit(i32),
+    /// Leaves the shell with the status of the command that `exec` put in its place.
+    Replaced,
     Calls(Box<Calls>),
+    /// The job asks this of its runner.
+    Pause(Yield),
+    Wait(Awaited),
+    Pool(Box<Pool>),
     Xargs {
         commands: Arc<[Node]>,
         next: usize,
@@ -62,16 +77,22 @@ pub(super) enum Frame {
     /// The end of a command's own variables, as in `IFS= read`.
     Scope,
     Redirected(Descriptors),
+    /// The end of another text, with the one that was running.
+    Script(Arc<Script>),
+    /// The end of a sourced file, with its caller's arguments if it was given its own.
+    Sourced(Option<Arguments>),
 
     /// The end of a subshell, with the shell around it. Nothing unwinds past it.
     Subshell(Box<Shell>),
     /// The end of a substitution, with the state from which its command starts again.
     Captured {
-        earlier: Vec<(String, i32)>,
+        earlier: Vec<(Capture, i32)>,
         shell: Box<Shell>,
         status: i32,
     },
     End,
+    /// The script has ended, and its traps have run.
+    Ended,
 }
 
 /// A `while` or `until` loop under way.

@@ -10,8 +10,14 @@ impl Interpreter {
             Frame::Function(arguments) => {
                 self.shell.arguments = arguments;
                 self.shell.function_depth -= 1;
+                self.shell.callers.pop();
                 self.shell.close_scope();
             }
+            Frame::Sourced(arguments) => {
+                arguments.into_iter().for_each(|arguments| self.shell.arguments = arguments);
+                self.shell.callers.pop();
+            }
+            Frame::Script(script) => self.script = script,
             Frame::Scope => self.shell.close_scope(),
             Frame::Redirected(descriptors) => self.streams.restore(descriptors),
             _ => {}
@@ -45,11 +51,40 @@ impl Interpreter {
     /// A script that gives up leaves the rest unrehearsed, so that is a failed step unless one already explains it.
     pub(super) fn exit(&mut self, status: i32, how: &str) {
         self.status = status;
+        let script = self.script.clone();
+        let guards = self.guards();
         let ends_script = self.unwind(|frame| matches!(frame, Frame::End));
-        if ends_script && status > 0 && !self.failure_reported {
+        if (ends_script || self.is_enclosure_next()) && self.stops_for_lack(status, guards) {
+            self.script = script;
+            self.stack.push(Frame::Ended);
+        } else if ends_script && status > 0 && !self.failure_reported {
+            self.stack.push(Frame::Script(std::mem::replace(&mut self.script, script)));
             self.stack.push(Frame::SetStatus(status));
-            let message = format!("the script stops on line {} {how}, with status {status}", self.line);
+            let message = format!("the script stops on line {} {how}, with status {status}", self.origin().line());
             self.call(format!("exit {status}"), Request::Refused(message), Context::default());
+        }
+    }
+
+    /// Whether what ends next is the subshell that a study has put around the whole script.
+    fn is_enclosure_next(&self) -> bool {
+        matches!(self.stack[..], [Frame::Ended, Frame::End, Frame::Redirected(_), Frame::Subshell(_)])
+            && self.trail.is_enclosed
+    }
+
+    /// `timeout` kills the shell that it started.
+    pub(super) fn time_out(&mut self) {
+        self.status = 124;
+        self.unwind(|_| false);
+    }
+
+    pub(super) fn has_return_trap(&self) -> bool {
+        self.shell.return_trap.as_ref().is_some_and(|(depth, _)| *depth == self.shell.function_depth)
+    }
+
+    pub(super) fn run_return_trap(&mut self, function: Frame) {
+        self.stack.extend([function, Frame::SetStatus(self.status)]);
+        if let Some((_, trap)) = self.shell.return_trap.take() {
+            self.schedule(&trap, Context::default());
         }
     }
 
@@ -62,12 +97,13 @@ impl Interpreter {
         }
     }
 
-    pub(super) fn leave_function(&mut self) -> Result<(), String> {
-        if self.shell.function_depth == 0 {
-            return Err("`return` is outside any function".to_owned());
+    /// Outside any function or sourced file it only fails, which is how a script tells that it is not sourced.
+    pub(super) fn leave_function(&mut self) {
+        if self.shell.callers.is_empty() {
+            self.status = 2;
+        } else {
+            self.unwind(|frame| matches!(frame, Frame::Function(_) | Frame::Sourced(_)));
         }
-        self.unwind(|frame| matches!(frame, Frame::Function(_)));
-        Ok(())
     }
 
     /// `break` if `for_good`, else `continue`.

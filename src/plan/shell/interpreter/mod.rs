@@ -1,21 +1,35 @@
 //! The interpreter. Its whole state is data, with an explicit stack, so it can pause at a call and be cloned.
 
 mod arithmetic;
+mod ask;
 mod assign;
 mod builtins;
+mod calculate;
 mod calls;
 mod client;
 mod condition;
+mod date;
 mod expand;
 mod files;
 mod flow;
+mod follow;
 mod frame;
+mod getopts;
+mod host;
+mod jobs;
 mod leave;
+mod names;
+mod needs;
+mod options;
+mod parallel;
 mod parameter;
 mod printf;
+mod prompt;
 mod read;
+mod signals;
 mod state;
 mod streams;
+mod task;
 mod untried;
 mod utilities;
 mod xargs;
@@ -23,20 +37,25 @@ mod xargs;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(super) use builtins::{builtin_names, check_builtin};
+pub(super) use builtins::{builtin_names, check_builtin, runs_another};
 pub(super) use parameter::is_provided;
+pub(super) use streams::PLAN_FOLDER;
+pub(in crate::plan) use task::{Task, TaskResult};
 pub(super) use utilities::sleep_time;
 pub(super) use xargs::Xargs;
 
 use super::Script;
 use super::syntax::Node;
-use crate::journal::Untried;
+use crate::journal::{Assumed, Location, Origin, Untried};
 use crate::model::{Millis, Name};
-use crate::plan::{Call, JobId, PlanError, Program, Reply, Yield, limits};
+use crate::plan::{Call, Inputs, JobId, PlanError, Program, Replies, Reply, Yield, limits, unknown};
+use ask::Trail;
 use client::Client;
 use frame::{Context, Frame};
+use jobs::Jobs;
+use needs::Needs;
 use state::Shell;
-use streams::Streams;
+use streams::{Capture, Streams};
 use untried::Lookups;
 
 /// The exit status of a command whose outcome the rehearsal cannot know.
@@ -50,12 +69,27 @@ pub(in crate::plan) enum Enclosure {
     Subshell,
 }
 
-/// The program that runs a shell script. It has one job.
+/// The program that runs a shell script. The fields hold the job that is running, and `jobs` the others.
 #[derive(Clone, Debug)]
 pub(in crate::plan) struct Interpreter {
+    /// The text that is running.
     script: Arc<Script>,
-    /// The values that the user gives the script's variables.
-    overrides: BTreeMap<String, String>,
+    /// All the text that has been parsed, the plan first.
+    scripts: Vec<Arc<Script>>,
+    /// Their numbers, by the file and line that they were read for and their text.
+    parsed: BTreeMap<(String, usize, Arc<str>), usize>,
+    inputs: Arc<Inputs>,
+    replies: Replies,
+    answers_used: usize,
+    /// What it has taken for granted, and how much of that it has told.
+    assumed: Vec<Assumed>,
+    assumed_told: usize,
+    /// The missing values that the running command's words and input were made from.
+    needs: Needs,
+    trail: Trail,
+    jobs: Jobs,
+    /// Commands such as `env` that are running the next one.
+    prefixes: usize,
     stack: Vec<Frame>,
     shell: Shell,
     streams: Streams,
@@ -63,7 +97,7 @@ pub(in crate::plan) struct Interpreter {
     /// Of the command being run.
     line: usize,
     /// What that command's substitutions have given so far, each with its status, and how many it has used.
-    captured: Vec<(String, i32)>,
+    captured: Vec<(Capture, i32)>,
     captures_used: usize,
     now: Millis,
     /// kubectl's default namespace and its connection, which outlive any subshell.
@@ -102,23 +136,30 @@ impl From<String> for Stop {
 type Pausable<T = ()> = Result<T, Stop>;
 
 impl Program for Interpreter {
-    fn resume(&mut self, _: JobId, reply: Reply) -> Result<Yield, PlanError> {
+    fn resume(&mut self, job: JobId, reply: Reply) -> Result<Yield, PlanError> {
+        self.switch_to(job);
         self.accept(reply);
+        self.take_signal();
         while let Some(frame) = self.stack.pop() {
             match self.advance(frame) {
                 Ok(None) => {}
-                Ok(Some(call)) => return Ok(Yield::Call(Box::new(call))),
+                Ok(Some(pause)) => return Ok(pause),
                 Err(message) => {
                     self.stack.clear();
-                    return Err(self.script.error(self.line, message));
+                    return Err(self.error_with_needs(message));
                 }
             }
         }
-        Ok(Yield::Done)
+        Ok(self.end_job())
     }
 
     fn refusal(&self, _: JobId, call: &Call, message: String) -> PlanError {
-        self.script.error(call.origin.line(), message)
+        self.error_at(call.origin, message)
+    }
+
+    fn take_assumed(&mut self) -> Vec<Assumed> {
+        let told = std::mem::replace(&mut self.assumed_told, self.assumed.len());
+        self.assumed[told..].to_vec()
     }
 
     fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
@@ -131,12 +172,22 @@ impl Program for Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(script: &Arc<Script>, overrides: &BTreeMap<String, String>, enclosure: Enclosure) -> Self {
+    pub fn new(script: &Arc<Script>, inputs: &Arc<Inputs>, enclosure: Enclosure) -> Self {
         let mut interpreter = Self {
             script: script.clone(),
-            overrides: overrides.clone(),
-            stack: vec![Frame::End],
-            shell: Shell::with_variables(overrides),
+            scripts: vec![script.clone()],
+            parsed: BTreeMap::new(),
+            inputs: inputs.clone(),
+            replies: Replies::default(),
+            answers_used: 0,
+            assumed: Vec::new(),
+            assumed_told: 0,
+            needs: Needs::new(),
+            trail: Trail::default(),
+            jobs: Jobs::default(),
+            prefixes: 0,
+            stack: vec![Frame::Ended, Frame::End],
+            shell: Shell::of_user(inputs, &script.placing.path),
             streams: Streams::default(),
             status: 0,
             line: 1,
@@ -151,15 +202,44 @@ impl Interpreter {
             spent: Spent::default(),
         };
         if enclosure == Enclosure::Subshell {
+            interpreter.trail.is_enclosed = true;
             interpreter.enter_subshell();
         }
         interpreter.schedule(&script.tree, Context::default());
         interpreter
     }
 
-    fn advance(&mut self, frame: Frame) -> Result<Option<Call>, String> {
+    /// The place of the command that is running.
+    fn origin(&self) -> Origin {
+        self.script.origin(self.line)
+    }
+
+    fn script_of(&self, command: &Node) -> &Arc<Script> {
+        command.script.and_then(|number| self.scripts.get(number)).unwrap_or(&self.script)
+    }
+
+    /// Only the plan's own lines are quoted, as another file may hold secrets.
+    fn error_at(&self, origin: Origin, message: String) -> PlanError {
+        let plan = &self.scripts[0];
+        let (location, text) = match origin {
+            Origin::Plan(location) => (location, plan.text.lines().nth(location.line.saturating_sub(1))),
+            Origin::Followed(location) => (location, None),
+            other => (Location { file: plan.file, line: other.line() }, None),
+        };
+        let text = text.unwrap_or_default().trim().to_owned();
+        PlanError { location, text, message: unknown::shown(&message), notes: Vec::new() }
+    }
+
+    fn assume(&mut self, assumed: Assumed) {
+        if !self.assumed.contains(&assumed) {
+            self.assumed.push(assumed);
+        }
+    }
+
+    fn advance(&mut self, frame: Frame) -> Result<Option<Yield>, String> {
         match frame {
-            Frame::Calls(calls) => return self.continue_calls(calls),
+            Frame::Calls(calls) => return Ok(self.continue_calls(calls)?.map(|call| self.hand_over(call))),
+            Frame::Pause(pause) => return Ok(Some(pause)),
             Frame::Run(command, context) => self.try_run(command, context)?,
             frame => self.take_up(frame)?,
         }
@@ -172,6 +252,12 @@ impl Interpreter {
         if self.spent.commands > limits::COMMANDS {
             return Err(format!("the plan has run past the limit of {} commands", limits::COMMANDS));
         }
+        if self.shell.deadline.is_some_and(|deadline| self.now >= deadline) {
+            self.time_out();
+            return Ok(());
+        }
+        let context = Context { deadline: context.deadline.into_iter().chain(self.shell.deadline).min(), ..context };
+        self.needs.clear();
         let before = command.substitutes.then(|| (self.shell.clone(), self.status));
         self.captures_used = 0;
         let outcome = self.run(&command, context);
@@ -187,6 +273,12 @@ impl Interpreter {
                 Ok(())
             }
         }
+    }
+
+    /// An array's entry takes room however short it is.
+    fn spend_entries(&mut self, entries: usize) -> Result<(), String> {
+        self.spent.bytes += entries * limits::ENTRY_BYTES;
+        self.spend_bytes(0)
     }
 
     fn spend_bytes(&mut self, bytes: usize) -> Result<(), String> {

@@ -1,38 +1,39 @@
 //! The values of variables, and the operations of `${...}`.
 
 use super::expand::Segment;
+use super::jobs::MAIN_PID;
+use super::needs::Need;
 use super::state::{FIRST, Key};
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Pausable, UNKNOWN_STATUS};
-use crate::plan::shell::check;
+use crate::journal::Assumed;
 use crate::plan::shell::syntax::{Operation, Parameter, Subscript, Word, is_name};
 use crate::plan::shell::text::pattern;
-use crate::plan::unknown;
+use crate::plan::{quoted as shell_quoted, unknown};
 
 /// Set in every shell, to values that differ from one user to the next.
-const AMBIENT: [&str; 15] = [
-    "HOME",
-    "USER",
-    "LOGNAME",
-    "HOSTNAME",
-    "PATH",
-    "SHELL",
-    "RANDOM",
-    "UID",
-    "EUID",
-    "BASH_VERSION",
-    "BASH_COMMAND",
-    "FUNCNAME",
-    "$",
-    "!",
-    "-",
+const AMBIENT: [&str; 7] = ["HOME", "USER", "LOGNAME", "HOSTNAME", "PATH", "SHELL", "BASH_COMMAND"];
+/// As in bash 5 on Linux, run by root.
+const FIXED: [(&str, &str); 9] = [
+    ("BASH", "/bin/bash"),
+    ("BASH_VERSION", "5.2.0(1)-release"),
+    ("BASH_VERSINFO", "5"),
+    ("OSTYPE", "linux-gnu"),
+    ("UID", "0"),
+    ("EUID", "0"),
+    ("PPID", "1"),
+    ("SHLVL", "1"),
+    ("BASH_LINENO", "0"),
 ];
-const COMPUTED: [&str; 10] =
-    ["?", "#", "0", "BASH_SOURCE", "PWD", "LINENO", "SECONDS", "IFS", "PIPESTATUS", "BASH_REMATCH"];
+#[rustfmt::skip]
+const COMPUTED: [&str; 22] = [
+    "?", "#", "0", "$", "!", "-", "_", "BASH_SOURCE", "BASHPID", "FUNCNAME", "PWD", "OLDPWD", "LINENO", "SECONDS",
+    "EPOCHSECONDS", "RANDOM", "IFS", "PIPESTATUS", "BASH_REMATCH", "OPTIND", "OPTARG", "REPLY",
+];
 
 /// Whether the shell itself gives this name a value.
 pub(in crate::plan) fn is_provided(name: &str) -> bool {
-    AMBIENT.contains(&name) || COMPUTED.contains(&name)
+    AMBIENT.contains(&name) || COMPUTED.contains(&name) || FIXED.iter().any(|(known, _)| *known == name)
 }
 
 impl Interpreter {
@@ -40,35 +41,89 @@ impl Interpreter {
         if let Some(variable) = self.shell.variable(name).filter(|_| name != "SECONDS") {
             return variable.entries.get(key).cloned();
         }
+        if let (Some(list), Key::Index(index)) = (self.call_stack(name), key) {
+            return list.get(usize::try_from(*index).ok()?).cloned();
+        }
         Some(match name {
-            "?" if self.status == UNKNOWN_STATUS => unknown::TEXT.to_owned(),
-            "?" => self.status.to_string(),
-            "#" => self.shell.arguments.as_ref().map_or(0, |arguments| arguments.len()).to_string(),
-            "0" | "BASH_SOURCE" => format!("{PLAN_FOLDER}/plan.sh"),
+            "?" | "PIPESTATUS" if self.status == UNKNOWN_STATUS => unknown::TEXT.to_owned(),
+            "?" | "PIPESTATUS" => self.status.to_string(),
+            "#" => self.shell.arguments.words.len().to_string(),
+            "0" => self.shell.name.clone(),
+            "$" | "BASHPID" => MAIN_PID.to_string(),
+            "-" => self.shell.options.letters(),
             "PWD" => self.working_folder(),
-            "LINENO" => self.line.to_string(),
+            "LINENO" => self.origin().line().to_string(),
             "SECONDS" => (self.now.0 / 1000).saturating_add(self.shell.seconds_offset).to_string(),
+            "EPOCHSECONDS" => self.epoch_seconds().to_string(),
+            "RANDOM" => (self.spent.bytes.wrapping_mul(2_654_435_761) % 32_749).to_string(),
+            "_" => unknown::WORD.to_owned(),
             _ if AMBIENT.contains(&name) => unknown::WORD.to_owned(),
-            _ => self.shell.arguments.as_ref()?.get(name.parse::<usize>().ok()?.checked_sub(1)?)?.clone(),
+            _ => match FIXED.iter().find(|(known, _)| *known == name) {
+                Some((_, value)) => (*value).to_owned(),
+                None => self.argument(name)?.0.clone(),
+            },
         })
     }
 
+    fn argument(&self, name: &str) -> Option<&(String, super::needs::Needs)> {
+        self.shell.arguments.words.get(name.parse::<usize>().ok()?.checked_sub(1)?)
+    }
+
+    /// The arrays that tell what is running, the innermost first.
+    fn call_stack(&self, name: &str) -> Option<Vec<String>> {
+        let callers = self.shell.callers.iter().rev().cloned();
+        let main = (self.shell.function_depth > 0).then(|| "main".to_owned());
+        match name {
+            "BASH_SOURCE" => {
+                Some([self.script.placing.path.clone()].into_iter().chain(callers.map(|it| it.1)).collect())
+            }
+            "FUNCNAME" => Some(callers.map(|it| it.0).filter(|_| main.is_some()).chain(main.clone()).collect()),
+            _ => None,
+        }
+    }
+
+    /// Takes on the missing values that a parameter which is set was made from.
+    pub(super) fn trace(&mut self, name: &str) {
+        let arguments = &self.shell.arguments;
+        let needs: Vec<Need> = match (self.shell.variable(name), name) {
+            (Some(variable), _) => variable.needs.iter().cloned().collect(),
+            (_, "@" | "*") => arguments.words.iter().flat_map(|(_, it)| it).chain(&arguments.lost).cloned().collect(),
+            (_, "#") => arguments.lost.iter().cloned().collect(),
+            (_, "?") if self.status == UNKNOWN_STATUS => self.trail.last_unknown.iter().cloned().collect(),
+            (_, "RANDOM") => vec![Need::Random],
+            (_, "UID" | "EUID") => return self.assume(Assumed::Root),
+            _ if AMBIENT.contains(&name) => vec![Need::Ambient(name.to_owned())],
+            _ => self.argument(name).into_iter().flat_map(|(_, needs)| needs).cloned().collect(),
+        };
+        self.needs.extend(needs);
+    }
+
+    /// Notes that a parameter is unset. `is_allowed`: the script has written what to do about that.
+    pub(super) fn note_unset(&mut self, name: &str, is_allowed: bool) {
+        if name.parse::<usize>().is_ok() {
+            let lost = &self.shell.arguments.lost;
+            self.needs.extend(lost.iter().cloned());
+            self.needs.extend((!is_allowed && lost.contains(&Need::Arguments)).then_some(Need::Argument));
+        } else if is_name(name) && !is_provided(name) && !self.inputs.variables.contains_key(name) {
+            let is_own = self.scripts.iter().any(|it| it.assigned.contains(name));
+            if !is_own && !is_allowed {
+                self.needs.insert(Need::Variable(name.to_owned()));
+            } else if !is_own || !name.contains(char::is_lowercase) {
+                self.needs.insert(Need::Optional(name.to_owned()));
+            }
+        }
+    }
+
     pub(super) fn working_folder(&self) -> String {
-        match self.resolve(".") {
+        self.absolute(".")
+    }
+
+    pub(super) fn absolute(&self, path: &str) -> String {
+        match self.resolve(path) {
             absolute if absolute.starts_with('/') => absolute,
             relative if relative == "." => PLAN_FOLDER.to_owned(),
             relative => format!("{PLAN_FOLDER}/{relative}"),
         }
-    }
-
-    /// An unset variable of the script's own is empty, as in bash. Any other would be the user's to set.
-    pub(super) fn require_own(&self, name: &str) -> Result<(), String> {
-        let is_own = if is_name(name) {
-            self.script.assigned.contains(name) || is_provided(name)
-        } else {
-            self.shell.arguments.is_some()
-        };
-        if is_own { Ok(()) } else { Err(check::not_set(name)) }
     }
 
     pub(super) fn key(&mut self, name: &str, index: &Word) -> Pausable<Key> {
@@ -87,7 +142,10 @@ impl Interpreter {
 
     fn entries(&self, name: &str, keys: bool) -> Option<Vec<String>> {
         if !is_name(name) {
-            return self.shell.arguments.as_ref().map(|arguments| arguments.to_vec());
+            return Some(self.shell.arguments.texts());
+        }
+        if self.shell.variable(name).is_none() {
+            return self.call_stack(name).or_else(|| Some(vec![self.lookup(name, &FIRST)?]));
         }
         let text = |(key, value): (&Key, &String)| match key {
             _ if !keys => value.clone(),
@@ -97,13 +155,35 @@ impl Interpreter {
         Some(self.shell.variable(name)?.entries.iter().map(text).collect())
     }
 
+    /// The parameter that `${!name}` means.
+    fn pointed_at(&mut self, name: &str, subscript: &Subscript) -> Pausable<(String, Subscript)> {
+        let key = if let Subscript::At(index) = subscript { self.key(name, index)? } else { FIRST };
+        let target = self.lookup(name, &key).unwrap_or_default();
+        let parts = unknown::exact(&target)?.strip_suffix(']').and_then(|entry| entry.split_once('['));
+        Ok(match parts {
+            Some((name, "@")) => (name.to_owned(), Subscript::Each),
+            Some((name, "*")) => (name.to_owned(), Subscript::Joined),
+            Some((name, index)) => (name.to_owned(), Subscript::At(Word::quoted(index))),
+            None => (target, Subscript::None),
+        })
+    }
+
     pub(super) fn expand_parameter(
         &mut self,
         parameter: &Parameter,
         quoted: bool,
         segments: &mut Vec<Segment>,
     ) -> Pausable {
-        let Parameter { name, subscript, operation } = parameter;
+        let Parameter { name, indirect, subscript, operation } = parameter;
+        if matches!(operation, Operation::Names) {
+            let names = self.shell.variables().map(|(it, _)| it).filter(|it| it.starts_with(name.as_str()));
+            segments.extend(names.flat_map(|it| [Segment::Break, Segment::expanded(it.clone(), quoted)]).skip(1));
+            return Ok(());
+        }
+        let pointed = if *indirect { Some(self.pointed_at(name, subscript)?) } else { None };
+        let (name, subscript) = pointed.as_ref().map_or((name, subscript), |(name, subscript)| (name, subscript));
+        let untraced = self.needs.clone();
+        self.trace(name);
         let is_list = matches!(subscript, Subscript::Each | Subscript::Joined);
         let key = if let Subscript::At(index) = subscript { self.key(name, index)? } else { FIRST };
         if let (true, Operation::Length, Some(variable)) = (is_list, operation, self.shell.variable(name)) {
@@ -122,11 +202,19 @@ impl Interpreter {
         };
         let values = match (operation, found) {
             (Operation::Default { sign, or_empty, word }, found) => {
-                if *sign == '=' && self.overrides.contains_key(name) {
+                if *sign == '=' && self.inputs.variables.contains_key(name) {
                     self.first_assignments.entry(name.to_owned()).or_default();
                 }
+                if found.is_none() && (*sign == '?' || word.literal().is_some_and(|it| it.is_empty())) {
+                    self.note_unset(name, *sign != '?');
+                }
                 let is_set = |values: &Vec<String>| !values.is_empty() && (!or_empty || values[..] != [""]);
-                match (sign, found.filter(is_set)) {
+                let found = found.filter(is_set);
+                // A default takes the place of whatever was missing.
+                if found.is_none() && *sign != '?' && word.literal().is_none_or(|it| !it.is_empty()) {
+                    self.needs = untraced;
+                }
+                match (sign, found) {
                     ('+', None) => Vec::new(),
                     ('+', Some(_)) | ('-', None) => return self.default_word(word, quoted, segments),
                     (_, Some(values)) => values,
@@ -135,12 +223,17 @@ impl Interpreter {
                         self.store(name, key, value.clone())?;
                         vec![value]
                     }
-                    (_, None) => return Err(check::not_set(name).into()),
+                    (_, None) => {
+                        self.needs.extend(is_name(name).then(|| Need::Variable(name.clone())));
+                        return Err(format!("`${name}` has no value, and the script stops without one").into());
+                    }
                 }
             }
             (_, Some(values)) => self.operate(parameter, values, is_list)?,
             (_, None) => {
-                self.require_own(name)?;
+                if self.shell.variable(name).is_none_or(|it| it.entries.is_empty() && it.exported) {
+                    self.note_unset(name, is_list && !name.contains(char::is_uppercase));
+                }
                 if self.shell.options.nounset && !is_list {
                     return Err(format!("`${name}` is not set here, so `set -u` would stop the script").into());
                 }
@@ -174,7 +267,8 @@ impl Interpreter {
             values.iter().map(|value| change(value)).collect::<Result<_, _>>()
         };
         Ok(match &parameter.operation {
-            Operation::Value | Operation::Keys | Operation::Default { .. } => values,
+            Operation::Value | Operation::Keys | Operation::Names | Operation::Default { .. } => values,
+            Operation::Quote => each(&|value| Ok(shell_quoted(value)))?,
             Operation::Length if is_list => vec![values.len().to_string()],
             Operation::Length => each(&|value| Ok(unknown::exact(value)?.chars().count().to_string()))?,
             Operation::Trim { suffix, longest, pattern } => {

@@ -1,8 +1,11 @@
 //! What a subshell copies: variables, functions, options and traps.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::needs::{Need, Needs};
+use crate::model::Millis;
+use crate::plan::Inputs;
 use crate::plan::shell::syntax::Node;
 
 /// The state that a subshell copies.
@@ -16,15 +19,53 @@ pub(super) struct Shell {
     pub options: ShellOptions,
     pub exit_trap: Option<Node>,
     pub error_trap: Option<Node>,
+    /// With the depth of the function that set it.
+    pub return_trap: Option<(usize, Node)>,
+    /// By the signal's name, without `SIG`.
+    pub signal_traps: BTreeMap<String, Node>,
     pub function_depth: usize,
+    pub exported_functions: BTreeSet<String>,
+    pub aliases: Arc<BTreeMap<String, String>>,
+    /// `$0`.
+    pub name: String,
+    /// The functions and sourced files that are running, each with the path of its caller.
+    pub callers: Vec<(String, String)>,
+    /// The shells that this one runs inside.
+    pub level: usize,
+    /// The jobs that began before this shell did, and so are not its own.
+    pub jobs_before: usize,
+    /// When `timeout` kills this shell.
+    pub deadline: Option<Millis>,
+    /// What `pushd` has saved.
+    pub saved_folders: Vec<String>,
+    /// The `OPTIND` that `getopts` left, and how far into that word it has read.
+    pub option_place: (usize, usize),
     /// Relative to the plan's folder.
     pub folder: String,
     /// `$SECONDS` less the rehearsal's clock.
     pub seconds_offset: i64,
 }
 
-/// The positional parameters. `None` where they would come from the user's command line.
-pub(super) type Arguments = Option<Arc<[String]>>;
+/// The positional parameters.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Arguments {
+    /// Each with the missing values that it was made from.
+    pub words: Arc<[(String, Needs)]>,
+    /// The missing values that could have made the list longer.
+    pub lost: Needs,
+}
+
+impl Arguments {
+    /// Words of which any may have been made from these missing values.
+    pub fn new(words: &[String], lost: &Needs) -> Self {
+        let own: Needs = lost.iter().filter(|need| **need != Need::Arguments).cloned().collect();
+        Self { words: words.iter().map(|word| (word.clone(), own.clone())).collect(), lost: lost.clone() }
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.words.iter().map(|(word, _)| word.clone()).collect()
+    }
+}
 
 /// The switches of `set` and `shopt`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,6 +77,10 @@ pub(super) struct ShellOptions {
     pub noglob: bool,
     pub nullglob: bool,
     pub inherit_errexit: bool,
+    pub allexport: bool,
+    pub nocasematch: bool,
+    pub expand_aliases: bool,
+    pub lastpipe: bool,
 }
 
 /// A shell variable. As in bash, a plain one is an array's entry 0.
@@ -44,6 +89,13 @@ pub(super) struct Variable {
     pub entries: BTreeMap<Key, String>,
     pub associative: bool,
     pub integer: bool,
+    pub exported: bool,
+    /// `declare -n`: its value names the variable that is meant.
+    pub reference: bool,
+    /// `declare -u` if true, and `declare -l` if false.
+    pub upper_case: Option<bool>,
+    /// The missing values that it was made from.
+    pub needs: Needs,
 }
 
 /// The subscript of an array's entry.
@@ -65,19 +117,66 @@ impl Variable {
 }
 
 impl Shell {
-    pub fn with_variables(variables: &BTreeMap<String, String>) -> Self {
-        let mut shell = Self::default();
+    fn fresh(name: &str) -> Self {
+        let mut shell = Self { name: name.to_owned(), ..Self::default() };
         shell.set("IFS", " \t\n".to_owned());
-        variables.iter().for_each(|(name, value)| shell.set(name, value.clone()));
+        shell.set("OPTIND", "1".to_owned());
         shell
     }
 
+    /// The shell that the user starts.
+    pub fn of_user(inputs: &Inputs, name: &str) -> Self {
+        let mut shell = Self::fresh(name);
+        shell.arguments = Arguments::new(&inputs.arguments, &Needs::from([Need::Arguments]));
+        inputs.variables.iter().for_each(|(name, value)| shell.export(name, value.clone()));
+        shell
+    }
+
+    /// A new shell, with only what this one has exported.
+    pub fn child(&self, name: &str) -> Self {
+        let mut child = Self::fresh(name);
+        let exported = self.variables.iter().filter(|(_, it)| it.exported && it.entries.keys().eq([&FIRST]));
+        child.variables.extend(exported.map(|(name, variable)| (name.clone(), variable.clone())));
+        let functions = self.functions.iter().filter(|(name, _)| self.exported_functions.contains(*name));
+        child.functions = Arc::new(functions.map(|(name, body)| (name.clone(), body.clone())).collect());
+        child.exported_functions.clone_from(&self.exported_functions);
+        child.folder.clone_from(&self.folder);
+        child
+    }
+
+    /// What becomes of the traps in a subshell.
+    pub fn drop_traps(&mut self) {
+        self.exit_trap = None;
+        self.return_trap = None;
+        self.signal_traps.clear();
+        self.error_trap.take_if(|_| !self.options.errtrace);
+    }
+
+    pub fn export(&mut self, name: &str, value: String) {
+        self.set(name, value);
+        self.variable_mut(name).exported = true;
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = (&String, &Variable)> {
+        self.variables.iter().map(|(name, variable)| (name, variable.as_ref()))
+    }
+
+    /// The name that a chain of `declare -n` leads to.
+    fn meant<'a>(&'a self, name: &'a str) -> &'a str {
+        const LONGEST_CHAIN: usize = 8;
+        let next = |name: &&'a str| {
+            self.variables.get(*name).filter(|it| it.reference)?.entries.get(&FIRST).map(String::as_str)
+        };
+        std::iter::successors(Some(name), next).take(LONGEST_CHAIN).last().unwrap_or(name)
+    }
+
     pub fn variable(&self, name: &str) -> Option<&Variable> {
-        self.variables.get(name).map(Arc::as_ref)
+        self.variables.get(self.meant(name)).map(Arc::as_ref)
     }
 
     pub fn variable_mut(&mut self, name: &str) -> &mut Variable {
-        Arc::make_mut(self.variables.entry(name.to_owned()).or_default())
+        let name = self.meant(name).to_owned();
+        Arc::make_mut(self.variables.entry(name).or_default())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -85,11 +184,15 @@ impl Shell {
     }
 
     pub fn set(&mut self, name: &str, value: String) {
-        self.variable_mut(name).entries.insert(FIRST, value);
+        let variable = self.variable_mut(name);
+        variable.entries.insert(FIRST, value);
+        variable.needs.clear();
     }
 
     pub fn set_array(&mut self, name: &str, values: impl IntoIterator<Item = String>) {
-        self.variable_mut(name).entries = (0..).map(Key::Index).zip(values).collect();
+        let variable = self.variable_mut(name);
+        variable.entries = (0..).map(Key::Index).zip(values).collect();
+        variable.needs.clear();
     }
 
     pub fn unset(&mut self, name: &str) {

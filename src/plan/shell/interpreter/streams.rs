@@ -6,26 +6,60 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::frame::Frame;
+use super::needs::Needs;
 use super::{Interpreter, Pausable};
-use crate::plan::error::SKIP_ADVICE;
 use crate::plan::shell::syntax::{Form, Node, Redirect, Redirection, Word};
 use crate::plan::{limits, unknown};
 use crate::util::Ordered;
 
 /// What `pwd` gives for the plan's own folder, wherever that is.
-pub(super) const PLAN_FOLDER: &str = "/(plan)";
+pub(in crate::plan) const PLAN_FOLDER: &str = "/@plan";
 
 /// A script's open descriptors, and the files that it has written or removed.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Streams {
-    open: BTreeMap<u32, Stream>,
-    /// Each with how much of it has been read.
-    inputs: Vec<(Arc<str>, usize)>,
-    captures: Vec<String>,
+    pub table: Table,
+    /// Output that is being taken, by its number. Background jobs may write to it too.
+    captures: BTreeMap<usize, Capture>,
+    captures_begun: usize,
+    /// The missing values that each written file was made from.
+    file_needs: BTreeMap<String, Needs>,
     written: BTreeMap<String, Arc<String>>,
     folders: BTreeSet<String>,
     /// What lies at or below these on the disk is hidden.
     removed: BTreeSet<String>,
+}
+
+/// The descriptors of one job.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Table {
+    open: BTreeMap<u32, Stream>,
+    /// Each with how much of it has been read, and the missing values that it was made from.
+    inputs: Vec<(Arc<str>, usize, Needs)>,
+    /// The captures that the job has begun, the innermost last.
+    capturing: Vec<usize>,
+}
+
+/// What a command has printed into a pipe or a substitution.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Capture {
+    pub text: String,
+    pub needs: Needs,
+}
+
+impl Table {
+    /// What a background job starts with. It does not read the user's keyboard.
+    pub fn for_job(&self) -> Self {
+        let mut table = Self { capturing: Vec::new(), ..self.clone() };
+        table.inputs.push(("".into(), 0, Needs::new()));
+        table.open.insert(0, Stream::Input(table.inputs.len() - 1));
+        table
+    }
+
+    /// Whether it can write to the innermost capture of another job.
+    pub fn feeds(&self, other: &Self) -> bool {
+        self.open.values().any(|stream| matches!(stream, Stream::Capture(it) if other.capturing.last() == Some(it)))
+    }
 }
 
 /// The path, and each folder above it.
@@ -37,6 +71,7 @@ fn with_parents(path: &str) -> impl Iterator<Item = &str> {
 #[derive(Clone, Debug)]
 pub(super) enum Stream {
     Terminal,
+    Null,
     Input(usize),
     Capture(usize),
     File(String),
@@ -54,25 +89,26 @@ enum Opening {
     Text(String),
     Write(String, bool),
     Duplicate(u32),
+    Terminal,
     Discard,
 }
 
 impl Streams {
     pub fn descriptors(&self) -> Descriptors {
-        Descriptors { open: self.open.clone(), inputs: self.inputs.len() }
+        Descriptors { open: self.table.open.clone(), inputs: self.table.inputs.len() }
     }
 
     pub fn restore(&mut self, descriptors: Descriptors) {
-        self.open = descriptors.open;
-        self.inputs.truncate(descriptors.inputs);
+        self.table.open = descriptors.open;
+        self.table.inputs.truncate(descriptors.inputs);
     }
 
     pub fn connect(&mut self, descriptor: u32, stream: Stream) {
-        self.open.insert(descriptor, stream);
+        self.table.open.insert(descriptor, stream);
     }
 
-    fn stream(&self, descriptor: u32) -> Stream {
-        self.open.get(&descriptor).cloned().unwrap_or(Stream::Terminal)
+    pub fn stream(&self, descriptor: u32) -> Stream {
+        self.table.open.get(&descriptor).cloned().unwrap_or(Stream::Terminal)
     }
 
     pub fn keeps_output(&self) -> bool {
@@ -94,39 +130,48 @@ impl Streams {
         with_parents(path).any(|it| self.removed.contains(it))
     }
 
-    pub fn input(&mut self, text: String) -> Stream {
-        self.inputs.push((text.into(), 0));
-        Stream::Input(self.inputs.len() - 1)
+    pub fn input(&mut self, text: String, needs: Needs) -> Stream {
+        self.table.inputs.push((text.into(), 0, needs));
+        Stream::Input(self.table.inputs.len() - 1)
     }
 
     pub fn begin_capture(&mut self) -> Stream {
-        self.captures.push(String::new());
-        Stream::Capture(self.captures.len() - 1)
+        self.captures_begun += 1;
+        self.captures.insert(self.captures_begun, Capture::default());
+        self.table.capturing.push(self.captures_begun);
+        Stream::Capture(self.captures_begun)
     }
 
-    pub fn end_capture(&mut self) -> String {
-        self.captures.pop().unwrap_or_default()
+    pub fn end_capture(&mut self) -> Capture {
+        self.table.capturing.pop().and_then(|number| self.captures.remove(&number)).unwrap_or_default()
+    }
+
+    /// Whether reading it waits for the user to type.
+    pub fn is_keyboard(&self, descriptor: u32) -> bool {
+        !matches!(self.stream(descriptor), Stream::Input(_) | Stream::Null)
     }
 
     /// How far the open inputs have been read, which tells a loop over lines from one that spins.
     pub fn progress(&self) -> usize {
-        self.inputs.iter().map(|(_, read)| read).sum()
+        self.table.inputs.iter().map(|(_, read, _)| read).sum()
     }
 
-    /// Up to and with the next `delimiter`, or all that is left.
-    pub fn read(&mut self, descriptor: u32, delimiter: Option<char>) -> Result<String, String> {
-        let input = if let Stream::Input(at) = self.stream(descriptor) { self.inputs.get_mut(at) } else { None };
-        let (text, read) = input.ok_or_else(|| format!("this waits for the operator to type; {SKIP_ADVICE}"))?;
+    /// Up to and with the next `delimiter`, or all that is left, but no more than `most` characters.
+    pub fn read(&mut self, descriptor: u32, delimiter: Option<char>, most: Option<usize>) -> (String, Needs) {
+        let input = if let Stream::Input(at) = self.stream(descriptor) { self.table.inputs.get_mut(at) } else { None };
+        let Some((text, read, needs)) = input else { return Default::default() };
         let rest = &text[*read..];
         let taken = delimiter.and_then(|delimiter| rest.split_inclusive(delimiter).next()).unwrap_or(rest);
+        let taken = most.and_then(|most| taken.char_indices().nth(most)).map_or(taken, |(end, _)| &taken[..end]);
         *read += taken.len();
-        Ok(taken.to_owned())
+        (taken.to_owned(), needs.clone())
     }
 
     /// A file for `<(...)`.
-    pub fn temporary_file(&mut self, number: usize, text: String) -> String {
+    pub fn temporary_file(&mut self, number: usize, output: Capture) -> String {
         let path = format!("/dev/fd/{}", 63 + number);
-        self.written.insert(path.clone(), text.into());
+        self.written.insert(path.clone(), output.text.into());
+        self.file_needs.insert(path.clone(), output.needs);
         path
     }
 }
@@ -139,9 +184,19 @@ impl Interpreter {
     pub(super) fn write_to(&mut self, stream: Stream, text: &str) -> Result<(), String> {
         self.spend_bytes(text.len())?;
         let buffer = match stream {
-            Stream::Capture(at) => self.streams.captures.get_mut(at),
-            Stream::File(path) => self.streams.written.get_mut(&path).map(Arc::make_mut),
-            Stream::Terminal | Stream::Input(_) => None,
+            Stream::Capture(number) => self.streams.captures.get_mut(&number).map(|capture| {
+                capture.needs.extend(self.needs.iter().cloned());
+                &mut capture.text
+            }),
+            Stream::File(path) => {
+                self.streams.file_needs.entry(path.clone()).or_default().extend(self.needs.iter().cloned());
+                self.streams.written.get_mut(&path).map(Arc::make_mut)
+            }
+            Stream::Terminal => {
+                self.note_shown(text);
+                None
+            }
+            Stream::Null | Stream::Input(_) => None,
         };
         buffer.map_or(Ok(()), |buffer| {
             buffer.push_str(text);
@@ -151,12 +206,14 @@ impl Interpreter {
 
     pub(super) fn open_for_writing(&mut self, path: &str, append: bool) -> Stream {
         match path {
-            "/dev/null" | "/dev/tty" => Stream::Terminal,
+            "/dev/null" => Stream::Null,
+            "/dev/tty" => Stream::Terminal,
             "/dev/stdout" => self.streams.stream(1),
             "/dev/stderr" => self.streams.stream(2),
             _ => {
                 let resolved = self.resolve(path);
                 if !append || !self.streams.written.contains_key(&resolved) {
+                    self.streams.file_needs.remove(&resolved);
                     let kept = if append { self.read_all(path).unwrap_or_default() } else { String::new() };
                     self.streams.written.insert(resolved.clone(), kept.into());
                 }
@@ -172,7 +229,13 @@ impl Interpreter {
             None if path.starts_with('/') => ("/", path),
             None => (self.shell.folder.as_str(), path),
         };
-        let parts = base.split('/').chain(path.split('/')).filter(|part| !matches!(*part, "" | ".")).join("/");
+        let mut parts = Vec::new();
+        for part in base.split('/').chain(path.split('/')).filter(|part| !matches!(*part, "" | ".")) {
+            if parts.pop_if(|last| part == ".." && *last != "..").is_none() {
+                parts.push(part);
+            }
+        }
+        let parts = parts.join("/");
         match (base.starts_with('/'), parts.is_empty()) {
             (true, _) => format!("/{parts}"),
             (false, true) => ".".to_owned(),
@@ -180,13 +243,21 @@ impl Interpreter {
         }
     }
 
+    pub(super) fn read_input(&mut self, descriptor: u32, delimiter: Option<char>, most: Option<usize>) -> String {
+        let (text, needs) = self.streams.read(descriptor, delimiter, most);
+        self.needs.extend(needs);
+        text
+    }
+
     /// The path `-` is standard input.
     pub(super) fn read_all(&mut self, path: &str) -> Result<String, String> {
         let resolved = self.resolve(path);
+        self.needs.extend(self.streams.file_needs.get(&resolved).into_iter().flatten().cloned());
         let text = match (path, self.streams.written.get(&resolved)) {
-            ("-" | "/dev/stdin", _) => self.streams.read(0, None)?,
+            ("-" | "/dev/stdin", _) if !self.streams.is_keyboard(0) => self.read_input(0, None, None),
+            ("-" | "/dev/stdin" | "/dev/tty", _) => self.all_typed()?,
             ("/dev/null", _) => String::new(),
-            ("/dev/tty", _) => return Err(format!("this waits for the operator to type; {SKIP_ADVICE}")),
+            ("/dev/urandom" | "/dev/random", _) => unknown::TEXT.to_owned(),
             (_, Some(text)) => text.to_string(),
             _ if self.streams.hides(&resolved) => return Err(format!("the script has removed {path}")),
             (_, None) => self.script.files.text(unknown::exact(&resolved)?)?,
@@ -221,12 +292,20 @@ impl Interpreter {
         }
         for (redirect, opening) in redirects.iter().zip(openings) {
             let stream = match opening {
-                Opening::Text(text) => self.streams.input(text),
+                Opening::Text(text) => self.streams.input(text, self.needs.clone()),
                 Opening::Write(path, append) => self.open_for_writing(&path, append),
                 Opening::Duplicate(other) => self.streams.stream(other),
-                Opening::Discard => Stream::Terminal,
+                Opening::Terminal => Stream::Terminal,
+                Opening::Discard => Stream::Null,
             };
-            self.streams.connect(redirect.descriptor, stream);
+            let mut descriptor = redirect.descriptor;
+            if let Some(name) = &redirect.variable {
+                let held = self.shell.get(name).and_then(|it| it.parse().ok());
+                let free = self.streams.table.open.keys().fold(descriptor, |free, it| free.max(it.saturating_add(1)));
+                descriptor = held.filter(|_| matches!(redirect.to, Redirection::Close)).unwrap_or(free);
+                self.shell.set(name, descriptor.to_string());
+            }
+            self.streams.connect(descriptor, stream);
         }
         Ok(())
     }
@@ -235,10 +314,15 @@ impl Interpreter {
         Ok(match redirection {
             Redirection::Read(path) => match self.text(path)?.as_str() {
                 "/dev/stdin" => Opening::Duplicate(0),
+                "/dev/tty" => Opening::Terminal,
                 path => Opening::Text(self.read_all(path)?),
             },
             Redirection::Write { path, append } => Opening::Write(self.text(path)?, *append),
             Redirection::Duplicate(other) => Opening::Duplicate(*other),
+            Redirection::DuplicateNamed(word) => {
+                let text = self.text(word)?;
+                text.parse().map_or(Opening::Write(text, false), Opening::Duplicate)
+            }
             Redirection::Close => Opening::Discard,
             Redirection::HereString(word) => Opening::Text(self.text(word)? + "\n"),
             Redirection::HereDocument(body) => {

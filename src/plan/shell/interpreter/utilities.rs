@@ -4,6 +4,10 @@ use itertools::Itertools;
 
 use super::Interpreter;
 use super::builtins::{Builtin, Done};
+use super::frame::Context;
+use super::needs::Need;
+use super::state::FIRST;
+use super::streams::PLAN_FOLDER;
 use crate::model::{DurationError, LONGEST_DURATION, Millis, parse_duration};
 use crate::plan::shell::text::options::GetoptArguments;
 use crate::plan::{Request, limits, unknown};
@@ -23,26 +27,68 @@ pub(in crate::plan) fn sleep_time(arguments: &[String]) -> Result<Millis, String
 }
 
 pub(super) fn sleep(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
-    let request = Request::Sleep(sleep_time(builtin.arguments)?);
-    interpreter.call(format!("sleep {}", builtin.arguments.join(" ")), request, builtin.context);
+    interpreter.needs.remove(&Need::Random);
+    interpreter.require_values()?;
+    let time = if builtin.arguments == ["infinity"] { LONGEST_DURATION } else { sleep_time(builtin.arguments)? };
+    // A sleep that `timeout` cuts short is no failed step. The shell that it is in ends with it.
+    let left = interpreter.shell.deadline.map(|deadline| (deadline - interpreter.now).max(Millis::ZERO));
+    let deadline = builtin.context.deadline.filter(|it| Some(*it) != interpreter.shell.deadline);
+    let request = Request::Sleep(left.map_or(time, |left| left.min(time)));
+    let context = Context { deadline, ..builtin.context };
+    interpreter.call(format!("sleep {}", builtin.arguments.join(" ")), request, context);
     Ok(())
 }
 
 fn operands<'a>(builtin: &Builtin<'a>) -> Vec<&'a str> {
-    builtin.arguments.iter().map(String::as_str).filter(|word| !matches!(*word, "--" | "-P")).collect()
+    builtin.arguments.iter().map(String::as_str).filter(|word| !matches!(*word, "--" | "-P" | "-L")).collect()
 }
 
 pub(super) fn cd(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
-    match operands(builtin)[..] {
-        [folder] if folder != "-" => interpreter.shell.folder = interpreter.resolve(folder),
-        _ => return Err("`cd` is understood only with a folder's name".to_owned()),
-    }
+    let folder = match operands(builtin).first() {
+        Some(&"-") => interpreter.lookup("OLDPWD", &FIRST),
+        Some(folder) => Some((*folder).to_owned()),
+        None => interpreter.lookup("HOME", &FIRST),
+    };
+    interpreter.shell.set("OLDPWD", interpreter.working_folder());
+    interpreter.shell.folder = interpreter.resolve(&folder.unwrap_or_default());
     limits::check_size(interpreter.shell.folder.len())
+}
+
+pub(super) fn pushd(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    interpreter.shell.saved_folders.push(interpreter.shell.folder.clone());
+    interpreter.spend_bytes(interpreter.shell.folder.len())?;
+    cd(interpreter, builtin)
+}
+
+pub(super) fn popd(interpreter: &mut Interpreter, _: &Builtin) -> Done {
+    match interpreter.shell.saved_folders.pop() {
+        Some(folder) => interpreter.shell.folder = folder,
+        None => interpreter.status = 1,
+    }
+    Ok(())
+}
+
+/// Also `readlink -f`. No file is taken for a link.
+pub(super) fn realpath(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    let (flags, paths): (Vec<_>, Vec<_>) = builtin.arguments.iter().partition(|word| word.starts_with('-'));
+    if builtin.words[0].ends_with("readlink") && flags.is_empty() {
+        interpreter.status = 1;
+        return Ok(());
+    }
+    paths.into_iter().try_for_each(|path| interpreter.write(1, &(interpreter.absolute(path) + "\n")))
+}
+
+/// It prints enough lines to answer any script's prompts.
+pub(super) fn yes(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
+    let line = if builtin.arguments.is_empty() { "y".to_owned() } else { builtin.arguments.join(" ") };
+    limits::check_size(line.len().saturating_mul(limits::LOOP_ROUNDS))?;
+    interpreter.write(1, &(line + "\n").repeat(limits::LOOP_ROUNDS))
 }
 
 pub(super) fn basename(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
     let (path, suffix) = match operands(builtin)[..] {
         [path] => (path, ""),
+        ["-s", suffix, path] => (path, suffix),
         [path, suffix] if !path.starts_with('-') => (path, suffix),
         _ => return Err("`basename` is understood with a path and perhaps a suffix".to_owned()),
     };
@@ -52,31 +98,13 @@ pub(super) fn basename(interpreter: &mut Interpreter, builtin: &Builtin) -> Done
 
 pub(super) fn dirname(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
     operands(builtin).into_iter().try_for_each(|path| {
+        // What is above the plan's folder has no name here.
+        if path == PLAN_FOLDER || path.starts_with(PLAN_FOLDER) && path.ends_with("/..") {
+            return interpreter.write(1, &format!("{path}/..\n"));
+        }
         let folder = path.trim_end_matches('/').rsplit_once('/').map_or(".", |(folder, _)| folder);
         interpreter.write(1, &format!("{}\n", if folder.is_empty() { "/" } else { folder }))
     })
-}
-
-/// The clock starts at a made-up date, so only a difference of `date +%s` means anything.
-pub(super) fn date(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
-    const YEAR_2030: i64 = 1_893_456_000;
-    let seconds = YEAR_2030 + interpreter.now.0 / 1000;
-    let format = match &builtin.arguments.iter().filter(|word| !matches!(word.as_str(), "-u" | "--utc")).collect_vec()[..]
-    {
-        [] => Some("%a %b %e %T UTC %Y"),
-        [word] if word.starts_with("-I") || word.starts_with("--iso") || word.starts_with("--rfc") => {
-            Some("%FT%T+00:00")
-        }
-        [word] => word.strip_prefix('+'),
-        _ => None,
-    };
-    let now = jiff::Timestamp::from_second(seconds).ok();
-    let text = match format.zip(now).and_then(|(format, now)| jiff::fmt::strtime::format(format, now).ok()) {
-        Some(text) if format == Some("%s") => text,
-        Some(text) => text + unknown::DATE,
-        None => unknown::WORD.to_owned(),
-    };
-    interpreter.write(1, &(text + "\n"))
 }
 
 pub(super) fn seq(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {

@@ -1,7 +1,7 @@
 //! `if`, loops, `case`, groups and functions.
 
 use super::cursor::{Parsed, Parser, Start};
-use super::{Form, Loop, Node, StaticUse, Word, is_name};
+use super::{ArmEnd, Form, Loop, Node, StaticUse, Word, is_name};
 
 impl Parser<'_> {
     pub fn command(&mut self) -> Parsed<Node> {
@@ -9,14 +9,13 @@ impl Parser<'_> {
         let start = self.start();
         let form = match self.peek_word() {
             "if" => self.conditional()?,
-            "for" => self.for_loop()?,
+            keyword @ ("for" | "select") => self.for_loop(keyword)?,
             keyword @ ("while" | "until") => self.while_loop(keyword)?,
             "case" => self.case()?,
             "[[" => self.test()?,
             "{" => Form::Sequence(vec![self.enclosed("{", "}")?]),
-            "" if self.rest().starts_with("((") => Form::Arithmetic(self.arithmetic()?),
+            "" if self.at_arithmetic() => Form::Arithmetic(self.arithmetic()?),
             "" if self.peek() == Some('(') => Form::Subshell(self.enclosed("(", ")")?),
-            keyword @ ("select" | "coproc") => return self.fail(format!("`{keyword}` cannot be rehearsed")),
             word if word.starts_with("```") => return self.fail("this is a Markdown fence; a plan is a plain script"),
             word if word == "function" || self.at_function(word) => return self.function(start),
             _ => return self.simple(),
@@ -61,9 +60,9 @@ impl Parser<'_> {
         Ok(Form::While(Loop { condition, until: keyword == "until", body, step: None }))
     }
 
-    fn for_loop(&mut self) -> Parsed<Form> {
+    fn for_loop(&mut self, keyword: &str) -> Parsed<Form> {
         let line = self.line;
-        self.eat("for");
+        self.eat(keyword);
         self.skip_blanks();
         if self.rest().starts_with("((") {
             return self.counting_loop(line);
@@ -78,13 +77,17 @@ impl Parser<'_> {
             true => self.words()?,
             false => self.within("\"$@\"", line, |parser| parser.words())?,
         };
-        Ok(Form::For(name.to_owned(), words, self.loop_body(line)?))
+        let form = if keyword == "for" { Form::For } else { Form::Select };
+        Ok(form(name.to_owned(), words, self.loop_body(line)?))
     }
 
     fn loop_body(&mut self, line: usize) -> Parsed<Node> {
         self.skip_blanks();
         self.eat(";");
         self.skip_gap()?;
+        if self.peek_word() == "{" {
+            return self.enclosed("{", "}");
+        }
         self.expect("do", "for", line)?;
         let body = self.body()?;
         self.expect("done", "for", line).map(|()| body)
@@ -111,6 +114,7 @@ impl Parser<'_> {
     fn case(&mut self) -> Parsed<Form> {
         let line = self.line;
         let mut arms = Vec::new();
+        let mut ends = Vec::new();
         self.eat("case");
         let subject = self.required_word("`case`")?;
         self.skip_gap()?;
@@ -118,14 +122,15 @@ impl Parser<'_> {
         self.skip_gap()?;
         while self.peek().is_some() && self.peek_word() != "esac" {
             arms.push((self.patterns()?, self.list()?));
-            if self.eat(";;&") || self.eat(";&") {
-                self.unsupported("falling through a `case` arm is not understood; end each arm with `;;`");
-            } else if !self.eat(";;") {
+            let signs = [(";;&", ArmEnd::TestNext), (";&", ArmEnd::RunNext), (";;", ArmEnd::Leave)];
+            let end = signs.into_iter().find(|(sign, _)| self.eat(sign));
+            ends.push(end.map_or(ArmEnd::Leave, |(_, end)| end));
+            if end.is_none() {
                 break;
             }
             self.skip_gap()?;
         }
-        self.expect("esac", "case", line).map(|()| Form::Case(subject, arms))
+        self.expect("esac", "case", line).map(|()| Form::Case(subject, arms, ends))
     }
 
     fn patterns(&mut self) -> Parsed<Vec<Word>> {
@@ -140,7 +145,9 @@ impl Parser<'_> {
 
     fn at_function(&self, word: &str) -> bool {
         let after = self.rest()[word.len()..].trim_start_matches([' ', '\t']).strip_prefix('(');
-        is_name(&word.replace(['-', ':', '.'], "_")) && after.is_some_and(|rest| rest.trim_start().starts_with(')'))
+        is_name(&format!("_{word}").replace(['-', ':', '.', '/', '+', '@', '?'], "_"))
+            && !word.is_empty()
+            && after.is_some_and(|rest| rest.trim_start().starts_with(')'))
     }
 
     fn function(&mut self, start: Start) -> Parsed<Node> {
@@ -148,11 +155,14 @@ impl Parser<'_> {
         self.skip_blanks();
         let name = self.take(self.peek_word().len()).to_owned();
         self.skip_blanks();
-        if self.eat("(") {
+        if self.rest().strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with(')')) && self.eat("(") {
             self.expect(")", "(", self.line)?;
         }
         self.skip_gap()?;
-        if name.is_empty() || !matches!(self.peek(), Some('{' | '(')) {
+        if name.is_empty()
+            || !matches!(self.peek(), Some('{' | '('))
+                && !matches!(self.peek_word(), "if" | "for" | "while" | "case" | "[[")
+        {
             return self.fail(format!("a function needs a name and a body in braces; found {}", self.found()));
         }
         self.note(StaticUse::Defines(name.clone()));

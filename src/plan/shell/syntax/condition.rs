@@ -3,8 +3,8 @@
 use super::cursor::{Parsed, Parser, ends_word};
 use super::{Condition, Form, Word};
 
-pub(in crate::plan) const BINARY_TESTS: [&str; 12] =
-    ["==", "=~", "=", "!=", "<", ">", "-eq", "-ne", "-lt", "-le", "-gt", "-ge"];
+pub(in crate::plan) const BINARY_TESTS: [&str; 15] =
+    ["==", "=~", "=", "!=", "<", ">", "-eq", "-ne", "-lt", "-le", "-gt", "-ge", "-nt", "-ot", "-ef"];
 
 pub(in crate::plan) fn is_unary_test(word: &str) -> bool {
     matches!(word.as_bytes(), [b'-', letter] if letter.is_ascii_alphabetic())

@@ -133,10 +133,6 @@ impl<'a> Parser<'a> {
         self.uses.add(self.line, usage);
     }
 
-    pub fn unsupported(&mut self, reason: impl Into<String>) {
-        self.note(StaticUse::Unsupported(reason.into()));
-    }
-
     pub fn start(&self) -> Start {
         Start { at: self.at, line: self.line, uses: self.uses.noted.len(), substitutions: self.uses.substitutions }
     }
@@ -150,6 +146,7 @@ impl<'a> Parser<'a> {
         let only_prints = first_line.starts_with("echo ") || first_line.starts_with("printf ");
         Arc::new(Command {
             line: start.line,
+            script: Some(self.uses.script),
             form,
             substitutes: self.uses.substitutions > start.substitutions,
             reads_status: !only_prints && (first_line.contains("$?") || first_line.contains("PIPESTATUS")),

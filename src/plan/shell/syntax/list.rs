@@ -2,7 +2,7 @@
 
 use super::comment::Comment;
 use super::cursor::{Parsed, Parser};
-use super::{Form, Link, Node, Redirect, Redirection};
+use super::{Form, Link, Node, Redirect};
 use crate::model::Millis;
 use crate::plan::error::Fault;
 
@@ -64,14 +64,8 @@ impl Parser<'_> {
         let start = self.start();
         let mut skip_time = above.map(|above| above.time);
         let mut command = self.chain()?;
-        if self.eat("&") {
-            if skip_time.is_some_and(|time| time > Millis::ZERO) {
-                return self
-                    .fail("a background command holds nothing up: use `# rehearse: skip`, and `takes` on its `wait`");
-            }
-            self.unsupported("background commands (`&`) are not rehearsed, as their order is a race; run them in turn");
-            command = self.node(start, Form::Sequence(vec![command]));
-        } else if !self.at_end_of_list() && !self.eat(";") && !matches!(self.peek(), Some('\n' | '#')) {
+        let is_background = self.eat("&");
+        if !is_background && !self.at_end_of_list() && !self.eat(";") && !matches!(self.peek(), Some('\n' | '#')) {
             return self.fail(format!("{} is out of place here; quote it if it is part of an argument", self.found()));
         }
         // A directive whose own command was commented out or removed must not pass to the next one.
@@ -101,6 +95,9 @@ impl Parser<'_> {
             self.excuse(documents..self.start().uses);
             command = self.with_skip(&command, time);
         }
+        if is_background {
+            command = self.node(start, Form::Background(command));
+        }
         commands.extend([command].into_iter().chain(directive));
         Ok(())
     }
@@ -117,7 +114,9 @@ impl Parser<'_> {
 
     fn pipeline(&mut self) -> Parsed<Node> {
         let start = self.start();
-        self.eat_keyword("time");
+        if self.eat_keyword("time") {
+            self.eat_keyword("-p");
+        }
         if self.eat_keyword("!") {
             let negated = self.nested(Self::pipeline)?;
             return Ok(self.node(start, Form::Not(negated)));
@@ -129,8 +128,7 @@ impl Parser<'_> {
             self.skip_blanks();
             let piped = !self.rest().starts_with("||") && self.eat("|");
             if piped && self.eat("&") {
-                let errors_too = Redirect { descriptor: 2, to: Redirection::Duplicate(1) };
-                stage = self.node(stage_start, Form::Redirected(stage, vec![errors_too]));
+                stage = self.node(stage_start, Form::Redirected(stage, vec![Redirect::ERRORS_TOO]));
             }
             stages.push(stage);
             if !piped {

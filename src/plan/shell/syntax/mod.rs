@@ -2,22 +2,25 @@
 
 mod braces;
 mod comment;
+mod comparison;
 mod compound;
 mod condition;
 mod cursor;
 mod list;
 mod parameter;
+pub(in crate::plan) mod placeholder;
 mod simple;
 mod source;
 mod tree;
 mod uses;
 mod word;
 
+pub(super) use comparison::Comparison;
 pub(super) use condition::{BINARY_TESTS, is_unary_test};
 pub(crate) use source::Written;
 pub(super) use tree::{
-    Assigned, Assignment, Command, Condition, Declaration, Form, Link, Loop, Node, Operation, Parameter, Part, Place,
-    Redirect, Redirection, SkippedCommand, Subscript, Word,
+    ArmEnd, Assigned, Assignment, Command, Condition, Declaration, Form, Link, Loop, Node, Operation, Parameter, Part,
+    Place, Redirect, Redirection, SkippedCommand, Subscript, Word,
 };
 pub(super) use uses::{StaticUse, StaticUses};
 
@@ -26,7 +29,12 @@ use cursor::Parser;
 
 /// `first_line` is the line of the plan on which the text starts.
 pub(super) fn parse(text: &str, first_line: usize) -> Result<(Node, StaticUses), Fault> {
-    let mut uses = StaticUses::default();
+    parse_numbered(text, first_line, 0)
+}
+
+/// `script` is the text's number among those of a run.
+pub(super) fn parse_numbered(text: &str, first_line: usize, script: usize) -> Result<(Node, StaticUses), Fault> {
+    let mut uses = StaticUses { script, ..StaticUses::default() };
     match Parser::new(text, first_line, &mut uses).script() {
         Ok(script) => Ok((script, uses)),
         // A curly quote is the likelier cause of whatever else is wrong on its line or after it.

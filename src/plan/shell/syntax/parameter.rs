@@ -10,7 +10,7 @@ impl Parser<'_> {
             self.braced_parameter(quoted)?
         } else {
             let Some(name) = self.parameter_name(false) else { return Ok(None) };
-            Parameter { subscript: implied_subscript(&name), name, operation: Operation::Value }
+            Parameter { subscript: implied_subscript(&name), name, indirect: false, operation: Operation::Value }
         };
         if matches!(parameter.operation, Operation::Default { sign: '=', .. }) {
             self.note(StaticUse::Guards(parameter.name.clone()));
@@ -18,6 +18,7 @@ impl Parser<'_> {
         self.note(match parameter.operation {
             Operation::Default { sign: '=', .. } => StaticUse::Assigns(parameter.name.clone()),
             Operation::Default { sign: '-' | '+', .. } => StaticUse::Guards(parameter.name.clone()),
+            Operation::Names => StaticUse::Excused,
             _ => StaticUse::Reads(parameter.name.clone()),
         });
         Ok(Some(parameter))
@@ -36,19 +37,18 @@ impl Parser<'_> {
         let line = self.line;
         let is_length = !self.rest().starts_with("#}") && self.eat("#");
         let is_indirect = !self.rest().starts_with("!}") && self.eat("!");
-        let Some(name) = self.parameter_name(true) else {
-            return self.fail("`${` needs a variable's name; a template's `${{ ... }}` must be filled in first");
-        };
+        let Some(name) = self.parameter_name(true) else { return self.fail("`${` needs a variable's name") };
+        if is_indirect && (self.eat("@}") || self.eat("*}")) {
+            return Ok(Parameter { name, indirect: false, subscript: Subscript::Each, operation: Operation::Names });
+        }
         let subscript = match ["[@]", "[*]", "["].into_iter().find(|opener| self.eat(opener)) {
             Some("[@]") => Subscript::Each,
             Some("[*]") => Subscript::Joined,
             Some(_) => Subscript::At(self.subscript()?),
             None => implied_subscript(&name),
         };
-        if is_indirect && !matches!(subscript, Subscript::Each | Subscript::Joined) {
-            self.unsupported(format!("indirect expansion (`${{!{name}}}`) is not understood; use an array"));
-        }
-        let operation = match (is_length, is_indirect) {
+        let is_keys = is_indirect && matches!(subscript, Subscript::Each | Subscript::Joined);
+        let operation = match (is_length, is_keys) {
             (true, _) => Operation::Length,
             (_, true) => Operation::Keys,
             _ => self.operation(quoted)?,
@@ -56,20 +56,24 @@ impl Parser<'_> {
         if !self.eat("}") {
             self.expect("}", "${", line)?;
         }
-        Ok(Parameter { name, subscript, operation })
+        Ok(Parameter { name, indirect: is_indirect && !is_keys, subscript, operation })
     }
 
     /// Up to the `]` that closes an index.
     pub fn subscript(&mut self) -> Parsed<Word> {
         let line = self.line;
-        let index = self.word_until(false, |character| character == ']')?;
+        let mut depth = 0_isize;
+        let index = self.word_until(false, |character| {
+            depth += isize::from(character == '[') - isize::from(character == ']');
+            depth < 0
+        })?;
         if self.eat("]") { Ok(index) } else { self.expect("]", "[", line).map(|()| index) }
     }
 
     fn operation(&mut self, quoted: bool) -> Parsed<Operation> {
         let signs = [
             ":-", ":=", ":+", ":?", "-", "=", "+", "?", "##", "#", "%%", "%", "//", "/#", "/%", "/", "^^", "^", ",,",
-            ",", ":",
+            ",", ":", "@Q", "@U", "@L", "@u",
         ];
         let Some(sign) = signs.into_iter().find(|sign| self.eat(sign)) else { return Ok(Operation::Value) };
         let is_closer = |character| character == '}';
@@ -88,6 +92,8 @@ impl Parser<'_> {
                 Operation::Replace { place, pattern, with: self.word_until(false, is_closer)? }
             }
             "^" | "^^" | "," | ",," => Operation::Case { upper: sign.starts_with('^'), all: doubled },
+            "@Q" => Operation::Quote,
+            "@U" | "@L" | "@u" => Operation::Case { upper: sign != "@L", all: sign != "@u" },
             ":" => {
                 let offset = self.word_until(false, |character| ":}".contains(character))?;
                 Operation::Slice(offset, self.eat(":").then(|| self.word_until(false, is_closer)).transpose()?)

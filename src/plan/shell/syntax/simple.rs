@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::cursor::{HereDocument, Parsed, Parser, Start, ends_word};
+use super::cursor::{HereDocument, Parsed, Parser, Start};
 use super::{
     Assigned, Assignment, Declaration, Form, Node, Operation, Redirect, Redirection, StaticUse, Word, is_name,
-    name_length,
+    name_length, placeholder,
 };
 
+/// Stands for the descriptor of `{name}>file` until the command runs.
+const CHOSEN_DESCRIPTOR: u32 = 10;
 const DECLARERS: [&str; 5] = ["local", "declare", "typeset", "export", "readonly"];
 
 impl Parser<'_> {
@@ -58,6 +60,7 @@ impl Parser<'_> {
         let names: Vec<&str> = match &literals.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["read", rest @ ..] => rest.iter().copied().chain(["REPLY"]).collect(),
             ["mapfile" | "readarray", rest @ ..] => rest.iter().copied().chain(["MAPFILE"]).collect(),
+            ["getopts", _, name, ..] => vec![name, "OPTARG", "OPTIND"],
             ["unset", rest @ ..] => rest.to_vec(),
             ["let", rest @ ..] => rest.iter().map(|expression| &expression[..name_length(expression)]).collect(),
             ["printf", "-v", name, ..] => vec![name],
@@ -79,34 +82,38 @@ impl Parser<'_> {
 
     fn declaration(&mut self) -> Parsed<Declaration> {
         let keyword = self.take(self.peek_word().len());
-        let mut options = String::new();
+        let mut options = String::from(if keyword == "export" { "x" } else { "" });
         let mut assignments = Vec::new();
+        let mut words = Vec::new();
         let mut local = !matches!(keyword, "export" | "readonly");
-        while self.at_word() {
+        while self.at_word() && !self.at_redirect() {
             let word = self.peek_word();
             if self.at_assignment() {
                 assignments.push(self.assignment()?);
             } else if is_name(word) {
                 let name = self.take(word.len()).to_owned();
-                if local {
+                if local && !options.contains(['p', 'f', 'F']) {
                     self.note(StaticUse::Assigns(name.clone()));
-                    assignments.push(Assignment {
-                        name,
-                        index: None,
-                        append: false,
-                        value: Assigned::Nothing,
-                        reads_itself: false,
-                    });
                 }
-            } else if word.strip_prefix('-').is_some_and(|letters| letters.chars().all(|it| "aAgirx".contains(it))) {
-                options.push_str(self.take(word.len()));
+                let value = Assigned::Nothing;
+                assignments.push(Assignment { name, index: None, append: false, value, reads_itself: false });
+            } else if word.starts_with(['-', '+']) {
+                self.take(word.len());
+                options.push_str(word.strip_prefix('-').unwrap_or_default());
                 local &= !word.contains('g');
             } else {
-                self.word()?;
-                self.unsupported(format!("`{keyword} {word}` is not understood; write `{keyword} NAME=value`"));
+                words.push(self.word()?);
             }
         }
-        Ok(Declaration { local, associative: options.contains('A'), integer: options.contains('i'), assignments })
+        if keyword == "export" && options.contains('n') {
+            options = "X".to_owned();
+        }
+        Ok(Declaration { local, options, assignments, words })
+    }
+
+    fn at_redirect(&self) -> bool {
+        let after_number = self.rest().trim_start_matches(|character: char| character.is_ascii_digit());
+        after_number.starts_with(['<', '>']) && placeholder::at(after_number).is_none()
     }
 
     fn at_assignment(&self) -> bool {
@@ -175,18 +182,28 @@ impl Parser<'_> {
     /// Reads a redirection if one is next.
     pub fn redirect(&mut self, redirects: &mut Vec<Redirect>) -> Parsed<bool> {
         self.skip_blanks();
-        let after_number = self.rest().trim_start_matches(|character: char| character.is_ascii_digit());
-        let operators = ["<<<", "<<-", "<<", "<&", "<(", "<", ">>", ">&", ">|", ">(", ">", "&>>", "&>"];
+        // `exec {lock}>file` has the shell choose a descriptor.
+        let chosen = self.rest().strip_prefix('{').map(|rest| rest.split_at(name_length(rest)));
+        let chosen = chosen.and_then(|(name, rest)| Some((name, rest.strip_prefix('}')?)));
+        let after_number = match chosen {
+            Some((_, rest)) => rest,
+            None => self.rest().trim_start_matches(|character: char| character.is_ascii_digit()),
+        };
+        if placeholder::at(after_number).is_some() {
+            return Ok(false);
+        }
+        let operators = ["<<<", "<<-", "<<", "<&", "<>", "<(", "<", ">>", ">&", ">|", ">(", ">", "&>>", "&>"];
         let found = operators.into_iter().find(|operator| after_number.starts_with(operator));
         let Some(operator) = found.filter(|operator| !operator.ends_with('(')) else { return Ok(false) };
         let number = self.take(self.rest().len() - after_number.len());
         let descriptor = number.parse().unwrap_or(u32::from(!operator.starts_with('<')));
+        let descriptor = chosen.map_or(descriptor, |(name, _)| {
+            self.note(StaticUse::Assigns(name.to_owned()));
+            CHOSEN_DESCRIPTOR
+        });
         self.eat(operator);
         self.skip_blanks();
         let start = self.start();
-        if operator == "<" && self.rest_of_line().split(' ').next().is_some_and(is_placeholder) {
-            return self.fail("this looks like a `<placeholder>`; put the real name in its place");
-        }
         let word = self.required_word(&format!("`{operator}`"))?;
         let literal = word.literal().unwrap_or_default();
         let to = match (operator, literal.parse()) {
@@ -194,12 +211,14 @@ impl Parser<'_> {
             ("<<" | "<<-", _) => self.await_document(self.since(start), operator == "<<-"),
             ("<&" | ">&", Ok(other)) => Redirection::Duplicate(other),
             ("<&" | ">&", _) if literal == "-" => Redirection::Close,
+            ("<&" | ">&", _) if word.lone_parameter().is_some() => Redirection::DuplicateNamed(word),
+            ("<>", _) => Redirection::Write { path: word, append: true },
             ("<" | "<&", _) => Redirection::Read(word),
             _ => Redirection::Write { path: word, append: operator.ends_with(">>") },
         };
         let errors_too = operator.contains('&') && matches!(to, Redirection::Write { .. });
-        redirects.push(Redirect { descriptor, to });
-        redirects.extend(errors_too.then_some(Redirect { descriptor: 2, to: Redirection::Duplicate(1) }));
+        redirects.push(Redirect { descriptor, variable: chosen.map(|(name, _)| name.to_owned()), to });
+        redirects.extend(errors_too.then_some(Redirect::ERRORS_TOO));
         Ok(true)
     }
 
@@ -215,9 +234,4 @@ impl Parser<'_> {
         self.uses.substitutions += 1;
         Redirection::HereDocument(body)
     }
-}
-
-/// What follows the `<` of `<node-name>`.
-fn is_placeholder(text: &str) -> bool {
-    text.strip_suffix('>').is_some_and(|name| !name.is_empty() && !name.contains(ends_word))
 }

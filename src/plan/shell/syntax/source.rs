@@ -16,22 +16,33 @@ pub(crate) struct Written {
 
 impl Command {
     /// A skipped command has none, as it is not run.
-    fn parts(&self) -> Vec<&Node> {
+    pub(super) fn parts(&self) -> Vec<&Node> {
         match &self.form {
             Form::Sequence(parts) | Form::Pipeline(parts) => parts.iter().collect(),
             Form::Chain(links) => links.iter().map(|(_, part)| part).collect(),
             Form::Not(part)
             | Form::Subshell(part)
             | Form::Redirected(part, _)
+            | Form::Background(part)
             | Form::For(_, _, part)
+            | Form::Select(_, _, part)
             | Form::Function(_, part) => vec![part],
             Form::If(branches, otherwise) => {
                 branches.iter().flat_map(|(test, branch)| [test, branch]).chain(otherwise).collect()
             }
             Form::While(round) => vec![&round.condition, &round.body],
-            Form::Case(_, branches) => branches.iter().map(|(_, branch)| branch).collect(),
+            Form::Case(_, branches, _) => branches.iter().map(|(_, branch)| branch).collect(),
             _ => Vec::new(),
         }
+    }
+
+    pub(in crate::plan) fn written_in<'a>(&self, text: &'a str) -> &'a str {
+        text.get(self.source.clone()).unwrap_or_default()
+    }
+
+    /// The statements of a script that define no function.
+    pub(in crate::plan) fn statements(&self) -> impl Iterator<Item = &Node> {
+        self.parts().into_iter().filter(|part| !matches!(part.form, Form::Function(..)))
     }
 
     /// The simple commands that start on a line of the text from which this was parsed.

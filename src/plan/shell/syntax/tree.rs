@@ -12,6 +12,8 @@ pub(in crate::plan) type Node = Arc<Command>;
 #[derive(Debug)]
 pub(in crate::plan) struct Command {
     pub line: usize,
+    /// The number of the text that it was parsed from, among those of a run.
+    pub script: Option<usize>,
     pub form: Form,
     /// Expanding its words may have to run a `$(...)` first.
     pub substitutes: bool,
@@ -37,12 +39,16 @@ pub(in crate::plan) enum Form {
     Not(Node),
     Pipeline(Vec<Node>),
     Subshell(Node),
+    /// A command that ends in `&`.
+    Background(Node),
     Redirected(Node, Vec<Redirect>),
     /// Each condition with its branch, and the `else`.
     If(Vec<(Node, Node)>, Option<Node>),
     For(String, Vec<Word>, Node),
+    Select(String, Vec<Word>, Node),
     While(Loop),
-    Case(Word, Vec<(Vec<Word>, Node)>),
+    /// Each arm with its patterns, and then how each arm ends.
+    Case(Word, Vec<(Vec<Word>, Node)>, Vec<ArmEnd>),
     Function(String, Node),
     Arithmetic(Word),
     Test(Condition),
@@ -55,6 +61,17 @@ pub(in crate::plan) enum Form {
 pub(in crate::plan) enum Link {
     And,
     Or,
+}
+
+/// What follows an arm of a `case` that has run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::plan) enum ArmEnd {
+    /// `;;`
+    Leave,
+    /// `;&`
+    RunNext,
+    /// `;;&`
+    TestNext,
 }
 
 /// A `while`, `until` or `for ((...))` loop.
@@ -83,9 +100,11 @@ pub(in crate::plan) struct SkippedCommand {
 pub(in crate::plan) struct Declaration {
     /// Within a function, the variables are its own.
     pub local: bool,
-    pub associative: bool,
-    pub integer: bool,
+    /// The letters of its options, with `x` for `export`.
+    pub options: String,
     pub assignments: Vec<Assignment>,
+    /// Operands that are known only once they are expanded, as in `export $(cat .env)`.
+    pub words: Vec<Word>,
 }
 
 /// One `NAME=value`.
@@ -113,7 +132,14 @@ pub(in crate::plan) enum Assigned {
 #[derive(Debug)]
 pub(in crate::plan) struct Redirect {
     pub descriptor: u32,
+    /// The name in `{name}>file`, which is given a free descriptor.
+    pub variable: Option<String>,
     pub to: Redirection,
+}
+
+impl Redirect {
+    /// `2>&1`.
+    pub(super) const ERRORS_TOO: Self = Self { descriptor: 2, variable: None, to: Redirection::Duplicate(1) };
 }
 
 /// Where a redirection points a descriptor.
@@ -125,6 +151,8 @@ pub(in crate::plan) enum Redirection {
         append: bool,
     },
     Duplicate(u32),
+    /// `>&$descriptor`.
+    DuplicateNamed(Word),
     Close,
     HereString(Word),
     /// Filled in when the parser reaches the end of the line.
@@ -157,12 +185,18 @@ pub(in crate::plan) enum Part {
     /// `<(...)`.
     Process(Node),
     Arithmetic(Word),
+    /// `<NAME>` or `{{NAME}}`, for the user to fill in.
+    Placeholder(String),
+    /// Valid shell that cannot be interpreted, with the reason.
+    Unsupported(String),
 }
 
 /// A parameter expansion, such as `$name` or `${name[1]:-x}`.
 #[derive(Debug)]
 pub(in crate::plan) struct Parameter {
     pub name: String,
+    /// `${!name}`: the variable holds the name of the one that is meant.
+    pub indirect: bool,
     pub subscript: Subscript,
     pub operation: Operation,
 }
@@ -184,6 +218,10 @@ pub(in crate::plan) enum Operation {
     Value,
     Length,
     Keys,
+    /// `${!prefix@}`.
+    Names,
+    /// `${name@Q}`.
+    Quote,
     /// `-`, `=`, `+` or `?`; with a colon before it, empty counts as unset.
     Default {
         sign: char,
@@ -249,7 +287,7 @@ impl Word {
 impl Command {
     /// A command that was not parsed from text.
     pub fn made(line: usize, form: Form) -> Node {
-        Arc::new(Self { line, form, substitutes: false, reads_status: false, source: 0..0, uses: 0..0 })
+        Arc::new(Self { line, script: None, form, substitutes: false, reads_status: false, source: 0..0, uses: 0..0 })
     }
 
     pub fn of_words(line: usize, words: &[String]) -> Node {

@@ -35,6 +35,11 @@ pub(in crate::plan) struct StaticUses {
     pub(super) noted: Vec<(usize, StaticUse)>,
     pub(super) substitutions: usize,
     pub(super) brace_words: usize,
+    /// The number of the text among those of a run.
+    pub(super) script: usize,
+    /// The entries of each substitution, whose output the script takes.
+    pub(super) captured: Vec<Range<usize>>,
+    pub placeholders: BTreeSet<String>,
 }
 
 impl StaticUses {
@@ -44,6 +49,11 @@ impl StaticUses {
 
     pub fn of(&self, command: &Command) -> impl Iterator<Item = (usize, &StaticUse)> + use<'_> {
         self.noted.get(command.uses.clone()).into_iter().flatten().map(|(line, usage)| (*line, usage))
+    }
+
+    /// Those inside a substitution.
+    pub fn captured(&self) -> impl Iterator<Item = &StaticUse> {
+        self.captured.iter().filter_map(|range| self.noted.get(range.clone())).flatten().map(|(_, usage)| usage)
     }
 
     pub fn add(&mut self, line: usize, usage: StaticUse) {

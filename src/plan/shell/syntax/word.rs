@@ -1,7 +1,7 @@
 //! Words: quoting, and the substitutions within them.
 
 use super::cursor::{Parsed, Parser, ends_word};
-use super::{Form, Part, StaticUse, Word, braces, name_length};
+use super::{Part, StaticUse, Word, braces, name_length, placeholder};
 use crate::plan::error::Fault;
 use crate::plan::shell::text::escapes;
 
@@ -29,7 +29,9 @@ impl Word {
 impl<'a> Parser<'a> {
     pub fn at_word(&mut self) -> bool {
         self.skip_blanks();
-        self.at_process() || self.peek().is_some_and(|next| !ends_word(next) && next != '#')
+        self.at_process()
+            || placeholder::at(self.rest()).is_some()
+            || self.peek().is_some_and(|next| !ends_word(next) && next != '#')
     }
 
     fn at_process(&self) -> bool {
@@ -58,7 +60,38 @@ impl<'a> Parser<'a> {
     }
 
     pub fn word(&mut self) -> Parsed<Word> {
-        if self.at_process() { self.process() } else { self.word_until(false, ends_word) }
+        if self.at_process() {
+            return self.process();
+        }
+        let mut word = Word::default();
+        loop {
+            if let Some((name, length)) = placeholder::at(self.rest()) {
+                self.take(length);
+                self.uses.placeholders.insert(name.to_owned());
+                word.0.push(Part::Placeholder(name.to_owned()));
+                continue;
+            }
+            // A group such as `@(a|b)` is part of a pattern.
+            let mut depth = 0_usize;
+            let mut previous = ' ';
+            let mut is_first = true;
+            let more = self.word_until(false, |next| {
+                let opens = next == '(' && (depth > 0 || "@?*+!".contains(previous));
+                let is_end = depth == 0 && !opens && (ends_word(next) || next == '{' && previous != '{' && !is_first);
+                depth = (depth + usize::from(opens)).saturating_sub(usize::from(next == ')'));
+                (previous, is_first) = (next, false);
+                is_end
+            })?;
+            if more.0.is_empty() && self.peek().is_none_or(ends_word) && placeholder::at(self.rest()).is_none() {
+                return Ok(word);
+            }
+            for part in more.0 {
+                match (word.0.last_mut(), part) {
+                    (Some(Part::Bare(text)), Part::Bare(rest)) => *text += &rest,
+                    (_, part) => word.0.push(part),
+                }
+            }
+        }
     }
 
     /// Within double quotes, as in `"${V:-it's}"`, a single quote is an ordinary character.
@@ -74,6 +107,7 @@ impl<'a> Parser<'a> {
                 '\'' if !in_double_quotes => word.0.push(Part::Quoted(self.up_to('\'', false)?.to_owned())),
                 '"' => word.0.push(Part::DoubleQuoted(self.nested(|parser| parser.quoted_text(Some('"')))?)),
                 '$' if self.eat("'") => word.0.push(Part::Quoted(escapes::interpret(self.up_to('\'', true)?))),
+                '$' if !in_double_quotes && self.peek() == Some('"') => {}
                 '$' | '`' => self.expansion(character, in_double_quotes, &mut word)?,
                 _ => {
                     if let Some(what) = pasted(character).filter(|_| !in_double_quotes) {
@@ -125,8 +159,17 @@ impl<'a> Parser<'a> {
         let part = if sign == '`' {
             let text = self.up_to('`', true)?.replace("\\`", "`").replace("\\$", "$").replace("\\\\", "\\");
             self.uses.substitutions += 1;
-            Part::Substitution(self.within(&text, line, |parser| parser.script())?)
-        } else if self.rest().starts_with("((") {
+            let body = self.within(&text, line, |parser| parser.script())?;
+            self.uses.captured.push(body.uses.clone());
+            Part::Substitution(body)
+        } else if let Some((name, length)) = placeholder::at(self.rest()).filter(|_| self.peek() == Some('{')) {
+            self.take(length);
+            self.uses.placeholders.insert(name.to_owned());
+            Part::Placeholder(name.to_owned())
+        } else if self.eat("[") {
+            let text = self.up_to(']', false)?;
+            Part::Arithmetic(self.expression(text, line)?)
+        } else if self.at_arithmetic() {
             Part::Arithmetic(self.arithmetic()?)
         } else if self.eat("(") {
             Part::Substitution(self.substituted("$(")?)
@@ -144,6 +187,7 @@ impl<'a> Parser<'a> {
         let line = self.line;
         self.uses.substitutions += 1;
         let body = self.nested(Self::list)?;
+        self.uses.captured.push(body.uses.clone());
         self.expect(")", opener, line).map(|()| body)
     }
 
@@ -153,12 +197,14 @@ impl<'a> Parser<'a> {
         if opener == "<(" {
             return Ok(Word(vec![Part::Process(body)]));
         }
-        let is_tee =
-            |command: &super::Node| self.text.get(command.source.clone()).is_some_and(|text| text.starts_with("tee "));
-        if !matches!(&body.form, Form::Sequence(commands) if commands.iter().all(is_tee)) {
-            self.unsupported("`>(...)` is understood only with `tee`, for a log");
+        // What a log is piped to cannot matter, unless it is kubectl.
+        let text = self.text.get(body.source.clone()).unwrap_or_default().trim_start();
+        if text.contains("kubectl") {
+            let reason = "kubectl inside `>(...)` is not understood; pipe to it with `|`";
+            self.note(StaticUse::Unsupported(reason.to_owned()));
+            return Ok(Word(vec![Part::Unsupported(reason.to_owned())]));
         }
-        Ok(Word::quoted("/dev/stdout"))
+        Ok(Word::quoted(if text.starts_with("tee ") && !text.contains(">&2") { "/dev/stdout" } else { "/dev/null" }))
     }
 
     pub fn arithmetic(&mut self) -> Parsed<Word> {
@@ -167,17 +213,26 @@ impl<'a> Parser<'a> {
         self.expression(text, line)
     }
 
+    /// Whether `((` opens a sum, as against two subshells.
+    pub fn at_arithmetic(&self) -> bool {
+        self.rest().starts_with("((") && self.inside_sum().is_some()
+    }
+
+    fn inside_sum(&self) -> Option<&'a str> {
+        let inside = self.rest().strip_prefix("((")?;
+        let mut depth = 0_isize;
+        let end = inside.find(|character| {
+            depth += isize::from(character == '(') - isize::from(character == ')');
+            depth < 0
+        })?;
+        inside[end..].starts_with("))").then_some(&inside[..end])
+    }
+
     /// The text within the `((` and `))` that are next.
     pub fn arithmetic_text(&mut self) -> Parsed<&'a str> {
-        let mut depth = 0_isize;
-        let end = self.rest().find(|character| {
-            depth += isize::from(character == '(') - isize::from(character == ')');
-            depth == 0
-        });
-        match end.and_then(|end| self.rest()[..=end].strip_prefix("((")?.strip_suffix("))")) {
-            Some(inside) => Ok(&self.take(inside.len() + 4)[2..inside.len() + 2]),
-            None => self.fail("this `((` has no `))`; for a subshell within brackets write `( (`"),
-        }
+        let Some(inside) = self.inside_sum() else { return self.fail("this `((` has no `))`") };
+        self.take(inside.len() + 4);
+        Ok(inside)
     }
 
     pub fn expression(&mut self, text: &str, line: usize) -> Parsed<Word> {

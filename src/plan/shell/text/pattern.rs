@@ -7,7 +7,7 @@ use crate::plan::shell::syntax::Place;
 
 /// So that a shell pattern matches this text and nothing else.
 pub(in crate::plan) fn escape(text: &str) -> String {
-    text.chars().flat_map(|it| "*?[\\".contains(it).then_some('\\').into_iter().chain([it])).collect()
+    text.chars().flat_map(|it| "*?[\\(|)".contains(it).then_some('\\').into_iter().chain([it])).collect()
 }
 
 fn literal(character: char) -> String {
@@ -35,8 +35,20 @@ fn bracket<'a>(text: &'a str, negations: &[char]) -> Option<(String, &'a str)> {
 fn from_glob(glob: &str, star: &str) -> String {
     let mut expression = String::new();
     let mut rest = glob.chars();
+    // The sign before each open group, as in `+(a|b)`.
+    let mut groups = Vec::new();
     while let Some(character) = rest.next() {
         match (character, (character == '[').then(|| bracket(rest.as_str(), &['!', '^'])).flatten()) {
+            ('@' | '?' | '*' | '+', _) if rest.as_str().starts_with('(') && rest.as_str().contains(')') => {
+                rest.next();
+                groups.push(character);
+                expression += "(?:";
+            }
+            ('|', _) if !groups.is_empty() => expression.push('|'),
+            (')', _) if !groups.is_empty() => {
+                expression.push(')');
+                expression.extend(groups.pop().filter(|sign| *sign != '@'));
+            }
             (_, Some((set, after))) => (expression, rest) = (expression + &set, after.chars()),
             ('*', _) => expression += star,
             ('?', _) => expression.push('.'),
@@ -55,7 +67,10 @@ fn compile(expression: &str, written: &str, ignore_case: bool) -> Result<Regex, 
 }
 
 pub(in crate::plan) fn matches(glob: &str, text: &str) -> Result<bool, String> {
-    if !glob.contains(['*', '?', '[', '\\']) {
+    if let Some(inside) = glob.strip_prefix("!(").filter(|inside| inside.ends_with(')')) {
+        return matches(&format!("@({inside}"), text).map(|is_match| !is_match);
+    }
+    if !glob.contains(['*', '?', '[', '\\', '(']) {
         return Ok(glob == text);
     }
     Ok(compile(&format!("^{}$", from_glob(glob, ".*")), glob, false)?.is_match(text))

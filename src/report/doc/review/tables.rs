@@ -142,7 +142,7 @@ fn step(report: &Report, step: &StepRow) -> Vec<Cell> {
         command.push(Span::new(Style::Detail, format!("and {} more", step.errors.len() - ERRORS_SHOWN)));
     }
     vec![
-        Cell::plain(step.line),
+        step.file.as_ref().map_or_else(|| Cell::plain(step.line), |file| Cell::plain(format!("{file}:{}", step.line))),
         Cell::plain(step.started_at),
         step.finished_at.map_or_else(|| Cell::plain("-"), |at| Cell::plain(at - step.started_at)),
         if is_grave { Span::graded(Grade::Unsafe, status).into() } else { Cell::plain(status) },

@@ -1,0 +1,34 @@
+//! The values that the user gives a plan from outside it.
+
+use std::collections::BTreeMap;
+
+use super::shell::text::pattern;
+
+/// What `--arg`, `--var`, `--answer` and `--reply` say.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Inputs {
+    pub arguments: Vec<String>,
+    /// Variables of the script or its environment, and placeholders.
+    pub variables: BTreeMap<String, String>,
+    /// What the user types at each prompt, in turn.
+    pub answers: Vec<String>,
+    /// A pattern for a command that is not run, and what that command prints.
+    pub replies: Vec<(String, String)>,
+}
+
+/// How many replies a run has taken for each pattern.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Replies(BTreeMap<String, usize>);
+
+impl Replies {
+    /// The next reply of the first pattern that fits the command. A pattern's last reply is given from then on.
+    pub fn next(&mut self, inputs: &Inputs, command: &str) -> Option<String> {
+        // Quotes only show where a word ends, so a pattern may leave them out.
+        let texts = [command.to_owned(), command.replace('\'', "")];
+        let fits = |glob: &str| texts.iter().any(|text| glob == text || pattern::matches(glob, text) == Ok(true));
+        let (glob, _) = inputs.replies.iter().find(|(glob, _)| fits(glob))?;
+        let taken = self.0.entry(glob.clone()).or_default();
+        *taken += 1;
+        inputs.replies.iter().filter(|(other, _)| other == glob).take(*taken).last().map(|(_, text)| text.clone())
+    }
+}

@@ -1,0 +1,138 @@
+//! Values that the user has not given, and which are followed through variables, pipes and files.
+//!
+//! An unset variable is empty, as in bash, until it would name what a command changes. Then it is asked for.
+
+use std::collections::BTreeSet;
+
+use super::Interpreter;
+use crate::plan::shell::syntax::placeholder;
+use crate::plan::shell::text::pattern;
+use crate::plan::{quoted, unknown};
+
+/// One missing value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    /// An argument that was read and not given.
+    Argument,
+    /// The list of arguments as a whole, which may be meant to be as short as it is.
+    Arguments,
+    /// A variable of the environment.
+    Variable(String),
+    /// The same, where the script allows for its absence.
+    Optional(String),
+    /// A variable that every shell has, to a value that cannot be known.
+    Ambient(String),
+    Random,
+    Placeholder(String),
+    /// What the user types at the prompt in this place.
+    Answer(String),
+    /// The output of a command that is not run, by a pattern for the command.
+    Reply(String),
+}
+
+/// The missing values that a text was made from.
+pub(super) type Needs = BTreeSet<Need>;
+
+impl Need {
+    /// Whether no command may be made from it.
+    pub fn is_required(&self) -> bool {
+        matches!(self, Self::Argument | Self::Variable(_) | Self::Random | Self::Placeholder(_) | Self::Answer(_))
+    }
+
+    /// Whether the script goes on with an empty text in its place.
+    pub fn reads_as_empty(&self) -> bool {
+        matches!(self, Self::Argument | Self::Arguments | Self::Variable(_) | Self::Optional(_) | Self::Answer(_))
+    }
+
+    /// The flag that gives it.
+    pub fn flag(&self) -> String {
+        match self {
+            Self::Argument | Self::Arguments => "--arg VALUE".to_owned(),
+            Self::Variable(name) | Self::Optional(name) | Self::Ambient(name) | Self::Placeholder(name) => {
+                format!("--var {}", quoted(&format!("{name}=VALUE")))
+            }
+            Self::Random => "--var RANDOM=NUMBER".to_owned(),
+            Self::Answer(_) => "--answer TEXT".to_owned(),
+            Self::Reply(glob) => format!("--reply {}", quoted(&format!("{glob}=TEXT"))),
+        }
+    }
+
+    pub fn subject(&self) -> String {
+        match self {
+            Self::Argument | Self::Arguments => "the script's arguments".to_owned(),
+            Self::Variable(name) | Self::Optional(name) | Self::Ambient(name) => format!("`${name}`"),
+            Self::Random => "`$RANDOM`".to_owned(),
+            Self::Placeholder(name) => format!("the placeholder `{name}`"),
+            Self::Answer(place) => format!("the answer to the prompt on {place}"),
+            Self::Reply(_) => "what that command prints".to_owned(),
+        }
+    }
+
+    /// A pattern with the command's leading words and its query, so that it fits whichever node is meant and leaves
+    /// out any option that holds a secret.
+    pub fn reply_to(command: &str) -> Self {
+        const MOST_WORDS: usize = 4;
+        let command = command.replace('\'', "").replace(unknown::is_mark, "…");
+        let words: Vec<_> = command.split(' ').collect();
+        let is_plain = |word: &&&str| !word.starts_with('-') && !word.contains(['…', ':', '=', '@', '\n']);
+        let most = if words[0] == "ssh" { 1 } else { MOST_WORDS };
+        let (head, rest) = words.split_at(words.iter().take(most).take_while(is_plain).count().max(1));
+        let is_query = |word: &&str| word.starts_with("--query") || word.starts_with("--format");
+        let query = rest.iter().position(is_query).and_then(|at| rest.get(at + usize::from(!rest[at].contains('='))));
+        let telling = query.or(rest.last().filter(|_| most == 1)).filter(|word| !word.contains('…'));
+        let head = pattern::escape(&head.join(" ")).replace('…', "*");
+        Self::Reply(match telling {
+            Some(word) => format!("{head} *{}*", pattern::escape(word)),
+            None if rest.is_empty() => head,
+            None => format!("{head} *"),
+        })
+    }
+}
+
+impl Interpreter {
+    /// Fails if the running command was made from a value that is missing.
+    pub(super) fn require_values(&self) -> Result<(), String> {
+        match self.needs.iter().find(|need| need.is_required()) {
+            Some(need) => Err(format!("this needs a value for {}", need.subject())),
+            None => Ok(()),
+        }
+    }
+
+    /// The same for kubectl, in whose words even a quoted placeholder is one.
+    pub(super) fn require_filled(&mut self, words: &[String]) -> Result<(), String> {
+        let is_template = |word: &str| word.contains("template") || word.contains("jsonpath");
+        if !words.iter().any(|word| is_template(word)) {
+            let named = words.iter().take_while(|word| *word != "--").flat_map(|word| placeholder::all(word));
+            let named = named.filter(|(name, ..)| self.scripts[0].text.contains(name) && *name != "none");
+            self.needs.extend(named.map(|(name, ..)| Need::Placeholder(name.to_owned())));
+        }
+        self.require_values()
+    }
+
+    /// Whether all that is unknown in the running command is such as `$HOME`.
+    pub(super) fn is_only_ambient(&self) -> bool {
+        !self.needs.is_empty() && self.needs.iter().all(|need| matches!(need, Need::Ambient(_)))
+    }
+
+    /// The unset variable of the environment that the latest test read.
+    pub(super) fn decided_by_unset(&self) -> Option<String> {
+        self.needs.iter().find_map(|need| if let Need::Variable(name) = need { Some(name.clone()) } else { None })
+    }
+
+    /// What the user says that the command prints.
+    pub(super) fn reply_for(&mut self, command: &str) -> Option<String> {
+        let reply = self.replies.next(&self.inputs, &unknown::shown(command))?;
+        Some(if reply.is_empty() || reply.ends_with('\n') { reply } else { reply + "\n" })
+    }
+
+    /// The user's reply, or else unknown text that will be asked for if anything depends on it.
+    pub(super) fn output_of_unrun(&mut self, command: &str) -> String {
+        self.needs.clear();
+        self.reply_for(command).unwrap_or_else(|| {
+            let need = Need::reply_to(command);
+            self.trail.last_unknown = Some(need.clone());
+            self.needs.insert(need);
+            format!("{}\n", unknown::TEXT)
+        })
+    }
+}
