@@ -23,7 +23,7 @@ pub(crate) use measure::trace::{Eviction, Placement, Trace, WorkloadHistory};
 use measure::{pending, replay};
 pub(crate) use measure::{replacement, rollback, scale_up, service, usage};
 pub(crate) use options::{Intent, Options};
-pub(crate) use rules::input_gaps::partial::{gaps as snapshot_gaps, signs_of_missing_pods};
+pub(crate) use rules::input_gaps::partial;
 pub(crate) use rules::unmodelled::quota::{QuotaRoom, quota_room};
 pub(crate) use state::baseline::Baseline;
 pub(crate) use state::index::SnapshotIndex;

@@ -118,6 +118,7 @@ impl Sources {
             ends_early: to.filter(|to| *to > last).map(|_| last),
         };
         let mut unknowns = unknowns::of(&played, &runbook, &counts, &circumstances);
+        unknowns.extend(later.as_ref().filter(|_| !is_rebuilt).and_then(unknowns::partial_later));
         let workload = |pod| played.cluster.workload(played.cluster.pod(pod).workload).name;
         let unrepeatable = runbook.unnameable.iter().copied().map(workload).collect();
         played.journal.steps = runbook.steps;

@@ -3,8 +3,8 @@
 use super::read::ReadCounts;
 use super::replay::Replayed;
 use super::runbook::Runbook;
-use crate::finding::{Code, Finding, Severity, Subject};
-
+use crate::analysis::partial;
+use crate::finding::{Code, Finding, InputPart, Severity, Subject};
 use crate::model::{Cluster, Millis, PodId, WorkloadId, utc};
 use crate::rehearsal::RunError;
 use crate::util::text::{count, few};
@@ -91,6 +91,14 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, counts: &ReadCounts, give
     let early = format!("The evidence ends at {}, though --to is later.", utc(given.ends_early.unwrap_or_default()));
     add(given.ends_early.is_some(), note, "window's end", early, ADD_EITHER);
     gaps
+}
+
+/// Only its pods and nodes are used. The rules judge the earlier snapshot.
+pub(super) fn partial_later(later: &Cluster) -> Option<Finding> {
+    let parts = [InputPart::Snapshot, InputPart::Nodes, InputPart::Pods, InputPart::OtherPods];
+    let sign = partial::signs(later).into_iter().find(|sign| parts.contains(&sign.part))?;
+    let message = format!("The later snapshot is partial. {}.", sign.what);
+    Some(gap(Severity::Inconclusive, "later snapshot", message, "Give the whole cluster as --after."))
 }
 
 pub(super) fn unsettled(cluster: &Cluster, workloads: Result<Vec<WorkloadId>, RunError>) -> Option<Finding> {

@@ -148,15 +148,14 @@ codes! {
     /// other kind, and for a zone or a taint that no node has.
     NoMatch = "no-match", InputGap, [Inconclusive, Note], "A selector or a name matches nothing",
         "Check the selector against `kubectl get nodes --show-labels`, and that this is the right cluster.";
-    /// The snapshot has no nodes, no pods, pods on unlisted nodes, a status that counts more pods than were read, a
-    /// kind that was forbidden, or a list that was cut off.
+    /// The snapshot [shows that it lacks something](input.md#gaps): nodes, pods, controllers, claims or volumes that its
+    /// own objects refer to, a file that could not be read, a kind that was forbidden, or the rest of a list.
     PartialSnapshot = "partial-snapshot", InputGap, [Inconclusive], "The snapshot is partial",
         "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
-    /// [Pods seem to be left out](input.md#gaps) of the snapshot, or a pod that must find a node names a claim, a
-    /// volume or a class that is missing, or pods are evicted and
-    /// [the PodDisruptionBudgets may be missing](report.md#missing-budgets). It is a note if the snapshot has pods only
-    /// in OpenShift's own namespaces, as a must-gather does.
-    NotCollected = "not-collected", InputGap, [Inconclusive, Note], "The snapshot lacks what this depends on",
+    /// The snapshot [seems to have been taken](input.md#gaps) of some namespaces only, as a must-gather is, or without
+    /// PodDisruptionBudgets or another kind that matters. Or a pod that must find a node names a claim, a volume or a
+    /// class that is missing.
+    NotCollected = "not-collected", InputGap, [Inconclusive], "The snapshot lacks what this depends on",
         "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
     /// The evidence of a [reconstruction](../guides/incidents.md) lacks something. It is a note if that can hide no
     /// harm.
@@ -224,7 +223,7 @@ codes! {
     NodeUnavailable = "node-unavailable", Harm, [Note], "Nodes are cordoned or not Ready",
         "Do not count on its room.";
 
-    /// The input shows that it lacks some of its nodes or pods.
+    /// The input shows [a sign of being partial](input.md#gaps).
     PartialInput = "partial-snapshot", Audit, [Inconclusive], "The snapshot is partial, so findings may be missing",
         "Take the whole cluster: `rehearse snapshot`, or `kubectl get` with -A and no selector.";
     /// With every pod healthy the PodDisruptionBudget still spares none, or it needs a replica count that its pods'

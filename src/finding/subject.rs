@@ -54,6 +54,10 @@ pub(crate) enum InputPart {
     /// The pods of the namespaces or nodes that a dump leaves out.
     OtherPods,
     Budgets,
+    Controllers,
+    Storage,
+    /// Kinds that other objects refer to, and of which the input has none.
+    OtherKinds,
     PoolLabel,
 }
 
@@ -111,6 +115,9 @@ impl fmt::Display for Subject {
                 InputPart::Pods => "pods",
                 InputPart::OtherPods => "other pods",
                 InputPart::Budgets => "PodDisruptionBudgets",
+                InputPart::Controllers => "controllers",
+                InputPart::Storage => "storage",
+                InputPart::OtherKinds => "other kinds",
                 InputPart::PoolLabel => "pool label",
             }),
             Self::Autoscaler(words) | Self::Evidence(words) => f.write_str(words),

@@ -27,8 +27,8 @@ pub(crate) use objects::controller::{
 pub(crate) use objects::labels::{Labels, Requirement, Selector, SelectorOperator};
 pub(crate) use objects::node::{Node, NodeDetails, NodeLoad, Presence, Pressure, Readiness, zone_of};
 pub(crate) use objects::object::{
-    KINDS, Kind, LimitRange, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Quota, QuotaLimit,
-    Service, Snapshot, Webhook, WebhookConfiguration,
+    Coverage, KINDS, Kind, LimitRange, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Quota,
+    QuotaLimit, Service, Snapshot, Webhook, WebhookConfiguration,
 };
 pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodState};
 pub(crate) use objects::pod_spec::{

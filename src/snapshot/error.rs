@@ -23,17 +23,26 @@ impl InputError {
         Self { line: Some(line), ..self }
     }
 
+    /// The parsers tell of their limits only in words, which [`naming_limits`] puts into ours.
+    pub(super) fn is_past_a_limit(&self) -> bool {
+        self.message.contains(PAST_THE_LIMIT)
+    }
+
     pub(super) fn io(origin: &str, error: &io::Error) -> Self {
         let message = match error.kind() {
             io::ErrorKind::NotFound => "no such file or folder".to_owned(),
             io::ErrorKind::UnexpectedEof => format!("is truncated ({error})"),
             io::ErrorKind::FileTooLarge => error.to_string(),
+            io::ErrorKind::OutOfMemory => {
+                format!("{PAST_THE_LIMIT} on the memory to decompress xz ({} MiB)", limits::XZ_MEMORY_KIB >> 10)
+            }
             _ => format!("cannot be read: {error}"),
         };
         Self::new(origin, message)
     }
 }
 
+const PAST_THE_LIMIT: &str = "past the limit";
 pub(super) const LIST_CUT_SHORT: &str = "the items are not followed by `kind: List`: the file is truncated";
 
 pub(super) fn too_deep() -> String {

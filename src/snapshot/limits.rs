@@ -15,6 +15,9 @@ pub(crate) const NESTING_DEPTH: usize = 128;
 /// Layers of compression and archiving: a `.tar.gz` has two.
 pub(crate) const ARCHIVE_DEPTH: usize = 6;
 
+/// The memory that decompressing one xz stream may take. `xz -9` needs 65 MiB.
+pub(crate) const XZ_MEMORY_KIB: u32 = 256 << 10;
+
 /// The bytes that aliases may add to a YAML document.
 pub(crate) const ALIAS_BYTES: usize = 32 << 20;
 

@@ -12,7 +12,7 @@ use super::decode::collect::Collector;
 use super::decode::item::{DecodedItem, EnclosingList, decode_document};
 use super::decode::raw_document::{RawDocument, Role};
 use super::files::source::{SourceFile, Walk};
-use super::files::triage::{Triage, triage};
+use super::files::triage::{FileName, Triage, triage};
 use super::files::{text, unread};
 use super::split::{SplitItem, split};
 use super::{InputError, LoadedSnapshot, Result, limits};
@@ -67,23 +67,38 @@ fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnaps
 /// What the reading thread hands to the decoding threads, in the order of the input.
 enum Work {
     Decode(RawDocument),
+    /// A document of a file that is named after a kind that the model does not hold.
+    Try(RawDocument),
     Done(DecodedItem),
     Failed(InputError),
 }
 
 fn decode_batch(batch: Vec<Work>, sharing: &Sharing) -> Result<Vec<DecodedItem>> {
     let mut items = Vec::with_capacity(batch.len());
+    let decode = |raw: &RawDocument, items: &mut Vec<DecodedItem>| {
+        let within = if raw.role == Role::Item { EnclosingList::ListToCome } else { EnclosingList::Nothing };
+        decode_document(raw, within, sharing, items)
+    };
     for work in batch {
         match work {
-            Work::Decode(raw) => {
-                let within = if raw.role == Role::Item { EnclosingList::ListToCome } else { EnclosingList::Nothing };
-                decode_document(&raw, within, sharing, &mut items)?;
+            Work::Decode(raw) => decode(&raw, &mut items)?,
+            Work::Try(raw) => {
+                let fault = set_aside(decode(&raw, &mut items))?;
+                items.extend(fault);
             }
             Work::Done(done) => items.push(done),
             Work::Failed(error) => return Err(error),
         }
     }
     Ok(items)
+}
+
+/// Leaves it to the end of the file whether an error counts. A limit holds for every file.
+fn set_aside(outcome: Result<()>) -> Result<Option<DecodedItem>> {
+    match outcome {
+        Err(error) if !error.is_past_a_limit() => Ok(Some(DecodedItem::Fault(Box::new(error)))),
+        outcome => outcome.map(|()| None),
+    }
 }
 
 /// The reading thread, which cuts files into raw documents and sends them on in batches.
@@ -107,13 +122,24 @@ impl Feeder<'_> {
         self.send();
     }
 
-    fn file(&mut self, mut source: SourceFile) -> Result<()> {
+    fn file(&mut self, source: SourceFile) -> Result<()> {
         let origin = source.origin;
         self.note(DecodedItem::File(origin.into()));
         if let Some(record) = bundle::file_record(&source).filter(|_| !source.named) {
             self.note(record);
             return Ok(());
         }
+        if source.named || !FileName::of(origin).is_of_other_kind() {
+            return self.read(source, Work::Decode);
+        }
+        self.note(DecodedItem::OfOtherKind);
+        let fault = set_aside(self.read(source, Work::Try))?;
+        self.batch.extend(fault.map(Work::Done));
+        Ok(())
+    }
+
+    fn read(&mut self, mut source: SourceFile, work: fn(RawDocument) -> Work) -> Result<()> {
+        let origin = source.origin;
         match triage(&source) {
             Triage::Unreadable(cause) => return Err(InputError::new(origin, cause)),
             Triage::Unusable(cause) => {
@@ -121,7 +147,7 @@ impl Feeder<'_> {
                 self.batch.extend(unread::record(&source, cause).map(Work::Done));
             }
             Triage::Read => split(origin, &mut source.text, &mut |part| match part {
-                SplitItem::Document(raw) => self.document(raw),
+                SplitItem::Document(raw) => self.document(raw, work),
                 SplitItem::Complaint(line) => {
                     self.note(DecodedItem::gap(origin, format!("holds an error from kubectl: {line}")));
                     Ok(())
@@ -135,7 +161,7 @@ impl Feeder<'_> {
         self.batch.push(Work::Done(item));
     }
 
-    fn document(&mut self, raw: RawDocument) -> Result<()> {
+    fn document(&mut self, raw: RawDocument, work: fn(RawDocument) -> Work) -> Result<()> {
         self.documents += 1;
         if self.documents > limits::OBJECTS {
             let message = format!("past the limit on the number of objects ({})", limits::OBJECTS);
@@ -145,7 +171,7 @@ impl Feeder<'_> {
             return Err(InputError::new(&*raw.origin, "was not read to its end, after an earlier error"));
         }
         self.bytes += raw.text.len() + size_of::<Work>();
-        self.batch.push(Work::Decode(raw));
+        self.batch.push(work(raw));
         if self.bytes >= BATCH_BYTES {
             self.send();
         }

@@ -104,8 +104,7 @@ impl Headroom<'_> {
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let quota = quota.filter(|_| filled.next.is_none());
         let at_best = filled.nodes.len();
-        let doubt = not_modelled(Subject::Workload(workload, name), &cluster.shape(shape).spec)
-            .or_else(|| doubt(self.rehearser, &run));
+        let doubt = not_modelled(Subject::Workload(workload, name), &cluster.shape(shape).spec).or_else(|| doubt(&run));
         Ok(Some(MeasuredRoom { verdict: run.analysis.verdict(), doubt, run, workload, shape, filled, quota, at_best }))
     }
 }

@@ -20,10 +20,10 @@ fn seeds(rehearser: &Rehearser, runs: NonZeroUsize) -> impl Iterator<Item = u64>
 }
 
 /// Why the room at the end of a run may mislead: the input cannot tell, or the plan did not do all that it meant to.
-fn doubt(rehearser: &Rehearser, run: &Rehearsal) -> Option<Finding> {
+fn doubt(run: &Rehearsal) -> Option<Finding> {
     let is_doubt = |finding: &&Finding| breaks_off(finding) || finding.severity == Severity::Inconclusive;
     let found = run.analysis.findings.iter().find(is_doubt).or_else(|| accepted_breaks(run).next());
-    found.cloned().or_else(|| rehearser.index.missing_pods())
+    found.cloned()
 }
 
 fn breaks_off(finding: &Finding) -> bool {

@@ -16,7 +16,10 @@ spec: {unschedulable: true}
 status: {allocatable: {cpu: 4, memory: 8Gi, pods: 10}}
 ---
 kind: Pod
-metadata: {name: db-0, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]}
+metadata:
+  name: db-0
+  uid: 89c5a851-acca-46e7-bbb9-e81693fbad40
+  ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]
 spec:
   nodeName: a
   nodeSelector: {pool: p}
@@ -48,7 +51,8 @@ fn it_says_what_was_read_skipped_and_missing() {
     assert!(seen["missing"].as_array().unwrap().contains(&json!("PodDisruptionBudget")));
     let command = seen["fillWith"].as_str().unwrap();
     assert!(command.contains("poddisruptionbudgets") && !command.contains(",pods,"), "{command}");
-    assert_eq!(seen["gaps"], json!(["pods refer to 1 StatefulSet that the input lacks"]));
+    assert_eq!(seen["gaps"][0], "Pods belong to 1 controller that the input lacks: StatefulSet/default/db");
+    assert!(seen["gaps"][1].as_str().unwrap().contains("without PodDisruptionBudgets") && seen["gaps"][2].is_null());
 }
 
 #[test]
@@ -97,5 +101,5 @@ fn a_status_that_counts_more_pods_than_were_read_is_a_gap() {
     let set = "{kind: StatefulSet, metadata: {name: db}, status: {replicas: 3},
         spec: {replicas: 1, template: {spec: {containers: [{name: db}]}}}}";
     let seen = dumped().write("dump/set.yaml", set).rehearse(&["inspect", "-f", "dump", "-o", "json"]).json();
-    assert_eq!(seen["gaps"], json!(["Statuses count more pods than were read: StatefulSet/default/db (1 of 3)"]));
+    assert_eq!(seen["gaps"][0], "Statuses count more pods than were read: StatefulSet/default/db (1 of 3)");
 }

@@ -5,6 +5,7 @@
 mod audit;
 mod autoscaler;
 mod browser;
+mod bundles;
 mod commands;
 mod damaged;
 mod engine;
@@ -19,7 +20,10 @@ mod inspect;
 #[cfg(feature = "live")]
 mod live;
 #[cfg(feature = "live")]
+mod login;
+#[cfg(feature = "live")]
 mod mock_api;
+mod partial;
 mod reconstruct;
 mod reconstruct_gaps;
 mod recorded_findings;

@@ -18,6 +18,7 @@ pub struct Request {
     pub path: String,
     pub query: String,
     pub authorization: String,
+    pub user_agent: String,
     /// How many requests for this path came before it.
     pub earlier: usize,
 }
@@ -94,11 +95,12 @@ fn read(stream: &TcpStream, requests: &Mutex<Vec<Request>>) -> Option<Request> {
     let mut words = lines.first()?.split(' ');
     let (method, target) = (words.next()?, words.next()?);
     let (path, query) = target.split_once('?').unwrap_or((target, ""));
-    let authorization = lines.iter().find_map(|line| line.strip_prefix("authorization: ")).unwrap_or_default();
+    let header = |start: &str| lines.iter().find_map(|line| line.strip_prefix(start)).unwrap_or_default();
     let mut requests = requests.lock().unwrap();
     let earlier = requests.iter().filter(|request| request.path == path).count();
-    let [method, path, query, authorization] = [method, path, query, authorization].map(str::to_owned);
-    requests.push(Request { method, path, query, authorization, earlier });
+    let [method, path, query, authorization, user_agent] =
+        [method, path, query, header("authorization: "), header("user-agent: ")].map(str::to_owned);
+    requests.push(Request { method, path, query, authorization, user_agent, earlier });
     requests.last().cloned()
 }
 

@@ -61,6 +61,7 @@ fn a_capture_has_every_page_and_says_when_and_what_it_collected() {
     assert_eq!(notes["rehearse/captured-at"], "2020-03-03T10:20:30Z");
     assert_eq!(notes["rehearse/server-version"], "v1.34.3");
     assert_eq!(notes["rehearse/forbidden"], "");
+    assert_eq!(notes["rehearse/counts"], "Node=1,Pod=5,Deployment=1,PodDisruptionBudget=1");
     assert!(notes["rehearse/collected"].as_str().unwrap().starts_with("Node,Namespace,Pod,"));
     let inspected = sandbox.rehearse(&["inspect", "-f", "out.json", "-o", "json"]).json();
     assert_eq!((&inspected["input"]["nodes"], &inspected["input"]["pods"]), (&json!(1), &json!(5)));

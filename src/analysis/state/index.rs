@@ -1,10 +1,9 @@
 //! What is true of the first state whatever the plan, worked out once.
 
 use crate::analysis::measure::scale_up::AutoscalerSign;
-use crate::analysis::rules::input_gaps::missing_pods::MissingPodsHint;
-use crate::analysis::rules::input_gaps::{not_collected, partial};
+use crate::analysis::rules::input_gaps::partial;
 use crate::analysis::{Pools, ReplicaCounts, is_control_plane};
-use crate::finding::{Finding, Severity};
+use crate::finding::Finding;
 use crate::model::{Cluster, Id, NodeId, WorkloadId};
 use crate::sim::Settings;
 
@@ -16,9 +15,6 @@ pub(crate) struct SnapshotIndex {
     pub control_plane: Vec<NodeId>,
     /// The signs that the snapshot is partial.
     pub gaps: Vec<Finding>,
-    /// It holds no PodDisruptionBudget, and may well have been taken without them.
-    pub budgets_unknown: bool,
-    pub missing_pods_hint: Option<MissingPodsHint>,
     pub node_autoscaler: Option<AutoscalerSign>,
     /// The rehearsal runs a node autoscaler.
     pub autoscaler_is_on: bool,
@@ -26,20 +22,13 @@ pub(crate) struct SnapshotIndex {
 }
 
 impl SnapshotIndex {
-    /// Whatever the plan does, no count of spare room holds if pods seem to be missing.
-    pub fn missing_pods(&self) -> Option<Finding> {
-        self.missing_pods_hint.as_ref().map(|hint| hint.finding(Severity::Inconclusive))
-    }
-
     pub fn new(cluster: &Cluster, settings: &Settings) -> Self {
         let control_plane = cluster.present_nodes().filter(|(_, node)| is_control_plane(&node.labels));
         Self {
             pools: Pools::new(cluster, settings.pool_label),
             replicas: cluster.workloads().ids().map(|workload| ReplicaCounts::of(cluster, workload)).collect(),
             control_plane: control_plane.map(|(id, _)| id).collect(),
-            gaps: partial::gaps(cluster),
-            budgets_unknown: not_collected::budgets_unknown(cluster),
-            missing_pods_hint: MissingPodsHint::of(cluster),
+            gaps: partial::findings(&partial::signs(cluster), partial::code_of),
             node_autoscaler: running(cluster, &["cluster-autoscaler", "karpenter"])
                 .map(AutoscalerSign::Workload)
                 .or_else(|| AutoscalerSign::on_nodes(cluster)),

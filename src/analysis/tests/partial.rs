@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::fixture::*;
-use crate::model::{KINDS, Kind};
+use crate::model::Kind;
 
 #[test]
 fn a_snapshot_that_is_visibly_partial_is_inconclusive_whatever_the_plan() {
@@ -25,27 +25,6 @@ fn a_budget_that_counts_more_pods_than_were_read_shows_a_gap() {
     };
     counting(3).check("", &["inconclusive partial-snapshot pods"]);
     counting(1).check("", &[]);
-}
-
-#[test]
-fn a_dump_that_may_lack_its_budgets_cannot_vouch_for_an_eviction() {
-    let uid = json!({"metadata": {"uid": "89c5a851-acca-46e7-bbb9-e81693fbad40"}});
-    let narrow = nodes(&["a", "b"]).web(&["a", "b"]).edit("Pod", "web-0", uid);
-    let doubt = ["inconclusive not-collected PodDisruptionBudgets"];
-    narrow.check(DRAIN_A, &doubt);
-    narrow.check(EVICT_A, &doubt);
-    narrow.check("kubectl cordon a", &[]);
-
-    let mut asked = narrow.clone();
-    asked.snapshot.collected.insert(Kind::PodDisruptionBudget);
-    asked.check(DRAIN_A, &[]);
-
-    let mut broad = narrow.add("PriorityClass", "system-node-critical", json!({"value": 2_000_001_000}));
-    let report = broad.check(DRAIN_A, &[]);
-    assert!(report.assumptions.iter().any(|it| it.message.contains("no PodDisruptionBudget")));
-    // It has an empty list of Jobs, and none of budgets.
-    broad.snapshot.collected.insert(Kind::Job);
-    broad.check(DRAIN_A, &doubt);
 }
 
 #[test]
@@ -91,21 +70,6 @@ fn with_pod_in(namespace: &str, fixture: Fixture) -> Fixture {
 }
 
 #[test]
-fn a_dump_of_one_namespace_cannot_vouch_for_a_change_to_nodes() {
-    let images = json!({"status": {"images": [{"names": ["registry.k8s.io/kube-proxy:v1.34.3"], "sizeBytes": 1}]}});
-    let narrow = dumped(nodes(&["a", "b", "c"]).web(&["a", "b"])).edit("Node", "", images);
-    assert_says(&narrow.check("kubectl drain c", &OTHER_PODS), "not-collected", &["only in default", "-A"]);
-    narrow.check("kubectl label node c pool-", &OTHER_PODS);
-    narrow.check("kubectl label node c rack=7", &[]);
-    narrow.check("", &[]);
-    with_pod_in("kube-system", narrow.clone()).check("kubectl drain c", &[]);
-
-    let mut captured = narrow;
-    captured.snapshot.collected.extend(KINDS.iter().map(|names| names.kind));
-    captured.check("kubectl drain c", &[]);
-}
-
-#[test]
 fn a_cluster_info_dump_has_two_namespaces_unless_all_were_asked_for() {
     let mut dump = with_pod_in("kube-system", dumped(nodes(&["a", "b", "c"]).web(&["a", "b"])));
     dump.snapshot.collected.insert(Kind::ReplicationController);
@@ -114,17 +78,22 @@ fn a_cluster_info_dump_has_two_namespaces_unless_all_were_asked_for() {
 }
 
 #[test]
-fn a_node_without_even_a_daemon_sets_pod_shows_that_pods_were_selected() {
-    let agents =
-        |on, spec| dumped(nodes(&["a", "b"]).workload("DaemonSet", "agent", on, spec).without("DaemonSet", ""));
-    let report = agents(&["a"], json!({})).check("kubectl drain b --ignore-daemonsets", &OTHER_PODS);
-    assert_says(&report, "not-collected", &["no pod on b"]);
-    agents(&["a"], json!({"nodeSelector": {"kubernetes.io/hostname": "a"}})).check("kubectl drain b", &[]);
+fn a_format_that_keeps_empty_lists_would_have_kept_one_of_budgets() {
+    let class = json!({"value": 2_000_000_000});
+    let mut broad = dumped(nodes(&["a", "b"]).web(&["a", "b"]))
+        .add("Namespace", "default", json!({}))
+        .add("PriorityClass", "system-node-critical", class.clone())
+        .add("PriorityClass", "system-cluster-critical", class);
+    broad.snapshot.collected.remove(&Kind::PodDisruptionBudget);
+    let report = broad.check(DRAIN_A, &[]);
+    assert!(report.assumptions.iter().any(|it| it.message.contains("no PodDisruptionBudget")));
+    broad.snapshot.collected.insert(Kind::Job);
+    broad.check(DRAIN_A, &["inconclusive not-collected PodDisruptionBudgets"]);
 }
 
 #[test]
-fn a_must_gather_is_said_to_lack_the_applications() {
+fn a_dump_of_openshifts_own_namespaces_lacks_the_applications() {
     let gathered = dumped(with_pod_in("openshift-dns", nodes(&["a", "b"])));
-    gathered.check("kubectl drain b", &["note not-collected other pods"]);
+    gathered.check("kubectl drain b", &OTHER_PODS);
     with_pod_in("shop", gathered).check("kubectl drain b", &[]);
 }

@@ -22,6 +22,7 @@ pub(super) fn add(form: &ClusterForm, snapshot: &mut Snapshot) -> Result<(), Pro
     let describes_whole_cluster = !snapshot.objects.iter().any(is_live) && !form.pools.is_empty();
     if describes_whole_cluster || snapshot.objects.is_empty() {
         snapshot.collected.extend(KINDS.iter().map(|names| names.kind));
+        snapshot.coverage.is_cluster_wide = true;
     }
     snapshot.has_short_forms = !form.workloads.is_empty();
     let pool_label = form.pool_label.map_or("pool".into(), |key| key.0);

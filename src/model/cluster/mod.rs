@@ -19,9 +19,9 @@ use fixedbitset::FixedBitSet;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Budget, BudgetId, Controller, ControllerId, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId, NodeInfo,
-    NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table, Version,
-    WebhookConfiguration, Workload, WorkloadId, WorkloadName,
+    Budget, BudgetId, Controller, ControllerId, Coverage, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId,
+    NodeInfo, NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table,
+    Version, WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
 use node_index::NodeIndex;
 use selector_index::SelectorIndex;
@@ -84,6 +84,7 @@ pub(crate) struct SnapshotMeta {
     pub pods_read: usize,
     pub collected: BTreeSet<Kind>,
     pub known_gaps: Vec<String>,
+    pub coverage: Coverage,
     /// Some of the workloads come from a scenario's short forms.
     pub has_short_forms: bool,
 }

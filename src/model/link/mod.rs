@@ -15,7 +15,7 @@ pub(crate) use startup::is_starting;
 use super::{Cluster, Millis, Node, Object, PodObject, Presence, Readiness, Snapshot, SnapshotMeta};
 
 pub(crate) fn link(snapshot: Snapshot) -> Cluster {
-    let Snapshot { mut objects, server_version, taken_at, collected, known_gaps, has_short_forms } = snapshot;
+    let Snapshot { mut objects, server_version, taken_at, collected, known_gaps, coverage, has_short_forms } = snapshot;
     objects.par_sort_unstable_by_key(Object::key);
     let now = taken_at.unwrap_or_default();
     let mut cluster = Cluster::default();
@@ -42,8 +42,16 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
     let version = server_version.or(newest_kubelet);
     let nodes_read = cluster.nodes().len();
     let pods_read = pods.len();
-    cluster.origin =
-        Arc::new(SnapshotMeta { version, taken_at, nodes_read, pods_read, collected, known_gaps, has_short_forms });
+    cluster.origin = Arc::new(SnapshotMeta {
+        version,
+        taken_at,
+        nodes_read,
+        pods_read,
+        collected,
+        known_gaps,
+        coverage,
+        has_short_forms,
+    });
 
     let pods: Vec<&PodObject> = pods.iter().map(Box::as_ref).collect();
     note_what_is_unlisted(&mut cluster, &pods);

@@ -259,6 +259,17 @@ impl Object {
     }
 }
 
+/// What the form of the input shows about the namespaces that it covers.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Coverage {
+    /// It is a capture, or a cluster that a scenario describes whole.
+    pub is_cluster_wide: bool,
+    /// It is laid out as `oc adm must-gather` does it.
+    pub is_must_gather: bool,
+    /// The names in the paths of files that hold an empty list. A namespace among them was looked in.
+    pub with_empty_lists: BTreeSet<Name>,
+}
+
 /// Everything that was read, ready to be linked into a cluster.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Snapshot {
@@ -272,6 +283,7 @@ pub(crate) struct Snapshot {
     pub collected: BTreeSet<Kind>,
     /// Why the input itself shows that it is partial: a forbidden kind, a list with a `continue` token.
     pub known_gaps: Vec<String>,
+    pub coverage: Coverage,
     /// Some of the workloads come from a scenario's short forms.
     pub has_short_forms: bool,
 }

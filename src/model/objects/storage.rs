@@ -66,6 +66,8 @@ pub(crate) struct Volume {
     pub driver: Option<Name>,
     /// The namespace and name in `claimRef`.
     pub claim: Option<(Name, Name)>,
+    /// Its phase in the snapshot is `Bound`, so that claim exists.
+    pub bound: bool,
 }
 
 /// A StorageClass.

@@ -78,8 +78,18 @@ pub(crate) fn list_records(metadata: &Value, origin: &str) -> Result<Vec<Decoded
         let time = timestamp(text).ok_or_else(|| malformed().at("metadata.annotations.rehearse/captured-at"))?;
         records.push(DecodedItem::CapturedAt(time));
     }
-    if metadata["continue"].as_str().is_some_and(|token| !token.is_empty()) {
-        records.push(DecodedItem::gap(origin, "holds one page of a longer list: it has a continue token".into()));
+    records.extend(note("rehearse/collected").map(|_| DecodedItem::ClusterWide));
+    records.extend(words("rehearse/counts").filter_map(|pair| {
+        let (kind, count) = pair.split_once('=')?;
+        Some(DecodedItem::Counted(kind_named(kind)?, count.parse().ok()?))
+    }));
+    // A must-gather's own tools write an absent token as the word.
+    let has_token = metadata["continue"].as_str().is_some_and(|token| !["", "null"].contains(&token));
+    let remaining = &metadata["remainingItemCount"];
+    let has_more = remaining.as_f64().or_else(|| remaining.as_str()?.parse().ok()).is_some_and(|count| count > 0.0);
+    if has_token || has_more {
+        let mark = if has_token { "a continue token" } else { "a remainingItemCount" };
+        records.push(DecodedItem::gap(origin, format!("holds one page of a longer list: it has {mark}")));
     }
     Ok(records)
 }

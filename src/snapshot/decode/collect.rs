@@ -8,6 +8,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::item::{DecodedItem, EnclosingList, decode_document};
+use super::layout::Layout;
 use super::raw_document::RawDocument;
 use crate::model::decode::{Decoded, ObjectType, Revision, Sharing, UnknownField};
 use crate::model::{Kind, Millis, ObjectKey};
@@ -26,6 +27,9 @@ pub(crate) struct Collector<'a> {
     gaps: BTreeSet<String>,
     /// Gaps, if their kinds are not found in the end.
     unread: Vec<(Kind, String)>,
+    /// How many objects of each kind a capture says that it held.
+    counted: BTreeMap<Kind, usize>,
+    layout: Layout,
     latest: Option<Millis>,
     deferred: Vec<RawDocument>,
     root: Option<RootState>,
@@ -45,10 +49,16 @@ struct RootState {
 #[derive(Default)]
 struct FileState {
     origin: Arc<str>,
+    is_of_other_kind: bool,
     has_objects: bool,
+    has_modelled_objects: bool,
+    has_list: bool,
+    /// Its last object breaks off.
+    may_be_cut: bool,
     /// It holds an empty list, or the server's version.
     has_records: bool,
     other_documents: usize,
+    gaps: Vec<String>,
     fragment: Option<InputError>,
     cause: Option<InputError>,
 }
@@ -62,6 +72,8 @@ impl<'a> Collector<'a> {
             disputed: BTreeMap::new(),
             gaps: BTreeSet::new(),
             unread: Vec::new(),
+            counted: BTreeMap::new(),
+            layout: Layout::default(),
             latest: None,
             deferred: Vec::new(),
             root: None,
@@ -84,19 +96,30 @@ impl<'a> Collector<'a> {
                 self.file = Some(FileState { origin, ..FileState::default() });
             }
             DecodedItem::Object(decoded) => self.keep(decoded),
-            DecodedItem::Unknown(object_type, latest) => {
-                *self.loaded.inventory.unknown_kinds.entry(excerpt(&object_type.to_string())).or_default() += 1;
-                self.latest = self.latest.max(latest);
-            }
+            DecodedItem::Unknown(object_type, latest) => self.pass_over(object_type, latest),
+            DecodedItem::Damaged(object_type, _) => self.pass_over(object_type, None),
             DecodedItem::Deferred(raw) => self.deferred.push(*raw),
             DecodedItem::List(item_type) => self.read_deferred(item_type)?,
             DecodedItem::Collected(kind) => drop(snapshot.collected.insert(kind)),
             DecodedItem::Version(version) => snapshot.server_version = snapshot.server_version.max(Some(version)),
             DecodedItem::CapturedAt(time) => snapshot.taken_at = snapshot.taken_at.max(Some(time)),
             DecodedItem::Seen(time) => self.latest = self.latest.max(Some(time)),
-            DecodedItem::Gap(gap) => drop(self.gaps.insert(gap)),
+            DecodedItem::ClusterWide => snapshot.coverage.is_cluster_wide = true,
+            DecodedItem::Counted(kind, count) => {
+                let held = self.counted.entry(kind).or_default();
+                *held = count.max(*held);
+            }
+            DecodedItem::Suspect(gap) => {
+                let file = self.file.as_ref().filter(|file| !file.is_of_other_kind);
+                self.layout.suspects.extend(file.map(|file| (file.origin.clone(), gap)));
+            }
             DecodedItem::Unread(kind, gap) => self.unread.push((kind, gap)),
-            DecodedItem::Unusable(_) | DecodedItem::Other | DecodedItem::Fragment(_) => {}
+            DecodedItem::OfOtherKind
+            | DecodedItem::Fault(_)
+            | DecodedItem::Unusable(_)
+            | DecodedItem::Other
+            | DecodedItem::Fragment(_)
+            | DecodedItem::Gap(_) => {}
         }
         Ok(())
     }
@@ -119,9 +142,21 @@ impl<'a> Collector<'a> {
         }));
         let unread = self.unread.iter().filter(|(kind, _)| !snapshot.collected.contains(kind));
         self.gaps.extend(unread.map(|(_, gap)| excerpt(gap)));
+        self.gaps.extend(self.layout.finish(snapshot, &inventory.files_read).iter().map(|gap| excerpt(gap)));
+        for (kind, counted) in self.counted {
+            let read = snapshot.objects.iter().filter(|object| object.key().kind == kind).count();
+            if read < counted {
+                self.gaps.insert(format!("only {read} of the capture's {counted} {} are left", kind.names().plural));
+            }
+        }
         snapshot.known_gaps = self.gaps.into_iter().collect();
         snapshot.taken_at = snapshot.taken_at.or(self.latest);
         Ok(self.loaded)
+    }
+
+    fn pass_over(&mut self, object_type: ObjectType, latest: Option<Millis>) {
+        *self.loaded.inventory.unknown_kinds.entry(excerpt(&object_type.to_string())).or_default() += 1;
+        self.latest = self.latest.max(latest);
     }
 
     fn read_deferred(&mut self, item_type: Option<ObjectType>) -> Result<()> {
@@ -164,8 +199,18 @@ impl<'a> Collector<'a> {
         let (Some(file), Some(root)) = (self.file.take(), &mut self.root) else { return Ok(()) };
         let inventory = &mut self.loaded.inventory;
         root.files += 1;
+        let matters = file.has_modelled_objects || !file.is_of_other_kind;
+        if matters {
+            self.gaps.extend(file.gaps);
+        }
+        if file.may_be_cut && file.has_modelled_objects {
+            self.gaps.insert(excerpt(&format!("{}: its last object breaks off, so it may be truncated", file.origin)));
+        }
+        if file.has_list && !file.has_objects {
+            self.layout.empty_lists.push(file.origin.clone());
+        }
         match file.fragment {
-            Some(fragment) if file.has_objects => return Err(fragment),
+            Some(fragment) if file.has_objects && matters => return Err(fragment),
             None if file.has_objects || (file.has_records && file.other_documents == 0) => {
                 root.usable = true;
                 inventory.other_documents += file.other_documents;
@@ -196,13 +241,31 @@ impl<'a> Collector<'a> {
 impl FileState {
     fn note(&mut self, found: &DecodedItem) {
         match found {
-            DecodedItem::Object(_) | DecodedItem::Unknown(..) => self.has_objects = true,
-            DecodedItem::List(_) | DecodedItem::Version(_) => self.has_records = true,
+            DecodedItem::OfOtherKind => self.is_of_other_kind = true,
+            DecodedItem::Object(_) => {
+                self.note_object(false);
+                self.has_modelled_objects = true;
+            }
+            DecodedItem::Unknown(..) => self.note_object(false),
+            DecodedItem::Damaged(_, may_be_cut) => self.note_object(*may_be_cut),
+            DecodedItem::List(_) => (self.has_records, self.has_list) = (true, true),
+            DecodedItem::Collected(_) => self.has_list = true,
+            DecodedItem::Version(_) => self.has_records = true,
             DecodedItem::Other => self.other_documents += 1,
-            DecodedItem::Fragment(error) => drop(self.fragment.get_or_insert_with(|| *error.clone())),
+            DecodedItem::Fragment(error) | DecodedItem::Fault(error) => {
+                drop(self.fragment.get_or_insert_with(|| *error.clone()))
+            }
             DecodedItem::Unusable(cause) => self.cause = Some(InputError::new(&*self.origin, *cause)),
-            DecodedItem::Gap(gap) => drop(self.cause.get_or_insert_with(|| InputError::new("", gap))),
+            DecodedItem::Gap(gap) => {
+                self.cause.get_or_insert_with(|| InputError::new("", gap));
+                self.gaps.push(gap.clone());
+            }
             _ => {}
         }
+    }
+
+    fn note_object(&mut self, may_be_cut: bool) {
+        self.has_objects = true;
+        self.may_be_cut = may_be_cut;
     }
 }

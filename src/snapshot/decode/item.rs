@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::bundle;
 use super::raw_document::{RawDocument, Role, Syntax};
+use super::{bundle, damage};
 use crate::model::decode::{self, DecodeError, Decoded, Header, ObjectType, Outline, Sharing, Step};
 use crate::model::{Kind, Millis, Version};
 use crate::snapshot::error::{LIST_CUT_SHORT, excerpt, too_deep};
@@ -20,11 +20,17 @@ pub(crate) enum DecodedItem {
     Root(String),
     /// What follows comes from this file.
     File(Arc<str>),
+    /// The current file is named after a kind that the model does not hold.
+    OfOtherKind,
+    /// A fault in such a file, which counts only if the file holds kinds that the model does hold.
+    Fault(Box<InputError>),
     /// Why the current file was not read.
     Unusable(&'static str),
     Object(Decoded),
     /// An object of a kind that the model does not hold, and its latest timestamp.
     Unknown(ObjectType, Option<Millis>),
+    /// An object of such a kind in a document that does not parse, and whether the file may have been cut inside it.
+    Damaged(ObjectType, bool),
     /// An item that takes its kind from its list, whose end is still to come.
     Deferred(Box<RawDocument>),
     /// The end of a list, with the type of its items if it gives one.
@@ -34,6 +40,10 @@ pub(crate) enum DecodedItem {
     /// A document that is no object, and is a sign of damage if the file holds objects too.
     Fragment(Box<InputError>),
     Collected(Kind),
+    /// The input is a capture of all namespaces.
+    ClusterWide,
+    /// A capture held this many objects of the kind.
+    Counted(Kind, usize),
     Version(Version),
     CapturedAt(Millis),
     /// A moment that had passed when the dump was made.
@@ -41,6 +51,8 @@ pub(crate) enum DecodedItem {
     Gap(String),
     /// A file that is named after this kind was of no use. That is a gap unless the kind comes from elsewhere.
     Unread(Kind, String),
+    /// A file looks like a failed export. That is a gap if others like it hold objects.
+    Suspect(String),
 }
 
 impl DecodedItem {
@@ -63,8 +75,22 @@ pub(crate) fn decode_document(
     sharing: &Sharing,
     found: &mut Vec<DecodedItem>,
 ) -> Result<()> {
-    let mut decoder = Decoder { raw, sharing, place: Vec::new(), found };
-    decoder.value(&raw.json()?, within).map_err(|error| raw.error(&decoder.place, &error))
+    let decode = |raw: &RawDocument, found: &mut Vec<DecodedItem>| -> Result<()> {
+        let mut decoder = Decoder { raw, sharing, place: Vec::new(), found };
+        decoder.value(&raw.json()?, within).map_err(|error| raw.error(&decoder.place, &error))
+    };
+    let before = found.len();
+    let error = match decode(raw, found) {
+        Err(error) if !error.is_past_a_limit() => error,
+        outcome => return outcome,
+    };
+    let (rest, damaged) = damage::without_other_kinds(raw).ok_or(error)?;
+    found.truncate(before);
+    if !rest.text.trim().is_empty() {
+        decode(&rest, found)?;
+    }
+    found.extend(damaged);
+    Ok(())
 }
 
 /// The fields of a `List`, with its items unparsed.

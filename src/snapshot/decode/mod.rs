@@ -2,7 +2,9 @@
 
 pub(super) mod bundle;
 pub(super) mod collect;
+mod damage;
 pub(super) mod item;
+mod layout;
 mod locate;
 pub(super) mod raw_document;
 pub(super) mod yaml;

@@ -49,6 +49,11 @@ fn parse_as_written(text: &str) -> Result<Value, YamlError> {
     Ok(value)
 }
 
+/// Whether the text is YAML by its syntax, whatever its keys and values.
+pub(crate) fn is_well_formed(text: &str) -> bool {
+    line_nested_too_deep(text).is_none() && serde_yaml::from_str::<serde::de::IgnoredAny>(text).is_ok()
+}
+
 /// The line of a field, or of the nearest that encloses it.
 pub(crate) fn line_in_yaml(text: &str, path: &[Step]) -> Option<usize> {
     locate::deepest(path, |seek| {

@@ -1,12 +1,13 @@
-//! Finds the files behind a path: in folders, under gzip and in archives, which are read in place.
+//! Finds the files behind a path: in folders, under gzip or xz, and in archives, which are read in place.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use flate2::read::MultiGzDecoder;
+use lzma_rust2::XzReader;
 
 use super::text::{self, ByteStream};
 use super::triage::{FileName, is_data_extension};
@@ -16,6 +17,7 @@ use crate::snapshot::{InputError, Result, limits};
 const HEAD_BYTES: usize = 64 << 10;
 const TAR_BLOCK: usize = 512;
 const GZIP: &[u8] = b"\x1f\x8b";
+const XZ: &[u8] = b"\xfd7zXZ\0";
 const ZIP: &[u8] = b"PK\x03\x04";
 
 /// One file, as text.
@@ -53,11 +55,14 @@ impl FilePlace<'_> {
         move |error| InputError::io(self.origin, &error)
     }
 
-    /// A log that was compressed while it grew often breaks off, which is no fault of its bundle. It counts as empty.
+    /// A log that was compressed while it grew often breaks off, which is no fault of its bundle. It counts as empty,
+    /// and so does a damaged file of a kind that the model does not hold.
     fn peek(self, reader: ByteStream<'_>, count: usize) -> Result<(Vec<u8>, ByteStream<'_>)> {
-        let is_log = !self.named && self.origin.ends_with(".gz") && FileName::of(self.origin).is_prose;
+        let name = FileName::of(self.origin);
+        let is_compressed = self.origin.ends_with(".gz") || self.origin.ends_with(".xz");
+        let is_unused = !self.named && is_compressed && (name.is_prose || (name.is_data && name.is_of_other_kind()));
         match text::peek(reader, count) {
-            Err(error) if is_log && error.kind() != io::ErrorKind::FileTooLarge => {
+            Err(error) if is_unused && error.kind() != io::ErrorKind::FileTooLarge => {
                 Ok((Vec::new(), Box::new(io::empty())))
             }
             peeked => peeked.map_err(self.fault()),
@@ -122,6 +127,10 @@ impl<'w> Walk<'w> {
         if magic.starts_with(GZIP) {
             let inner = FilePlace { depth: place.depth + 1, ..place };
             self.stream(inner, self.counting_expanded(MultiGzDecoder::new(raw)), visit)
+        } else if magic.starts_with(XZ) {
+            let inner = FilePlace { depth: place.depth + 1, ..place };
+            let reader = XzReader::new_mem_limit(BufReader::new(raw), true, limits::XZ_MEMORY_KIB);
+            self.stream(inner, self.counting_expanded(reader), visit)
         } else if magic.starts_with(ZIP) {
             // A zip's index is at its end, so one that cannot be sought in is held in memory.
             let bytes = text::first_bytes(&mut raw, limits::DOCUMENT_BYTES + 1).map_err(place.fault())?;

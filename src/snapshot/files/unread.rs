@@ -9,29 +9,56 @@ use crate::snapshot::decode::bundle::kind_named;
 use crate::snapshot::decode::item::DecodedItem;
 use crate::snapshot::split;
 
+/// How the API server's binary encoding begins.
+const PROTOBUF: &str = "k8s\0";
+
 /// What can be told of a file that is not read, for this cause.
 pub(crate) fn record(source: &SourceFile, cause: &str) -> Option<DecodedItem> {
     let name = FileName::of(source.origin);
-    if name.is_prose {
+    // macOS adds a `._NAME` beside each file, and a bundle has a `KIND-errors.json` even if there were none.
+    if name.is_prose || name.stem.is_empty() || name.stem.ends_with("-errors") {
         return None;
     }
+    let gap = |what: &str| Some(DecodedItem::gap(source.origin, what.into()));
     // An encoding that is not known still leaves its letters, between zeros.
     let text = source.head.replace('\0', "");
-    if quotes_live_object(&text) {
-        let what = "was not read, but holds objects: save them alone, as UTF-8";
-        return Some(DecodedItem::gap(source.origin, what.into()));
+    let text = text.trim();
+    if quotes_live_object(text) {
+        return gap("was not read, but holds objects: save them alone, as UTF-8");
+    } else if name.is_archive {
+        return gap("is an archive that was not read: unpack it, or take it out of the folder");
+    } else if source.head.starts_with(PROTOBUF) || (name.is_wrapped_data && is_opaque(source.head)) {
+        return gap("holds data in a form that is not read: save it as JSON or YAML");
     }
-    // A bundle has `pods.json`, or `pods/NAMESPACE.json`. macOS adds a `._NAME` beside each.
-    let folder = source.origin.rsplit(['/', '\\']).nth(1).filter(|_| name.is_data && !name.stem.is_empty());
-    let kind = kind_named(name.stem).or_else(|| kind_named(folder?))?;
-    match text.trim() {
-        "" if name.is_data => Some(DecodedItem::gap(source.origin, "is empty, as a failed export is".into())),
-        "[]" if name.is_data => Some(DecodedItem::Collected(kind)),
-        start if name.is_data || cause == FOR_PEOPLE || split::is_complaint(start.as_bytes()) => {
+    // A bundle has `pods.json`, or `pods/NAMESPACE.json`.
+    let kind = kind_named(name.stem).or_else(|| kind_named(name.folder).filter(|_| name.is_data));
+    let failure = failure(text, cause);
+    match (kind, failure) {
+        (Some(kind), _) if name.is_data && text == "[]" => Some(DecodedItem::Collected(kind)),
+        (_, Some(what)) if name.is_data => gap(what),
+        (Some(kind), _) if name.is_data || failure.is_some() => {
             Some(DecodedItem::Unread(kind, format!("{}: {cause}", source.origin)))
         }
-        _ => None,
+        (_, what) => what.map(|what| DecodedItem::Suspect(format!("{}: {what}", source.origin))),
     }
+}
+
+/// What shows that the command which was to write objects here did not.
+fn failure<'a>(text: &str, cause: &'a str) -> Option<&'a str> {
+    let is_stub = |start: &str| start.starts_with(&text.split_whitespace().collect::<String>());
+    if text.is_empty() {
+        Some("is empty, as a failed export is")
+    } else if split::is_complaint(text.as_bytes()) {
+        Some("holds an error from kubectl")
+    } else {
+        let is_web_page = text.starts_with('<');
+        (cause == FOR_PEOPLE || is_web_page || is_stub("{\"apiVersion\"") || is_stub("apiVersion:")).then_some(cause)
+    }
+}
+
+/// Binary, or encrypted and armoured.
+fn is_opaque(head: &str) -> bool {
+    head.contains(['\0', char::REPLACEMENT_CHARACTER]) || head.starts_with("-----BEGIN ")
 }
 
 /// Scripts and manuals quote manifests, but only a dump has a `resourceVersion`.

@@ -11,9 +11,12 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::connect::describe;
+use super::session::Session;
 use super::{CaptureOptions, LiveError, duration, prune};
 use crate::model::{Kind, Millis};
 
+/// Tells the API server's audit log and its fair queuing who is asking.
+const USER_AGENT: &str = concat!("rehearse/", env!("CARGO_PKG_VERSION"));
 const ATTEMPTS: u32 = 7;
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(30);
@@ -40,7 +43,7 @@ impl Listing {
 
 /// A client of one API server that can only list.
 pub(super) struct Api {
-    client: Client,
+    session: Session,
     pub server: String,
     chunk_size: u32,
     request_timeout: Millis,
@@ -72,9 +75,9 @@ struct PageMetadata {
 }
 
 impl Api {
-    pub fn new(client: Client, server: String, options: &CaptureOptions) -> Self {
+    pub fn new(session: Session, server: String, options: &CaptureOptions) -> Self {
         let CaptureOptions { chunk_size, request_timeout, .. } = *options;
-        Self { client, server, chunk_size, request_timeout, server_clock: Cell::new(None) }
+        Self { session, server, chunk_size, request_timeout, server_clock: Cell::new(None) }
     }
 
     /// By the server's clock if it gave it, since the objects' own times are on that clock.
@@ -133,21 +136,33 @@ impl Api {
         }
     }
 
-    /// Tries again after a 429, a 5xx, a broken connection or a request that timed out.
+    /// Tries again after a 429, a 5xx, a broken connection or a request that timed out, and after a 401 with
+    /// new credentials.
     async fn get(&self, path: &str) -> Result<Response, String> {
         let mut cause = String::new();
         let mut pause = Duration::ZERO;
         for attempt in 0..ATTEMPTS {
             tokio::time::sleep(pause).await;
             pause = FIRST_BACKOFF * (1 << attempt);
-            let request = Request::get(path).header(header::ACCEPT, "application/json").body(Body::empty());
+            let request = Request::get(path).header(header::ACCEPT, "application/json");
+            let request = request.header(header::USER_AGENT, USER_AGENT).body(Body::empty());
             let request = request.map_err(|error| error.to_string())?;
-            match tokio::time::timeout(duration(self.request_timeout), self.send(request)).await {
+            let login = self.session.login();
+            match tokio::time::timeout(duration(self.request_timeout), self.send(&login.client, request)).await {
                 Ok(Ok(answer)) if answer.is_transient() => {
                     pause = answer.retry_after().unwrap_or(pause);
                     cause = answer.complaint();
                 }
-                Ok(Ok(answer)) => return Ok(answer),
+                Ok(Ok(answer)) if answer.status == StatusCode::UNAUTHORIZED => {
+                    if !self.session.renew(&login).await? {
+                        return Ok(answer);
+                    }
+                    cause = answer.complaint();
+                }
+                Ok(Ok(answer)) => {
+                    self.session.note_accepted(&login);
+                    return Ok(answer);
+                }
                 Ok(Err(error @ kube::Error::Auth(_))) => return Err(describe(&error)),
                 Ok(Err(error)) => cause = describe(&error),
                 Err(_) => cause = format!("no answer within {} (--request-timeout)", self.request_timeout),
@@ -156,8 +171,8 @@ impl Api {
         Err(format!("{cause} (tried {ATTEMPTS} times)"))
     }
 
-    async fn send(&self, request: Request<Body>) -> Result<Response, kube::Error> {
-        let (head, body) = self.client.send(request).await?.into_parts();
+    async fn send(&self, client: &Client, request: Request<Body>) -> Result<Response, kube::Error> {
+        let (head, body) = client.send(request).await?.into_parts();
         let date = head.headers.get(header::DATE).and_then(|date| date.to_str().ok());
         let date = date.and_then(|date| jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(date).ok());
         self.server_clock.set(self.server_clock.get().max(date));

@@ -2,7 +2,10 @@
 
 mod connect;
 mod list;
+mod plugin;
+mod proxy;
 mod prune;
+mod session;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -126,9 +129,12 @@ impl Capture {
 
     /// A `List` in JSON, an object a line.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let held = self.listings.iter().filter(|(_, listing)| !listing.items().is_empty());
+        let mut counts = held.map(|(kind, listing)| format!("{}={}", kind.names().name, listing.items().len()));
         let mut annotations = json!({
             "rehearse/captured-at": self.taken_at.strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
             "rehearse/collected": self.kinds_where(|listing| matches!(listing, Listing::Items(_))).join(","),
+            "rehearse/counts": counts.join(","),
             "rehearse/forbidden": self.forbidden().join(","),
         });
         if let Some(version) = &self.server_version {

@@ -102,6 +102,11 @@ pub(in crate::snapshot) fn is_far_too_deep(text: &str) -> bool {
     depth > DEEPEST
 }
 
+/// Whether the text is an object whose braces pair up.
+pub(in crate::snapshot) fn is_closed(text: &str) -> bool {
+    text.starts_with('{') && object_end(text.as_bytes()).is_some()
+}
+
 /// Just past the object with which `bytes` begins.
 fn object_end(bytes: &[u8]) -> Option<usize> {
     let mut at = 1;

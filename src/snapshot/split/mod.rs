@@ -12,7 +12,7 @@ use std::sync::Arc;
 use crate::snapshot::decode::raw_document::{RawDocument, Syntax};
 use crate::snapshot::files::text;
 use crate::snapshot::{Result, error, limits};
-pub(super) use json::is_far_too_deep;
+pub(super) use json::{is_closed, is_far_too_deep};
 use window::Window;
 
 /// One of the things that a stream is cut into.

@@ -113,13 +113,8 @@ impl<'a> Evaluator<'a> {
             return Ok(Err(Box::new(Failed { case: case.name(), run, stranded })));
         }
         let harms = harms(&run).map(|finding| (finding.code, finding.subject.clone())).collect();
-        let worst = Worst {
-            case: case.name(),
-            harm: run.harm(),
-            findings: gravest(&run),
-            doubt: doubt(rehearser, &run),
-            cases: 1,
-        };
+        let worst =
+            Worst { case: case.name(), harm: run.harm(), findings: gravest(&run), doubt: doubt(&run), cases: 1 };
         Ok(Ok(Passed { worst, harms }))
     }
 

@@ -151,7 +151,11 @@ impl FromText for i64 {
     const EXPECTED: &'static str = "a whole number that fits in 64 bits";
 
     fn from_text(text: &str) -> Option<Self> {
-        text.strip_suffix(".0").unwrap_or(text).parse().ok()
+        text.strip_suffix(".0").unwrap_or(text).parse().ok().or_else(|| {
+            // A tool that reads JSON into floats writes a large number back as `1e+09`.
+            let number: f64 = text.parse().ok().filter(|_| text.contains(['e', 'E']))?;
+            (number.fract() == 0.0 && number.abs() <= Self::MAX as f64).then_some(number as Self)
+        })
     }
 }
 

@@ -197,7 +197,7 @@ impl VolumeSpec {
 }
 
 pub(super) fn volume(source: Source) -> Result<Decoded> {
-    let parts: Parts<VolumeSpec> = parse(source.json)?;
+    let parts: Parts<VolumeSpec, ClaimStatus> = parse(source.json)?;
     let metadata = parts.metadata.or_default();
     let spec = parts.spec.required("spec")?;
     let volume = Volume {
@@ -214,6 +214,7 @@ pub(super) fn volume(source: Source) -> Result<Decoded> {
             .required
             .decode("spec.nodeAffinity.required", NodeSelector::decode)?,
         claim: spec.claim_ref.namespace_and_name(),
+        bound: parts.status.or_default().phase.as_str() == "Bound",
     };
     Ok(metadata.finish(Object::Volume(Box::new(volume)), None))
 }

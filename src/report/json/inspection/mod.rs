@@ -11,10 +11,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::SCHEMA_VERSION;
-use crate::analysis::{Pools, signs_of_missing_pods};
-use crate::model::{Cluster, ControllerRules, KINDS, NodeId, Presence};
+use crate::analysis::{Pools, partial};
+use crate::model::{Cluster, KINDS, NodeId};
 use crate::snapshot::Inventory;
-use crate::util::{Ordered, text};
+use crate::util::Ordered;
 pub(crate) use nodes::{NodeRow, PodRow};
 pub(crate) use pools::PoolRow;
 
@@ -100,29 +100,11 @@ impl Inspection {
             other_documents: inventory.other_documents,
             missing: missing.iter().map(|names| names.name).collect(),
             fill_with: (!missing.is_empty()).then(|| format!("kubectl get {plurals} --all-namespaces -o json")),
-            gaps: origin
-                .known_gaps
-                .iter()
-                .cloned()
-                .chain(signs_of_missing_pods(cluster))
-                .chain(absent_objects(cluster))
-                .collect(),
+            gaps: partial::signs(cluster).into_iter().map(|sign| sign.what).collect(),
             pool_label: (!pools.labels_used.is_empty()).then(|| pools.labels_used.join(", ")),
             pools: pools::rows(cluster, pools),
             pending: cluster.unscheduled_pods().map(|pod| cluster.pod_name(pod)).ordered().collect(),
             nodes: chosen.iter().map(|node| NodeRow::new(cluster, pools, *node)).collect(),
         }
     }
-}
-
-/// Objects that pods name and the input does not hold.
-fn absent_objects(cluster: &Cluster) -> Vec<String> {
-    let nodes = cluster.nodes().iter().filter(|(_, node)| node.presence == Presence::Unlisted).map(|_| "Node");
-    let stand_ins = cluster.controllers().iter().map(|(_, controller)| controller).filter(|controller| {
-        controller.inferred && !matches!(controller.rules(), ControllerRules::Operator | ControllerRules::Kubelet)
-    });
-    let claims = cluster.storage.unlisted_claims.iter().map(|_| "PersistentVolumeClaim");
-    let kinds = nodes.chain(stand_ins.map(|controller| controller.object.kind.as_str())).chain(claims).ordered();
-    let sentence = |(count, kind)| format!("pods refer to {} that the input lacks", text::count(count, kind));
-    kinds.dedup_with_count().map(sentence).collect()
 }

@@ -51,9 +51,8 @@ impl StudyInput {
 /// What one of a study's runs assumes. A study does not list every finding, so it also states the input's gaps and
 /// the exceptions.
 fn assumed_by(rehearser: &Rehearser, run: &Rehearsal) -> Vec<Assumption> {
-    let missing = rehearser.index.missing_pods();
-    let mut all =
-        Vec::from_iter(missing.map(|finding| Assumption { topic: Topic::Snapshot, message: finding.message }));
+    let gaps = rehearser.index.gaps.iter();
+    let mut all = Vec::from_iter(gaps.map(|gap| Assumption { topic: Topic::Snapshot, message: gap.message.clone() }));
     all.extend(rehearser.assumptions(run));
     all.extend(
         rehearser.options.exceptions.0.iter().map(|it| Assumption { topic: Topic::Exception, message: it.terms() }),
