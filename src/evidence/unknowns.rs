@@ -93,9 +93,9 @@ pub(super) fn of(played: &Replayed, runbook: &Runbook, counts: &ReadCounts, give
     gaps
 }
 
-/// Only its pods and nodes are used. The rules judge the earlier snapshot.
+/// The rules judge the earlier snapshot. This one may well have pods on a node that was just deleted.
 pub(super) fn partial_later(later: &Cluster) -> Option<Finding> {
-    let parts = [InputPart::Snapshot, InputPart::Nodes, InputPart::Pods, InputPart::OtherPods];
+    let parts = [InputPart::Snapshot, InputPart::Pods, InputPart::OtherPods];
     let sign = partial::signs(later).into_iter().find(|sign| parts.contains(&sign.part))?;
     let message = format!("The later snapshot is partial. {}.", sign.what);
     Some(gap(Severity::Inconclusive, "later snapshot", message, "Give the whole cluster as --after."))

@@ -51,7 +51,7 @@ fn it_says_what_was_read_skipped_and_missing() {
     assert!(seen["missing"].as_array().unwrap().contains(&json!("PodDisruptionBudget")));
     let command = seen["fillWith"].as_str().unwrap();
     assert!(command.contains("poddisruptionbudgets") && !command.contains(",pods,"), "{command}");
-    assert_eq!(seen["gaps"][0], "Pods belong to 1 controller that the input lacks: StatefulSet/default/db");
+    assert_eq!(seen["gaps"][0], "Objects belong to 1 controller that the input lacks: StatefulSet/default/db");
     assert!(seen["gaps"][1].as_str().unwrap().contains("without PodDisruptionBudgets") && seen["gaps"][2].is_null());
 }
 

@@ -7,6 +7,7 @@ mod autoscaler;
 mod browser;
 mod bundles;
 mod commands;
+mod cuts;
 mod damaged;
 mod engine;
 mod exceptions;

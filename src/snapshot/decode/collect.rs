@@ -253,7 +253,7 @@ impl FileState {
             DecodedItem::Version(_) => self.has_records = true,
             DecodedItem::Other => self.other_documents += 1,
             DecodedItem::Fragment(error) | DecodedItem::Fault(error) => {
-                drop(self.fragment.get_or_insert_with(|| *error.clone()))
+                self.fragment.get_or_insert_with(|| *error.clone());
             }
             DecodedItem::Unusable(cause) => self.cause = Some(InputError::new(&*self.origin, *cause)),
             DecodedItem::Gap(gap) => {

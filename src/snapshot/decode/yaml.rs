@@ -5,7 +5,9 @@ use std::cell::Cell;
 use std::fmt;
 
 use serde::Deserialize;
-use serde::de::{DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor};
+use serde::de::{
+    DeserializeSeed, Deserializer, EnumAccess, Error, IgnoredAny, MapAccess, SeqAccess, VariantAccess, Visitor,
+};
 use serde_json::{Map, Value};
 
 use super::locate;
@@ -25,9 +27,13 @@ pub(crate) struct YamlError {
 pub(crate) fn parse(text: &str) -> Result<Value, YamlError> {
     // A support bundle is redacted as text, which can leave a mask where YAML takes it for an alias.
     parse_as_written(text).or_else(|error| match text.contains(MASK) {
-        true => parse_as_written(&text.replace(MASK, &MASK.replace('*', "_"))),
+        true => parse_as_written(&unmasked(text)),
         false => Err(error),
     })
+}
+
+fn unmasked(text: &str) -> String {
+    text.replace(MASK, &MASK.replace('*', "_"))
 }
 
 fn parse_as_written(text: &str) -> Result<Value, YamlError> {
@@ -51,7 +57,7 @@ fn parse_as_written(text: &str) -> Result<Value, YamlError> {
 
 /// Whether the text is YAML by its syntax, whatever its keys and values.
 pub(crate) fn is_well_formed(text: &str) -> bool {
-    line_nested_too_deep(text).is_none() && serde_yaml::from_str::<serde::de::IgnoredAny>(text).is_ok()
+    line_nested_too_deep(text).is_none() && serde_yaml::from_str::<IgnoredAny>(&unmasked(text)).is_ok()
 }
 
 /// The line of a field, or of the nearest that encloses it.

@@ -28,8 +28,10 @@ impl<'a> Dump<'a> {
                 || images.iter().any(|(name, _)| SYSTEM_IMAGES.iter().any(|system| name.contains(system)))
         });
         let is_uuid = |uid: Name| uid.len() == 36 && uid.matches('-').count() == 4;
-        let has_uuids = cluster.pods().iter().take(cluster.origin.pods_read).any(|(_, pod)| is_uuid(pod.state.uid))
-            || cluster.controllers().iter().any(|(_, controller)| is_uuid(controller.object.meta.uid));
+        let has_uuids = match cluster.origin.pods_read {
+            0 => cluster.controllers().iter().any(|(_, controller)| is_uuid(controller.object.meta.uid)),
+            read => cluster.pods().iter().take(read).any(|(_, pod)| is_uuid(pod.state.uid)),
+        };
         let has = |kind| cluster.origin.collected.contains(&kind);
         let has_class = |name: &&str| cluster.policies.priority_classes.contains_key(&Name::from(*name));
         // Every kubelet makes a CSINode, and every API server the Service `kubernetes`.

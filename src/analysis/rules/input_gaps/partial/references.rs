@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Sign;
 use super::dump::Dump;
 use crate::finding::InputPart;
-use crate::model::{Controller, ControllerRules, Millis, Name, Pod};
+use crate::model::{Controller, ControllerRules, Millis, Name, Pod, WorkloadName};
 use crate::util::text::{count, few};
 
 /// A capture lists pods after their owners and claims, so a pod younger than this may name one that came in between.
@@ -22,9 +22,7 @@ pub(super) fn signs(dump: &Dump<'_>) -> Vec<Sign> {
     for (id, pod) in dump.pods().filter(|(_, pod)| pod.is_active() && is_settled(pod)) {
         let owner = pod.owner.map(|owner| cluster.controller(owner));
         let parent = owner.and_then(|owner| owner.parent).map(|parent| cluster.controller(parent));
-        if let Some(absent) = parent.into_iter().chain(owner).find(|controller| is_absent(controller)) {
-            owners.insert((absent.object.kind, absent.object.meta.namespace, absent.object.meta.name));
-        }
+        owners.extend(parent.into_iter().chain(owner).find_map(name_if_absent));
         let shape = cluster.shape_of(id);
         for name in shape.claims.iter().filter(|_| pod.node.is_some()) {
             match storage.claim(shape.namespace, *name) {
@@ -36,9 +34,12 @@ pub(super) fn signs(dump: &Dump<'_>) -> Vec<Sign> {
             }
         }
     }
-    let owners = owners.iter().map(|(kind, namespace, name)| format!("{kind}/{namespace}/{name}")).collect();
+    // So it does with a ReplicaSet that has no pods.
+    let sets = cluster.controllers().iter().filter(|(_, set)| !set.inferred && !dump.is_cluster_wide);
+    owners.extend(sets.filter_map(|(_, set)| name_if_absent(cluster.controller(set.parent?))));
+    let owners = owners.iter().map(WorkloadName::to_string).collect();
     let mut signs = vec![
-        lacking(InputPart::Controllers, "Pods belong to", "controller", &owners),
+        lacking(InputPart::Controllers, "Objects belong to", "controller", &owners),
         lacking(InputPart::Storage, "Pods use", "claim", &claims),
         lacking(InputPart::Storage, "Claims are bound to", "volume", &volumes),
     ];
@@ -56,8 +57,11 @@ pub(super) fn signs(dump: &Dump<'_>) -> Vec<Sign> {
 }
 
 /// A custom resource is not expected in a snapshot.
-fn is_absent(controller: &Controller) -> bool {
-    controller.inferred && !matches!(controller.rules(), ControllerRules::Operator | ControllerRules::Kubelet)
+fn name_if_absent(controller: &Controller) -> Option<WorkloadName> {
+    let is_built_in = !matches!(controller.rules(), ControllerRules::Operator | ControllerRules::Kubelet);
+    let meta = &controller.object.meta;
+    let name = WorkloadName { kind: controller.object.kind, namespace: meta.namespace, name: meta.name };
+    (controller.inferred && is_built_in).then_some(name)
 }
 
 fn lacking(part: InputPart, start: &str, noun: &str, names: &BTreeSet<String>) -> Option<Sign> {
