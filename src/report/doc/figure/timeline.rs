@@ -212,6 +212,7 @@ mod tests {
             kind: StepKind::Drain,
             command: format!("kubectl drain {name}"),
             line: 1,
+            file: None,
             started_at: at(index),
             finished_at: Some(at(index + 1)),
             status: if index % 50 == 49 { StepState::Failed } else { StepState::Ok },
