@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::measure::{replacement, scale_up, service};
 use super::{Analysis, SnapshotIndex};
 use crate::finding::{Assumption, Subject, Topic};
-use crate::journal::{Assumed, Event, RunRecord};
-use crate::model::{Cluster, ControllerRules, Kind, WorkloadId};
+use crate::journal::{Assumed, Event, PodFailure, RunRecord};
+use crate::model::{Cluster, ControllerRules, Kind, PodId, WorkloadId};
 use crate::scheduler::Profile;
 use crate::sim::{ControlPlane, DEFAULT_STARTUP, Settings, Shutdown};
 use crate::util::grouped;
@@ -36,7 +36,7 @@ pub(crate) fn assumptions(
     let lines: BTreeSet<_> = skipped.map(|step| step.origin.line()).collect();
     let topics = [
         (Topic::StartUp, Some(startup(after, &placed, settings) + &own_startups(settings))),
-        (Topic::Shutdown, Some(shutdown(settings))),
+        (Topic::Shutdown, Some(shutdown(after, analysis, settings))),
         (Topic::Version, Some(version(before, settings))),
         (Topic::NodeFailure, node_failure(record, settings)),
         (Topic::Services, (!analysis.services.services.is_empty()).then(|| service::ASSUMPTION.to_owned())),
@@ -92,8 +92,12 @@ fn own_startups(settings: &Settings) -> String {
     if own.is_empty() { own } else { format!(" The scenario gives these a time of their own: {own}.") }
 }
 
-fn shutdown(settings: &Settings) -> String {
+fn shutdown(after: &Cluster, analysis: &Analysis, settings: &Settings) -> String {
+    let mut hooks = analysis.trace.evictions.iter().map(|eviction| after.shape_of(eviction.pod).spec.pre_stop());
     match settings.pod_shutdown {
+        Shutdown::After(span) if hooks.any(|sleeps| sleeps > span) => format!(
+            "A deleted pod is gone after {span}, or when its preStop hook has slept if that is later, within its grace period."
+        ),
         Shutdown::After(span) => format!("A deleted pod is gone after {span}, or its grace period if that is shorter."),
         Shutdown::WholeGrace => "A deleted pod uses its whole grace period.".to_owned(),
     }
@@ -111,19 +115,25 @@ fn version(before: &Cluster, settings: &Settings) -> String {
 }
 
 fn node_failure(record: &RunRecord, settings: &Settings) -> Option<String> {
+    let happens = |is_wanted: &dyn Fn(&Event) -> bool| record.journal.iter().any(|(_, entry)| is_wanted(&entry.event));
+    if !happens(&|event| matches!(event, Event::NodeDown(_) | Event::NodePartitioned(_))) {
+        return None;
+    }
     let grace = settings.control_plane.node_monitor_grace_period;
-    let fails =
-        record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeDown(_) | Event::NodePartitioned(_)));
-    let returns = match record.journal.iter().any(|(_, entry)| matches!(entry.event, Event::NodeUp(_))) {
-        true => {
-            " Its pods outlive the failure, and are Ready at once if it is back before that. After a real reboot they \
-             start again, and those with restartPolicy: Never fail."
-        }
-        false => "",
-    };
-    fails.then(|| {
-        format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it.{returns}")
-    })
+    let mut text = format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it.");
+    if happens(&|event| matches!(event, Event::NodePartitioned(_))) {
+        text += " The pods of a node that is cut off run on, and count as not serving until it is back.";
+    }
+    if happens(&|event| matches!(event, Event::PodRestarted(_) | Event::PodFinished(_, PodFailure::MachineStopped))) {
+        text += " A machine stops with no graceful node shutdown. When it is back, its containers take their whole \
+                 start-up time.";
+    }
+    let has_device =
+        |pod: PodId| record.cluster.shape_of(pod).requests.extended().iter().any(|(name, _)| name.contains('/'));
+    if happens(&|event| matches!(event, Event::PodRestarted(pod) if has_device(*pod))) {
+        text += " Pods that use a device start again too, though a kubelet fails them if the device's plugin is not up yet.";
+    }
+    Some(text)
 }
 
 fn pools(index: &SnapshotIndex) -> String {

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::measure::replay::{is_new, taint_behind};
-use super::{Baseline, Eviction, Options, PendingPod, Placement, SnapshotIndex, Trace, WorkloadHistory};
+use super::{
+    Baseline, Eviction, Options, PendingPod, Placement, SnapshotIndex, Trace, WorkloadHistory, describe_failure,
+};
 use crate::finding::{Cause, Code, Finding, Severity, Subject};
-use crate::journal::{Event, Journal, RunRecord, Step};
+use crate::journal::{Event, History, Journal, PodFailure, RunRecord, Step};
 use crate::model::{Cluster, DeletionCause, EntryId, Id, Labels, Name, NodeId, PodId, Taint, WorkloadId};
 use crate::util::text::{count, few};
 
@@ -112,6 +114,17 @@ impl<'a> RuleContext<'a> {
         format!("{} ({})", count(pods.len(), "pod"), few(pods.iter().map(|pod| self.after.pod(*pod).name)))
     }
 
+    /// The last failure of any of these pods, with its entry.
+    pub fn last_failure(&self, pods: &[PodId]) -> Option<(EntryId, PodId, PodFailure)> {
+        let history = History::new(self.before, self.journal);
+        let failures =
+            pods.iter().flat_map(|pod| history.about_pod(*pod)).filter_map(|id| match self.journal[*id].event {
+                Event::PodFinished(pod, why) => Some((*id, pod, why)),
+                _ => None,
+            });
+        failures.max()
+    }
+
     /// The step that an entry follows from.
     pub fn step_behind(&self, entry: EntryId) -> Option<&'a Step> {
         self.journal.steps.get(self.journal.step_behind(entry)?.index())
@@ -133,6 +146,8 @@ impl<'a> RuleContext<'a> {
                 },
             },
             Event::NodeDown(node) | Event::NodePartitioned(node) => Cause::NodeDown(name(node)),
+            Event::PodFinished(_, why) => Cause::Kubelet(why),
+            Event::PodRestarted(_) => Cause::Restart,
             Event::NodeDeleted(node) => Cause::NodeDeleted(name(node)),
             Event::Scaled { .. } | Event::ControllerCreated(_) => Cause::ScaleUp,
             _ => Cause::Unexplained,
@@ -160,7 +175,14 @@ impl<'a> RuleContext<'a> {
             Cause::NodeDown(node) => format!("{node} goes down with {victim}"),
             Cause::NodeDeleted(node) => format!("{node} is deleted with {victim}"),
             Cause::ScaleUp => "it wants pods again".to_owned(),
-            _ => format!("it loses {victim}"),
+            _ => match self.journal[entry].event {
+                Event::PodFinished(pod, why) => describe_failure(self.after, pod, why, victim),
+                Event::PodRestarted(pod) => {
+                    let node = self.node_names(self.after.pod(pod).node.as_slice());
+                    format!("{node} comes back and restarts {victim}, which counts against backoffLimit")
+                }
+                _ => format!("it loses {victim}"),
+            },
         };
         match self.step_behind(entry) {
             Some(step) => format!("{what} ({})", Subject::step(step)),

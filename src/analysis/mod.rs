@@ -6,6 +6,7 @@ mod framing;
 mod harm;
 mod measure;
 mod options;
+mod pod_failure;
 mod rules;
 mod state;
 #[cfg(test)]
@@ -24,6 +25,7 @@ use measure::{pending, replay};
 pub(crate) use measure::{replacement, rollback, scale_up, service, usage};
 pub(crate) use options::{Intent, Options};
 pub(crate) use rules::input_gaps::partial;
+pub(crate) use pod_failure::describe_failure;
 pub(crate) use rules::unmodelled::quota::{QuotaRoom, quota_room};
 pub(crate) use state::baseline::Baseline;
 pub(crate) use state::index::SnapshotIndex;

@@ -28,7 +28,7 @@ pub(super) struct LossFlags {
     #[arg(long, value_name = "HOW", requires = "lose")]
     by: Option<LossManner>,
 
-    /// From a node's failure to its deletion [default: 1m]
+    /// From a node's failure to its deletion [default: the worse of 1m and never]
     #[arg(long, value_name = "DURATION|never", value_parser = parse_deletion, requires = "lose")]
     delete_after: Option<Manner>,
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Explainer;
+use crate::analysis::describe_failure;
 use crate::journal::{Event, NodeView, ScaleUp, Step};
 use crate::model::{BudgetId, ControllerId, DeletionCause, EntryId, Id, Labels, PodId, Readiness, Taint};
 
@@ -92,7 +93,8 @@ impl Explainer<'_> {
                 format!("{} no longer belongs to {}", pod(id), self.after.workload(from).name)
             }
             Event::PodDeleting { pod: id, cause, taint, .. } => format!("{} is {}", pod(id), deleted_by(cause, taint)),
-            Event::PodFinished(id) => format!("the kubelet refuses {}", pod(id)),
+            Event::PodFinished(id, why) => describe_failure(self.after, id, why, &pod(id)),
+            Event::PodRestarted(id) => format!("the containers of {} start again", pod(id)),
             Event::PodGone(id) => format!("{} is gone", pod(id)),
             Event::TimerStarted { pod: id, taint, deadline } => {
                 format!(

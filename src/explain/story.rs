@@ -25,7 +25,7 @@ impl<'a> Story<'a> {
     pub fn new(run: &'a Explainer<'a>, id: PodId) -> Self {
         let mut story = Self { run, id, pod: run.after.pod(id), bound: None, left: None };
         story.bound = story.own(|event| matches!(event, Event::PodBound(..))).next();
-        let left = story.own(|event| matches!(event, Event::PodDeleting { .. } | Event::PodFinished(_))).next();
+        let left = story.own(|event| matches!(event, Event::PodDeleting { .. } | Event::PodFinished(..))).next();
         Self { left, ..story }
     }
 
@@ -37,7 +37,7 @@ impl<'a> Story<'a> {
 
     pub fn fate(&self) -> Fate {
         match (self.left.map(|left| &self.run.journal[left].event), self.pod.node) {
-            (Some(Event::PodFinished(_)), _) => Fate::Failed,
+            (Some(Event::PodFinished(..)), _) => Fate::Failed,
             (Some(_), Some(_)) => Fate::Evicted,
             (Some(_), None) => Fate::Withdrawn,
             (None, _) if !self.pod.is_active() => Fate::Ended,

@@ -22,7 +22,7 @@ pub(super) fn of(RunRecord { cluster, journal, .. }: &RunRecord) -> FxHashMap<Po
     let mut vacant = FxHashMap::<Option<Slot>, VecDeque<PodId>>::default();
     for (_, entry) in journal.iter() {
         match entry.event {
-            Event::PodDeleting { pod, .. } | Event::PodFinished(pod) => {
+            Event::PodDeleting { pod, .. } | Event::PodFinished(pod, _) => {
                 vacant.entry(slot(cluster, pod)).or_default().push_back(pod);
             }
             Event::PodCreated(pod) if cluster.pod(pod).owner.is_some() => {

@@ -21,7 +21,8 @@ impl Story<'_> {
         let opening = match (self.fate(), self.left, self.bound) {
             (Fate::Evicted | Fate::Withdrawn, Some(left), _) => return self.departure(left, taints),
             (Fate::Failed, Some(left), _) => {
-                return vec![(Gist::Fate, format!("The kubelet of {node} refused it {}.", self.when(left)))];
+                let how = self.run.sentence(left, self.id);
+                return vec![(Gist::Fate, format!("It failed {}, when {how}.", self.when(left)))];
             }
             (Fate::Pending, ..) => return vec![self.waiting()],
             (Fate::Ended, ..) => {

@@ -95,7 +95,7 @@ codes! {
     /// in all is past what is tolerable.
     DependencyDown = "dependency-down", Harm, [Unsafe, Risky], "A service loses what it depends on",
         "Keep what it depends on serving, or tell its owners when it will be down.";
-    /// A pod with no owner is removed, or a Job fails.
+    /// A pod with no owner is removed or fails, or a Job fails.
     LostForGood = "lost-for-good", Harm, [Unsafe], "Nothing brings these back",
         "Save its manifest and data first, or put it under a controller.";
     /// A pod ends with no node.
@@ -112,8 +112,8 @@ codes! {
     /// that are not Ready with no change.
     Degraded = "degraded", Harm, [Unsafe, Risky], "Fewer pods serve than before",
         "Look at its pods in the journal (--journal -o json) to see what holds them back.";
-    /// A taint, a preemption, garbage collection or a plain deletion takes a workload below its PodDisruptionBudget.
-    /// The workload's own rollout or scale-down does not count.
+    /// A taint, a preemption, garbage collection, a plain deletion or a reboot takes a workload below its
+    /// PodDisruptionBudget. The workload's own rollout or scale-down does not count, and nor does a node's failure.
     PdbBypassed = "pdb-bypassed", Harm, [Unsafe], "Evictions go past a PodDisruptionBudget",
         "Drain through the Eviction API first: no other way of removing a pod respects a budget.";
     /// While [a pool is replaced](../guides/node-pools.md#replace-a-pool), a drain runs out of time, and the pods are

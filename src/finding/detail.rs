@@ -1,5 +1,6 @@
 //! What a finding's message says, as values.
 
+use crate::journal::PodFailure;
 use crate::model::{Millis, Name, Taint};
 use crate::scheduler::{Reason, Refusal};
 
@@ -57,8 +58,10 @@ pub(crate) enum Cause {
     MissingClaim(Name),
     /// The pod's volume is still attached to this node.
     VolumeAttached(Name),
-    /// The node's kubelet refuses the pod.
-    Kubelet,
+    /// The node's kubelet refuses the pod, or gives it up.
+    Kubelet(PodFailure),
+    /// The pod's containers start again, after they died with their machine.
+    Restart,
     /// A DaemonSet does not tolerate, or does not select, a node that it runs on.
     ShutOut,
 

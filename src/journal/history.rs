@@ -64,7 +64,7 @@ impl PodState {
             Event::PodReady(_) => Self { ready: !self.has_left(), ..self },
             Event::PodUnready(_) => Self { ready: false, ..self },
             Event::PodDeleting { .. } => Self { ready: false, lifecycle: Lifecycle::Terminating, ..self },
-            Event::PodFinished(_) | Event::PodGone(_) => Self { ready: false, lifecycle: Lifecycle::Ended, ..self },
+            Event::PodFinished(..) | Event::PodGone(_) => Self { ready: false, lifecycle: Lifecycle::Ended, ..self },
             _ => self,
         }
     }

@@ -6,6 +6,7 @@ mod history;
 mod index;
 mod interval;
 mod origin;
+mod pod_failure;
 mod record;
 mod restore;
 mod step;
@@ -18,6 +19,7 @@ pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
 pub(crate) use history::{Cursor, History, NodeState, Phase, PodState, Timeline};
 pub(crate) use interval::Interval;
 pub(crate) use origin::{Assumed, Connection, Location, Origin, Purpose};
+pub(crate) use pod_failure::PodFailure;
 pub(crate) use record::{RunRecord, Untried};
 pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
 pub(crate) use step::{Operands, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
@@ -103,6 +105,8 @@ pub(crate) enum Event {
     PodReady(PodId),
     /// An active pod stopped being Ready. A Ready pod that is deleted or finishes has no such entry.
     PodUnready(PodId),
+    /// Its containers died with their machine, which is back and starts them again.
+    PodRestarted(PodId),
     /// Its labels or tolerations were edited.
     PodEdited(PodId),
     /// A controller let go of it or adopted it. Until now it counted under `from`.
@@ -117,8 +121,8 @@ pub(crate) enum Event {
         cause: DeletionCause,
         taint: Option<Taint>,
     },
-    /// An active pod failed without being deleted: its kubelet refused it.
-    PodFinished(PodId),
+    /// An active pod failed without being deleted.
+    PodFinished(PodId, PodFailure),
     PodGone(PodId),
 
     TimerStarted {
@@ -166,10 +170,11 @@ impl Event {
             | Self::PodAwaitsVolume { pod, .. }
             | Self::PodReady(pod)
             | Self::PodUnready(pod)
+            | Self::PodRestarted(pod)
             | Self::PodEdited(pod)
             | Self::PodChangedHands { pod, .. }
             | Self::PodDeleting { pod, .. }
-            | Self::PodFinished(pod)
+            | Self::PodFinished(pod, _)
             | Self::PodGone(pod)
             | Self::TimerStarted { pod, .. }
             | Self::TimerCancelled(pod)

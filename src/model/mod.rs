@@ -33,7 +33,7 @@ pub(crate) use objects::object::{
 pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodState};
 pub(crate) use objects::pod_spec::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, NodeRules, NodeTerm, PodAffinity, PodSpec, PodTerm,
-    SpreadConstraint, Weighted,
+    RestartPolicy, SpreadConstraint, Weighted,
 };
 pub(crate) use objects::resources::{Requests, Resources, format_quantity};
 pub(crate) use objects::storage::{AccessModes, Claim, ClaimRequest, CsiNode, Storage, StorageClass, Volume};
@@ -43,6 +43,7 @@ pub(crate) use objects::taint::{
 pub(crate) use objects::taint_origin::TaintOrigin;
 pub(crate) use values::duration::{DurationError, LONGEST_DURATION, parse_duration};
 pub(crate) use values::pool_label::{PoolLabel, ROLE_PREFIX};
+pub(crate) use values::sleep::time_asleep;
 pub(crate) use values::time::{Millis, formatted, utc};
 pub(crate) use values::version::Version;
 pub(crate) use values::workload_pattern::{WorkloadPattern, glob};

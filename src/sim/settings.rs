@@ -1,7 +1,7 @@
 //! The assumptions that a run is made under.
 
 use super::Tracer;
-use crate::model::{Millis, Name, PoolLabel, Version, WorkloadPattern};
+use crate::model::{Millis, Name, PoolLabel, Shape, Version, WorkloadPattern};
 use crate::scheduler::Profile;
 
 /// Everything besides the cluster and the plan that decides how a run goes.
@@ -62,9 +62,19 @@ impl Settings {
 /// How long a pod takes from its deletion until it is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shutdown {
-    /// Or the pod's grace period, if that is shorter.
+    /// Or the time that its `preStop` hook sleeps, if that is longer; but never past its grace period.
     After(Millis),
     WholeGrace,
+}
+
+impl Shutdown {
+    /// For a pod whose containers are running.
+    pub fn of(self, shape: &Shape, grace: Millis) -> Millis {
+        match self {
+            Self::After(takes) => takes.max(shape.spec.pre_stop()).min(grace),
+            Self::WholeGrace => grace,
+        }
+    }
 }
 
 /// When a run ends.

@@ -20,6 +20,7 @@ mod input;
 mod inspect;
 #[cfg(feature = "live")]
 mod live;
+mod machines;
 #[cfg(feature = "live")]
 mod login;
 #[cfg(feature = "live")]

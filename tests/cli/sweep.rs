@@ -28,6 +28,32 @@ fn zones_are_ranked_worst_first() {
 }
 
 #[test]
+fn dead_nodes_are_tried_both_deleted_and_staying_and_the_worse_is_reported() {
+    let sandbox = Sandbox::new();
+    let study = |workload: &str, command: &str| {
+        let pool = "{name: p, nodes: 6, zones: [a, b, c], allocatable: {cpu: 8, memory: 32Gi}}";
+        sandbox
+            .write("s.yaml", format!("apiVersion: rehearse/v1\ncluster: {{pools: [{pool}], workloads: [{workload}]}}"));
+        let words = command.split(' ').chain(["s.yaml", "--lose", "each-zone", "--runs", "2"]);
+        sandbox.rehearse(&words.collect::<Vec<_>>())
+    };
+    let worst = |workload: &str, flags: &str| {
+        let case = &study(workload, &format!("sweep -o json{flags}")).json()["cases"][0];
+        json!([case["verdict"], case["pending"], case["deadNodesStay"], case["verdictOtherwise"]])
+    };
+    // A dead node keeps its zone in the count, so the skew bars the other zones.
+    let spread = "{name: web, replicas: 9, requests: {cpu: 1}, spread: zone}";
+    assert_eq!(worst(spread, ""), json!(["unsafe", 3, true, "safe"]));
+    assert_eq!(worst(spread, " --delete-after never"), json!(["unsafe", 3, true, null]));
+    assert_eq!(worst(spread, " --delete-after 1m"), json!(["safe", 0, false, null]));
+    assert!(study(spread, "sweep").stdout.contains("That is if the dead nodes stay. If they are deleted, it is safe."));
+    assert!(study(spread, "size --pool p").stdout.contains("spread"));
+
+    assert_eq!(worst("{name: web, replicas: 6, onePer: node, kind: StatefulSet}", "")[0], "unsafe");
+    assert_eq!(worst("{name: web, replicas: 9, requests: {cpu: 1}}", ""), json!(["safe", 0, false, "safe"]));
+}
+
+#[test]
 fn each_case_equals_the_same_loss_rehearsed_alone() {
     let sandbox = Sandbox::new();
     let failure = "# rehearse: node-down NODES\nsleep 60\nkubectl delete node NODES";
@@ -41,8 +67,9 @@ fn each_case_equals_the_same_loss_rehearsed_alone() {
     ] {
         let cluster = case(name, "cluster.yaml");
         let shared = ["-f", &cluster, "--plan", "plan.sh", "--runs", "3", "--seed", "7", "-o", "json"];
+        let manner = if by == "drain" { ["--by", by] } else { ["--delete-after", "1m"] };
         sandbox.write("plan.sh", before);
-        let report = sandbox.rehearse(&[&["sweep", "--lose", lose, "--by", by], &shared[..]].concat()).json();
+        let report = sandbox.rehearse(&[&["sweep", "--lose", lose], &manner[..], &shared[..]].concat()).json();
         assert!(cases(&report).len() > 1);
         for case in cases(&report) {
             let target = format!("{nodes}{}", case["name"].as_str().unwrap().replace('+', " "));

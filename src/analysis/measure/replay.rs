@@ -112,7 +112,11 @@ impl Replay<'_> {
             Event::PodChangedHands { .. } if !self.round_trips.contains(&id) => self.hand_over(id, pod, was),
             // One that had left already changes no count, and its going is no reason to call its workload affected.
             Event::PodGone(_) if was.has_left() => {}
-            Event::PodReady(_) | Event::PodUnready(_) | Event::PodFinished(_) | Event::PodGone(_) => {
+            Event::PodReady(_)
+            | Event::PodUnready(_)
+            | Event::PodRestarted(_)
+            | Event::PodFinished(..)
+            | Event::PodGone(_) => {
                 self.change(id, pod, was, self.now.pod(pod));
             }
             _ => {}

@@ -114,7 +114,7 @@ pub(crate) fn grouped_by<K: Copy + Ord>(
         let pod = cursor.advance(id);
         let node = match entry.event {
             Event::PodBound(_, node) => Some(node),
-            Event::PodGone(_) | Event::PodFinished(_) => pod.and_then(PodState::holds_room_on),
+            Event::PodGone(_) | Event::PodFinished(..) => pod.and_then(PodState::holds_room_on),
             _ => entry.event.node(),
         };
         let Some(node) = node else { continue };
@@ -127,7 +127,7 @@ pub(crate) fn grouped_by<K: Copy + Ord>(
             Event::NodeAdded(_, view) => (share.group, share.alive) = (group_of(&view.labels), true),
             Event::NodeChanged { after: view, .. } => share.group = group_of(&view.labels),
             Event::PodBound(pod, _) => share.usage.add(&pod_usage(*pod), 1),
-            Event::PodGone(pod) | Event::PodFinished(pod) => share.usage.add(&pod_usage(*pod), -1),
+            Event::PodGone(pod) | Event::PodFinished(pod, _) => share.usage.add(&pod_usage(*pod), -1),
             event => share.alive = matches!(event, Event::NodeUp(_)),
         }
         for (share, sign) in [(old, -1), (*share, 1)].into_iter().filter(|(share, _)| share.alive) {

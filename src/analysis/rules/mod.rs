@@ -11,7 +11,7 @@ use crate::finding::{Finding, Merging, merge};
 use harm::node_autoscaler::Autoscaling;
 use harm::{
     control_plane, daemon_set_gap, degraded, empty_dir, eviction_loop, gitops, latent, latent_refusal, lost,
-    node_autoscaler, outage, pdb_bypassed, pending, pool_opened, preexisting, service, stuck, taint_removed,
+    node_autoscaler, outage, pdb_bypassed, pending, pool_opened, preexisting, reboot, service, stuck, taint_removed,
     wrong_pool,
 };
 use input_gaps::{cut_short, no_match, not_collected};
@@ -48,6 +48,7 @@ pub(super) fn of_change(
         wrong_pool::idle_gpus,
     ];
     findings.extend(rules.iter().flat_map(|rule| rule(context)));
+    findings.extend(reboot::check(context));
     findings.extend(finalizer::check(context));
     findings.extend(service::check(context, &services.services));
     findings.extend(stop_condition::check(context, &services.halts));

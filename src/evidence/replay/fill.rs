@@ -6,7 +6,7 @@ use super::Replay;
 use crate::evidence::fact::{Channel, Fact, PodFact, PodRef, PodStatus, Provenance, Role};
 use crate::model::{Millis, Name, NodeId, PodId};
 use crate::scheduler::Attempt;
-use crate::sim::{DEFAULT_STARTUP, Shutdown};
+use crate::sim::DEFAULT_STARTUP;
 
 /// It stands for a node that no source names. No real node can have this name.
 pub(super) const UNKNOWN_NODE: &str = "(unknown)";
@@ -78,10 +78,10 @@ impl Replay<'_> {
         let settings = self.context.settings;
         let due = match (pod.state.deletion, pod.state.scheduled) {
             _ if pod.holds_room_on().is_none() => None,
-            (Some(deletion), _) if !coverage.removals => Some(match settings.pod_shutdown {
-                Shutdown::After(takes) => (deletion.requested + takes.min(deletion.grace), Due::Gone),
-                Shutdown::WholeGrace => (deletion.deadline(), Due::Gone),
-            }),
+            (Some(deletion), _) if !coverage.removals => Some((
+                deletion.requested + settings.pod_shutdown.of(self.cluster.shape_of(id), deletion.grace),
+                Due::Gone,
+            )),
             (None, Some(bound)) if !coverage.readiness && !pod.is_ready() => {
                 let usual = settings.pod_startup.or(self.cluster.workload(pod.workload).observed_startup);
                 let fails = pod.owner.is_some_and(|owner| self.cluster.controller(owner).never_ready);

@@ -2,7 +2,7 @@
 
 use super::Replay;
 use crate::evidence::fact::{PodRef, PodStatus, Removal, Role};
-use crate::journal::Event;
+use crate::journal::{Event, PodFailure};
 use crate::model::{DeletionCause, Phase, PodId};
 
 impl Replay<'_> {
@@ -66,7 +66,7 @@ impl Replay<'_> {
         let pod = self.cluster.pod(id).clone();
         let cause = self.last_of(id);
         if phase == Phase::Failed {
-            self.change_pod(id, Event::PodFinished(id), cause, |pod| pod.state.phase = phase);
+            self.change_pod(id, Event::PodFinished(id, PodFailure::Unrecorded), cause, |pod| pod.state.phase = phase);
             return;
         }
         // Work that is done is no loss: its Job wants one pod fewer.

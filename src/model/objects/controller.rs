@@ -202,6 +202,7 @@ pub(crate) struct StatefulSetRules {
     pub parallel: bool,
     pub on_delete: bool,
     pub partition: i32,
+    pub max_unavailable: Option<IntOrPercent>,
     pub first_ordinal: i32,
     pub claim_templates: Vec<ClaimTemplate>,
 }

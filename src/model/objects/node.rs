@@ -81,6 +81,11 @@ impl Node {
         !self.down && self.presence != Presence::Deleted
     }
 
+    /// The machine is off, so its containers are dead.
+    pub fn is_stopped(&self) -> bool {
+        self.down && !self.partitioned
+    }
+
     pub fn zone(&self) -> Option<Name> {
         zone_of(&self.labels)
     }

@@ -129,6 +129,11 @@ impl Pod {
             && self.state.ready_since.is_some_and(|since| since <= Millis::ZERO || since + min_ready <= now)
     }
 
+    /// A kubelet has started its containers, whether or not it is Ready yet.
+    pub fn has_started(&self) -> bool {
+        self.state.phase != Phase::Pending || (self.state.started.is_some() && !self.state.crash_looping)
+    }
+
     /// Active, and waiting for a node.
     pub fn is_unscheduled(&self) -> bool {
         self.is_active() && self.node.is_none()

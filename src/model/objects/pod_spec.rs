@@ -24,6 +24,9 @@ pub(crate) struct PodSpec {
     /// `preemptionPolicy: Never`.
     pub never_preempts: bool,
     pub grace: Millis,
+    pub restart_policy: RestartPolicy,
+    /// `os.name`.
+    pub os: Option<Name>,
     pub host_network: bool,
     pub has_empty_dir: bool,
     /// In-line disks that two pods of one node cannot share (GCE PD, EBS, RBD, iSCSI).
@@ -51,6 +54,8 @@ impl Default for PodSpec {
             priority: None,
             never_preempts: false,
             grace: Millis::seconds(30),
+            restart_policy: RestartPolicy::Always,
+            os: None,
             host_network: false,
             has_empty_dir: false,
             inline_disks: Vec::new(),
@@ -60,6 +65,14 @@ impl Default for PodSpec {
             has_scheduling_gates: false,
         }
     }
+}
+
+/// What a kubelet does about a pod's containers when they die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum RestartPolicy {
+    Always,
+    OnFailure,
+    Never,
 }
 
 /// The part of a pod's life in which a container runs.
@@ -83,6 +96,8 @@ pub(crate) struct Container {
     pub requests: Requests,
     /// With `hostNetwork`, every container port.
     pub host_ports: Vec<HostPort>,
+    /// How long its `preStop` hook is sure to sleep.
+    pub pre_stop: Millis,
 }
 
 /// A port of the node that a container claims.
@@ -235,6 +250,11 @@ impl PodSpec {
 
     pub fn host_ports(&self) -> impl Iterator<Item = &HostPort> {
         self.containers.iter().filter(|each| each.role != ContainerRole::Init).flat_map(|each| &each.host_ports)
+    }
+
+    /// The least time in which it can shut down, as its containers' hooks run side by side.
+    pub fn pre_stop(&self) -> Millis {
+        self.containers.iter().map(|container| container.pre_stop).max().unwrap_or_default()
     }
 
     /// What the pod takes of a node.

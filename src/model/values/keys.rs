@@ -12,6 +12,8 @@ macro_rules! keys {
 
 keys! {
     HOSTNAME = "kubernetes.io/hostname";
+    OS = "kubernetes.io/os";
+    BETA_OS = "beta.kubernetes.io/os";
     ZONE = "topology.kubernetes.io/zone";
     REGION = "topology.kubernetes.io/region";
     BETA_ZONE = "failure-domain.beta.kubernetes.io/zone";

@@ -3,6 +3,7 @@
 pub(super) mod duration;
 pub(crate) mod keys;
 pub(super) mod pool_label;
+pub(super) mod sleep;
 pub(crate) mod syntax;
 pub(super) mod time;
 pub(super) mod version;

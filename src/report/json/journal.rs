@@ -97,14 +97,16 @@ pub(crate) enum JournalEvent {
     PodReady(PodFields),
     /// A pod stops being Ready.
     PodUnready(PodFields),
+    /// A pod's containers start again, after they died with their machine.
+    PodRestarted(PodFields),
     /// A pod is edited.
     PodEdited(PodFields),
     /// A controller lets go of a pod or adopts it. `from` is the workload that it belonged to.
     PodChangedHands { #[serde(flatten)] pod: PodFields, from: String },
     /// A pod's deletion begins. `cause` and `taint` are as in `evictions`.
     PodDeleting { #[serde(flatten)] pod: PodFields, cause: String, taint: Option<String> },
-    /// A pod succeeds or fails.
-    PodFinished(PodFields),
+    /// A pod fails. If its kubelet refuses it, `reason` is the one in its status, such as `NodeAffinity`.
+    PodFinished { #[serde(flatten)] pod: PodFields, reason: Option<String> },
     /// A pod is removed from the API server.
     PodGone(PodFields),
     /// `taint` will evict a pod at `deadline`.
@@ -220,6 +222,7 @@ impl Namer<'_> {
             },
             Event::PodReady(pod) => Row::PodReady(self.pod(pod)),
             Event::PodUnready(pod) => Row::PodUnready(self.pod(pod)),
+            Event::PodRestarted(pod) => Row::PodRestarted(self.pod(pod)),
             Event::PodEdited(pod) => Row::PodEdited(self.pod(pod)),
             Event::PodDeleting { pod, cause, taint, .. } => Row::PodDeleting {
                 pod: self.pod(pod),
@@ -229,7 +232,7 @@ impl Namer<'_> {
             Event::PodChangedHands { pod, from } => {
                 Row::PodChangedHands { pod: self.pod(pod), from: self.cluster.workload(from).name.to_string() }
             }
-            Event::PodFinished(pod) => Row::PodFinished(self.pod(pod)),
+            Event::PodFinished(pod, why) => Row::PodFinished { pod: self.pod(pod), reason: why.reason() },
             Event::PodGone(pod) => Row::PodGone(self.pod(pod)),
             Event::TimerStarted { pod, taint, deadline } => {
                 Row::TimerStarted { pod: self.pod(pod), taint: taint.to_string(), deadline }

@@ -28,7 +28,7 @@ pub(in crate::sim) enum Change<'a> {
     PodEdited(PodId),
     /// The scheduler has found no node for the pod.
     PodUnschedulable(PodId),
-    /// The pod has come to its node, and the kubelet has taken it.
+    /// The pod has come to its node, and has passed the checks that the scheduler and the kubelet share.
     PodAdmitted(PodId),
 
     /// A new node's `old` is one that is absent.
@@ -36,7 +36,11 @@ pub(in crate::sim) enum Change<'a> {
         node: NodeId,
         old: &'a Node,
     },
-    KubeletStarted(NodeId),
+    /// The node's kubelet reports, for the first time or after a silence. `old` is the node until then.
+    KubeletStarted {
+        node: NodeId,
+        old: &'a Node,
+    },
     /// A kubelet that has started can put its mirror pods back.
     StaticPodsStarted,
     /// A node has been deleted, or one that was booting will never come.

@@ -17,7 +17,7 @@ impl ApiServer<'_> {
         let id = self.cluster_mut().add_node(node);
         let cause = self.cx.record(Event::NodeAdded(id, view), cause);
         self.announce(Change::NodeUpdated { node: id, old: &absent }, cause);
-        self.announce_kubelet(id, cause);
+        self.announce_kubelet(id, &absent, cause);
         id
     }
 
@@ -88,18 +88,31 @@ impl ApiServer<'_> {
         self.cx.pools.cancel_restart(&mut self.cx.timers, id);
         let node = self.cx.cluster.node(id);
         if node.down || node.ready != Readiness::True {
+            let old = node.clone();
+            if old.is_stopped() {
+                // Before the node's own entry, or its dead pods would count as serving for an instant.
+                self.mark_pods_unready(id, cause);
+            }
             let cause = self.cx.record(Event::NodeUp(id), cause);
             self.update_node(id, cause, |node| {
                 node.down = false;
                 node.partitioned = false;
                 node.ready = Readiness::True;
             });
-            self.announce_kubelet(id, cause);
+            self.announce_kubelet(id, &old, cause);
         }
     }
 
-    fn announce_kubelet(&mut self, id: NodeId, cause: Cause) {
-        self.announce(Change::KubeletStarted(id), cause);
+    pub fn mark_pods_unready(&mut self, node: NodeId, cause: Cause) {
+        for pod in self.cx.cluster.load(node).pods.clone() {
+            if self.cx.cluster.pod(pod).is_ready() {
+                self.update_pod(pod, Some(Event::PodUnready(pod)), cause, |pod| pod.state.ready_since = None);
+            }
+        }
+    }
+
+    fn announce_kubelet(&mut self, node: NodeId, old: &Node, cause: Cause) {
+        self.announce(Change::KubeletStarted { node, old }, cause);
         self.announce(Change::StaticPodsStarted, cause);
     }
 }

@@ -1,5 +1,6 @@
 //! The timers that components set.
 
+use crate::journal::PodFailure;
 use crate::model::{ControllerId, NodeId, PodId};
 use crate::sim::cloud::Launch;
 use crate::sim::controllers::{Action, Zone};
@@ -13,8 +14,12 @@ pub(in crate::sim) enum Wake {
     /// The scheduler's sweep comes to pods that nothing else has woken.
     RetryParked(GroupKey),
 
-    /// A kubelet notices a pod that bypassed the scheduler.
+    /// A kubelet judges a pod that bypassed the scheduler, or that it is going to refuse.
     AdmitPod(PodId),
+    /// A kubelet that has come back starts the pod's containers again.
+    RestartPod(PodId),
+    /// A kubelet that has come back gives the pod up.
+    FailPod(PodId, PodFailure),
     /// The disk that the pod waits for is detached by force.
     AttachVolumes(PodId),
     PodStarted(PodId),

@@ -1,44 +1,38 @@
 //! The kubelets: they admit, start and stop pods, for as long as their machines live.
 
+mod admission;
 mod attachments;
+mod comeback;
+
+use std::collections::BTreeMap;
 
 use super::apiserver::{ApiServer, Change, Client};
 use super::controllers::Workloads;
 use super::engine::{Cause, Component, Context, Wake};
-use super::{DEFAULT_STARTUP, RunError, Shutdown};
-use crate::journal::Event;
-use crate::model::{Cluster, Millis, NodeId, Phase, PodId, Readiness, Stay, stay};
+use super::{DEFAULT_STARTUP, RunError};
+use crate::journal::{Event, PodFailure};
+use crate::model::{Cluster, Millis, NodeId, Phase, PodId, Readiness};
+use admission::{Admitted, refusal_under_pressure, refuses_scheduled};
 use attachments::Attachments;
 
 /// From the last container's exit to the removal of the object. It is why a drain's poll just misses a deletion.
 const CLEAN_UP: Millis = Millis(50);
 
-/// The kubelet's own checks, which only a pod that bypassed the scheduler can fail. The pod is already charged.
-fn is_admissible(cluster: &Cluster, id: PodId, node: NodeId) -> bool {
-    let shape = cluster.shape_of(id);
-    let load = cluster.load(node);
-    let node = cluster.node(node);
-    let others = || load.pods.iter().filter(|other| **other != id).map(|other| cluster.shape_of(*other));
-    let offered = |name| Some(node.allocatable.get(name)).filter(|all| *all > 0);
-    load.pods.len() as i64 <= node.pod_slots
-        && shape.requests.iter().all(|(name, _)| offered(name).is_none_or(|all| load.requested.get(name) <= all))
-        && shape.spec.node_rules.matches(node)
-        && !others()
-            .flat_map(|other| &other.host_ports)
-            .any(|used| shape.host_ports.iter().any(|it| it.conflicts_with(used)))
-        && !matches!(stay(&node.taints, &shape.spec.tolerations), Stay::Untolerated(_))
-}
-
 /// The component that stands for the kubelet of every node.
 #[derive(Clone, Default)]
 pub(super) struct Kubelets {
     attachments: Attachments,
+    /// Pods that start again after a reboot, each with when it will be Ready. Any earlier timer died with the machine.
+    ready_at: BTreeMap<PodId, Millis>,
 }
 
 impl Component for Kubelets {
     fn observe(&mut self, cx: &mut Context, change: Change<'_>, cause: Cause) {
         match change {
             Change::PodAssigned(pod) => drop(cx.wake_soon(Wake::AdmitPod(pod), cause)),
+            Change::PodAdmitted(pod) if will_be_refused(&cx.cluster, pod) => {
+                drop(cx.wake_soon(Wake::AdmitPod(pod), cause))
+            }
             Change::PodAdmitted(pod) => self.start(cx, pod, cause),
             Change::PodUpdated { pod, old, .. } if self.attachments.see_pod(cx, pod, old) => {
                 self.start_waiting(cx, cause)
@@ -49,7 +43,7 @@ impl Component for Kubelets {
                 }
             }
             Change::NodeUpdated { .. } => self.start_waiting(cx, cause),
-            Change::KubeletStarted(node) => self.find_pods(cx, node, cause),
+            Change::KubeletStarted { node, old } => self.find_pods(cx, node, old, cause),
             _ => {}
         }
     }
@@ -58,7 +52,14 @@ impl Component for Kubelets {
         match wake {
             Wake::AdmitPod(pod) => admit(&mut client.api(self), pod, cause),
             Wake::AttachVolumes(pod) if self.attachments.is_waiting(pod) => self.start(client.cx, pod, cause),
-            Wake::PodStarted(pod) => report_started(&mut client.api(self), pod, cause),
+            Wake::RestartPod(pod) => self.restart(client, pod, cause),
+            Wake::FailPod(pod, why) if client.cx.cluster.pod(pod).is_active() => {
+                fail(&mut client.api(self), pod, why, cause)
+            }
+            Wake::PodStarted(pod) if self.ready_at.get(&pod).is_none_or(|due| *due <= client.cx.now) => {
+                self.ready_at.remove(&pod);
+                report_started(&mut client.api(self), pod, cause);
+            }
             Wake::PodStopped(pod) => self.report_stopped(client, pod, cause),
             _ => {}
         }
@@ -69,6 +70,10 @@ impl Component for Kubelets {
 impl Kubelets {
     /// Goes on with a pod that the snapshot shows starting.
     pub fn take_up_starting(&mut self, cx: &mut Context, id: PodId) {
+        if !cx.cluster.pod(id).has_started() && will_be_refused(&cx.cluster, id) {
+            cx.wake_soon(Wake::AdmitPod(id), None);
+            return;
+        }
         let due = cx.cluster.pod(id).state.scheduled.unwrap_or_default() + startup_time(cx, id);
         if self.attachments.attach(cx, id, None) {
             cx.wake_at(due, Wake::PodStarted(id), None);
@@ -79,6 +84,7 @@ impl Kubelets {
         if live_node_of(&cx.cluster, id).is_some() && self.attachments.attach(cx, id, cause) {
             ApiServer::set_start_time(cx, id);
             let due = cx.now + startup_time(cx, id);
+            self.ready_at.entry(id).and_modify(|ready| *ready = due);
             cx.wake_at(due, Wake::PodStarted(id), cause);
         }
     }
@@ -86,18 +92,6 @@ impl Kubelets {
     fn start_waiting(&mut self, cx: &mut Context, cause: Cause) {
         for pod in self.attachments.waiting_pods() {
             self.start(cx, pod, cause);
-        }
-    }
-
-    /// A kubelet that comes up finds the pods that are bound to its node.
-    fn find_pods(&mut self, cx: &mut Context, node: NodeId, cause: Cause) {
-        for id in cx.cluster.load(node).pods.clone() {
-            let pod = cx.cluster.pod(id);
-            if pod.is_terminating() {
-                stop(cx, id, cx.now, cause);
-            } else if !pod.is_ready() && !pod.state.crash_looping {
-                self.start(cx, id, cause);
-            }
         }
     }
 
@@ -119,17 +113,33 @@ fn live_node_of(cluster: &Cluster, pod: PodId) -> Option<NodeId> {
     cluster.pod(pod).holds_room_on().filter(|node| cluster.node(*node).is_alive())
 }
 
+fn will_be_refused(cluster: &Cluster, pod: PodId) -> bool {
+    let node = cluster.pod(pod).node.map(|node| cluster.node(node));
+    node.is_some_and(|node| node.is_present() && refuses_scheduled(cluster.shape_of(pod), node))
+}
+
 fn admit(api: &mut ApiServer<'_>, id: PodId, cause: Cause) {
     let cluster = &*api.cx.cluster;
     let Some(node) = live_node_of(cluster, id).filter(|_| cluster.pod(id).is_active()) else { return };
     if cluster.pod(id).state.mirror {
         // The static pod behind it never stopped.
-        report_started(api, id, cause);
-    } else if !cluster.node(node).is_present() || is_admissible(cluster, id, node) {
-        api.announce(Change::PodAdmitted(id), cause);
-    } else if !api.cx.loops.holds_refusal(cluster, api.cx.now, id, node, cause) {
-        api.update_pod(id, Some(Event::PodFinished(id)), cause, |pod| pod.state.phase = Phase::Failed);
+        return report_started(api, id, cause);
     }
+    let shape = cluster.shape_of(id);
+    let refusal = refusal_under_pressure(shape, cluster.node(node))
+        .or_else(|| Admitted::beside(cluster, id, node).refusal(shape, cluster.node(node)));
+    match refusal.filter(|_| cluster.node(node).is_present()) {
+        None => api.announce(Change::PodAdmitted(id), cause),
+        Some(why) => {
+            if !api.cx.loops.holds_refusal(cluster, api.cx.now, id, node, cause) {
+                fail(api, id, why, cause);
+            }
+        }
+    }
+}
+
+fn fail(api: &mut ApiServer<'_>, id: PodId, why: PodFailure, cause: Cause) {
+    api.update_pod(id, Some(Event::PodFinished(id, why)), cause, |pod| pod.state.phase = Phase::Failed);
 }
 
 fn startup_time(cx: &mut Context, id: PodId) -> Millis {
@@ -160,9 +170,6 @@ pub(super) fn stop(cx: &mut Context, id: PodId, since: Millis, cause: Cause) {
     let Some(deletion) = cx.cluster.pod(id).state.deletion.filter(|_| live_node_of(&cx.cluster, id).is_some()) else {
         return;
     };
-    let takes = match cx.settings.pod_shutdown {
-        Shutdown::After(takes) => takes.min(deletion.grace),
-        Shutdown::WholeGrace => deletion.grace,
-    };
+    let takes = cx.settings.pod_shutdown.of(cx.cluster.shape_of(id), deletion.grace);
     cx.wake_at(since + takes + CLEAN_UP, Wake::PodStopped(id), cause);
 }

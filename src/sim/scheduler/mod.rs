@@ -102,7 +102,6 @@ impl Scheduler {
             Decision::Bind(node, claims) => {
                 let mut api = client.api(self);
                 let cause = api.bind(queued.pod, node, claims, queued.cause);
-                // The kubelet's checks are among the scheduler's, so it takes the pod at once.
                 api.announce(Change::PodAdmitted(queued.pod), cause);
                 next = next.max(self.limiter.reserve(now));
             }

@@ -106,6 +106,21 @@ impl<'a> Evaluator<'a> {
         case: &SweepCase,
         seed: u64,
     ) -> Result<CandidateResult, StudyError> {
+        Ok(match (self.run_once(rehearser, sweep, case, seed)?, case.alternative()) {
+            (Ok(first), Some(alternative)) => {
+                self.run_once(rehearser, sweep, &alternative, seed)?.map(|second| first.and(second))
+            }
+            (result, _) => result,
+        })
+    }
+
+    fn run_once(
+        &self,
+        rehearser: &Rehearser,
+        sweep: &Sweep,
+        case: &SweepCase,
+        seed: u64,
+    ) -> Result<CandidateResult, StudyError> {
         let run = sweep.rehearse(rehearser, case, &sweep.plan_of(case), seed)?;
         (self.sizing.on_run)();
         let stranded = self.stranded(&run);

@@ -2,9 +2,8 @@
 
 use super::{Lose, Losses, Manner, members};
 use crate::analysis::Pools;
-use crate::model::{Millis, Name};
+use crate::model::Name;
 
-const DELETED_AFTER: Millis = Millis::seconds(60);
 const SAMPLES: usize = 100;
 
 /// The user's choices of what a study loses, before defaults are filled in.
@@ -26,7 +25,7 @@ impl LossChoices {
         let manner = match (by_drain, failure) {
             (true, Some(_)) => return Err("--delete-after is for --by failure; a drained node stays".to_owned()),
             (true, None) => Manner::Drain,
-            (false, given) => given.unwrap_or(Manner::Failure { deleted_after: Some(DELETED_AFTER) }),
+            (false, given) => given.unwrap_or(Manner::EitherFailure),
         };
         if samples.is_some() && !matches!(lose, Lose::AnyNodes(_)) {
             return Err(format!("--samples is for --lose any-K; {lose} tries every case"));
@@ -41,11 +40,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn failed_nodes_are_deleted_by_default_and_a_choice_with_no_effect_is_refused() {
+    fn both_failures_are_tried_by_default_and_a_choice_with_no_effect_is_refused() {
         let plain = LossChoices { lose: Lose::EachNode, by_drain: false, failure: None, among: None, samples: None };
         let manner = |choices: LossChoices| choices.losses(&Pools::default()).map(|losses| losses.manner);
         let kept = Manner::Failure { deleted_after: None };
-        assert_eq!(manner(plain), Ok(Manner::Failure { deleted_after: Some(DELETED_AFTER) }));
+        assert_eq!(manner(plain), Ok(Manner::EitherFailure));
         assert_eq!(manner(LossChoices { failure: Some(kept), ..plain }), Ok(kept));
         assert_eq!(manner(LossChoices { by_drain: true, ..plain }), Ok(Manner::Drain));
         for (choices, flag) in [

@@ -57,7 +57,12 @@ pub(crate) enum Manner {
     Failure {
         deleted_after: Option<Millis>,
     },
+    /// Two failures are tried: one in which the dead nodes are deleted, and one in which they stay.
+    EitherFailure,
 }
+
+/// When a cloud controller is taken to delete a dead node, if the user does not say.
+const DELETED_AFTER: Millis = Millis::seconds(60);
 
 /// The losses that a sweep is to try.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +74,8 @@ pub(crate) struct Losses {
     /// The most sets of nodes that [`Lose::AnyNodes`] tries.
     pub samples: usize,
 }
+
+const STAYING: &str = "A pod that stays Terminating on a dead node counts only for what its workload loses.";
 
 /// What stands between the names of several nodes, in the name of their loss. No node's name can hold it.
 const BETWEEN_NODES: &str = "+";
@@ -101,15 +108,27 @@ impl Loss {
         name.split_once(BETWEEN_NODES)
     }
 
+    /// The same loss with the dead nodes staying, if that is to be tried as well.
+    pub fn alternative(&self) -> Option<Self> {
+        let manner = Manner::Failure { deleted_after: None };
+        (self.manner == Manner::EitherFailure).then(|| Self { manner, ..self.clone() })
+    }
+
+    /// `None` for a drain, which leaves no node dead.
+    pub fn dead_nodes_stay(&self) -> Option<bool> {
+        (self.manner != Manner::Drain).then_some(self.manner == Manner::Failure { deleted_after: None })
+    }
+
+    /// Of two failures, these make the one that is not the [`Self::alternative`].
     pub fn requests(&self) -> Vec<Request> {
         let nodes = self.target.clone();
-        match self.manner {
-            Manner::Drain => vec![drain(nodes)],
-            Manner::Failure { deleted_after: None } => vec![Request::NodeDown(nodes)],
-            Manner::Failure { deleted_after: Some(wait) } => {
-                vec![Request::NodeDown(nodes.clone()), Request::Sleep(wait), Request::delete(nodes)]
-            }
-        }
+        let wait = match self.manner {
+            Manner::Drain => return vec![drain(nodes)],
+            Manner::Failure { deleted_after: None } => return vec![Request::NodeDown(nodes)],
+            Manner::Failure { deleted_after: Some(wait) } => wait,
+            Manner::EitherFailure => DELETED_AFTER,
+        };
+        vec![Request::NodeDown(nodes.clone()), Request::Sleep(wait), Request::delete(nodes)]
     }
 }
 
@@ -196,7 +215,11 @@ impl Losses {
                 "Nodes are drained, with no timeout, and stay cordoned. Their emptyDir data is taken to be expendable."
                     .to_owned()
             }
-            Manner::Failure { deleted_after: None } => "Nodes fail at once, and are never deleted.".to_owned(),
+            Manner::Failure { deleted_after: None } => format!("Nodes fail at once, and are never deleted. {STAYING}"),
+            Manner::EitherFailure => format!(
+                "Nodes fail at once. Each loss is tried with them deleted {DELETED_AFTER} later, as a cloud controller \
+                 would, and with them staying, and the worse counts. Choose one with --delete-after. {STAYING}"
+            ),
             Manner::Failure { deleted_after: Some(wait) } => {
                 format!("Nodes fail at once, and are deleted {wait} later, as a cloud controller would.")
             }

@@ -17,7 +17,7 @@ pub(crate) use shard::Shard;
 
 use super::{StudyError, seeds};
 use crate::analysis::Harm;
-use crate::finding::{Finding, Severity};
+use crate::finding::{Finding, Severity, Verdict};
 use crate::journal::{Event, Purpose};
 use crate::model::{Cluster, Millis, Presence};
 use crate::plan::Plan;
@@ -51,7 +51,10 @@ pub(crate) struct SweepCase {
 /// What is kept of a case: its worst run, in brief.
 #[derive(Clone, Debug)]
 pub(crate) struct CaseResult {
+    /// Of two failures, it has the worse.
     pub case: SweepCase,
+    /// The verdict of the other one.
+    pub otherwise: Option<Verdict>,
     pub seed: u64,
     pub harm: Harm,
     /// Every pod with no node at the end, whether or not the case is to blame.
@@ -83,6 +86,12 @@ impl SweepCase {
     pub fn name(&self) -> String {
         let variables = self.variables.iter().map(|(name, value)| format!("{name}={value}"));
         self.loss.iter().map(|loss| loss.name.clone()).chain(variables).join(" ")
+    }
+
+    /// The same case with the dead nodes staying, if that is to be tried as well.
+    pub fn alternative(&self) -> Option<Self> {
+        let loss = self.loss.as_ref()?.alternative()?;
+        Some(Self { index: self.index, variables: self.variables.clone(), loss: Some(loss) })
     }
 }
 
@@ -147,6 +156,16 @@ impl Sweep {
     }
 
     fn run_case(&self, rehearser: &Rehearser, case: SweepCase, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
+        let alternative = case.alternative();
+        let first = self.worst_seed(rehearser, case, runs)?;
+        let Some(alternative) = alternative else { return Ok(first) };
+        let second = self.worst_seed(rehearser, alternative, runs)?;
+        let is_worse = second.harm.among_cases() > first.harm.among_cases();
+        let (worse, other) = if is_worse { (second, first) } else { (first, second) };
+        Ok(CaseResult { otherwise: Some(other.harm.verdict), ..worse })
+    }
+
+    fn worst_seed(&self, rehearser: &Rehearser, case: SweepCase, runs: NonZeroUsize) -> Result<CaseResult, StudyError> {
         let plan = self.plan_of(&case);
         let rehearse = |seed| self.rehearse(rehearser, &case, &plan, seed);
         let mut worst = rehearse(rehearser.settings.seed)?;
@@ -161,6 +180,7 @@ impl Sweep {
         }
         Ok(CaseResult {
             case,
+            otherwise: None,
             seed: worst.seed,
             harm: worst_harm,
             unscheduled: worst.analysis.pending.len(),

@@ -14,7 +14,6 @@ SLOW: Json = {
     "command": ["sh", "-c", "trap exit TERM; sleep 20; touch /tmp/up; while :; do sleep 1; done"],
     "readinessProbe": {"exec": {"command": ["test", "-e", "/tmp/up"]}, "periodSeconds": 1},
 }
-TOLERATE_ALL = [{"operator": "Exists"}]
 
 
 def box(**fields: object) -> Json:
@@ -145,7 +144,7 @@ def comeback(bench: Bench) -> None:
     """What else a kubelet finds after a reboot: pods that were deleted or bound meanwhile, and less room."""
     bench.machine.add_static_pod(pod("static", containers=[box(**SLOW)]))
     bench.boot()
-    disruption = [{"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget"}]}]
+    disruption = [{"action": "Ignore", "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}]
     killed = [{"action": "FailJob", "onExitCodes": {"operator": "In", "values": [255]}}]
     bench.create(
         pod("bare-onfailure", restartPolicy="OnFailure"),
@@ -195,25 +194,4 @@ def partition(bench: Bench) -> None:
     bench.watch(30)
 
 
-def pressure(bench: Bench) -> None:
-    """Under each kind of pressure, pods of each class are given to the kubelet."""
-    bench.boot()
-    for name, threshold in (("disk", "nodefs.available"), ("memory", "memory.available"), ("pid", "pid.available")):
-        bench.heading(f"{name} pressure")
-        # A soft threshold sets the condition at once, and evicts nothing within its grace period.
-        soft = {"evictionSoft": {threshold: "1Pi"}, "evictionSoftGracePeriod": {threshold: "1h"}}
-        bench.machine.restart_kubelet(soft)
-        bench.watch(25)
-        if f"{name}-pressure" not in bench.seen["Node"]:
-            print("The kubelet reports no such pressure here.", *bench.machine.complaints("viction manager"), sep="\n")
-            continue
-        bench.create(
-            pod(f"{name}-best-effort", nodeName="n1"),
-            pod(f"{name}-best-effort-tolerating", tolerations=TOLERATE_ALL),
-            pod(f"{name}-burstable", nodeName="n1", containers=[box(resources={"requests": {"cpu": "10m"}})]),
-            pod(f"{name}-critical", tolerations=TOLERATE_ALL, priorityClassName="system-cluster-critical"),
-        )
-        bench.watch(15)
-
-
-EXPERIMENTS: dict[str, Callable[[Bench], None]] = {it.__name__: it for it in (reboot, comeback, partition, pressure)}
+EXPERIMENTS: dict[str, Callable[[Bench], None]] = {it.__name__: it for it in (reboot, comeback, partition)}

@@ -169,11 +169,6 @@ class Machine:
         sh("""awk '$2 ~ "^/run/" {print $2}' /proc/mounts | sort -r | xargs -r umount -l; rm -rf /run/* /var/lib/cni""")
 
     @staticmethod
-    def complaints(word: str) -> list[str]:
-        """The latest lines of the node's log that hold the word."""
-        return [line for line in (HOME / "node.log").read_text(errors="replace").splitlines() if word in line][-3:]
-
-    @staticmethod
     def _spawn(*command: str) -> subprocess.Popen[bytes]:
         with open(HOME / "node.log", "ab") as log:
             return subprocess.Popen(command, stdout=log, stderr=log)

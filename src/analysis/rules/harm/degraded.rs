@@ -60,6 +60,10 @@ fn shortfall(context: &RuleContext<'_>, workload: WorkloadId, history: &Workload
             .because(&[Cause::Terminating])
             .advise("Let the old pod go: bring its node back, delete the node, or taint it out-of-service.");
     }
+    if let Some((entry, ..)) = context.last_failure(&history.pods) {
+        let why = format!(" Nothing replaces the pod that fails when {}.", context.describe_cause(entry, "it"));
+        return finding(why).because(&[context.cause(entry)]).advise("Check that its owner replaces a Failed pod.");
+    }
     finding(String::new()).because(&[Cause::Unexplained])
 }
 

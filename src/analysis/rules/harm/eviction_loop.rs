@@ -1,7 +1,9 @@
 //! `eviction-loop`: a workload's pods keep landing where they cannot stay.
 
-use crate::analysis::RuleContext;
+use crate::analysis::pod_failure::remedy;
+use crate::analysis::{RuleContext, describe_failure};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::PodFailure;
 use crate::model::Millis;
 
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
@@ -30,8 +32,25 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
                 finding(message, Cause::Taint(Some(taint)))
             }
             None => {
-                let message = format!("Its template names {node}, whose kubelet refuses each new pod {pace}.{end}");
-                finding(message, Cause::Kubelet).advise("Take nodeName out of the template, or give it a toleration.")
+                let pods = context.trace.workloads.get(&found.workload).map_or(&[][..], |history| &history.pods);
+                let names_node = context
+                    .after
+                    .top_controller(found.workload)
+                    .is_some_and(|top| top.object.template.node_name.is_some());
+                let failure = context.last_failure(pods);
+                let cause = Cause::Kubelet(failure.map_or(PodFailure::Unrecorded, |(.., why)| why));
+                match failure.filter(|_| !names_node) {
+                    Some((_, pod, why)) => {
+                        let refusal = describe_failure(context.after, pod, why, "each one");
+                        let message = format!("The scheduler keeps placing its new pods, and {refusal}.{end}");
+                        finding(message, cause).advise(remedy(why))
+                    }
+                    None => {
+                        let message =
+                            format!("Its template names {node}, whose kubelet refuses each new pod {pace}.{end}");
+                        finding(message, cause).advise("Take nodeName out of the template, or give it a toleration.")
+                    }
+                }
             }
         }
     });

@@ -15,6 +15,7 @@ pub(crate) mod pdb_bypassed;
 pub(crate) mod pending;
 pub(crate) mod pool_opened;
 pub(crate) mod preexisting;
+pub(crate) mod reboot;
 pub(crate) mod service;
 pub(crate) mod stuck;
 pub(crate) mod taint_removed;

@@ -3,7 +3,7 @@
 use crate::analysis::measure::service::ServiceObjective;
 use crate::analysis::{OwnerKind, RuleContext, WorkloadHistory};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
-use crate::journal::Interval;
+use crate::journal::{Event, History, Interval};
 use crate::model::{Controller, JobOutcome, Millis, WorkloadId};
 
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
@@ -16,6 +16,15 @@ pub(crate) fn has_ended(context: &RuleContext<'_>, workload: WorkloadId) -> bool
         None => !context.after.pods_of(workload).iter().any(|pod| context.after.pod(*pod).is_active()),
         Some(top) => top.job.outcome == Some(JobOutcome::Failed),
     }
+}
+
+/// Whether the pod that ends the outage is one that a reboot restarted.
+fn waits_for_restart(context: &RuleContext<'_>, history: &WorkloadHistory, outage: &Interval) -> bool {
+    let ending = history.pod_changes.iter().find(|(_, at, _, serves)| *serves && Some(*at) == outage.to);
+    ending.is_some_and(|(ready, _, pod, _)| {
+        let earlier = History::new(context.before, context.journal).about_pod(*pod).iter().rfind(|id| *id < ready);
+        earlier.is_some_and(|id| matches!(context.journal[*id].event, Event::PodRestarted(_)))
+    })
 }
 
 fn judge(context: &RuleContext<'_>, workload: WorkloadId, history: &WorkloadHistory) -> Option<Finding> {
@@ -57,6 +66,10 @@ fn judge(context: &RuleContext<'_>, workload: WorkloadId, history: &WorkloadHist
         worst.from,
         context.describe_cause(entry, "its last pod")
     );
+    let restarts = waits_for_restart(context, history, worst);
+    if restarts {
+        message += " A machine's return does not end it at once, as the containers have to start again.";
+    }
     if blamed.len() > 1 {
         message += &format!(" It has {} outages in all.", blamed.len());
     }
@@ -68,6 +81,8 @@ fn judge(context: &RuleContext<'_>, workload: WorkloadId, history: &WorkloadHist
         .with(&[Figure::At(worst.from), Figure::Lasts(length), Figure::Limit(limit)]);
     Some(if endless(worst) {
         finding.advise("Make sure that its pods have somewhere to run before the change, and move them with a drain.")
+    } else if restarts && history.first.serving > 1 {
+        finding.advise("Drain each node before it stops, or wait until its pods are Ready again before the next one.")
     } else if context.after.top_controller(workload).is_some_and(Controller::is_job) {
         finding.advise("The Job's work starts again in a new pod. Let it finish first if that is costly.")
     } else if history.first.serving <= 1 {

@@ -16,13 +16,17 @@ struct Breach<'a> {
 }
 
 /// A cache of the PodDisruptionBudgets that select each shape of pod, those that the plan deletes included.
-struct Cover<'a> {
+pub(super) struct Cover<'a> {
     context: &'a RuleContext<'a>,
     known: FxHashMap<ShapeId, Vec<BudgetId>>,
 }
 
-impl Cover<'_> {
-    fn of(&mut self, pod: PodId) -> &[BudgetId] {
+impl<'a> Cover<'a> {
+    pub fn new(context: &'a RuleContext<'a>) -> Self {
+        Self { context, known: FxHashMap::default() }
+    }
+
+    pub fn of(&mut self, pod: PodId) -> &[BudgetId] {
         let after = self.context.after;
         self.known.entry(after.pod(pod).shape).or_insert_with(|| {
             let shape = after.shape_of(pod);
@@ -75,16 +79,8 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
     findings.collect()
 }
 
-/// Follows each budget's count of healthy pods, so it does not matter how often the journal states it.
-fn breaches<'a>(
-    context: &RuleContext<'_>,
-    unasked: &FxHashMap<EntryId, &'a Eviction>,
-) -> BTreeMap<(WorkloadId, BudgetId), Breach<'a>> {
-    let mut cover = Cover { context, known: FxHashMap::default() };
-    let mut watched = BTreeSet::new();
-    context.evictions().filter(|it| unasked.contains_key(&it.entry)).for_each(|it| watched.extend(cover.of(it.pod)));
-    let existing = watched.iter().filter(|id| context.before.budgets().get(**id).is_some());
-    let mut statuses: BTreeMap<BudgetId, _> = existing.map(|id| (*id, context.before.budget_status(*id))).collect();
+/// The budgets that the plan deletes, each with the entry of its deletion.
+pub(super) fn deleted_budgets(context: &RuleContext<'_>) -> BTreeMap<BudgetId, EntryId> {
     let mut deletions = BTreeMap::new();
     for (id, entry) in context.journal.iter() {
         if let Event::BudgetEdited(budget) = entry.event
@@ -93,6 +89,20 @@ fn breaches<'a>(
             deletions.insert(budget, id);
         }
     }
+    deletions
+}
+
+/// Follows each budget's count of healthy pods, so it does not matter how often the journal states it.
+fn breaches<'a>(
+    context: &RuleContext<'_>,
+    unasked: &FxHashMap<EntryId, &'a Eviction>,
+) -> BTreeMap<(WorkloadId, BudgetId), Breach<'a>> {
+    let mut cover = Cover::new(context);
+    let mut watched = BTreeSet::new();
+    context.evictions().filter(|it| unasked.contains_key(&it.entry)).for_each(|it| watched.extend(cover.of(it.pod)));
+    let existing = watched.iter().filter(|id| context.before.budgets().get(**id).is_some());
+    let mut statuses: BTreeMap<BudgetId, _> = existing.map(|id| (*id, context.before.budget_status(*id))).collect();
+    let deletions = deleted_budgets(context);
     let mut changes = context.trace.readiness.iter().peekable();
     let mut breaches = BTreeMap::new();
     for (id, entry) in context.journal.iter() {

@@ -2,8 +2,8 @@
 
 use crate::analysis::{OwnerKind, RuleContext, on_live_node};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
-use crate::journal::Event;
-use crate::model::PodId;
+use crate::journal::{Event, History, Purpose};
+use crate::model::{NodeId, PodId};
 use crate::util::grouped;
 use crate::util::text::agree;
 
@@ -15,9 +15,18 @@ pub(crate) fn terminating(context: &RuleContext<'_>) -> Vec<Finding> {
     pods.retain(|pod| {
         !(context.is_new(*pod) && context.trace.evictions.iter().any(|it| it.pod == *pod && it.preexisting))
     });
+    pods.retain(|pod| !context.after.pod(*pod).node.is_some_and(|node| is_left_dead_by_study(context, node)));
     pods.sort_unstable();
     pods.dedup();
     about_terminating(context, pods)
+}
+
+/// That pods stay Terminating on such a node is the premise of the case. What it costs their workload is the harm.
+fn is_left_dead_by_study(context: &RuleContext<'_>, node: NodeId) -> bool {
+    History::new(context.before, context.journal).about_node(node).iter().any(|id| {
+        matches!(context.journal[*id].event, Event::NodeDown(_))
+            && context.step_behind(*id).is_some_and(|step| step.origin.purpose() == Some(Purpose::Loss))
+    })
 }
 
 pub(crate) fn never_goes(context: &RuleContext<'_>, id: PodId) -> bool {

@@ -86,7 +86,7 @@ fn excess(context: &RuleContext<'_>, quota: &Quota, limit: &QuotaLimit) -> Optio
     let mut peak = None;
     let mut released = BTreeSet::new();
     for (_, entry) in context.journal.iter() {
-        let (Event::PodCreated(pod) | Event::PodGone(pod) | Event::PodFinished(pod)) = entry.event else { continue };
+        let (Event::PodCreated(pod) | Event::PodGone(pod) | Event::PodFinished(pod, _)) = entry.event else { continue };
         if context.after.shape_of(pod).namespace != quota.namespace {
             continue;
         }

@@ -185,10 +185,13 @@ impl Spec {
 
     fn stateful_set(self, on_delete_by_default: bool) -> Result<StatefulSetRules> {
         let strategy = self.update_strategy.or_default();
+        let on_delete = strategy.on_delete()?.unwrap_or(on_delete_by_default);
+        let rolling = strategy.rolling_update.or_default();
         Ok(StatefulSetRules {
             parallel: self.pod_management_policy.is_second("podManagementPolicy", ["OrderedReady", "Parallel"])?,
-            on_delete: strategy.on_delete()?.unwrap_or(on_delete_by_default),
-            partition: strategy.rolling_update.or_default().partition.get().unwrap_or(0),
+            on_delete,
+            partition: rolling.partition.get().unwrap_or(0),
+            max_unavailable: rolling.max_unavailable.0,
             first_ordinal: self.ordinals.or_default().start.get().unwrap_or(0),
             claim_templates: self.volume_claim_templates.decode("volumeClaimTemplates", ApiClaim::template)?,
         })

@@ -7,13 +7,16 @@ use super::error::At;
 use super::metadata::Unused;
 use super::placement::{Affinity, Spread};
 use super::quantity::amounts;
-use super::scalar::{Flag, Scalar, Text};
+use super::scalar::{Count, Flag, Scalar, Text};
 use super::storage::ApiClaim;
 use super::taint::ApiToleration;
 use super::wire::{List, Pairs, Section, Sections};
 use super::{DecodeError, Result};
 use crate::model::values::keys;
-use crate::model::{ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, Millis, Name, PodSpec, Requests};
+use crate::model::{
+    ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, Millis, Name, PodSpec, Requests, RestartPolicy,
+    time_asleep,
+};
 
 /// The `spec` of a pod or a pod template.
 #[derive(Default, Deserialize)]
@@ -32,6 +35,8 @@ pub(super) struct ApiPodSpec {
     priority: Scalar<i32>,
     preemption_policy: Text,
     termination_grace_period_seconds: Scalar<i64>,
+    restart_policy: Text,
+    os: Section<OperatingSystem>,
     host_network: Flag,
     volumes: Sections<PodVolume>,
     scheduler_name: Text,
@@ -48,7 +53,41 @@ struct ApiContainer {
     restart_policy: Text,
     resources: Section<ApiResources>,
     ports: Sections<Port>,
+    lifecycle: Section<Lifecycle>,
 }
+
+/// A pod's `os`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OperatingSystem {
+    name: Text,
+}
+
+/// A container's `lifecycle`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Lifecycle {
+    pre_stop: Section<Hook>,
+}
+
+/// A `preStop` hook.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Hook {
+    sleep: Section<HookAction>,
+    exec: Section<HookAction>,
+}
+
+/// A hook's `sleep` or `exec`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct HookAction {
+    seconds: Count,
+    command: List<Text>,
+}
+
+const RESTART_POLICIES: [(&str, RestartPolicy); 3] =
+    [("Always", RestartPolicy::Always), ("OnFailure", RestartPolicy::OnFailure), ("Never", RestartPolicy::Never)];
 
 /// The `resources` of a container, a pod or a claim.
 #[derive(Default, Deserialize)]
@@ -122,6 +161,11 @@ impl ApiPodSpec {
             never_preempts: never_preempts(self.preemption_policy)?,
             // The API server turns a negative period into one second.
             grace: Millis::seconds(if grace < 0 { 1 } else { grace }),
+            restart_policy: self
+                .restart_policy
+                .one_of("restartPolicy", &RESTART_POLICIES)?
+                .unwrap_or(RestartPolicy::Always),
+            os: self.os.or_default().name.stated(),
             host_network,
             scheduler_name: self.scheduler_name.stated().unwrap_or(*keys::DEFAULT_SCHEDULER),
             has_resource_claims: !self.resource_claims.0.is_empty(),
@@ -175,7 +219,15 @@ impl ApiContainer {
             role,
             requests: self.resources.or_default().requests_or_limits().at("resources")?,
             host_ports: ports.into_iter().flatten().collect(),
+            pre_stop: self.lifecycle.or_default().pre_stop.0.map(Hook::sleeps).unwrap_or_default(),
         })
+    }
+}
+
+impl Hook {
+    fn sleeps(self) -> Millis {
+        let command: Vec<&str> = self.exec.or_default().command.0.iter().map(|word| word.as_str()).collect();
+        Millis::seconds(self.sleep.or_default().seconds.or_default().into()).max(time_asleep(&command))
     }
 }
 

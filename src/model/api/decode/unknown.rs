@@ -49,15 +49,15 @@ fn unused_fields(part: &str) -> Option<&'static [&'static str]> {
         "ObjectMeta" => &["managedFields", "selfLink", "clusterName", "initializers"],
         "NodeSpec" => &["podCIDR", "podCIDRs", "providerID", "externalID", "configSource"],
         "PodSpec" => &[
-            "restartPolicy", "dnsPolicy", "securityContext", "serviceAccount", "serviceAccountName",
+            "dnsPolicy", "securityContext", "serviceAccount", "serviceAccountName",
             "enableServiceLinks", "imagePullSecrets", "automountServiceAccountToken", "activeDeadlineSeconds",
             "dnsConfig", "ephemeralContainers", "hostAliases", "hostIPC", "hostPID", "hostUsers", "hostname",
-            "hostnameOverride", "os", "readinessGates", "runtimeClassName", "setHostnameAsFQDN",
+            "hostnameOverride", "readinessGates", "runtimeClassName", "setHostnameAsFQDN",
             "shareProcessNamespace", "subdomain",
         ],
         "Container" => &[
             "env", "livenessProbe", "readinessProbe", "imagePullPolicy", "terminationMessagePath",
-            "terminationMessagePolicy", "volumeMounts", "args", "command", "securityContext", "envFrom", "lifecycle",
+            "terminationMessagePolicy", "volumeMounts", "args", "command", "securityContext", "envFrom",
             "resizePolicy", "restartPolicyRules", "startupProbe", "stdin", "stdinOnce", "tty", "volumeDevices",
             "workingDir",
         ],

@@ -78,19 +78,24 @@ fn time(time: Millis) -> Cell {
 }
 
 fn ranking<'a>(report: &SweepReport, medium: Medium) -> Option<Section<'a>> {
+    let tries_both = report.cases.iter().any(|case| case.verdict_otherwise.is_some());
     let row = |case: &CaseRow| {
-        vec![
-            Cell::plain(&case.name),
-            Span::graded(case.verdict, case.verdict).into(),
+        let mut cells = vec![Cell::plain(&case.name), Span::graded(case.verdict, case.verdict).into()];
+        cells.extend(
+            tries_both.then(|| Cell::plain(if case.dead_nodes_stay == Some(true) { "stay" } else { "deleted" })),
+        );
+        cells.extend([
             Cell::plain(case.newly_pending),
             Cell::plain(case.evicted),
             time(case.seconds_at_zero),
             case.plan_ended_at.map_or_else(|| Cell::plain("no end"), time),
             case.findings.first().map(|it| Cell::plain(format!("{} {}", it.code, it.subject))).unwrap_or_default(),
-        ]
+        ]);
+        cells
     };
     let pending = if report.already_pending > 0 { "newly Pending" } else { "Pending" };
     let mut columns = vec![Column::text("case"), Column::text("verdict")];
+    columns.extend(tries_both.then(|| Column::text("dead nodes")));
     columns.extend([pending, "evicted", "at zero", "takes"].map(Column::number));
     columns.push(Column::flexible("gravest finding"));
     listing(
@@ -135,6 +140,13 @@ fn worst<'a>(case: &CaseRow) -> Section<'a> {
         variables.format(""),
         case.seed
     );
-    let section = Section::new("worst", "Worst case").aside(&case.name);
-    section.with(findings(&case.findings)).paragraph(&repeat).script(&case.plan)
+    let mut section = Section::new("worst", "Worst case").aside(&case.name).with(findings(&case.findings));
+    if let Some(otherwise) = case.verdict_otherwise {
+        let (worse, other) =
+            if case.dead_nodes_stay == Some(true) { ("stay", "are deleted") } else { ("are deleted", "stay") };
+        let too = if otherwise == case.verdict { " too" } else { "" };
+        section =
+            section.paragraph(&format!("That is if the dead nodes {worse}. If they {other}, it is {otherwise}{too}."));
+    }
+    section.paragraph(&repeat).script(&case.plan)
 }

@@ -89,6 +89,12 @@ pub(crate) struct CaseRow {
     pub pool: Option<String>,
     /// The zone of the lost nodes. Null unless all share it.
     pub zone: Option<String>,
+    /// Whether the dead nodes stay in the API in this run, or are deleted. Null unless nodes fail.
+    #[serde(default)]
+    pub dead_nodes_stay: Option<bool>,
+    /// The verdict if they do the other, which is no worse. Null with `--delete-after`, which tries only one.
+    #[serde(default)]
+    pub verdict_otherwise: Option<Verdict>,
     /// The plan and then the loss. With `variables` and `seed`, this is what `run` needs to repeat the case.
     pub plan: String,
     /// The values of the plan's variables.
@@ -119,6 +125,8 @@ impl CaseRow {
             nodes_lost: loss.map_or(0, |loss| loss.nodes),
             pool: loss.and_then(|loss| loss.pool).map(|pool| pool.to_string()),
             zone: loss.and_then(|loss| loss.zone).map(|zone| zone.to_string()),
+            dead_nodes_stay: loss.and_then(|loss| loss.dead_nodes_stay()),
+            verdict_otherwise: result.otherwise,
             plan: sweep.plan.runbook_followed_by(&loss.map(|loss| loss.requests()).unwrap_or_default()),
             variables: given.into_iter().chain(case.variables.iter().cloned()).collect(),
             seed: result.seed,

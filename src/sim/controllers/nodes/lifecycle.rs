@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::zones::{Tainter, Zone, tainting_rates};
-use crate::journal::Event;
 use crate::model::{Effect, Millis, Node, NodeId, Pressure, Readiness, Taint, keys};
 use crate::sim::RunError;
 use crate::sim::apiserver::{ApiServer, Change, Client};
@@ -203,10 +202,8 @@ fn mark_unreachable(api: &mut ApiServer<'_>, id: NodeId, cause: Cause) {
         node.ready = Readiness::Unknown;
         node.pressure = Pressure { network_unavailable: node.pressure.network_unavailable, ..Pressure::default() };
     });
-    for pod in api.cx.cluster.load(id).pods.clone() {
-        if was_ready && api.cx.cluster.pod(pod).is_ready() {
-            api.update_pod(pod, Some(Event::PodUnready(pod)), cause, |pod| pod.state.ready_since = None);
-        }
+    if was_ready {
+        api.mark_pods_unready(id, cause);
     }
 }
 

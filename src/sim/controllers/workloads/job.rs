@@ -6,10 +6,9 @@ use super::job_indexes::Indexes;
 use super::{Action, NewPod, active_pods};
 use crate::journal::Event;
 use crate::model::{
-    Cluster, ControllerId, ControllerRules, FailureAction, FailureMatch, JobOutcome, JobRules, Millis, Pod, PodId,
-    Version,
+    Cluster, ControllerId, ControllerRules, FailureAction, FailureMatch, JobOutcome, JobRules, JobStatus, Millis, Pod,
+    PodId, RestartPolicy, Version,
 };
-use crate::sim::Shutdown;
 use crate::sim::apiserver::ApiServer;
 use crate::sim::engine::{Cause, Context};
 use crate::util::Order;
@@ -19,6 +18,8 @@ const LONGEST_BACK_OFF: Millis = Millis::minutes(10);
 /// The exit codes of a container that SIGTERM ended, and of one that was killed after its grace period.
 const TERMINATED: i32 = 143;
 const KILLED: i32 = 137;
+/// What containerd reports for a container that died with its machine.
+const LOST: i32 = 255;
 
 /// What the Job controller remembers of this run.
 #[derive(Clone, Default)]
@@ -102,6 +103,14 @@ impl Jobs {
         let job = cx.cluster.controller(id);
         let ControllerRules::Job(rules) = job.rules() else { return };
         let new = cx.cluster.pod(pod);
+        if new.state.restarts > old.state.restarts {
+            if job.job.outcome.is_none() && !job.deleted && has_restarted_too_often(cx, id, rules) {
+                let status = JobStatus { outcome: Some(JobOutcome::Failed), ..job.job };
+                cx.record(Event::JobFailed(id), cause);
+                ApiServer::set_job_status(cx, id, status);
+            }
+            return;
+        }
         if deleted_by_job {
             self.dismissed.insert(pod);
         }
@@ -152,9 +161,25 @@ impl Jobs {
     }
 }
 
+/// Under `OnFailure` the restarts of all its pods' containers count against the limit. A reboot restarts each container.
+fn has_restarted_too_often(cx: &Context, id: ControllerId, rules: &JobRules) -> bool {
+    let mut restarts = 0_i64;
+    for pod in active_pods(&cx.cluster, id) {
+        let spec = &cx.cluster.shape_of(pod).spec;
+        if spec.restart_policy == RestartPolicy::OnFailure {
+            let earlier = cx.snapshot.pods().get(pod).map_or(0, |pod| pod.state.restarts);
+            let reboots = cx.cluster.pod(pod).state.restarts.saturating_sub(earlier);
+            restarts += i64::from(earlier) + i64::from(reboots) * spec.containers.len() as i64;
+        }
+    }
+    restarts >= i64::from(rules.backoff_limit.max(1))
+}
+
 /// `None` where no kubelet saw the containers end.
 fn exit_code(cx: &Context, pod: &Pod) -> Option<i32> {
-    let grace = pod.state.deletion?.grace;
-    let ends_in_time = matches!(cx.settings.pod_shutdown, Shutdown::After(takes) if takes < grace);
+    let Some(grace) = pod.state.deletion.map(|deletion| deletion.grace) else {
+        return pod.state.started.map(|_| LOST);
+    };
+    let ends_in_time = cx.settings.pod_shutdown.of(cx.cluster.shape(pod.shape), grace) < grace;
     cx.cluster.node(pod.node?).is_alive().then_some(if ends_in_time { TERMINATED } else { KILLED })
 }

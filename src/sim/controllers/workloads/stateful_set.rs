@@ -3,7 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::{Action, NewPod};
-use crate::model::{Cluster, ControllerId, Millis, PodId, StatefulSetRules};
+use crate::model::{Cluster, Controller, ControllerId, Millis, PodId, StatefulSetRules, Version};
+
+/// Before 1.35 the API server drops the field unless a feature gate is on. A live object that has it shows the gate to be
+/// on, and with no version to go by, so does a manifest.
+fn max_unavailable(cluster: &Cluster, set: &Controller, rules: &StatefulSetRules) -> Option<usize> {
+    let is_kept =
+        set.object.reported_pods.is_some() || cluster.origin.version.is_none_or(|it| it >= Version::v1(35, 0));
+    let most = rules.max_unavailable.filter(|_| is_kept)?.rounded_down(set.replicas);
+    usize::try_from(most.max(1)).ok()
+}
 
 pub(super) fn reconcile(cluster: &Cluster, id: ControllerId, rules: &StatefulSetRules, now: Millis) -> Vec<Action> {
     let set = cluster.controller(id);
@@ -40,10 +49,18 @@ pub(super) fn reconcile(cluster: &Cluster, id: ControllerId, rules: &StatefulSet
         }
     }
 
-    let updatable = kept.start.saturating_add(rules.partition)..kept.end;
-    for ordinal in updatable.rev().take_while(|_| !rules.on_delete) {
+    let updatable = (kept.start.saturating_add(rules.partition)..kept.end).rev().take_while(|_| !rules.on_delete);
+    let is_outdated =
+        |pod: PodId| !set.object.is_current(&cluster.shape_of(pod).labels) && cluster.pod(pod).is_active();
+    if let Some(most) = max_unavailable(cluster, set, rules) {
+        let unavailable = kept.filter(|ordinal| !pods.get(ordinal).copied().is_some_and(available)).count();
+        let outdated = updatable.filter_map(|ordinal| pods.get(&ordinal).copied()).filter(|pod| is_outdated(*pod));
+        actions.extend(outdated.take(most.saturating_sub(unavailable)).map(Action::Delete));
+        return actions;
+    }
+    for ordinal in updatable {
         let Some(&pod) = pods.get(&ordinal) else { break };
-        let outdated = !set.object.is_current(&cluster.shape_of(pod).labels) && cluster.pod(pod).is_active();
+        let outdated = is_outdated(pod);
         actions.extend(outdated.then_some(Action::Delete(pod)));
         if outdated || !available(pod) {
             break;

@@ -40,7 +40,7 @@ impl Workloads {
     fn see_pod(&mut self, cx: &mut Context, id: PodId, old: &Pod, deleted_by_owner: bool, cause: Cause) {
         let new = cx.cluster.pod(id).clone();
         let Some(owner) = old.owner.or(new.owner) else { return };
-        let seen = |pod: &Pod| (pod.is_active(), pod.is_ready(), pod.gone, pod.owner);
+        let seen = |pod: &Pod| (pod.is_active(), pod.is_ready(), pod.gone, pod.owner, pod.state.restarts);
         if seen(old) == seen(&new) {
             return;
         }

@@ -1,8 +1,8 @@
 //! The fields that a capture keeps. Whatever is not listed here never reaches the file.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use crate::model::Kind;
+use crate::model::{Kind, time_asleep};
 
 /// A rule for which parts of a value are kept.
 /// A rule for a list applies to each of its elements.
@@ -13,6 +13,8 @@ enum Keep {
     Outline(&'static Keep),
     /// These keys of a map.
     Keys(&'static [&'static str]),
+    /// Of a hook's `exec`, only how long it sleeps, as its command may hold a secret.
+    Sleep,
 }
 
 macro_rules! fields {
@@ -56,6 +58,7 @@ const NODE: Keep = fields! {
 
 const CONTAINER: Keep = fields! {
     name, image, restartPolicy, resources, ports: fields! { containerPort, hostPort, hostIP, protocol },
+    lifecycle: fields! { preStop: fields! { sleep, exec: Keep::Sleep } },
 };
 
 const CLAIM: Keep = fields! {
@@ -78,7 +81,7 @@ const POD_SPEC: Keep = fields! {
     containers: CONTAINER, initContainers: CONTAINER, resources, overhead, volumes: POD_VOLUME,
     nodeName, nodeSelector, affinity, tolerations, topologySpreadConstraints, hostNetwork,
     priority, priorityClassName, preemptionPolicy, schedulerName, schedulingGates, resourceClaims: fields! { name },
-    restartPolicy, runtimeClassName, terminationGracePeriodSeconds,
+    os, restartPolicy, runtimeClassName, terminationGracePeriodSeconds,
 };
 
 const CONTAINER_STATUS: Keep = fields! {
@@ -192,6 +195,11 @@ impl Keep {
             }
             (Self::Keys(keys), Value::Object(mut object)) => {
                 keys.iter().filter_map(|key| Some((*key, object.remove(*key)?))).collect()
+            }
+            (Self::Sleep, Value::Object(exec)) => {
+                let words = exec.get("command").and_then(Value::as_array).into_iter().flatten();
+                let sleeps = time_asleep(&words.filter_map(Value::as_str).collect::<Vec<_>>());
+                json!({"command": ["sleep", sleeps.as_seconds().to_string()]})
             }
             _ => Value::Null,
         }

@@ -1,0 +1,119 @@
+//! `pdb-bypassed`, for a reboot: it stops pods that a budget protects, and the budget goes on counting them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::pdb_bypassed::{Cover, deleted_budgets};
+use crate::analysis::{OwnerKind, RuleContext};
+use crate::finding::{Cause, Code, Figure, Finding, Severity};
+use crate::journal::Event;
+use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, PodId, WorkloadId};
+use crate::util::Order;
+
+/// A budget as it would be if it knew which pods serve.
+struct TrueBudget {
+    status: BudgetStatus,
+    /// The pods that a reboot has stopped, and that the API server still shows as Ready.
+    unnoticed: BTreeSet<PodId>,
+}
+
+/// The entries at which a machine stops for a reboot: the same step brings it back. A failure asks no budget either,
+/// but is nobody's choice.
+fn reboots(context: &RuleContext<'_>) -> BTreeSet<EntryId> {
+    let mut stops = BTreeMap::new();
+    let mut reboots = BTreeSet::new();
+    for (id, entry) in context.journal.iter() {
+        match entry.event {
+            Event::NodeDown(node) => drop(stops.insert(node, (id, entry.cause))),
+            Event::NodeUp(node) => {
+                reboots.extend(
+                    stops.remove(&node).filter(|(_, step)| step.is_some() && *step == entry.cause).map(|it| it.0),
+                );
+            }
+            _ => {}
+        }
+    }
+    reboots
+}
+
+pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
+    let reboots = reboots(context);
+    if reboots.is_empty() {
+        return Vec::new();
+    }
+    let findings = breaches(context, &reboots).into_iter().map(|((workload, budget), (first, lowest))| {
+        let meta = &context.after.budgets()[budget].meta;
+        let at = context.journal[first].at;
+        let how = match reboots.contains(&first) {
+            true => format!("{} without asking it", context.describe_cause(first, "pods")),
+            false => format!(
+                "{} while it still counts one that a reboot has stopped",
+                context.describe_cause(first, "a pod")
+            ),
+        };
+        let message = format!(
+            "PodDisruptionBudget {} needs {} healthy and is left with {}, from {at}, when {how}.",
+            meta.name, lowest.desired_healthy, lowest.current_healthy,
+        );
+        let figures =
+            [Figure::Has(lowest.current_healthy.into()), Figure::Needs(lowest.desired_healthy.into()), Figure::At(at)];
+        context
+            .about(workload, Code::PdbBypassed, Severity::Unsafe, message)
+            .because(&[Cause::Budget(meta.namespace, meta.name), context.cause(first)])
+            .with(&figures)
+            .advise("Drain each node before it reboots: only the Eviction API respects a budget.")
+    });
+    findings.collect()
+}
+
+/// For each workload and budget, the entry that first takes it below its minimum, and its lowest status.
+fn breaches(
+    context: &RuleContext<'_>,
+    reboots: &BTreeSet<EntryId>,
+) -> BTreeMap<(WorkloadId, BudgetId), (EntryId, BudgetStatus)> {
+    let mut changes: Vec<(EntryId, WorkloadId, PodId, bool)> = Vec::new();
+    for (workload, history) in &context.trace.workloads {
+        if !OwnerKind::of(context.after, *workload).is_per_node() {
+            changes.extend(history.pod_changes.iter().map(|&(entry, _, pod, serves)| (entry, *workload, pod, serves)));
+        }
+    }
+    changes.order_by_key(|(entry, ..)| *entry);
+    let mut cover = Cover::new(context);
+    let mut budgets = BTreeMap::new();
+    for (_, _, pod, _) in changes.iter().filter(|(entry, ..)| reboots.contains(entry)) {
+        for id in cover.of(*pod).iter().filter(|id| context.before.budgets().get(**id).is_some()) {
+            let first = || TrueBudget { status: context.before.budget_status(*id), unnoticed: BTreeSet::new() };
+            budgets.entry(*id).or_insert_with(first);
+        }
+    }
+    let deletions = deleted_budgets(context);
+    let mut changes = changes.into_iter().peekable();
+    let mut breaches = BTreeMap::new();
+    for (id, entry) in context.journal.iter() {
+        match entry.event {
+            Event::BudgetChanged(budget, status) => {
+                budgets.entry(budget).and_modify(|it| it.status.desired_healthy = status.desired_healthy);
+            }
+            Event::PodUnready(pod) | Event::PodDeleting { pod, .. } => {
+                for budget in cover.of(pod) {
+                    budgets.entry(*budget).and_modify(|it| it.unnoticed.retain(|other| *other != pod));
+                }
+            }
+            _ => {}
+        }
+        let is_eviction = matches!(entry.event, Event::PodDeleting { cause: DeletionCause::Eviction, .. });
+        while let Some((_, workload, pod, serves)) = changes.next_if(|(at, ..)| *at == id) {
+            for budget in cover.of(pod).iter().filter(|budget| deletions.get(budget).is_none_or(|at| id < *at)) {
+                let Some(TrueBudget { status, unnoticed }) = budgets.get_mut(budget) else { continue };
+                status.current_healthy = (status.current_healthy + if serves { 1 } else { -1 }).max(0);
+                let is_reboot = reboots.contains(&id);
+                unnoticed.extend(is_reboot.then_some(pod));
+                let is_to_blame = is_reboot || (is_eviction && !unnoticed.is_empty());
+                if is_to_blame && status.current_healthy < status.desired_healthy {
+                    let (_, lowest) = breaches.entry((workload, *budget)).or_insert((id, *status));
+                    *lowest = std::cmp::min_by_key(*lowest, *status, |it| it.current_healthy);
+                }
+            }
+        }
+    }
+    breaches
+}
