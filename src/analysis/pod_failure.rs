@@ -9,9 +9,9 @@ pub(crate) fn describe_failure(cluster: &Cluster, pod: PodId, why: PodFailure, v
     let reason = match why {
         PodFailure::Unrecorded => return format!("{victim} fails"),
         PodFailure::MachineStopped => {
-            return format!("{node} comes back and does not start {victim} again, as restartPolicy is Never");
+            return format!("{node} comes back and its kubelet fails {victim} under restartPolicy: Never");
         }
-        PodFailure::OperatingSystem => "the node runs another operating system",
+        PodFailure::OperatingSystem | PodFailure::OperatingSystemLabel => "the node runs another operating system",
         PodFailure::OutOf(resource) => &format!("the node is out of {resource}"),
         PodFailure::NodeAffinity => "the node's labels do not match the pod's node selector or affinity",
         PodFailure::NodePorts => "a host port is taken",
@@ -27,7 +27,7 @@ pub(crate) fn describe_failure(cluster: &Cluster, pod: PodId, why: PodFailure, v
 pub(super) fn remedy(why: PodFailure) -> &'static str {
     match why {
         PodFailure::MachineStopped => "Let the pod finish before its machine stops, or give it another restartPolicy.",
-        PodFailure::OperatingSystem => {
+        PodFailure::OperatingSystem | PodFailure::OperatingSystemLabel => {
             "Give the pod a nodeSelector for kubernetes.io/os: the scheduler ignores spec.os."
         }
         PodFailure::NodeAffinity => {

@@ -9,6 +9,8 @@ pub(crate) enum PodFailure {
     MachineStopped,
     /// It asks for an operating system other than the node's.
     OperatingSystem,
+    /// Its own label `kubernetes.io/os` names one.
+    OperatingSystemLabel,
     /// The node has too little of this resource left.
     OutOf(Name),
     NodeAffinity,
@@ -29,6 +31,7 @@ impl PodFailure {
             Self::MachineStopped | Self::Unrecorded => return None,
             Self::OutOf(resource) => return Some(format!("OutOf{resource}")),
             Self::OperatingSystem => "PodOSNotSupported",
+            Self::OperatingSystemLabel => "PodOSSelectorNodeLabelDoesNotMatch",
             Self::NodeAffinity => "NodeAffinity",
             Self::NodePorts => "NodePorts",
             Self::Taint => "TaintToleration",

@@ -62,6 +62,7 @@ fn a_reboot_that_the_api_never_notices_is_one_outage_until_the_containers_have_s
         let report = run(&cluster, plan, &[]);
         assert_says(&report, "outage", "No pod serves for 2m from 0s, when p-1 goes down");
         assert_eq!(times(&report, "node-changed"), [0; 0]);
+        assert_eq!(report["run"]["podsRebooted"], 1);
         assert_eq!([times(&report, "pod-unready"), times(&report, "pod-ready")], [[20], [120]]);
     }
 }
@@ -117,7 +118,7 @@ fn pods_run_on_through_a_partition_and_are_ready_when_it_ends() {
                    # rehearse: node-up p-1";
     let report = run(&cluster, stopped, &[]);
     assert_eq!(times(&report, "pod-finished"), [9]);
-    assert_says(&report, "lost-for-good", "p-1 comes back and does not start it again, as restartPolicy is Never");
+    assert_says(&report, "lost-for-good", "p-1 comes back and its kubelet fails it under restartPolicy: Never");
 }
 
 #[test]
@@ -174,9 +175,14 @@ fn on_a_node_with_too_little_room_the_oldest_pods_come_back() {
             "spec": {"nodeName": "p-1", "containers": [{"name": "c", "resources": {"requests": {"cpu": "1500m"}}}]},
             "status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": at}]},
         })
-        .to_string()
     };
-    let report = run(&manifests(&[running("a", 3), running("b", 1), running("c", 2)]), REBOOT, &[]);
+    let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": "p-1"}, "status": {"allocatable": {"cpu": "4"}}});
+    let list =
+        json!({"apiVersion": "v1", "kind": "List", "items": [node, running("a", 3), running("b", 1), running("c", 2)]});
+    let sandbox = Sandbox::new();
+    sandbox.write("cluster.json", list.to_string()).write("plan.sh", REBOOT);
+    let report =
+        sandbox.rehearse(&["run", "-f", "cluster.json", "--plan", "plan.sh", "--journal", "-o", "json"]).json();
     assert_eq!((reasons(&report), graded(&report, "lost-for-good")), (vec!["OutOfcpu"], vec!["unsafe a".to_owned()]));
 }
 

@@ -20,9 +20,9 @@ mod input;
 mod inspect;
 #[cfg(feature = "live")]
 mod live;
-mod machines;
 #[cfg(feature = "live")]
 mod login;
+mod machines;
 #[cfg(feature = "live")]
 mod mock_api;
 mod partial;

@@ -22,7 +22,8 @@ fn column(report: &Value, field: &str) -> Value {
 fn zones_are_ranked_worst_first() {
     let report = sweep("zone-loss", "--lose each-zone").json();
     assert_eq!(column(&report, "name"), json!(["zone-a", "zone-b", "zone-c"]));
-    assert_eq!(column(&report, "verdict"), json!(["unsafe", "risky", "safe"]));
+    assert_eq!(column(&report, "verdict"), json!(["unsafe", "unsafe", "safe"]));
+    assert_eq!(column(&report, "verdictOtherwise"), json!(["unsafe", "risky", "safe"]));
     assert_eq!(column(&report, "pending"), json!([2, 0, 0]));
     sweep("zone-loss", "--lose each-zone --fail-on unsafe").exits(1);
 }
@@ -158,7 +159,7 @@ fn a_sweep_that_would_try_nothing_is_refused() {
 #[test]
 fn every_study_gives_its_answer_as_text_as_a_page_and_as_a_plot() {
     for (command, scenario, answer) in [
-        ("sweep --lose each-zone", "zone-loss", "3 cases: 1 unsafe, 1 risky, 1 safe."),
+        ("sweep --lose each-zone", "zone-loss", "3 cases: 2 unsafe, 1 safe."),
         ("size --pool general", "size-before-retiring", "Grow general by 3 nodes (2 in zone-a, 1 in zone-b)."),
         ("headroom web", "headroom-at-peak", "room for 6 more replicas now, and 3 more replicas after the plan."),
     ] {

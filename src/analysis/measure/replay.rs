@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::analysis::state::replicas::wanted_by;
 use crate::analysis::{Baseline, Eviction, OwnerKind, Placement, SnapshotIndex, Trace, WorkloadHistory};
-use crate::journal::{Cursor, Entry, Event, History, Journal, PodState, RunRecord};
+use crate::journal::{Cursor, Entry, Event, History, Journal, PodFailure, PodState, RunRecord};
 use crate::model::{
     Cluster, ControllerId, ControllerRules, DeletionCause, Effect, EntryId, Id, NodeId, PodId, Taint, WorkloadId,
 };
@@ -102,6 +102,11 @@ impl Replay<'_> {
     }
 
     fn read_pod(&mut self, id: EntryId, entry: &Entry, pod: PodId, was: PodState) {
+        if matches!(entry.event, Event::PodRestarted(_) | Event::PodFinished(_, PodFailure::MachineStopped))
+            && !OwnerKind::of(self.after, self.workload_of(pod)).is_per_node()
+        {
+            self.trace.rebooted.insert(pod);
+        }
         match entry.event {
             Event::PodCreated(_) => self.create(id, pod, was),
             Event::PodBound(_, node) => self.bind(id, pod, node, was),

@@ -13,6 +13,8 @@ pub(crate) struct Trace {
     pub workloads: BTreeMap<WorkloadId, WorkloadHistory>,
     pub evictions: Vec<Eviction>,
     pub placements: Vec<Placement>,
+    /// The pods whose containers a returning machine restarted or gave up, other than those that belong to their node.
+    pub rebooted: BTreeSet<PodId>,
     /// The nodes that were added, changed, deleted, or went down or up.
     pub nodes: BTreeSet<NodeId>,
     /// Each time that a pod began (`true`) or ceased to count as Ready.

@@ -65,6 +65,7 @@ impl Report {
                 plan_ended_at: record.plan_ended,
                 ended_at: record.ended,
                 cut_short: record.cut_short,
+                pods_rebooted: analysis.trace.rebooted.len(),
             },
             findings: rows.findings(&runs.findings, Basis::Inferred),
             accepted: runs.accepted.iter().filter_map(|seen| AcceptedRow::accepted(&seen.finding)).collect(),

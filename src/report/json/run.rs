@@ -129,6 +129,9 @@ pub(crate) struct RunSummary {
     pub ended_at: Millis,
     /// Whether `--until` stopped the run while something was still due.
     pub cut_short: bool,
+    /// How many pods start again, or fail for their `restartPolicy`, when their machine comes back. DaemonSets' and
+    /// static pods are left out.
+    pub pods_rebooted: usize,
 }
 
 /// One command of the plan, as it ran. A loop gives one line many steps.

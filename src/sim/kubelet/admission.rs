@@ -1,7 +1,7 @@
 //! The checks that a kubelet makes before it runs a pod: when the pod arrives, and again after the machine's restart.
 
 use crate::journal::PodFailure;
-use crate::model::{Cluster, Effect, HostPort, Node, NodeId, PodId, Resources, Shape, Stay, Taint, keys, stay};
+use crate::model::{Cluster, Effect, HostPort, Name, Node, NodeId, PodId, Resources, Shape, Stay, Taint, keys, stay};
 
 /// The priority of `system-cluster-critical`.
 const CRITICAL_PRIORITY: i32 = 2_000_000_000;
@@ -37,8 +37,8 @@ impl Admitted {
             let offered = node.allocatable.get(*name);
             *amount > 0 && offered > 0 && self.requested.get(*name).saturating_add(*amount) > offered
         });
-        if is_for_another_system(shape, node) {
-            Some(PodFailure::OperatingSystem)
+        if let Some(mismatch) = wrong_system(shape, node) {
+            Some(mismatch)
         } else if self.pods >= node.pod_slots {
             Some(PodFailure::OutOf("pods".into()))
         } else if let Some((resource, _)) = lacking {
@@ -59,15 +59,17 @@ pub(super) fn is_critical(shape: &Shape) -> bool {
 
 /// Whether the kubelet refuses a pod that has passed the scheduler's checks.
 pub(super) fn refuses_scheduled(shape: &Shape, node: &Node) -> bool {
-    is_for_another_system(shape, node) || refusal_under_pressure(shape, node).is_some()
+    wrong_system(shape, node).is_some() || refusal_under_pressure(shape, node).is_some()
 }
 
 /// A kubelet labels its node with its system, so only a node written by hand has no such label.
-fn is_for_another_system(shape: &Shape, node: &Node) -> bool {
-    [shape.spec.os, shape.labels.get(*keys::OS)].into_iter().flatten().any(|wanted| {
+fn wrong_system(shape: &Shape, node: &Node) -> Option<PodFailure> {
+    let differs = |wanted: &Name| {
         let own = node.labels.get(*keys::OS).or_else(|| node.labels.get(*keys::BETA_OS));
-        wanted != own.map_or("linux", |own| own.as_str())
-    })
+        wanted.as_str() != own.map_or("linux", |own| own.as_str())
+    };
+    let by_label = shape.labels.get(*keys::OS).filter(differs).map(|_| PodFailure::OperatingSystemLabel);
+    by_label.or(shape.spec.os.filter(differs).map(|_| PodFailure::OperatingSystem))
 }
 
 /// Tolerating a pressure taint gets a pod past the scheduler, and past the kubelet only if memory alone is short.

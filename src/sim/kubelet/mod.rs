@@ -31,7 +31,7 @@ impl Component for Kubelets {
         match change {
             Change::PodAssigned(pod) => drop(cx.wake_soon(Wake::AdmitPod(pod), cause)),
             Change::PodAdmitted(pod) if will_be_refused(&cx.cluster, pod) => {
-                drop(cx.wake_soon(Wake::AdmitPod(pod), cause))
+                cx.wake_soon(Wake::AdmitPod(pod), cause);
             }
             Change::PodAdmitted(pod) => self.start(cx, pod, cause),
             Change::PodUpdated { pod, old, .. } if self.attachments.see_pod(cx, pod, old) => {

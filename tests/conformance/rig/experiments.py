@@ -1,4 +1,4 @@
-"""The questions that `probe` asks a real kubelet. Each prints what the API showed, with the seconds since its heading."""
+"""The questions that `probe` asks a real kubelet. Each prints what the API showed, and when."""
 
 from __future__ import annotations
 
@@ -104,7 +104,9 @@ class Bench:
             ends = [f"{each['type']}:{each.get('reason')}" for each in it["status"].get("conditions", [])]
             states[f"Job {it['metadata']['name']}"] = " ".join([f"failed={it['status'].get('failed', 0)}", *ends])
         for it in self.api.items("/api/v1/nodes"):
-            ready = [f"Ready={each['status']}" for each in it["status"].get("conditions", []) if each["type"] == "Ready"]
+            ready = [
+                f"Ready={each['status']}" for each in it["status"].get("conditions", []) if each["type"] == "Ready"
+            ]
             taints = [f"{each['key'].split('/')[-1]}:{each['effect']}" for each in it["spec"].get("taints", [])]
             states["Node"] = " ".join(ready + taints)
         return states
@@ -120,11 +122,17 @@ def reboot(bench: Bench) -> None:
         pod("bare-always"),
         pod("bare-never", restartPolicy="Never"),
         pod("bare-labelled", nodeSelector={"disk": "fast"}),
-        *(job(f"job-{it.lower()}-{limit}", limit, restartPolicy=it) for it in ("Never", "OnFailure") for limit in (0, 3)),
+        *(
+            job(f"job-{it.lower()}-{limit}", limit, restartPolicy=it)
+            for it in ("Never", "OnFailure")
+            for limit in (0, 3)
+        ),
         pod("stop-plain"),
         pod("stop-sleep-15", containers=pre_stop({"sleep": {"seconds": 15}})),
         pod("stop-exec-15", containers=pre_stop({"exec": {"command": ["sleep", "15"]}})),
-        pod("stop-over", containers=pre_stop({"exec": {"command": ["sleep", "100"]}}), terminationGracePeriodSeconds=10),
+        pod(
+            "stop-over", containers=pre_stop({"exec": {"command": ["sleep", "100"]}}), terminationGracePeriodSeconds=10
+        ),
         pod("windows", os={"name": "windows"}),
     )
     bench.settle(50)

@@ -83,7 +83,9 @@ def image(busybox: bytes) -> bytes:
         "rootfs": {"type": "layers", "diff_ids": ["sha256:" + hashlib.sha256(layer).hexdigest()]},
     }
     manifest = [{"Config": "config", "RepoTags": [IMAGE], "Layers": ["layer"]}]
-    return archive({"layer": layer, "config": json.dumps(config).encode(), "manifest.json": json.dumps(manifest).encode()})
+    return archive(
+        {"layer": layer, "config": json.dumps(config).encode(), "manifest.json": json.dumps(manifest).encode()}
+    )
 
 
 class Cable:

@@ -24,6 +24,10 @@ pub(super) fn outcome(report: &Report) -> String {
         (_, 0) => "No pod is evicted, left Pending or put on a wrong pool.".to_owned(),
         _ => format!("{} evicted, {pending} left Pending, {wrong} on a wrong pool.", count(evicted, "pod")),
     };
+    let harm = match report.run.pods_rebooted {
+        0 => harm,
+        pods => format!("{} {} down in a reboot. {harm}", count(pods, "pod"), agree(pods, "goes", "go")),
+    };
     match report.accepted.len() {
         0 => harm,
         accepted => format!("{harm} {} accepted.", count(accepted, "finding")),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::job_indexes::Indexes;
 use super::{Action, NewPod, active_pods};
-use crate::journal::Event;
+use crate::journal::{Event, PodFailure};
 use crate::model::{
     Cluster, ControllerId, ControllerRules, FailureAction, FailureMatch, JobOutcome, JobRules, JobStatus, Millis, Pod,
     PodId, RestartPolicy, Version,
@@ -122,7 +122,7 @@ impl Jobs {
         if !counts(old) || counts(new) || job.deleted || self.dismissed.contains(&pod) {
             return;
         }
-        let action = action_for(rules, new.state.disruption.is_some(), exit_code(cx, new));
+        let action = action_for(rules, new.state.disruption.is_some(), exit_code(cx, new, cause));
         let mut status = job.job;
         status.failed = status.failed.saturating_add(i32::from(action != FailureAction::Ignore));
         let gives_up = action == FailureAction::FailJob || status.failed > rules.backoff_limit;
@@ -176,10 +176,11 @@ fn has_restarted_too_often(cx: &Context, id: ControllerId, rules: &JobRules) -> 
 }
 
 /// `None` where no kubelet saw the containers end.
-fn exit_code(cx: &Context, pod: &Pod) -> Option<i32> {
-    let Some(grace) = pod.state.deletion.map(|deletion| deletion.grace) else {
-        return pod.state.started.map(|_| LOST);
-    };
+fn exit_code(cx: &Context, pod: &Pod, ending: Cause) -> Option<i32> {
+    if matches!(ending.map(|entry| &cx.journal[entry].event), Some(Event::PodFinished(_, PodFailure::MachineStopped))) {
+        return Some(LOST);
+    }
+    let grace = pod.state.deletion?.grace;
     let ends_in_time = cx.settings.pod_shutdown.of(cx.cluster.shape(pod.shape), grace) < grace;
     cx.cluster.node(pod.node?).is_alive().then_some(if ends_in_time { TERMINATED } else { KILLED })
 }

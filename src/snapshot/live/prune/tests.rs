@@ -37,3 +37,17 @@ fn pruning_takes_nothing_that_the_model_reads_from_any_recorded_object() {
     }
     assert!(compared > 1000, "{compared}");
 }
+
+#[test]
+fn of_a_hooks_command_only_the_time_that_it_sleeps_is_kept() {
+    let command = ["sh", "-c", "deregister --token hunter2; sleep 1.5m"];
+    let container = json!({"name": "c", "lifecycle": {"preStop": {"exec": {"command": command}}}});
+    let spec = json!({"os": {"name": "linux"}, "restartPolicy": "Never", "containers": [container]});
+    let whole = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "a"}, "spec": spec});
+    let pruned = item(Kind::Pod, "v1", whole.as_object().unwrap().clone());
+    assert_eq!(
+        pruned["spec"]["containers"][0]["lifecycle"],
+        json!({"preStop": {"exec": {"command": ["sleep", "90"]}}})
+    );
+    assert_eq!(modelled(&pruned), modelled(&whole));
+}
