@@ -5,6 +5,7 @@ mod growth;
 mod history;
 mod index;
 mod interval;
+mod not_run;
 mod origin;
 mod pod_failure;
 mod record;
@@ -18,6 +19,7 @@ pub(crate) use eviction_loop::{EvictionLoop, EvictionLoops, Lap, LapTiming, Laps
 pub(crate) use growth::{Loss, Replacement, ScaleUp, Turn};
 pub(crate) use history::{Cursor, History, NodeState, Phase, PodState, Timeline};
 pub(crate) use interval::Interval;
+pub(crate) use not_run::{NotRun, TakenAs};
 pub(crate) use origin::{Assumed, Connection, Location, Origin, Purpose};
 pub(crate) use pod_failure::PodFailure;
 pub(crate) use record::{RunRecord, Untried};
@@ -38,6 +40,8 @@ pub(crate) struct Journal {
     indexes: index::Indexes,
     /// Indexed by [`StepId`].
     pub steps: Vec<Step>,
+    /// The commands other than kubectl that the plan reached, in order.
+    pub not_run: Vec<NotRun>,
     pub rollback: Option<Rollback>,
     /// How the plan's last step reached the cluster.
     pub connection: Connection,

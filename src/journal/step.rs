@@ -106,6 +106,8 @@ pub(crate) enum StepNote {
     ChangeSkipped(String),
     /// The skipped loop, group or function holds a change to the cluster, on this line.
     InnerChangeSkipped(usize),
+    /// It is what this command, which is not kubectl, amounts to.
+    WrittenAs(String),
     /// `# rehearse: add-nodes` added nodes like this.
     NodesAdded(Arc<NodeTemplate>),
     Replacement(Box<Replacement>),

@@ -5,7 +5,7 @@ use super::{PressureKind, Request, Target, replacement, unknown};
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::model::{Kind, Millis, Name, parse_duration, syntax};
 
-const MOST_NODES_ADDED: usize = 10_000;
+pub(super) const MOST_NODES_ADDED: usize = 10_000;
 /// From a machine's stopping until its kubelet reports again.
 pub(crate) const DEFAULT_REBOOT_TIME: Millis = Millis::minutes(3);
 

@@ -5,6 +5,7 @@
 mod compose;
 mod directive;
 mod error;
+pub(crate) mod external;
 mod files;
 mod inputs;
 pub(crate) mod jsonpath;

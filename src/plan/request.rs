@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::external::External;
 use super::{PoolReplacement, Spelling, kubectl};
 use crate::journal::{Connection, NodeChange, Operands, Origin, StepKind};
 use crate::model::{Effect, Kind, Millis, Name, Selector, Taint, WorkloadName};
@@ -84,6 +85,8 @@ pub(crate) enum Request {
     Sleep(Millis),
     /// A line under `# rehearse: takes D`, or under `# rehearse: skip` with no time.
     Skipped(Millis),
+    /// A command that is not kubectl. It is not run, and what it does to nodes and pools is simulated.
+    External(Box<External>),
     /// A well-formed command that kubectl refuses before it asks the server (`taint node/N`), with its message.
     /// Also the point at which the script itself gives up, by `exit 1` or under `set -e`.
     Refused(String),
@@ -211,6 +214,7 @@ impl Request {
             Self::Taint { .. } => StepKind::Taint,
             Self::RolloutRestart(_) => StepKind::RolloutRestart,
             Self::Sleep(_) => StepKind::Sleep,
+            Self::External(_) => StepKind::Skipped { names_kubectl: false },
             Self::Refused(_) | Self::EndlessLoop => StepKind::Shell,
             Self::NodeDown(_)
             | Self::NodeUp(_)
@@ -239,6 +243,9 @@ impl Request {
 
     /// Whether it is meant to change the cluster, as against to look or to wait.
     pub fn changes(&self) -> bool {
+        if let Self::External(command) = self {
+            return command.effect.changes();
+        }
         let looks = matches!(self, Self::Get(_) | Self::ReadOnly | Self::Wait { .. } | Self::RolloutStatus { .. });
         !looks && !matches!(self, Self::Sleep(_) | Self::Skipped(_) | Self::Refused(_) | Self::EndlessLoop)
     }

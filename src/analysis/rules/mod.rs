@@ -51,6 +51,7 @@ pub(super) fn of_change(
     findings.extend(reboot::check(context));
     findings.extend(finalizer::check(context));
     findings.extend(service::check(context, &services.services));
+    findings.extend(procedure::not_run::check(context));
     findings.extend(stop_condition::check(context, &services.halts));
     findings.extend(latent_refusal::check(context));
     findings.extend(cut_short::check(context));

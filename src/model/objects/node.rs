@@ -32,6 +32,9 @@ pub(crate) struct NodeDetails {
     /// Each name of each image, with its size in bytes.
     pub images: Vec<(Name, i64)>,
     pub kubelet_version: Option<Version>,
+    /// Its IP addresses and host names, by which ssh and other tools may name it.
+    pub addresses: Vec<Name>,
+    pub provider_id: Option<Name>,
     pub created: Option<Millis>,
     /// The last transition of the Ready condition.
     pub ready_since: Option<Millis>,

@@ -148,6 +148,18 @@ impl PoolReplacement {
         }
     }
 
+    /// The directive's arguments, for a replacement that is a preset but for its surge and what a timeout does.
+    pub(super) fn words(&self) -> Option<Vec<String>> {
+        let preset = Self::preset(self.pool, self.like);
+        let mut words = vec![self.pool.to_string(), format!("--like={}", self.like)];
+        words.extend(self.surge.filter(|_| self.surge != preset.surge).map(|surge| match surge {
+            IntOrPercent::Int(count) => format!("--surge={count}"),
+            IntOrPercent::Percent(share) => format!("--surge={share}%"),
+        }));
+        words.extend((self.on_timeout != preset.on_timeout).then(|| format!("--on-timeout={}", self.on_timeout)));
+        (*self == Self { surge: self.surge, on_timeout: self.on_timeout, ..preset }).then_some(words)
+    }
+
     /// The surge and the batch size for a pool of this many nodes and zones. Percentages round up.
     pub fn pace(&self, nodes: usize, zones: usize) -> (usize, usize) {
         let total = i32::try_from(nodes).unwrap_or(i32::MAX);

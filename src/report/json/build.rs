@@ -15,7 +15,7 @@ use super::run::{
 use super::{SCHEMA_VERSION, growth, journal, service, timeline};
 use crate::analysis::{Analysis, WorkloadHistory};
 use crate::finding::{Assumption, Severity};
-use crate::journal::{RunRecord, StepStatus};
+use crate::journal::{RunRecord, StepNote, StepStatus};
 use crate::model::{Cluster, EntryId, Id, Millis, Name, NodeId, WorkloadId};
 use crate::rehearsal::Rehearser;
 use crate::study::runs::{Runs, Sighting};
@@ -71,6 +71,7 @@ impl Report {
             accepted: runs.accepted.iter().filter_map(|seen| AcceptedRow::accepted(&seen.finding)).collect(),
             preexisting: rows.findings(&runs.preexisting, Basis::Simulated),
             steps: rows.steps(),
+            not_run: super::not_run::rows(&record.journal),
             workloads: rows.workloads(&worst_first),
             evictions: rows.evictions(),
             placements: rows.placements(),
@@ -108,6 +109,10 @@ impl Rows<'_> {
             command: step.command.clone(),
             line: step.origin.line(),
             file: step.origin.followed_file().map(|file| file.to_string()),
+            source: step.notes.iter().find_map(|note| match note {
+                StepNote::WrittenAs(command) => Some(command.clone()),
+                _ => None,
+            }),
             started_at: step.started,
             finished_at: step.finished,
             status: match step.status {

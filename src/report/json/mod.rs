@@ -13,6 +13,7 @@ pub(super) mod growth;
 pub(super) mod impact_summary;
 pub(super) mod inspection;
 mod journal;
+pub(super) mod not_run;
 pub(super) mod reconstruction;
 pub(super) mod rollback;
 pub(super) mod run;

@@ -10,6 +10,7 @@ use super::finding::{AcceptedRow, RunFinding};
 use super::fixes::Suggestions;
 use super::growth::{NodeWaitRow, ReplacementRow, ScaleUpRow};
 use super::journal::JournalRow;
+use super::not_run::NotRunRow;
 use super::reconstruction::{ProvenanceRow, Reconstruction};
 use super::rollback::RollbackRow;
 use super::service::{ServiceRow, StopConditionRow};
@@ -53,6 +54,8 @@ pub(crate) struct Report {
     pub preexisting: Vec<RunFinding>,
     /// Each command that the plan ran, in order.
     pub steps: Vec<StepRow>,
+    /// The commands that are not kubectl, in the order in which they were reached.
+    pub not_run: Vec<NotRunRow>,
     /// Every workload, affected or not, by name.
     pub workloads: Vec<WorkloadRow>,
     /// Each pod that was removed from its node, in order.
@@ -148,6 +151,9 @@ pub(crate) struct StepRow {
     /// The file that the line is in, if that is one which the plan sources or runs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// The command that the plan has, where this step is what that amounts to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// When it started.
     pub started_at: Millis,
     /// When it returned. Null if it never does.

@@ -5,6 +5,7 @@ mod delete;
 mod drain;
 mod drain_filters;
 mod edit;
+mod external;
 mod in_turn;
 mod metadata;
 mod nodes;
@@ -25,7 +26,11 @@ use super::engine::Context;
 use crate::journal::{Origin, RestoreFrom, Rollback, Untried};
 use crate::model::{Millis, StepId};
 use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
+use external::{Operations, Outcome};
 use running::{CommandState, Ended, Running, Task};
+
+/// How long a command takes to hand its work to a provider or a machine.
+const HAND_OVER: Millis = Millis::seconds(1);
 
 /// What runs programs against the API server, one program after another.
 ///
@@ -39,6 +44,7 @@ pub(super) struct PlanRunner {
     /// Its jobs whose last call failed, and that have ended.
     failed_jobs: Vec<JobId>,
     jobs_begun: usize,
+    operations: Operations,
     /// When the plan is to be given up, and that plan.
     rollback: Option<(Millis, Plan)>,
     /// When the last program ended.
@@ -68,6 +74,8 @@ enum JobState {
     /// It goes on with this reply, at the reply's time.
     Ready(Reply),
     Running(Box<Running>),
+    /// It waits for these [`Operations`].
+    Awaiting(Vec<usize>),
     /// It waits for all of these, or for the first.
     Joining {
         awaited: Vec<JobId>,
@@ -98,7 +106,7 @@ impl Job {
                 running.let_go(cx);
                 self.state = JobState::ready(cx.now, true);
             }
-            JobState::Joining { .. } => self.state = JobState::ready(cx.now, true),
+            JobState::Joining { .. } | JobState::Awaiting(_) => self.state = JobState::ready(cx.now, true),
             JobState::Ready(_) => {}
         }
     }
@@ -107,7 +115,7 @@ impl Job {
         match &self.state {
             JobState::Ready(reply) => Some(reply.now),
             JobState::Running(running) => running.next_due(),
-            JobState::Joining { .. } => None,
+            JobState::Joining { .. } | JobState::Awaiting(_) => None,
         }
     }
 }
@@ -126,11 +134,16 @@ impl PlanRunner {
     }
 
     pub fn next_due(&self) -> Option<Millis> {
-        self.jobs.iter().filter_map(Job::next_due).chain(self.rollback.as_ref().map(|(at, _)| *at)).min()
+        self.jobs
+            .iter()
+            .filter_map(Job::next_due)
+            .chain(self.operations.next_due())
+            .chain(self.rollback.as_ref().map(|(at, _)| *at))
+            .min()
     }
 
     pub fn has_ended(&self) -> bool {
-        self.programs.is_empty() && self.rollback.is_none()
+        self.programs.is_empty() && self.rollback.is_none() && self.operations.is_idle()
     }
 
     /// A command that waits sleeps while the cluster stands still, and takes up its polling when anything moves.
@@ -139,6 +152,7 @@ impl PlanRunner {
     }
 
     fn wake_jobs(&mut self, cx: &Context, except: Option<usize>) {
+        self.operations.notice_change(cx);
         for job in self.jobs.iter_mut().filter(|job| Some(job.number) != except) {
             if let JobState::Running(running) = &mut job.state {
                 running.notice_change(cx);
@@ -151,6 +165,8 @@ impl PlanRunner {
         let now = api.cx.now;
         if let Some((_, plan)) = self.rollback.take_if(|(at, _)| *at <= now) {
             self.roll_back(api.cx, &plan);
+        } else if self.operations.next_due().is_some_and(|due| due <= now) {
+            self.step_operation(api);
         } else if let Some(index) = self.next_job(api.cx) {
             let number = self.jobs[index].number;
             let version = api.cx.cluster.resource_version();
@@ -160,8 +176,46 @@ impl PlanRunner {
             }
         }
         let only_rollback_is_left = self.jobs.is_empty() && self.rollback.is_some();
-        api.cx.loops.set_plan_is_timed(only_rollback_is_left || self.jobs.iter().any(|job| job.is_timed));
+        let awaits_the_clock = self.operations.calls().any(|call| ends_by_the_clock(&call.request));
+        api.cx
+            .loops
+            .set_plan_is_timed(only_rollback_is_left || awaits_the_clock || self.jobs.iter().any(|job| job.is_timed));
         Ok(())
+    }
+
+    fn step_operation(&mut self, api: &mut ApiServer<'_>) {
+        let version = api.cx.cluster.resource_version();
+        self.operations.step(api, &mut self.jobs_begun);
+        if api.cx.cluster.resource_version() != version {
+            self.wake_jobs(api.cx, None);
+        }
+        self.idle_since = api.cx.now;
+        for job in &mut self.jobs {
+            if let JobState::Awaiting(awaited) = &job.state
+                && let Some(succeeded) = self.operations.result(awaited)
+            {
+                job.state = JobState::ready(api.cx.now, succeeded);
+            }
+        }
+    }
+
+    /// Returns the call if it is to be a step of its own, and not the steps that it amounts to.
+    fn hand_over(&mut self, index: usize, call: Call, cx: &mut Context) -> Option<Call> {
+        let Request::External(command) = &call.request else { return Some(call) };
+        let job = &mut self.jobs[index];
+        job.state = match self.operations.accept(cx, &call, command, job.number, &mut self.jobs_begun) {
+            Outcome::Pass => return Some(call),
+            Outcome::MachineDown => {
+                return Some(Call { request: Request::Refused("the machine is down".to_owned()), ..call });
+            }
+            Outcome::Await(awaited) => JobState::Awaiting(awaited),
+            Outcome::Begun => JobState::ready(cx.now + HAND_OVER, true),
+        };
+        job.step = None;
+        job.is_timed = matches!(job.state, JobState::Ready(_));
+        self.any_carried_out |= call.changes;
+        self.may_time_out |= self.operations.calls().any(|call| may_time_out(&call.request));
+        None
     }
 
     fn next_job(&self, cx: &mut Context) -> Option<usize> {
@@ -202,7 +256,7 @@ impl PlanRunner {
                     self.empty_node_queries.extend(empty_node_queries);
                 }
             }
-            JobState::Joining { .. } => {}
+            JobState::Joining { .. } | JobState::Awaiting(_) => {}
         }
         Ok(())
     }
@@ -239,6 +293,7 @@ impl PlanRunner {
     }
 
     fn begin_call(&mut self, index: usize, call: Call, cx: &mut Context) {
+        let Some(call) = self.hand_over(index, call, cx) else { return };
         let job = &mut self.jobs[index];
         job.is_timed = self.rollback.is_some() || call.deadline.is_some() || ends_by_the_clock(&call.request);
         self.may_time_out |= call.deadline.is_some() || may_time_out(&call.request);
@@ -298,6 +353,7 @@ impl PlanRunner {
     /// Writes down what each step that never returned was waiting for.
     pub fn leave(self, cx: &mut Context) -> PlanSummary {
         let ended = self.has_ended().then_some(self.idle_since);
+        self.operations.leave(cx);
         for job in self.jobs {
             if let JobState::Running(running) = job.state {
                 running.leave(cx);

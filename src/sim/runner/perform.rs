@@ -33,6 +33,7 @@ pub(super) fn perform(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progr
             command.progress.notes.extend(call.skips.map(skipped));
             return CommandState::ReturnAfter(*takes);
         }
+        Request::External(_) => {}
         Request::EndlessLoop => return CommandState::Hang,
         Request::Drain { nodes, options } => return command.drain(nodes, options),
         Request::AddNodes { pool, by_zone, boot_time } => return command.add_nodes(*pool, by_zone, *boot_time),

@@ -1,6 +1,7 @@
 //! The rules on how the plan's own steps go.
 
 pub(crate) mod drain_blocked;
+pub(crate) mod not_run;
 pub(crate) mod replacement;
 pub(crate) mod steps;
 pub(crate) mod stop_condition;

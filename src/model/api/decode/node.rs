@@ -22,17 +22,27 @@ const DEFAULT_POD_SLOTS: i64 = 110;
 struct Spec {
     taints: Sections<ApiTaint>,
     unschedulable: Flag,
+    #[serde(rename = "providerID")]
+    provider_id: Text,
 }
 
 /// A Node's `status`.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
+    addresses: Sections<Address>,
     allocatable: Pairs,
     capacity: Pairs,
     conditions: Sections<Condition>,
     images: Sections<Image>,
     node_info: Section<NodeInfo>,
+}
+
+/// An entry of a Node's `status.addresses`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Address {
+    address: Text,
 }
 
 /// An entry of a Node's `status.images`.
@@ -66,6 +76,8 @@ pub(super) fn node(source: Source) -> Result<Decoded> {
         annotations: metadata.annotations.annotations(),
         images: status.images(),
         kubelet_version: status.node_info.0.as_ref().and_then(|info| Version::parse(info.kubelet_version.as_str())),
+        addresses: status.addresses.iter().filter_map(|entry| entry.address.stated()).collect(),
+        provider_id: spec.provider_id.stated(),
         created: metadata.creation_timestamp.0,
         ready_since: status.conditions.find("Ready").and_then(|ready| ready.last_transition_time.0),
         taints_added: taints.iter().filter_map(|(taint, added)| Some((*taint, (*added)?))).collect(),

@@ -47,7 +47,7 @@ fn unused_fields(part: &str) -> Option<&'static [&'static str]> {
     Some(match part {
         "Object" => &["apiVersion", "kind"],
         "ObjectMeta" => &["managedFields", "selfLink", "clusterName", "initializers"],
-        "NodeSpec" => &["podCIDR", "podCIDRs", "providerID", "externalID", "configSource"],
+        "NodeSpec" => &["podCIDR", "podCIDRs", "externalID", "configSource"],
         "PodSpec" => &[
             "dnsPolicy", "securityContext", "serviceAccount", "serviceAccountName",
             "enableServiceLinks", "imagePullSecrets", "automountServiceAccountToken", "activeDeadlineSeconds",

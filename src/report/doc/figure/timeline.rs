@@ -213,6 +213,7 @@ mod tests {
             command: format!("kubectl drain {name}"),
             line: 1,
             file: None,
+            source: None,
             started_at: at(index),
             finished_at: Some(at(index + 1)),
             status: if index % 50 == 49 { StepState::Failed } else { StepState::Ok },

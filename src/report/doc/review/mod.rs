@@ -6,6 +6,7 @@ mod checks;
 mod findings;
 pub(super) mod growth;
 mod incident;
+mod not_run;
 mod pods;
 mod scene;
 mod services;
@@ -107,6 +108,7 @@ impl<'a> Builder<'a> {
         sections.extend(self.details());
         sections.extend(pods::by_cause(self.report, self.medium));
         sections.extend(self.steps());
+        sections.extend(self.not_run());
         sections
     }
 
@@ -116,6 +118,7 @@ impl<'a> Builder<'a> {
         sections.extend(advice);
         sections.extend(self.accepted_table());
         sections.extend(self.steps());
+        sections.extend(self.not_run());
         sections.extend(self.timeline());
         sections.extend(self.workloads());
         if let Some(scene) = scene {

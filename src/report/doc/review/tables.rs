@@ -137,6 +137,7 @@ pub(super) fn step_status(report: &Report, step: &StepRow) -> (&'static str, boo
 fn step(report: &Report, step: &StepRow) -> Vec<Cell> {
     let (status, is_grave) = step_status(report, step);
     let mut command = vec![Span::new(Style::Code, &step.command)];
+    command.extend(step.source.iter().map(|source| Span::new(Style::Detail, format!("for {source}"))));
     command.extend(step.errors.iter().take(ERRORS_SHOWN).map(|error| Span::new(Style::Detail, error)));
     if step.errors.len() > ERRORS_SHOWN {
         command.push(Span::new(Style::Detail, format!("and {} more", step.errors.len() - ERRORS_SHOWN)));

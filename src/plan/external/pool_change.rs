@@ -1,0 +1,92 @@
+//! A change to a pool through its provider, whichever tool asks for it.
+
+use super::ProviderDrain;
+use crate::model::{Name, Taint};
+use crate::plan::PoolReplacement;
+
+/// What a provider is asked to do to one pool.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PoolChange {
+    /// The pool, or the group of machines behind it. `None` for the cluster's only pool.
+    pub pool: Option<String>,
+    /// Globs for the names that the provider gives a pool's group, with `{}` for the pool.
+    pub group_names: Vec<String>,
+    /// Globs for the keys of taints and labels that the provider sets itself, and that a whole list leaves alone.
+    pub provider_keys: Vec<String>,
+    pub action: PoolAction,
+    /// How nodes that leave are emptied first, if they are.
+    pub drain: Option<ProviderDrain>,
+    /// The command returns only when the change is done.
+    pub waits: bool,
+}
+
+/// The sorts of change to a pool.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PoolAction {
+    Create(NewPool),
+    Edit(PoolEdit),
+    /// Every node is replaced, as for a new version. The replacement's own `pool` is not read.
+    Roll(Box<PoolReplacement>),
+    Drain,
+    Delete,
+}
+
+/// A pool that is to be made.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct NewPool {
+    /// The label in which the provider puts the pool's name.
+    pub label: Option<Name>,
+    pub machine_type: Option<String>,
+    pub settings: PoolEdit,
+}
+
+/// A change to a pool's settings. It reaches the running nodes in place, and those that are made later.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct PoolEdit {
+    pub taints: ListEdit<Taint, Taint>,
+    pub labels: ListEdit<(Name, Name), Name>,
+    pub size: PoolSize,
+    /// It turns the pool's autoscaling on or off, or moves its limits.
+    pub retunes_autoscaler: bool,
+}
+
+/// A change to a pool's taints or labels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum ListEdit<Item, Key> {
+    #[default]
+    Unchanged,
+    Delta {
+        set: Vec<Item>,
+        remove: Vec<Key>,
+    },
+    /// Whatever the pool has and the list lacks is removed.
+    Whole(Vec<Item>),
+}
+
+/// The number of nodes that a pool is to have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PoolSize {
+    pub desired: Option<usize>,
+    pub min: Option<usize>,
+    pub max: Option<usize>,
+    /// The figures are for each of the pool's zones.
+    pub per_zone: bool,
+}
+
+impl PoolSize {
+    pub fn given(self, present: usize) -> usize {
+        self.desired.unwrap_or_else(|| present.max(self.min.unwrap_or(0)).min(self.max.unwrap_or(usize::MAX)))
+    }
+
+    fn is_stated(self) -> bool {
+        self.desired.or(self.min).or(self.max).is_some()
+    }
+}
+
+impl PoolChange {
+    /// Whether a node can come, go or change by it.
+    pub fn touches_nodes(&self) -> bool {
+        let PoolAction::Edit(edit) = &self.action else { return true };
+        edit.taints != ListEdit::Unchanged || edit.labels != ListEdit::Unchanged || edit.size.is_stated()
+    }
+}

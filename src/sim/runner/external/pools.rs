@@ -1,0 +1,235 @@
+//! What a provider does to a pool: finds it, and makes, resizes, replaces, drains or deletes its nodes.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::machines::{drain, is_drained, tenants};
+use super::pool_edit::{changes_to, is_providers};
+use super::{Judge, Judgement, Work};
+use crate::model::new_node::{DEFAULT_BOOT_TIME, NodeChanges, NodeTemplate};
+use crate::model::{Kind, Name, Node, NodeId, PoolLabel, Requirement, Selector, glob};
+use crate::plan::external::{NewPool, PoolAction, PoolChange, PoolEdit, PoolSize, is_unknown};
+use crate::plan::{PoolReplacement, Request, Target};
+use crate::util::Order;
+use crate::util::text::{count, few};
+
+const INSTANCE_TYPE: &str = "node.kubernetes.io/instance-type";
+
+/// The machines that a provider's command means by a name.
+pub(super) struct Group {
+    /// The pool that they are in, as the rehearsal names pools.
+    pub pool: Name,
+    /// Those that are listed and not terminated.
+    pub members: Vec<NodeId>,
+    /// The members, by their label if they have one.
+    pub target: Target,
+}
+
+impl Judge<'_> {
+    pub(super) fn change_pool(&mut self, change: &PoolChange) -> Result<Judgement, String> {
+        if change.pool.as_deref().is_some_and(is_unknown) && change.touches_nodes() {
+            return Err("the name of its pool is a value that the rehearsal does not have".to_owned());
+        }
+        let found = self.group(change);
+        let mut work = Work::default();
+        let detail = match (&change.action, found) {
+            (PoolAction::Create(_), Ok(group)) if change.pool.is_some() && !group.members.is_empty() => {
+                format!("makes pool {}, which the snapshot has already", group.pool)
+            }
+            (PoolAction::Create(new), _) => return self.create(change, new),
+            (PoolAction::Edit(_), Err(_)) if !change.touches_nodes() && self.cx.settings.autoscaler.is_none() => {
+                return Ok(Judgement::harmless());
+            }
+            (_, Err(why)) => return Err(why),
+            (PoolAction::Edit(edit), Ok(group)) => return self.edit(change, edit, &group),
+            (PoolAction::Roll(roll), Ok(group)) => {
+                self.cx.pools.template(&self.cx.cluster, group.pool)?;
+                let roll = PoolReplacement { pool: group.pool, ..PoolReplacement::clone(roll) };
+                work.parts.push(Request::ReplacePool(Box::new(roll)).into());
+                format!("replaces the nodes of pool {}", group.pool)
+            }
+            (PoolAction::Drain, Ok(group)) => {
+                let how = change.drain.filter(|_| !group.members.is_empty());
+                work.parts.extend(how.map(|how| drain(group.target, how)));
+                format!("drains pool {}", group.pool)
+            }
+            (PoolAction::Delete, Ok(group)) => {
+                self.remove(&group.members, change, &mut work);
+                format!("deletes pool {}, {}", group.pool, manner(change))
+            }
+        };
+        Ok(Judgement::simulated(detail, work, change.waits))
+    }
+
+    fn group(&mut self, change: &PoolChange) -> Result<Group, String> {
+        let cx = &mut *self.cx;
+        let label = cx.settings.pool_label;
+        let pools = label.pools(&cx.cluster);
+        let name = match &change.pool {
+            Some(name) => name.as_str(),
+            None => pools.keys().exactly_one().ok().ok_or("it does not name its pool")?.as_str(),
+        };
+        let nodes = || cx.cluster.nodes().iter();
+        let usual = PoolLabel::default();
+        let keys = label.keys().iter().chain(usual.keys()).copied();
+        let labels = keys.flat_map(|key| nodes().filter_map(move |(_, node)| Some((key, node.labels.get(key)?))));
+        let labels = labels.unique().collect_vec();
+        let is_behind = |pool: Name| change.group_names.iter().any(|it| glob(&it.replace("{}", &pool), name));
+        let behind = || labels.iter().filter(|(_, pool)| is_behind(*pool)).min_by_key(|(_, pool)| Reverse(pool.len()));
+        let labelled = labels.iter().find(|(_, pool)| *pool == name).or_else(behind).copied();
+        // A managed instance group names its machines after itself.
+        let stem = name.strip_suffix("grp").filter(|stem| stem.ends_with('-'));
+        let belongs = |node: &Node| match (labelled, stem) {
+            (Some((key, pool)), _) => node.labels.get(key) == Some(pool),
+            (None, Some(stem)) => node.name.starts_with(stem),
+            (None, None) => label.pool_of(&node.labels).is_some_and(|pool| pool == name),
+        };
+        let all = nodes().filter(|(_, node)| belongs(node)).collect_vec();
+        let pool = all.iter().find_map(|(_, node)| label.pool_of(&node.labels)).unwrap_or_else(|| name.into());
+        let members = all.iter().filter(|(id, node)| node.is_present() && !self.terminated.contains(id));
+        let (members, names): (Vec<NodeId>, Vec<Name>) = members.map(|(id, node)| (*id, node.name)).unzip();
+        if all.is_empty() {
+            cx.pools.template(&cx.cluster, pool)?;
+        }
+        let target = match labelled {
+            Some((key, pool)) => {
+                Target { selector: Selector(vec![Requirement::equals(key, pool)]), ..Target::all(Kind::Node) }
+            }
+            None => Target::nodes(names),
+        };
+        Ok(Group { pool, members, target })
+    }
+
+    fn edit(&mut self, change: &PoolChange, edit: &PoolEdit, group: &Group) -> Result<Judgement, String> {
+        let ranges = self.cx.settings.autoscaler.iter().flat_map(|autoscaler| &autoscaler.pools);
+        let is_retuned = edit.retunes_autoscaler && ranges.map(|range| range.pool).contains(&group.pool);
+        let doubt =
+            is_retuned.then(|| format!("it changes the autoscaling of pool {}, which is not simulated", group.pool));
+        if !change.touches_nodes() {
+            return Ok(Judgement::harmless().doubted(doubt));
+        }
+        let mut work = Work { parts: self.edit_in_place(change, edit, group)?, sequels: Vec::new() };
+        let mut deeds = Vec::from_iter((!work.parts.is_empty()).then(|| "edits its nodes in place".to_owned()));
+        let edits = work.parts.len();
+        let unsure = self.resize(change, edit.size, group, &mut work, &mut deeds);
+        let deeds = if deeds.is_empty() { "changes no node".to_owned() } else { deeds.join(", and ") };
+        // Taints and labels arrive within seconds, so only a new size is left to go on by itself.
+        let waits = change.waits || work.parts.len() == edits;
+        Ok(Judgement::simulated(format!("updates pool {}: {deeds}", group.pool), work, waits).doubted(doubt.or(unsure)))
+    }
+
+    /// Returns why the nodes that go may be others, where the plan counts on which they are.
+    fn resize(
+        &mut self,
+        change: &PoolChange,
+        size: PoolSize,
+        group: &Group,
+        work: &mut Work,
+        deeds: &mut Vec<String>,
+    ) -> Option<String> {
+        let template = self.cx.pools.template(&self.cx.cluster, group.pool).ok()?;
+        let zones = template.zones().filter(|_| size.per_zone).map(Some).collect_vec();
+        let mut by_zone = Vec::new();
+        let mut leaving = Vec::new();
+        let mut is_gamble = false;
+        for zone in if zones.is_empty() { vec![None] } else { zones } {
+            let is_there = |place: Option<Name>| zone.is_none() || place == zone;
+            let members = group.members.iter().copied().filter(|id| is_there(self.cx.cluster.node(*id).zone()));
+            let mut members = members.collect_vec();
+            let booting = self.cx.pools.booting().filter(|(like, at)| like.pool == group.pool && is_there(*at)).count();
+            let present = members.len() + booting;
+            let wanted = size.given(present);
+            by_zone.extend((wanted > present).then(|| (zone, wanted - present)));
+            let excess = present.saturating_sub(wanted).min(members.len());
+            if excess > 0 {
+                is_gamble |= self.order_for_leaving(&mut members, excess);
+                leaving.extend(&members[..excess]);
+            }
+        }
+        if !leaving.is_empty() {
+            self.remove(&leaving, change, work);
+            let chosen = if leaving.len() < group.members.len() { "of the provider's choice, " } else { "" };
+            deeds.push(format!("removes {chosen}{}, {}", few(self.names(&leaving)), manner(change)));
+        }
+        if !by_zone.is_empty() {
+            deeds.push(format!("adds {}", count(by_zone.iter().map(|(_, nodes)| nodes).sum::<usize>(), "node")));
+            work.parts.push(Request::AddNodes { pool: group.pool, by_zone, boot_time: DEFAULT_BOOT_TIME }.into());
+        }
+        is_gamble.then(|| {
+            format!(
+                "the provider chooses which nodes of pool {} go, and need not choose those that are drained",
+                group.pool
+            )
+        })
+    }
+
+    /// The provider chooses, so those whose loss hurts most come first: the nodes with a workload's only pod. If the
+    /// plan has drained enough nodes, they come first instead, and the answer is whether others could be chosen.
+    fn order_for_leaving(&mut self, members: &mut [NodeId], excess: usize) -> bool {
+        self.cx.rngs.race(members);
+        let cluster = &*self.cx.cluster;
+        let drained = members.iter().filter(|node| is_drained(cluster, **node)).count();
+        let is_prepared = drained >= excess;
+        members.order_by_cached_key(|node| {
+            let alone = tenants(cluster, *node).filter(|pod| cluster.pods_of(cluster.pod(*pod).workload).len() == 1);
+            (is_drained(cluster, *node) != is_prepared, Reverse(alone.count()))
+        });
+        is_prepared && drained < members.len()
+    }
+
+    fn remove(&mut self, nodes: &[NodeId], change: &PoolChange, work: &mut Work) {
+        if nodes.is_empty() {
+            return;
+        }
+        let target = Target::nodes(self.names(nodes));
+        work.parts.extend(change.drain.map(|how| drain(target.clone(), how)));
+        work.parts.push(Request::NodeDown(target).into());
+        work.sequels.extend(self.deletion(nodes));
+        self.terminated.extend(nodes);
+    }
+
+    /// A new pool's nodes are like those of the same machine type, less what their own pool gave them.
+    fn create(&mut self, change: &PoolChange, new: &NewPool) -> Result<Judgement, String> {
+        let name = Name::from(change.pool.as_deref().ok_or("it does not name its pool")?);
+        let snapshot = self.cx.snapshot.clone();
+        let label = self.cx.settings.pool_label;
+        let is_of_type = |node: &Node| {
+            let types = node.labels.get(INSTANCE_TYPE.into()).zip(new.machine_type.as_ref());
+            types.is_some_and(|(held, wanted)| held.eq_ignore_ascii_case(wanted))
+        };
+        let alike = snapshot.present_nodes().filter(|(_, node)| is_of_type(node)).map(|(id, _)| id).collect_vec();
+        let doubt = alike.is_empty().then(|| {
+            format!("no node shows the size of the machines of the new pool {name}, so the commonest size stands in")
+        });
+        let models = if alike.is_empty() { snapshot.present_nodes().map(|(id, _)| id).collect() } else { alike };
+        let like = NodeTemplate::of_pool(&snapshot, name, &models).ok_or("the cluster has no node to go by")?;
+        let is_kept = |key: Name| is_providers(change, key) || new.label == Some(key);
+        let mut blank = NodeChanges::default();
+        let labels = like.node.labels.iter().filter(|(key, _)| !is_kept(*key) || label.keys().contains(key));
+        blank.labels.extend(labels.map(|(key, _)| (key, None)));
+        blank.labels.extend(new.label.into_iter().chain(label.0).map(|key| (key, Some(name))));
+        blank.remove_taints.extend(like.node.taints.iter().filter(|it| !is_kept(it.key)).map(|it| (it.key, None)));
+        let like = like.with(&blank);
+        let settings = changes_to(&like, change, &new.settings, &|_| true);
+        let template = Arc::new(like.with(&settings));
+        if label.pool_of(&template.node.labels) != Some(name) {
+            return Err(format!("its labels would put the new nodes in another pool than {name}"));
+        }
+        self.cx.pools.set_template(&template);
+        let group = Group { pool: name, members: Vec::new(), target: Target::nodes(Vec::new()) };
+        let mut work = Work::default();
+        let mut deeds = vec![format!("makes pool {name}")];
+        self.resize(change, new.settings.size, &group, &mut work, &mut deeds);
+        Ok(Judgement::simulated(deeds.join(", and "), work, change.waits).doubted(doubt))
+    }
+}
+
+fn manner(change: &PoolChange) -> &'static str {
+    match change.drain {
+        None => "with no drain",
+        Some(drain) if drain.ignores_budgets => "after a drain that heeds no budget",
+        Some(_) => "after a drain",
+    }
+}
