@@ -157,7 +157,7 @@ fn no_cut_that_leaves_a_trace_makes_an_unsafe_case_safe_or_risky() {
         let findings = whole["findings"].as_array().unwrap();
         assert!(findings.iter().all(|finding| finding["code"] != "partial-snapshot"), "{name}: {findings:?}");
         for seed in (0..tries).filter(|_| whole["verdict"] == "unsafe") {
-            let mut random = ChaCha8Rng::seed_from_u64(name.bytes().map(u64::from).sum::<u64>() << 32 | seed);
+            let mut random = ChaCha8Rng::seed_from_u64((name.bytes().map(u64::from).sum::<u64>() << 32) + seed);
             let cuts: Vec<_> = (0..random.random_range(1..=3)).map(|_| Cut::draw(&files, &mut random)).collect();
             let verdict = rehearse(name, &files, &cuts).map(|report| report["verdict"].clone()).unwrap_or_default();
             let passes = verdict == "safe" || verdict == "risky";

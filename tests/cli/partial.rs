@@ -125,7 +125,11 @@ fn a_dump_of_some_namespaces() {
     lacks(Dump::whole().with("Namespace", "data", json!({})), "other pods", "namespace data, and nothing in it");
     // A new cluster, and one with an empty namespace.
     is_whole(Dump::whole().broad().without("shop"));
-    is_whole(Dump::whole().broad().with("Namespace", "data", json!({})));
+    let unused =
+        Dump::whole().broad().with("Namespace", "data", json!({})).with("Namespace", "kube-node-lease", json!({}));
+    is_whole(unused.clone());
+    // With -A it would have the Service `kubernetes`.
+    lacks(unused.without("default").with("Service", "shop/web", json!({})), "other pods", "namespace data");
 }
 
 #[test]

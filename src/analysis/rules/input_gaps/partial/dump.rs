@@ -35,7 +35,9 @@ impl<'a> Dump<'a> {
         let has = |kind| cluster.origin.collected.contains(&kind);
         let has_class = |name: &&str| cluster.policies.priority_classes.contains_key(&Name::from(*name));
         // Every kubelet makes a CSINode, and every API server the Service `kubernetes`.
+        let has_real_server = cluster.policies.namespaces.contains_key(&Name::from("kube-node-lease"));
         let is_broad = has(Kind::Namespace)
+            && (!has_real_server || cluster.policies.services.contains_key(&Name::from("default")))
             && SYSTEM_PRIORITY_CLASSES.iter().all(has_class)
             && (!has_real_nodes || (has(Kind::CsiNode) && has(Kind::Service)));
         let is_cluster_wide = cluster.origin.coverage.is_cluster_wide;
