@@ -10,6 +10,7 @@ mod objects;
 mod values;
 
 pub(crate) use api::injected::is_controllers_label;
+pub(crate) use api::originals::{Keeper, Keeping, OriginalKey, Originals, OriginalsReader};
 pub(crate) use api::{admission, decode, encode};
 pub(crate) use cluster::node_index::{Domains, ImageSpread};
 pub(crate) use cluster::shape::Shape;
@@ -30,6 +31,7 @@ pub(crate) use objects::object::{
     Coverage, KINDS, Kind, LimitRange, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Quota,
     QuotaLimit, Service, Snapshot, Webhook, WebhookConfiguration,
 };
+pub(crate) use objects::other_kinds::{OtherKind, names_kind};
 pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodState};
 pub(crate) use objects::pod_spec::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, NodeRules, NodeTerm, PodAffinity, PodSpec, PodTerm,

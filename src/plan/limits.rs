@@ -14,6 +14,8 @@ pub(super) const SCRIPTS: usize = 100_000;
 pub(super) const COMMANDS: usize = 2_000_000;
 /// Operations of one run of jq.
 pub(super) const FILTER_STEPS: usize = 20_000_000;
+/// Fields of the objects that one `kubectl get` holds at once, to sort them or to fill a template.
+pub(super) const LISTED_FIELDS: usize = 3_000_000;
 /// Words from one expansion, and entries of one array.
 pub(super) const WORDS: usize = 1_000_000;
 /// One value, file or command's output.

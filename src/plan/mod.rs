@@ -38,6 +38,7 @@ pub(crate) use request::{
     Call, Cascade, DrainOptions, DryRun, MetadataField, Patch, PressureKind, Reply, Request, SkippedChange, Target,
     WaitFor,
 };
+pub(crate) use request::{Detail, Objects, OtherTarget, Printed};
 pub(crate) use rollback::restoring_runbook;
 pub(crate) use shell::{Draft, Edited, Written};
 

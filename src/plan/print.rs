@@ -298,6 +298,7 @@ impl Request {
             | Self::Skipped(_)
             | Self::Refused(_)
             | Self::NotModelled(_)
+            | Self::GetOther(_)
             | Self::ReadOnly
             | Self::EndlessLoop => return None,
         })

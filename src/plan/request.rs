@@ -97,9 +97,11 @@ pub(crate) enum Request {
     /// A loop that polls the cluster and has reached its bound: a step that never returns. The plan ends here.
     EndlessLoop,
 
-    /// Answered with the objects as JSON, for the kinds that `model::encode` knows. It is no step. It fails if a name
-    /// is not found, and succeeds if a selector matches nothing.
+    /// Answered with the objects as JSON. It is no step. It fails if a name is not found, and
+    /// succeeds if a selector matches nothing.
     Get(Target),
+    /// The same for a kind that the model does not hold, which is answered from the input if that has it.
+    GetOther(OtherTarget),
     Taint {
         nodes: Target,
         add: Vec<Taint>,
@@ -246,7 +248,10 @@ impl Request {
         if let Self::External(command) = self {
             return command.effect.changes();
         }
-        let looks = matches!(self, Self::Get(_) | Self::ReadOnly | Self::Wait { .. } | Self::RolloutStatus { .. });
+        let looks = matches!(
+            self,
+            Self::Get(_) | Self::GetOther(_) | Self::ReadOnly | Self::Wait { .. } | Self::RolloutStatus { .. }
+        );
         !looks && !matches!(self, Self::Sleep(_) | Self::Skipped(_) | Self::Refused(_) | Self::EndlessLoop)
     }
 
@@ -335,6 +340,19 @@ impl Target {
     }
 }
 
+/// Objects of a kind that the model does not hold.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct OtherTarget {
+    /// As kubectl is given it: `cm`, `volumes.longhorn.io`.
+    pub resource: String,
+    /// `None` for `--all-namespaces`.
+    pub namespace: Option<Name>,
+    pub names: Vec<Name>,
+    pub selector: Selector,
+    pub fields: Selector,
+    pub ignore_not_found: bool,
+}
+
 /// The flags of `kubectl drain`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct DrainOptions {
@@ -405,11 +423,42 @@ pub(crate) enum PressureKind {
 }
 
 /// The answer with which a job is resumed.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
     pub succeeded: bool,
-    /// For a `Get`: what was found, in the API's order.
-    pub objects: Vec<Value>,
+    /// For a `Get`: what was found.
+    pub objects: Option<Arc<dyn Objects>>,
+    pub printed: Vec<Printed>,
     /// When the call returned, for `$SECONDS` and `date +%s`.
     pub now: Millis,
+}
+
+/// What a `get` has found.
+pub(crate) trait Objects: std::fmt::Debug + Send + Sync {
+    fn count(&self) -> usize;
+
+    /// In the API's order.
+    fn read(&self, detail: Detail) -> Box<dyn Iterator<Item = Value> + '_>;
+
+    /// When they were read, if the input tells the date.
+    fn unix_time(&self) -> Option<Millis>;
+}
+
+/// How much of an object is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// What the model holds, which is quick to make.
+    Model,
+    /// That, and all that the input has besides.
+    Full,
+}
+
+/// One line that a command prints, for the script to read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Printed {
+    Line(String),
+    /// On standard error.
+    Error(String),
+    /// Its standard output cannot be known.
+    Unknown,
 }

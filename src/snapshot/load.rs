@@ -16,6 +16,7 @@ use super::files::triage::{FileName, Triage, triage};
 use super::files::{text, unread};
 use super::split::{SplitItem, split};
 use super::{InputError, LoadedSnapshot, Result, limits};
+use crate::model::Keeping;
 use crate::model::decode::Sharing;
 use crate::util::Order;
 
@@ -26,13 +27,18 @@ const BYTES_BEFORE_PROGRESS: u64 = 32 << 20;
 
 /// Reads files, folders, archives and `-` into one snapshot. A long load shows a progress bar on a terminal.
 pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<LoadedSnapshot> {
+    read_snapshot_keeping(paths, Keeping::Nothing)
+}
+
+/// The same, with the originals of the objects that a plan may ask for.
+pub(crate) fn read_snapshot_keeping(paths: &[PathBuf], keeping: Keeping) -> Result<LoadedSnapshot> {
     let size = |path: &PathBuf| path.metadata().ok().filter(std::fs::Metadata::is_file).map(|file| file.len());
     let total: Option<u64> = paths.iter().map(size).sum();
     let template =
         if total.is_some() { "reading {wide_bar} {bytes} of {total_bytes}" } else { "reading {spinner} {bytes}" };
     let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
-    let loaded = load(paths, &|bytes| {
+    let loaded = load(paths, keeping, &|bytes| {
         if (bar.position()..bar.position() + bytes).contains(&BYTES_BEFORE_PROGRESS) {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
@@ -42,8 +48,8 @@ pub(crate) fn read_snapshot(paths: &[PathBuf]) -> Result<LoadedSnapshot> {
     loaded
 }
 
-fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnapshot> {
-    let sharing = Sharing::default();
+fn load(paths: &[PathBuf], keeping: Keeping, on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnapshot> {
+    let sharing = Sharing::keeping(keeping);
     let failed = &AtomicBool::new(false);
     let (sender, receiver) = sync_channel(BATCHES_AHEAD);
     let mut batches: Vec<_> = std::thread::scope(|scope| {
@@ -61,7 +67,9 @@ fn load(paths: &[PathBuf], on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnaps
     for (_, items) in batches {
         items?.into_iter().try_for_each(|item| collector.add(item))?;
     }
-    collector.finish()
+    let mut loaded = collector.finish()?;
+    loaded.snapshot.originals = sharing.keeper.finish();
+    Ok(loaded)
 }
 
 /// What the reading thread hands to the decoding threads, in the order of the input.

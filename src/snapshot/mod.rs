@@ -24,7 +24,7 @@ use documents::for_each_document;
 pub(crate) use documents::read_documents;
 pub(crate) use error::InputError;
 pub(crate) use files::text::{is_stdin, origin_of, read_text};
-pub(crate) use load::read_snapshot;
+pub(crate) use load::{read_snapshot, read_snapshot_keeping};
 pub(crate) use records::{LogRecord, for_each_record};
 pub(crate) use split::without_remarks;
 

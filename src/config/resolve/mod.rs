@@ -21,7 +21,7 @@ use crate::model::{Cluster, PoolLabel, Snapshot, Version};
 use crate::plan::{Inputs, Plan};
 use crate::rehearsal::{Rehearser, RunError};
 use crate::sim::{Autoscaler, Settings, Until, place_manifests};
-use crate::snapshot::{Inventory, LoadedSnapshot, is_stdin, read_snapshot};
+use crate::snapshot::{Inventory, LoadedSnapshot, is_stdin, read_snapshot_keeping};
 use crate::util::text::at_most;
 
 /// The cluster, the plan and the settings of a command, read and checked.
@@ -65,7 +65,7 @@ pub(crate) fn resolve(scenario_file: Option<&Path>, flags: Config, warn: &dyn Fn
         None => ExceptionsFile::default(),
     };
 
-    let LoadedSnapshot { snapshot, inventory } = load(&config, &scenario, &scheduler)?;
+    let LoadedSnapshot { snapshot, inventory } = load(&config, &scenario, &scheduler, &plan)?;
     let objects = count_kinds(&snapshot);
     let mut cluster = link(snapshot);
 
@@ -169,14 +169,20 @@ fn configured_plan(plan: &Plan, config: &Config) -> Result<Plan, ConfigError> {
 }
 
 /// The objects of the files and of the scenario.
-fn load(config: &Config, scenario: &Scenario, scheduler: &SchedulerConfig) -> Result<LoadedSnapshot, ConfigError> {
+fn load(
+    config: &Config,
+    scenario: &Scenario,
+    scheduler: &SchedulerConfig,
+    plan: &Plan,
+) -> Result<LoadedSnapshot, ConfigError> {
     let files = &config.cluster_files;
     // Only `reconstruct` gets here with neither a scenario nor a file.
     if files.is_empty() && !scenario.has_objects() && !scenario.origin.is_empty() {
         let cause = format!("{} has no cluster; give it a `cluster` section, or add -f PATH", scenario.origin);
         return Err(ConfigError::Invalid(cause));
     }
-    let mut loaded = if files.is_empty() { LoadedSnapshot::default() } else { read_snapshot(files)? };
+    let mut loaded =
+        if files.is_empty() { LoadedSnapshot::default() } else { read_snapshot_keeping(files, plan.may_ask_for())? };
     let snapshot = &mut loaded.snapshot;
     if scenario.has_objects() {
         scenario.add_objects(snapshot)?;

@@ -23,6 +23,7 @@ pub(super) fn add(form: &ClusterForm, snapshot: &mut Snapshot) -> Result<(), Pro
     if describes_whole_cluster || snapshot.objects.is_empty() {
         snapshot.collected.extend(KINDS.iter().map(|names| names.kind));
         snapshot.coverage.is_cluster_wide = true;
+        snapshot.originals.is_whole_cluster = true;
     }
     snapshot.has_short_forms = !form.workloads.is_empty();
     let pool_label = form.pool_label.map_or("pool".into(), |key| key.0);
@@ -88,7 +89,9 @@ struct ObjectAdder<'a> {
 
 impl ObjectAdder<'_> {
     fn add_manifest(&mut self, manifest: &Map<String, Value>) -> Result<(), Problem> {
-        match decode::manifest(&Value::Object(manifest.clone())) {
+        let value = Value::Object(manifest.clone());
+        self.snapshot.originals.add(&value);
+        match decode::manifest(&value) {
             Ok(Some(object)) => self.add(object, ""),
             Ok(None) => check_kind(manifest),
             Err(error) => Err(Problem { field: error.field, cause: error.cause }),

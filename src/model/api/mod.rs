@@ -4,3 +4,4 @@ pub(crate) mod admission;
 pub(crate) mod decode;
 pub(crate) mod encode;
 pub(super) mod injected;
+pub(super) mod originals;

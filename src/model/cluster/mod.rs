@@ -79,6 +79,7 @@ pub(crate) struct SnapshotMeta {
     pub version: Option<Version>,
     /// The Unix time that instant 0 stands for.
     pub taken_at: Option<Millis>,
+    pub originals: Arc<super::Originals>,
     /// Distinct objects read, finished pods included.
     pub nodes_read: usize,
     pub pods_read: usize,

@@ -5,6 +5,7 @@ pub(super) mod controller;
 pub(super) mod labels;
 pub(super) mod node;
 pub(super) mod object;
+pub(super) mod other_kinds;
 pub(super) mod pod;
 pub(super) mod pod_spec;
 pub(super) mod resources;

@@ -85,6 +85,11 @@ impl Kind {
         &KINDS[self as usize]
     }
 
+    /// The model holds a few fields of such an object, and neither its labels nor its JSON.
+    pub fn is_only_stored(self) -> bool {
+        self > Self::PodDisruptionBudget
+    }
+
     /// From an object's `kind` field.
     pub fn parse(name: &str) -> Option<Self> {
         KINDS.iter().find(|names| names.name == name).map(|names| names.kind)
@@ -275,6 +280,7 @@ pub(crate) struct Coverage {
 pub(crate) struct Snapshot {
     /// One for each key, in any order.
     pub objects: Vec<Object>,
+    pub originals: crate::model::Originals,
     /// The API server's version, where the input records it.
     pub server_version: Option<Version>,
     /// The moment of capture where the input records it, else the latest past timestamp in any object.

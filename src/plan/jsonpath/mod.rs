@@ -21,7 +21,7 @@ pub(crate) fn text(value: &Value) -> String {
 }
 
 /// The place of the first `wanted` outside quotes and brackets.
-fn find_outside(text: &str, wanted: impl Fn(char) -> bool) -> Option<usize> {
+pub(super) fn find_outside(text: &str, wanted: impl Fn(char) -> bool) -> Option<usize> {
     let mut quote = None;
     let mut depth = 0_usize;
     let mut escaped = false;

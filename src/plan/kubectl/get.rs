@@ -1,18 +1,18 @@
 //! `kubectl get`, and its output formats.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::go_template::GoTemplate;
+use super::go_template::{GoTemplate, go_text};
 use super::table::{self, ListingTable};
 use super::{Invocation, Output, VerbInput, VerbResult, partial};
-use crate::model::Kind;
-use crate::plan::error::SKIP_ADVICE;
-use crate::plan::jsonpath::{self, Path, Template};
+use crate::model::{Millis, parse_duration};
+use crate::plan::jsonpath::{Path, Template};
 use crate::plan::shell::text::natural;
-use crate::plan::{Request, unknown};
+use crate::plan::{Detail, Objects, Request, limits, unknown};
 use crate::util::Order;
 
 /// How a `kubectl get` prints what it finds.
@@ -20,11 +20,12 @@ use crate::util::Order;
 pub(in crate::plan) struct Listing {
     format: Format,
     sort_by: Option<Path>,
+    detail: Detail,
     headers: bool,
     /// One object was named, so it is printed on its own and not as a List.
     single: bool,
     /// What kubectl says on standard error if nothing is found.
-    pub notice: &'static str,
+    pub notice: String,
 }
 
 /// The value of `--output`.
@@ -33,7 +34,8 @@ enum Format {
     ListingTable(ListingTable),
     Name,
     Json,
-    JsonPath(Template),
+    /// With its text.
+    JsonPath(Template, String),
     Columns(Vec<(String, Path)>),
     Yaml,
     GoTemplate(GoTemplate),
@@ -41,46 +43,37 @@ enum Format {
     Unknown,
 }
 
-fn can_list(kind: Kind) -> bool {
-    use Kind::*;
-    matches!(
-        kind,
-        Node | Namespace
-            | Pod
-            | Deployment
-            | ReplicaSet
-            | ReplicationController
-            | StatefulSet
-            | DaemonSet
-            | Job
-            | PodDisruptionBudget
-    )
-}
-
 pub(super) fn get(command: &mut VerbInput) -> VerbResult {
-    if command.arguments.is_on("watch") || command.arguments.is_on("watch-only") {
-        return Err(format!("--watch runs until someone stops it; {SKIP_ADVICE}").into());
+    let arguments = &command.arguments;
+    if arguments.is_on("watch") || arguments.is_on("watch-only") {
+        let limit = arguments.text("request-timeout").and_then(|text| parse_duration(text).ok());
+        return Ok(limit.filter(|limit| *limit > Millis::ZERO).map_or(Request::EndlessLoop, Request::Sleep).into());
     }
-    let unlisted = Invocation { output: Output::UnknownStatus, ..Invocation::default() };
-    if command.arguments.text("raw").or(command.arguments.text("subresource")).is_some() {
-        return Ok(unlisted);
+    if arguments.text("raw").or(arguments.text("subresource").filter(|it| *it != "status")).is_some() {
+        return Ok(Invocation { output: Output::UnknownStatus, ..Invocation::default() });
     }
     let found = command.targets(true)?;
     let format = format(command, found.len() > 1)?;
-    let Some(targets) = found.into_iter().map(|it| it.ok().filter(|it| can_list(it.kind))).collect::<Option<Vec<_>>>()
-    else {
-        return Ok(unlisted);
-    };
     let arguments = &command.arguments;
     let is_for_people = matches!(format, Format::ListingTable(_)) && !arguments.is_on("ignore-not-found");
-    let listing = Listing {
-        notice: if is_for_people { "No resources found\n" } else { "" },
-        format,
-        sort_by: arguments.text("sort-by").map(Path::relaxed).transpose()?,
-        headers: !arguments.is_on("no-headers"),
-        single: matches!(&targets[..], [target] if target.names.len() == 1),
+    let (names, namespace) = match &found[..] {
+        [Ok(target)] => (target.names.len(), target.namespace),
+        [Err(other)] => (other.names.len(), other.namespace),
+        _ => (0, (!arguments.is_on("all-namespaces")).then(|| command.namespace())),
     };
-    Ok(Invocation { output: Output::Listing(listing), ..targets.into_iter().map(Request::Get).collect_vec().into() })
+    let place = namespace.map(|namespace| format!(" in {namespace} namespace.")).unwrap_or_default();
+    let sort_by = arguments.text("sort-by").map(Path::relaxed).transpose()?;
+    let model_suffices = matches!(format, Format::Name);
+    let listing = Listing {
+        notice: if is_for_people { format!("No resources found{place}\n") } else { String::new() },
+        detail: if model_suffices && sort_by.is_none() { Detail::Model } else { Detail::Full },
+        format,
+        sort_by,
+        headers: !arguments.is_on("no-headers"),
+        single: names == 1,
+    };
+    let requests = found.into_iter().map(|found| found.map_or_else(Request::GetOther, Request::Get));
+    Ok(Invocation { output: Output::Listing(listing), ..requests.collect_vec().into() })
 }
 
 fn format(command: &VerbInput, several_kinds: bool) -> VerbResult<Format> {
@@ -98,7 +91,7 @@ fn format(command: &VerbInput, several_kinds: bool) -> VerbResult<Format> {
         }),
         "name" => Format::Name,
         "json" => Format::Json,
-        "jsonpath" => Format::JsonPath(Template::parse(detail)?),
+        "jsonpath" => Format::JsonPath(Template::parse(detail)?, detail.to_owned()),
         "custom-columns" => Format::Columns(detail.split(',').map(column).try_collect()?),
         "yaml" => Format::Yaml,
         "" | "template" | "go-template" => GoTemplate::parse(detail).map_or(Format::Unknown, Format::GoTemplate),
@@ -117,68 +110,94 @@ fn column(text: &str) -> Result<(String, Path), String> {
     Ok((header.to_owned(), Path::relaxed(path)?))
 }
 
+/// Objects, each made as it is needed.
+type Stream<'a> = Box<dyn Iterator<Item = Value> + 'a>;
+
 impl Listing {
-    /// `None` where kubectl would fail, as on an index past the end of a list.
-    pub fn render(&self, mut objects: Vec<Value>) -> Option<String> {
-        if self.single && objects.is_empty() {
-            return Some(String::new());
+    /// `None` where kubectl would fail, as on an index past the end of a list. The error is for a passed limit.
+    pub fn render(&self, found: &[Arc<dyn Objects>]) -> Result<Option<String>, String> {
+        let count: usize = found.iter().map(|objects| objects.count()).sum();
+        let unknown_text = || Some(format!("{}\n", unknown::TEXT));
+        if self.single && count == 0 {
+            return Ok(Some(String::new()));
         }
-        if self.sort_by.is_some() || !matches!(self.format, Format::ListingTable(_) | Format::Name) {
-            objects.iter_mut().for_each(partial::mark);
-        }
-        if let Some(path) = &self.sort_by {
-            // Objects that are written down with no age are as old as each other, and older than what the plan adds.
-            let is_age = Path::relaxed("metadata.creationTimestamp").is_ok_and(|age| age == *path);
-            let key = |object: &Value| {
-                let found = path.select(object).ok()?.first().map(|value| (*value).clone());
-                found.filter(|value| !is_age || value != unknown::WORD)
-            };
-            let mut keyed: Vec<_> =
-                objects.into_iter().map(|object| (key(&object).unwrap_or_default(), object)).collect();
-            if keyed.len() > 1 && keyed.iter().any(|(key, _)| key == unknown::WORD) {
-                return Some(format!("{}\n", unknown::TEXT));
+        let marked = found.iter().flat_map(|objects| objects.read(self.detail)).update(partial::mark);
+        let objects: Stream = match &self.sort_by {
+            Some(path) => match sorted(path, whole(Box::new(marked))?) {
+                Some(objects) => Box::new(objects.into_iter()),
+                None => return Ok(unknown_text()),
+            },
+            None => Box::new(marked),
+        };
+        Ok(match &self.format {
+            Format::ListingTable(table) => {
+                let now = found.first().and_then(|objects| objects.unix_time());
+                table.render(objects, self.headers, now).or_else(unknown_text)
             }
-            keyed.order_by(|(left, _), (right, _)| compare(left, right));
-            objects = keyed.into_iter().map(|(_, object)| object).collect();
-        }
-        match &self.format {
-            Format::ListingTable(table) => Some(table.render(&objects, self.headers)),
-            Format::Name => Some(objects.iter().map(|object| table::qualified_name(object) + "\n").collect()),
-            Format::Json => Some(format!("{:#}\n", self.document(objects))),
-            Format::JsonPath(template) => {
+            Format::Name => Some(objects.map(|object| table::qualified_name(&object) + "\n").collect()),
+            Format::Columns(columns) => self.custom_columns(columns, objects),
+            Format::Json => Some(self.json(objects)?),
+            Format::Yaml => Some(self.yaml(objects)?),
+            Format::JsonPath(template, text) => {
+                let objects = if count > LONG_LIST { Box::new(objects.update(|it| prune(it, text))) } else { objects };
                 let mut output = String::new();
-                template.render(&self.document(objects), &mut output).ok().map(|()| output)
+                template.render(&self.document(whole(objects)?), &mut output).ok().map(|()| output)
             }
-            Format::Columns(columns) => self.custom_columns(columns, &objects),
-            Format::GoTemplate(template) => Some(template.render(&self.document(objects))),
-            Format::Yaml if objects.iter().all(is_held_whole) => {
-                let text = crate::snapshot::to_yaml(&self.document(objects)).ok()?;
-                // In quotes, the mark tells a filter that the text is known only in part.
-                Some(text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD)))
-            }
-            Format::Yaml | Format::Unknown => Some(format!("{}\n", unknown::TEXT)),
-        }
+            Format::GoTemplate(template) => Some(template.render(&self.document(whole(objects)?))),
+            Format::Unknown => unknown_text(),
+        })
     }
 
     fn document(&self, mut objects: Vec<Value>) -> Value {
         if self.single {
             return objects.pop().unwrap_or_default();
         }
-        let mut list = json!({"apiVersion": "v1", "kind": "List"});
+        let mut list = json!({"apiVersion": "v1", "kind": "List", "metadata": {"resourceVersion": ""}});
         list["items"] = objects.into();
         list
     }
 
-    fn custom_columns(&self, columns: &[(String, Path)], objects: &[Value]) -> Option<String> {
+    /// Indented by four, as kubectl does.
+    fn json(&self, mut objects: Stream) -> Result<String, String> {
+        let indented = |object: Value, margin: &str| {
+            let widened = |line: &str| format!("{margin}{}{line}", &line[..line.len() - line.trim_start().len()]);
+            format!("{object:#}").lines().map(widened).join("\n")
+        };
+        if self.single {
+            return Ok(indented(objects.next().unwrap_or_default(), "") + "\n");
+        }
+        let mut items = String::new();
+        for object in objects {
+            items += if items.is_empty() { "\n" } else { ",\n" };
+            items += &indented(object, "        ");
+            limits::check_size(items.len())?;
+        }
+        let margin = if items.is_empty() { "" } else { "\n    " };
+        let rest = "    \"kind\": \"List\",\n    \"metadata\": {\n        \"resourceVersion\": \"\"\n    }\n";
+        Ok(format!("{{\n    \"apiVersion\": \"v1\",\n    \"items\": [{items}{margin}],\n{rest}}}\n"))
+    }
+
+    fn yaml(&self, objects: Stream) -> Result<String, String> {
+        let mut text = String::new();
+        for object in objects {
+            let document = if self.single { object } else { Value::Array(vec![object]) };
+            text += &crate::snapshot::to_yaml(&document).map_err(|error| error.to_string())?;
+            limits::check_size(text.len())?;
+        }
+        if !self.single {
+            let opening = if text.is_empty() { " []\n" } else { "\n" };
+            text = format!("apiVersion: v1\nitems:{opening}{text}kind: List\nmetadata:\n  resourceVersion: \"\"\n");
+        }
+        // In quotes, the mark tells a filter that the text is known only in part.
+        Ok(text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD)))
+    }
+
+    fn custom_columns(&self, columns: &[(String, Path)], objects: Stream) -> Option<String> {
         let mut rows = Vec::from_iter(self.headers.then(|| columns.iter().map(|(header, _)| header.clone()).collect()));
         for object in objects {
             let cell = |(_, path): &(String, Path)| {
-                let values = path.select(object).ok()?;
-                // kubectl prints a map or a list in Go's own notation.
-                let text = |value: &Value| {
-                    if value.is_object() || value.is_array() { unknown::TEXT.into() } else { jsonpath::text(value) }
-                };
-                Some(if values.is_empty() { "<none>".to_owned() } else { values.into_iter().map(text).join(",") })
+                let values = path.select(&object).ok()?;
+                Some(if values.is_empty() { "<none>".to_owned() } else { values.into_iter().map(go_text).join(",") })
             };
             rows.push(columns.iter().map(cell).collect::<Option<_>>()?);
         }
@@ -186,9 +205,58 @@ impl Listing {
     }
 }
 
-/// All but its status, as for a controller or a budget that the input holds.
-fn is_held_whole(marked: &Value) -> bool {
-    marked["metadata"].get(unknown::WORD).is_none()
+/// From this length on, a list is worth pruning.
+const LONG_LIST: usize = 500;
+
+/// Drops the parts of an object that a JSONPath template does not name.
+fn prune(object: &mut Value, template: &str) {
+    let Value::Object(sections) = object else { return };
+    if template.contains("..") || template.contains(".*") || !sections.keys().any(|name| template.contains(name)) {
+        return;
+    }
+    let is_named = |name: &String| name == unknown::WORD || template.contains(name);
+    sections.retain(|name, _| is_named(name));
+    for (name, section) in sections {
+        let is_only_entered = template.split(name.as_str()).skip(1).all(|after| after.starts_with('.'));
+        if let Some(fields) = section.as_object_mut().filter(|_| is_only_entered) {
+            fields.retain(|name, _| is_named(name) || name.contains('.'));
+        }
+    }
+}
+
+/// For a format that needs all the objects at once.
+fn whole(objects: Stream) -> Result<Vec<Value>, String> {
+    fn parts(value: &Value) -> usize {
+        let fields = value.as_object().into_iter().flat_map(|fields| fields.values());
+        1 + value.as_array().into_iter().flatten().chain(fields).map(parts).sum::<usize>()
+    }
+    let mut held = 0;
+    let counted = objects.map(|object| {
+        held += parts(&object);
+        match held > limits::LISTED_FIELDS {
+            true => {
+                Err(format!("this listing holds more than the limit of {} fields; narrow it", limits::LISTED_FIELDS))
+            }
+            false => Ok(object),
+        }
+    });
+    counted.collect()
+}
+
+/// `None` if the order depends on what is not known.
+fn sorted(path: &Path, objects: Vec<Value>) -> Option<Vec<Value>> {
+    // Objects that are written down with no age are as old as each other, and older than what the plan adds.
+    let is_age = Path::relaxed("metadata.creationTimestamp").is_ok_and(|age| age == *path);
+    let key = |object: &Value| {
+        let found = path.select(object).ok()?.first().map(|value| (*value).clone());
+        found.filter(|value| !is_age || value != unknown::WORD)
+    };
+    let mut keyed: Vec<_> = objects.into_iter().map(|object| (key(&object).unwrap_or_default(), object)).collect();
+    if keyed.len() > 1 && keyed.iter().any(|(key, _)| key == unknown::WORD) {
+        return None;
+    }
+    keyed.order_by(|(left, _), (right, _)| compare(left, right));
+    Some(keyed.into_iter().map(|(_, object)| object).collect())
 }
 
 /// A missing value sorts first. In text, runs of digits compare as numbers.

@@ -4,11 +4,14 @@ mod create;
 mod flags;
 mod get;
 mod go_template;
+mod interest;
 mod manifests;
 mod nodes;
 mod objects;
+mod output;
 mod partial;
 mod set;
+mod stored_columns;
 mod table;
 mod targets;
 mod verbs;
@@ -17,6 +20,7 @@ use serde_json::Value;
 
 pub(super) use get::Listing;
 pub(super) use nodes::unread_operands;
+pub(super) use output::{Answers, Output};
 pub(super) use verbs::without_adm;
 
 use super::{DryRun, Request, unknown};
@@ -25,7 +29,10 @@ use crate::model::{Name, syntax};
 use flags::KnownArguments;
 
 pub(super) fn is_kubectl(command: &str) -> bool {
-    matches!(command.rsplit('/').next(), Some("kubectl" | "oc" | "k"))
+    matches!(
+        command.rsplit('/').next(),
+        Some("kubectl" | "oc" | "k" | "kubectl.exe" | "microk8s.kubectl" | "kubecolor")
+    )
 }
 
 /// The files that `-f` and `--patch-file` read.
@@ -79,17 +86,6 @@ pub(super) struct Invocation {
     pub new_namespace: Option<Name>,
 }
 
-/// What a command prints.
-#[derive(Clone, Debug, Default)]
-pub(super) enum Output {
-    #[default]
-    Unknown,
-    /// Whether it would succeed is not known either.
-    UnknownStatus,
-    Text(String),
-    Listing(Listing),
-}
-
 impl From<Vec<Request>> for Invocation {
     fn from(requests: Vec<Request>) -> Self {
         Self { requests, ..Self::default() }
@@ -120,7 +116,13 @@ pub(super) fn invoke(words: &[String], namespace: Name, sources: &mut dyn Source
             let verb = verbs::recognise(words).ok().map(|(verb, _)| verb);
             let changes = verb.is_some_and(|verb| verb.changes());
             let kind = verb.map_or(StepKind::Kubectl, |verb| step_kind(verb.name));
-            Invocation { kind, operands: unread_operands(words), changes, ..Request::Refused(message).into() }
+            Invocation {
+                kind,
+                operands: unread_operands(words),
+                changes,
+                output: Output::Printed,
+                ..Request::Refused(message).into()
+            }
         }
         Err(Problem::Bad(message)) => return Err(message),
         Err(Problem::Deferred) => return Err(unknown::refusal(unknown::TEXT)),
@@ -156,12 +158,19 @@ fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Source
     let connection =
         flags::CONNECTION.iter().flat_map(|flag| arguments.all(flag).map(move |it| (*flag, it.to_owned())));
     let connection = connection.collect();
-    let invocation = (verb.run)(&mut VerbInput { arguments, default_namespace, sources })?;
+    let prints_lines = verb.reports_lines() && arguments.text("output").is_none();
+    let mut command = VerbInput { arguments, default_namespace, sources };
+    // With `--local` it edits a file's copy and prints that.
+    let is_local = command.arguments.is_on("local");
+    let mut invocation = if is_local { Request::ReadOnly.into() } else { (verb.run)(&mut command)? };
+    if prints_lines && !is_local && matches!(invocation.output, Output::Unknown) {
+        invocation.output = Output::Printed;
+    }
     Ok(Invocation {
         kind: step_kind(verb.name),
         operands: invocation.requests.first().map(Request::operands).unwrap_or_default(),
         dry_run,
-        changes: verb.changes(),
+        changes: verb.changes() && !is_local,
         context: invocation.context.or(context),
         connection,
         ..invocation

@@ -6,6 +6,7 @@ use super::{Problem, VerbInput, VerbResult, partial, verbs};
 use crate::model::{Millis, Name, syntax};
 use crate::plan::jsonpath::Path;
 use crate::plan::{Cascade, MetadataField, Request, WaitFor, unknown};
+use crate::util::Order;
 
 /// Takes the trailing `KEY=VALUE` and `KEY-` words off the positional arguments.
 pub(super) fn take_pairs(command: &mut VerbInput, example: &str) -> VerbResult<Vec<String>> {
@@ -92,7 +93,11 @@ pub(super) fn delete(command: &mut VerbInput) -> VerbResult {
         return Err(Problem::Refused("name cannot be provided when a selector is specified".to_owned()));
     }
     let deletion = (!targets.is_empty()).then_some(Request::Delete { targets, grace, wait, timeout, cascade });
-    Ok(deletion.into_iter().chain(others.into_iter().unique().map(Request::NotModelled)).collect_vec().into())
+    Ok(deletion
+        .into_iter()
+        .chain(others.into_iter().map(|other| other.resource).unique().map(Request::NotModelled))
+        .collect_vec()
+        .into())
 }
 
 pub(super) fn set_image(command: &mut VerbInput) -> VerbResult {
@@ -130,9 +135,21 @@ pub(super) fn wait(command: &mut VerbInput) -> VerbResult {
         Some(negative) if negative < Millis::ZERO => Millis::minutes(7 * 24 * 60),
         Some(timeout) => timeout,
     };
-    let until = wait_for(command.arguments.text("for").unwrap_or_default())?;
-    let invocation =
-        command.for_each_target(false, |target| Request::Wait { target, until: until.clone(), timeout })?;
+    let mut goals: Vec<_> = command.arguments.all("for").map(wait_for).try_collect()?;
+    if goals.is_empty() {
+        goals.push(wait_for("")?);
+    }
+    // Whatever the order of the flags, an object has to exist first.
+    goals.order_by_key(|until| *until != WaitFor::Create);
+    let mut invocation = command.for_each_target(false, Request::Get)?;
+    let waits = |until: &WaitFor| {
+        let wait = |request: &Request| match request.clone() {
+            Request::Get(target) => Request::Wait { target, until: until.clone(), timeout },
+            other => other,
+        };
+        invocation.requests.iter().map(wait).collect_vec()
+    };
+    invocation.requests = goals.iter().flat_map(waits).collect();
     for request in &invocation.requests {
         if let Request::Wait { target, until: WaitFor::JsonPath { path, .. }, .. } = request {
             partial::require_held(target.kind, &Path::relaxed(path)?)?;

@@ -1,38 +1,52 @@
-//! Tells a field that an object lacks from one that the model does not hold.
+//! Tells a field that an object lacks from one that the input or the model does not hold.
 
 use serde_json::{Value, json};
 
+use super::manifests::kind_of;
 use crate::model::Kind;
 use crate::plan::jsonpath::Path;
 use crate::plan::unknown;
 
-/// A map that is encoded only in part, by its path, and the fields that are truly absent when it lacks them.
-type Partial = (&'static str, &'static [&'static str]);
+/// A map that may be known only in part: its path, its witness, and the fields that are truly absent when it lacks
+/// them.
+///
+/// The witness is a field that an API server always fills in, and that no capture, manifest or model has. With it the
+/// map is whole. It is a pointer into the object, or else a key of the map itself.
+type Partial = (&'static str, &'static str, &'static [&'static str]);
 
+/// No object has it.
+const NEVER: &str = "";
+
+const WHOLE_NODE: &str = "/status/daemonEndpoints";
 const NODE: &[Partial] = &[
-    ("metadata", &["labels", "annotations", "deletionTimestamp", "namespace"]),
-    ("spec", &["taints", "unschedulable"]),
-    ("status", &[]),
-    ("status.nodeInfo", &[]),
-    ("status.conditions", &[]),
+    ("metadata", WHOLE_NODE, &["labels", "annotations", "deletionTimestamp", "namespace"]),
+    ("spec", WHOLE_NODE, &["taints", "unschedulable"]),
+    ("status", WHOLE_NODE, &[]),
+    ("status.nodeInfo", WHOLE_NODE, &[]),
+    ("status.conditions", "message", &[]),
 ];
 
+const WHOLE_POD: &str = "/spec/dnsPolicy";
 const POD: &[Partial] = &[
-    ("metadata", &["labels", "ownerReferences", "deletionTimestamp", "deletionGracePeriodSeconds"]),
-    ("metadata.ownerReferences", &[]),
-    ("spec", &["nodeName", "nodeSelector", "tolerations", "initContainers", "hostNetwork", "priorityClassName"]),
-    ("spec.containers", &[]),
-    ("spec.containers.resources", &["requests"]),
-    ("spec.initContainers", &["restartPolicy"]),
-    ("status", &["containerStatuses", "nominatedNodeName", "startTime"]),
-    ("status.conditions", &[]),
-    ("status.containerStatuses", &[]),
+    ("metadata", WHOLE_POD, &["labels", "ownerReferences", "deletionTimestamp", "deletionGracePeriodSeconds"]),
+    ("metadata.ownerReferences", "uid", &[]),
+    (
+        "spec",
+        WHOLE_POD,
+        &["nodeName", "nodeSelector", "tolerations", "initContainers", "hostNetwork", "priorityClassName"],
+    ),
+    ("spec.containers", WHOLE_POD, &[]),
+    ("spec.containers.resources", WHOLE_POD, &["requests"]),
+    ("spec.initContainers", WHOLE_POD, &["restartPolicy"]),
+    ("status", "qosClass", &["containerStatuses", "nominatedNodeName", "startTime"]),
+    ("status.conditions", "lastProbeTime", &[]),
+    ("status.containerStatuses", "imageID", &[]),
 ];
 
 const REPLICA_SET: &[Partial] = &[
-    ("metadata", &["labels", "ownerReferences"]),
-    ("spec", &[]),
-    ("spec.template.spec", &["nodeSelector", "tolerations"]),
+    ("metadata", NEVER, &["labels", "ownerReferences"]),
+    ("spec", NEVER, &[]),
+    ("spec.template.spec", NEVER, &["nodeSelector", "tolerations"]),
 ];
 
 const COUNTS: &[&str] = &[
@@ -50,34 +64,68 @@ const COUNTS: &[&str] = &[
     "conditions",
 ];
 
-const OTHER: &[Partial] = &[("status", COUNTS), ("status.conditions", &[])];
+const CONTROLLER: &[Partial] = &[("status", NEVER, COUNTS), ("status.conditions", NEVER, &[])];
+
+/// For a kind that the model only stores.
+const fn stored(witness: &'static str) -> [Partial; 4] {
+    [
+        ("metadata", witness, &["labels", "ownerReferences", "deletionTimestamp", "namespace"]),
+        ("spec", witness, &["volumeName", "claimRef", "nodeAffinity"]),
+        ("status", witness, &[]),
+        ("", witness, &[]),
+    ]
+}
 
 /// Adds to each partial map the entry by which a path that leaves it comes out as unknown.
 pub(super) fn mark(object: &mut Value) {
-    let partials = match object["kind"].as_str().and_then(Kind::parse) {
+    let partials: &[Partial] = match kind_of(object) {
+        None => &[],
         Some(Kind::Node) => NODE,
         Some(Kind::Pod) => POD,
-        Some(Kind::Namespace) => &[("metadata", &["labels"][..])],
+        Some(Kind::Namespace) => &[("metadata", "/spec/finalizers", &["labels"])],
         Some(Kind::ReplicaSet | Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet)
             if object["spec"]["selector"].is_null() =>
         {
             REPLICA_SET
         }
-        _ => OTHER,
+        Some(Kind::Service) => &stored("/spec/sessionAffinity"),
+        Some(Kind::PersistentVolume) => &stored("/spec/persistentVolumeReclaimPolicy"),
+        Some(Kind::StorageClass) => &stored("/reclaimPolicy"),
+        Some(kind) if kind.is_only_stored() => &stored(NEVER),
+        Some(_) => CONTROLLER,
     };
-    for (path, absent) in partials {
-        mark_at(object, path, absent);
+    mark_withheld(object);
+    for partial in partials {
+        if !partial.1.starts_with('/') || object.pointer(partial.1).is_none() {
+            mark_at(object, partial.0, partial);
+        }
     }
 }
 
-fn mark_at(value: &mut Value, path: &str, absent: &[&str]) {
+/// A status that the run does not follow, and a Secret's values, come as null.
+fn mark_withheld(object: &mut Value) {
+    if let Some(status) = object.get_mut("status").filter(|status| status.is_null()) {
+        *status = unknown::WORD.into();
+    }
+    if object["kind"] == "Secret" {
+        for path in ["/data", "/stringData", "/metadata/annotations"] {
+            let values = object.pointer_mut(path).and_then(Value::as_object_mut);
+            values.into_iter().flatten().for_each(|(_, value)| *value = unknown::WORD.into());
+        }
+    }
+}
+
+fn mark_at(value: &mut Value, path: &str, partial: &Partial) {
+    let (_, witness, absent) = *partial;
     let (field, rest) = path.split_once('.').unwrap_or((path, ""));
     match value {
-        Value::Array(items) => items.iter_mut().for_each(|item| mark_at(item, path, absent)),
+        Value::Array(items) => items.iter_mut().for_each(|item| mark_at(item, path, partial)),
         Value::Object(fields) if path.is_empty() => {
-            fields.insert(unknown::WORD.to_owned(), [unknown::WORD].iter().chain(absent).copied().collect());
+            if !fields.contains_key(witness) {
+                fields.insert(unknown::WORD.to_owned(), [unknown::WORD].iter().chain(absent).copied().collect());
+            }
         }
-        _ => value.get_mut(field).into_iter().for_each(|inner| mark_at(inner, rest, absent)),
+        _ => value.get_mut(field).into_iter().for_each(|inner| mark_at(inner, rest, partial)),
     }
 }
 
@@ -88,8 +136,7 @@ pub(super) fn require_held(kind: Kind, path: &Path) -> Result<(), String> {
         Kind::Pod => json!({"phase": "", "conditions": []}),
         _ => return Ok(()),
     };
-    let mut outline =
-        json!({"kind": kind.names().name, "metadata": {"name": ""}, "spec": {"containers": []}, "status": status});
+    let mut outline = json!({"apiVersion": "v1", "kind": kind.names().name, "metadata": {"name": ""}, "spec": {"containers": []}, "status": status});
     mark(&mut outline);
     let selected = path.select(&outline).unwrap_or_default();
     selected.iter().filter_map(|value| value.as_str()).try_for_each(|text| unknown::exact(text).map(drop))

@@ -14,6 +14,9 @@ fn patch_containers(command: &mut VerbInput, change: Value) -> VerbResult {
 pub(super) fn env(command: &mut VerbInput) -> VerbResult {
     let flagged: Vec<String> = command.arguments.all("env").map(str::to_owned).collect();
     command.arguments.positional.extend(flagged);
+    // The keys of a ConfigMap or a Secret are not known, but to add them starts a rollout like any other variable.
+    let imported = command.arguments.text("from").map(|source| format!("{source}={}", unknown::WORD));
+    command.arguments.positional.extend(imported);
     let pairs = match objects::take_pairs(command, "NAME=VALUE or NAME-") {
         Err(Problem::Incomplete(_)) if command.arguments.is_on("list") => return verbs::may_fail(command),
         pairs => pairs?,

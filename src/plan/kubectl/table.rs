@@ -3,6 +3,9 @@
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::manifests::kind_of;
+use super::stored_columns;
+use crate::model::{Millis, decode};
 use crate::plan::{jsonpath, unknown};
 use crate::util::Ordered;
 
@@ -18,34 +21,36 @@ pub(super) struct ListingTable {
 }
 
 /// One row of a table, as each header with its cell.
-type Cells = Vec<(&'static str, String)>;
+pub(super) type Cells = Vec<(&'static str, String)>;
 
 impl ListingTable {
-    pub fn render(&self, objects: &[Value], headers: bool) -> String {
-        let mut tables = objects.chunk_by(|left, right| left["kind"] == right["kind"]).map(|objects| {
+    /// `None` for a kind whose columns are not known. `now` is the Unix time.
+    pub fn render(&self, objects: impl Iterator<Item = Value>, headers: bool, now: Option<Millis>) -> Option<String> {
+        let mut tables = Vec::new();
+        for (_, objects) in &objects.chunk_by(|object| object["kind"].clone()) {
             let mut rows = Vec::new();
             for object in objects {
-                let (titles, cells): (Vec<_>, Vec<_>) = self.row(object).into_iter().unzip();
+                let (titles, cells): (Vec<_>, Vec<_>) = self.row(&object, now)?.into_iter().unzip();
                 rows.extend((headers && rows.is_empty()).then_some(titles).into_iter().chain([cells]));
             }
-            aligned(&rows)
-        });
-        tables.join(if headers { "\n" } else { "" })
+            tables.push(aligned(&rows));
+        }
+        Some(tables.join(if headers { "\n" } else { "" }))
     }
 
-    fn row(&self, object: &Value) -> Vec<(String, String)> {
+    fn row(&self, object: &Value, now: Option<Millis>) -> Option<Vec<(String, String)>> {
         let metadata = &object["metadata"];
         let namespace = metadata["namespace"].as_str().filter(|_| self.namespaces);
         let mut cells = Cells::from_iter(namespace.map(|namespace| ("NAMESPACE", namespace.to_owned())));
         cells.push(("NAME", if self.kinds { qualified_name(object) } else { text(&metadata["name"], "") }));
-        let (usual, wide) = columns(object);
+        let (usual, wide) = columns(object, now)?;
         cells.extend(usual.into_iter().chain(wide.into_iter().filter(|_| self.wide)));
         let mut row = cells.into_iter().map(|(title, cell)| (title.to_owned(), cell)).collect_vec();
         for key in &self.labels {
             row.push((key.rsplit('/').next().unwrap_or(key).to_uppercase(), text(&metadata["labels"][key], "")));
         }
         row.extend(self.all_labels.then(|| ("LABELS".to_owned(), pairs(&metadata["labels"]))));
-        row
+        Some(row)
     }
 }
 
@@ -72,19 +77,19 @@ pub(super) fn aligned(rows: &[Vec<String>]) -> String {
     output
 }
 
-fn text(value: &Value, absent: &str) -> String {
+pub(super) fn text(value: &Value, absent: &str) -> String {
     if value.is_null() { absent.to_owned() } else { jsonpath::text(value) }
 }
 
-fn or_none(text: String) -> String {
+pub(super) fn or_none(text: String) -> String {
     if text.is_empty() { "<none>".to_owned() } else { text }
 }
 
-fn pairs(map: &Value) -> String {
+pub(super) fn pairs(map: &Value) -> String {
     or_none(map.as_object().into_iter().flatten().map(|(key, value)| format!("{key}={}", text(value, ""))).join(","))
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
@@ -92,19 +97,47 @@ fn holds(object: &Value, condition: &str) -> bool {
     items(&object["status"]["conditions"]).any(|held| held["type"] == condition && held["status"] == "True")
 }
 
-fn unknowns(titles: &[&'static str]) -> Cells {
-    titles.iter().map(|title| (*title, unknown::WORD.to_owned())).collect()
+/// The time since a timestamp, as kubectl rounds it. An object that is written down counts from 1970, and has no age.
+fn since(timestamp: &Value, now: Option<Millis>) -> String {
+    const MINUTE: i64 = 60;
+    const HOUR: i64 = 60 * MINUTE;
+    const DAY: i64 = 24 * HOUR;
+    const YEAR: i64 = 365 * DAY;
+    let then = timestamp.as_str().and_then(decode::timestamp).filter(|then| *then > Millis::seconds(YEAR));
+    let Some(seconds) = then.zip(now).map(|(then, now)| (now - then).0.max(0) / 1000) else {
+        return unknown::WORD.to_owned();
+    };
+    let one = |unit: i64, name: &str| format!("{}{name}", seconds / unit);
+    let two = |unit: i64, name: &str, part: i64, part_name: &str| match seconds % unit / part {
+        0 => one(unit, name),
+        parts => format!("{}{parts}{part_name}", one(unit, name)),
+    };
+    match seconds {
+        _ if seconds < 2 * MINUTE => one(1, "s"),
+        _ if seconds < 10 * MINUTE => two(MINUTE, "m", 1, "s"),
+        _ if seconds < 3 * HOUR => one(MINUTE, "m"),
+        _ if seconds < 8 * HOUR => two(HOUR, "h", MINUTE, "m"),
+        _ if seconds < 2 * DAY => one(HOUR, "h"),
+        _ if seconds < 8 * DAY => two(DAY, "d", HOUR, "h"),
+        _ if seconds < 2 * YEAR => one(DAY, "d"),
+        _ if seconds < 8 * YEAR => two(YEAR, "y", DAY, "d"),
+        _ => one(YEAR, "y"),
+    }
 }
 
 /// The usual columns, and those that `-o wide` adds.
-fn columns(object: &Value) -> (Cells, Cells) {
+fn columns(object: &Value, now: Option<Millis>) -> Option<(Cells, Cells)> {
+    let age = ("AGE", since(&object["metadata"]["creationTimestamp"], now));
+    if kind_of(object).is_none_or(|kind| kind.is_only_stored()) {
+        return stored_columns::of(object, age);
+    }
     let spec = &object["spec"];
     let status = &object["status"];
     let count = |title, field: &str| (title, text(&status[field], "0"));
     let share = |field: &str, whole: &Value| format!("{}/{}", text(&status[field], "0"), text(whole, "1"));
     let mut usual = match object["kind"].as_str().unwrap_or_default() {
-        "Node" => return node(object),
-        "Pod" => return pod(object),
+        "Node" => return Some(node(object, age)),
+        "Pod" => return Some(pod(object, age, now)),
         "Deployment" => vec![
             ("READY", share("readyReplicas", &spec["replicas"])),
             count("UP-TO-DATE", "updatedReplicas"),
@@ -136,15 +169,15 @@ fn columns(object: &Value) -> (Cells, Cells) {
             count("READY", "readyReplicas"),
         ],
     };
-    usual.extend(unknowns(&["AGE"]));
+    usual.push(age);
     let containers =
         |field: &str| items(&spec["template"]["spec"]["containers"]).map(|it| text(&it[field], "")).join(",");
     let mut wide = vec![("CONTAINERS", containers("name")), ("IMAGES", containers("image"))];
     wide.extend((object["kind"] != "StatefulSet").then(|| ("SELECTOR", pairs(&spec["selector"]["matchLabels"]))));
-    (usual, if spec["template"].is_null() { Vec::new() } else { wide })
+    Some((usual, if spec["template"].is_null() { Vec::new() } else { wide }))
 }
 
-fn node(node: &Value) -> (Cells, Cells) {
+fn node(node: &Value, age: (&'static str, String)) -> (Cells, Cells) {
     let readiness = if holds(node, "Ready") { "Ready" } else { "NotReady" };
     let cordon = if node["spec"]["unschedulable"] == true { ",SchedulingDisabled" } else { "" };
     let labels = node["metadata"]["labels"].as_object().into_iter().flatten();
@@ -155,39 +188,79 @@ fn node(node: &Value) -> (Cells, Cells) {
     let usual = vec![
         ("STATUS", format!("{readiness}{cordon}")),
         ("ROLES", or_none(roles.ordered().dedup().join(","))),
-        ("AGE", unknown::WORD.to_owned()),
+        age,
         ("VERSION", text(&node["status"]["nodeInfo"]["kubeletVersion"], unknown::WORD)),
     ];
-    (usual, unknowns(&["INTERNAL-IP", "EXTERNAL-IP", "OS-IMAGE", "KERNEL-VERSION", "CONTAINER-RUNTIME"]))
+    let address = |kind: &str| match &node["status"]["addresses"] {
+        Value::Null => unknown::WORD.to_owned(),
+        listed => {
+            items(listed).find(|it| it["type"] == kind).map_or("<none>".to_owned(), |it| text(&it["address"], ""))
+        }
+    };
+    let info = |field: &str| text(&node["status"]["nodeInfo"][field], unknown::WORD);
+    let wide = vec![
+        ("INTERNAL-IP", address("InternalIP")),
+        ("EXTERNAL-IP", address("ExternalIP")),
+        ("OS-IMAGE", info("osImage")),
+        ("KERNEL-VERSION", info("kernelVersion")),
+        ("CONTAINER-RUNTIME", info("containerRuntimeVersion")),
+    ];
+    (usual, wide)
 }
 
-fn pod(pod: &Value) -> (Cells, Cells) {
+/// The STATUS of a pod: the first thing that is wrong with it, or else its phase.
+fn pod_state(pod: &Value) -> String {
+    let status = &pod["status"];
+    let reason = |container: &Value| {
+        let state = &container["state"];
+        state["waiting"]["reason"].as_str().or(state["terminated"]["reason"].as_str()).map(str::to_owned)
+    };
+    let is_finished = status["phase"] == "Succeeded" || status["phase"] == "Failed";
+    if !pod["metadata"]["deletionTimestamp"].is_null() && !is_finished {
+        return "Terminating".to_owned();
+    }
+    let is_done =
+        |container: &&Value| reason(container).is_some_and(|it| it == "Completed") || container["ready"] == true;
+    let inits = || items(&status["initContainerStatuses"]);
+    if let Some((done, container)) = inits().find_position(|it| !is_done(it)).filter(|_| !holds(pod, "Initialized")) {
+        let fault = reason(container).filter(|reason| reason != "PodInitializing");
+        return format!("Init:{}", fault.unwrap_or_else(|| format!("{done}/{}", inits().count())));
+    }
+    let containers = || items(&status["containerStatuses"]);
+    let is_running = containers().any(|container| !container["state"]["running"].is_null());
+    let stated = || text(if status["reason"].is_null() { &status["phase"] } else { &status["reason"] }, "");
+    match containers().find_map(reason) {
+        Some(reason) if reason == "Completed" && is_running => {
+            if holds(pod, "Ready") { "Running" } else { "NotReady" }.to_owned()
+        }
+        Some(reason) => reason,
+        None if status["phase"] == "Succeeded" => "Completed".to_owned(),
+        None => stated(),
+    }
+}
+
+fn pod(pod: &Value, age: (&'static str, String), now: Option<Millis>) -> (Cells, Cells) {
     let spec = &pod["spec"];
     let status = &pod["status"];
     let sidecars = items(&spec["initContainers"]).filter(|container| container["restartPolicy"] == "Always");
     let containers = items(&spec["containers"]).chain(sidecars).count();
-    let first = &status["containerStatuses"][0];
-    let reasons = [&first["state"]["terminated"]["reason"], &first["state"]["waiting"]["reason"]];
-    let state = match reasons {
-        [Value::Null, _] if !pod["metadata"]["deletionTimestamp"].is_null() => "Terminating".to_owned(),
-        [Value::String(reason), _] | [_, Value::String(reason)] => reason.clone(),
-        _ => text(&status["phase"], ""),
+    let statuses = || items(&status["containerStatuses"]);
+    let ready = if holds(pod, "Ready") { containers } else { statuses().filter(|it| it["ready"] == true).count() };
+    let ends = statuses().map(|container| &container["lastState"]["terminated"]["finishedAt"]);
+    let restarts = match statuses()
+        .filter_map(|container| container["restartCount"].as_u64())
+        .fold(0, u64::saturating_add)
+    {
+        0 => "0".to_owned(),
+        count => format!("{count} ({} ago)", since(ends.max_by_key(|end| end.as_str()).unwrap_or(&Value::Null), now)),
     };
-    let restarts = match first["restartCount"].as_u64() {
-        None | Some(0) => "0".to_owned(),
-        Some(count) => format!("{count} ({} ago)", unknown::WORD),
-    };
-    let usual = vec![
-        ("READY", format!("{}/{containers}", if holds(pod, "Ready") { containers } else { 0 })),
-        ("STATUS", state),
-        ("RESTARTS", restarts),
-        ("AGE", unknown::WORD.to_owned()),
-    ];
+    let usual =
+        vec![("READY", format!("{ready}/{containers}")), ("STATUS", pod_state(pod)), ("RESTARTS", restarts), age];
     let wide = vec![
-        ("IP", if status["phase"] == "Pending" { "<none>" } else { unknown::WORD }.to_owned()),
+        ("IP", text(&status["podIP"], if status["phase"] == "Pending" { "<none>" } else { unknown::WORD })),
         ("NODE", text(&spec["nodeName"], "<none>")),
         ("NOMINATED NODE", text(&status["nominatedNodeName"], "<none>")),
-        ("READINESS GATES", "<none>".to_owned()),
+        ("READINESS GATES", if spec["readinessGates"].is_null() { "<none>" } else { unknown::WORD }.to_owned()),
     ];
     (usual, wide)
 }

@@ -5,11 +5,11 @@ use serde_json::Value;
 use super::{Invocation, Problem, VerbInput, VerbResult};
 use crate::model::{KINDS, Kind, Name, Selector, SelectorOperator, syntax};
 use crate::plan::error::suggestion;
-use crate::plan::{Request, Target};
+use crate::plan::{OtherTarget, Request, Target};
 use crate::util::suggest::slips;
 
-/// A command's objects of one kind, or else the name of a kind that the model does not hold.
-pub(super) type Found = Result<Target, String>;
+/// A command's objects of one kind, whether or not the model holds that kind.
+pub(super) type Found = Result<Target, OtherTarget>;
 
 const ALL_CATEGORY: &str = "pods,rc,services,daemonsets,deployments,replicasets,statefulsets,hpa,cronjobs,jobs";
 
@@ -58,7 +58,11 @@ impl VerbInput<'_> {
         request: impl Fn(Target) -> Request,
     ) -> VerbResult {
         let found = self.targets(bare_type_means_all)?.into_iter();
-        Ok(Invocation::from(found.map(|found| found.map_or_else(Request::NotModelled, &request)).collect::<Vec<_>>()))
+        Ok(Invocation::from(
+            found
+                .map(|found| found.map_or_else(|other| Request::NotModelled(other.resource), &request))
+                .collect::<Vec<_>>(),
+        ))
     }
 
     pub(super) fn targets(&mut self, bare_type_means_all: bool) -> VerbResult<Vec<Found>> {
@@ -98,11 +102,20 @@ impl VerbInput<'_> {
     }
 
     fn target(&self, kind: &str, names: &[String]) -> VerbResult<Found> {
+        let everywhere = self.arguments.is_on("all-namespaces");
         let kind = match resolve(kind)? {
             Ok(kind) => kind,
-            Err(other) => return Ok(Err(other)),
+            Err(resource) => {
+                return Ok(Err(OtherTarget {
+                    resource,
+                    namespace: (!everywhere).then(|| self.namespace()),
+                    names: names.iter().map(|name| Name::from(name)).collect(),
+                    selector: self.arguments.selector("selector")?,
+                    fields: syntax::field_selector(self.arguments.text("field-selector").unwrap_or_default())?,
+                    ignore_not_found: self.arguments.is_on("ignore-not-found"),
+                }));
+            }
         };
-        let everywhere = self.arguments.is_on("all-namespaces");
         if names.iter().any(String::is_empty) {
             return Err(Problem::Incomplete("resource name may not be empty".to_owned()));
         }
@@ -130,7 +143,16 @@ pub(super) fn targets_in(manifests: &[Value], ignore_not_found: bool) -> Vec<Fou
             ignore_not_found,
             ..Target::all(kind)
         });
-        push_merged(&mut found, target.ok_or_else(|| manifest["kind"].as_str().unwrap_or_default().to_owned()));
+        push_merged(
+            &mut found,
+            target.ok_or_else(|| OtherTarget {
+                resource: manifest["kind"].as_str().unwrap_or_default().to_owned(),
+                namespace: text("namespace"),
+                names: vec![text("name").unwrap_or_default()],
+                ignore_not_found,
+                ..OtherTarget::default()
+            }),
+        );
     }
     found
 }

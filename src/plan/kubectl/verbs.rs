@@ -25,6 +25,11 @@ impl Verb {
             && !self.name.starts_with("config")
     }
 
+    /// It prints a line for each object that it changes or waits for.
+    pub fn reports_lines(&self) -> bool {
+        self.changes() || matches!(self.name, "wait" | "rollout status")
+    }
+
     /// The value of an annotation or a variable decides nothing, so it may hold what is not known, such as `$USER`.
     pub fn takes_unknown_values(&self) -> bool {
         matches!(self.name, "annotate" | "set env")
@@ -47,9 +52,9 @@ const PRINTING: &[Flag] = &[
     switch("allow-missing-template-keys"),
     switch("show-managed-fields"),
 ];
-const WRITING: &[Flag] = &[DRY_RUN, text("field-manager"), switch("record")];
+const WRITING: &[Flag] = &[DRY_RUN, text("field-manager"), switch("record"), switch("local")];
 const SEARCHING: &[Flag] = &[SELECTOR, text("field-selector"), Flag("all-namespaces", 'A', Takes::Switch)];
-const CREATING: &[Flag] = &[VALIDATE, switch("save-config")];
+const CREATING: &[Flag] = &[VALIDATE, switch("save-config"), switch("windows-line-endings")];
 
 #[rustfmt::skip]
 const DRAIN: &[Flag] = &[
@@ -67,11 +72,12 @@ const GET: &[Flag] = &[
 const APPLY: &[Flag] = &[
     SELECTOR, VALIDATE, CASCADE, TIMEOUT, ALL, switch("force"), switch("force-conflicts"), switch("overwrite"),
     switch("server-side"), switch("prune"), switch("wait"), switch("openapi-patch"), number("grace-period"),
+    text("prune-allowlist"),
 ];
 #[rustfmt::skip]
 const DELETE: &[Flag] = &[
     DRY_RUN, CASCADE, TIMEOUT, ALL, Flag("output", 'o', Takes::Text), switch("force"), switch("now"), switch("wait"),
-    switch("ignore-not-found"), number("grace-period"),
+    switch("ignore-not-found"), number("grace-period"), Flag("interactive", 'i', Takes::Switch),
 ];
 const METADATA: &[&[Flag]] =
     &[FILES, PRINTING, WRITING, SEARCHING, &[ALL, switch("overwrite"), switch("list"), text("resource-version")]];
@@ -82,7 +88,12 @@ const ROLLOUT: &[&[Flag]] = &[FILES, PRINTING, &[SELECTOR, text("field-manager")
 const BUDGET: &[Flag] = &[Flag("selector", ' ', Takes::Selector), text("min-available"), text("max-unavailable")];
 const DEPLOYMENT: &[Flag] = &[text("image"), number("port"), Flag("replicas", 'r', Takes::Number)];
 const CONTAINERS: &[Flag] = &[SELECTOR, ALL, Flag("containers", 'c', Takes::Text)];
-const REPLACE: &[Flag] = &[TIMEOUT, switch("force"), switch("wait"), number("grace-period")];
+const REPLACE: &[Flag] = &[TIMEOUT, CASCADE, switch("force"), switch("wait"), number("grace-period")];
+#[rustfmt::skip]
+const ENV: &[Flag] = &[
+    Flag("env", 'e', Takes::Text), switch("list"), switch("overwrite"), switch("resolve"), text("from"), text("keys"),
+    text("prefix"),
+];
 const PRIORITY: &[Flag] = &[number("value"), switch("global-default"), text("description"), text("preemption-policy")];
 
 const fn verb(name: &'static str, flags: &'static [&'static [Flag]], run: fn(&mut VerbInput) -> VerbResult) -> Verb {
@@ -107,17 +118,13 @@ const VERBS: &[Verb] = &[
     verb("delete", &[FILES, SEARCHING, DELETE], objects::delete),
     verb("wait", &[FILES, PRINTING, SEARCHING, &[ALL, TIMEOUT, text("for")]], objects::wait),
     verb("set image", &[FILES, PRINTING, WRITING, &[SELECTOR, ALL]], objects::set_image),
-    verb(
-        "set env",
-        &[FILES, PRINTING, WRITING, CONTAINERS, &[Flag("env", 'e', Takes::Text), switch("list")]],
-        set::env,
-    ),
+    verb("set env", &[FILES, PRINTING, WRITING, CONTAINERS, ENV], set::env),
     verb("set resources", &[FILES, PRINTING, WRITING, CONTAINERS, &[text("limits"), text("requests")]], set::resources),
     verb("rollout undo", &[FILES, PRINTING, &[SELECTOR, DRY_RUN, number("to-revision")]], objects::undo),
     verb("rollout restart", ROLLOUT, objects::restart),
     verb("rollout pause", ROLLOUT, |command| objects::pause(command, true)),
     verb("rollout resume", ROLLOUT, |command| objects::pause(command, false)),
-    verb("rollout status", &[FILES, &[SELECTOR, TIMEOUT, WATCH]], objects::rollout_status),
+    verb("rollout status", &[FILES, &[SELECTOR, TIMEOUT, WATCH, number("revision")]], objects::rollout_status),
     verb("apply", &[FILES, PRINTING, WRITING, APPLY], |command| manifests::apply(command, false)),
     verb("replace", &[FILES, PRINTING, WRITING, CREATING, REPLACE], manifests::replace),
     verb("create namespace", &[PRINTING, WRITING, CREATING], create::namespace),
@@ -129,7 +136,7 @@ const VERBS: &[Verb] = &[
     verb("create", &[FILES, PRINTING, WRITING, CREATING, &[SELECTOR]], |command| manifests::apply(command, true)),
     verb("config set-context", &[&[switch("current")]], set_context),
     verb("config use-context", &[], use_context),
-    any_flags("config current-context", |_| Ok(read_only(Output::Text(format!("{}\n", unknown::WORD))))),
+    any_flags("config current-context", succeeds),
     any_flags("config get-contexts", succeeds),
     any_flags("config view", succeeds),
     any_flags("version", succeeds),
@@ -143,7 +150,7 @@ const VERBS: &[Verb] = &[
     any_flags("logs", may_fail),
     any_flags("diff", may_fail),
     any_flags("rollout history", may_fail),
-    any_flags("auth can-i", may_fail),
+    any_flags("auth can-i", can_i),
     any_flags("auth whoami", may_fail),
 ];
 
@@ -166,6 +173,12 @@ fn succeeds(_: &mut VerbInput) -> VerbResult {
 
 pub(super) fn may_fail(_: &mut VerbInput) -> VerbResult {
     Ok(read_only(Output::UnknownStatus))
+}
+
+/// The whole rehearsal takes the user to be allowed what the plan does.
+fn can_i(command: &mut VerbInput) -> VerbResult {
+    let is_question = !command.arguments.positional.is_empty() && command.arguments.text("as").is_none();
+    Ok(read_only(if is_question { Output::Text("yes\n".to_owned()) } else { Output::UnknownStatus }))
 }
 
 fn set_context(command: &mut VerbInput) -> VerbResult {

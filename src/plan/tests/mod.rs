@@ -54,10 +54,26 @@ fn parse(script: &str) -> Result<Plan, PlanError> {
 /// A command fails if it names something `absent`.
 fn answer(call: &Call, now: Millis) -> Reply {
     let succeeded = !call.text.contains("absent") && !matches!(call.request, Request::Refused(_));
+    let reply = Reply { succeeded, now, ..Reply::default() };
     match &call.request {
-        Request::Get(target) => Reply { succeeded, objects: cluster::find(target), now },
-        Request::Sleep(time) | Request::Skipped(time) => Reply { succeeded, objects: Vec::new(), now: now + *time },
-        _ => Reply { succeeded, objects: Vec::new(), now },
+        Request::Get(target) => Reply { objects: Some(Arc::new(cluster::find(target))), ..reply },
+        Request::GetOther(_) => Reply { printed: vec![Printed::Unknown], ..reply },
+        Request::Sleep(time) | Request::Skipped(time) => Reply { now: now + *time, ..reply },
+        _ => reply,
+    }
+}
+
+impl Objects for Vec<Value> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn read(&self, _: Detail) -> Box<dyn Iterator<Item = Value> + '_> {
+        Box::new(self.iter().cloned())
+    }
+
+    fn unix_time(&self) -> Option<Millis> {
+        None
     }
 }
 
@@ -82,7 +98,11 @@ fn calls(script: &str) -> Vec<Call> {
 
 /// The text of each call that is a step.
 fn steps(script: &str) -> Vec<String> {
-    calls(script).into_iter().filter(|call| !matches!(call.request, Request::Get(_))).map(|call| call.text).collect()
+    calls(script)
+        .into_iter()
+        .filter(|call| !matches!(call.request, Request::Get(_) | Request::GetOther(_)))
+        .map(|call| call.text)
+        .collect()
 }
 
 /// What the script prints, carried out in an annotation.

@@ -9,6 +9,7 @@ use crate::model::{Cluster, EntryId, Millis};
 use crate::sim::Settings;
 use crate::sim::apiserver::Store;
 use crate::sim::cloud::Pools;
+use crate::sim::runner::UnheldEdits;
 
 /// The journal entry that led to something; `None` for what was already under way in the snapshot.
 pub(in crate::sim) type Cause = Option<EntryId>;
@@ -30,6 +31,7 @@ pub(in crate::sim) struct Context {
     pub rngs: Rngs,
     pub loops: LoopBrake,
     pub pools: Pools,
+    pub unheld_edits: UnheldEdits,
 }
 
 impl Context {
@@ -43,13 +45,14 @@ impl Context {
             rngs: Rngs::new(settings.seed, &snapshot),
             loops: LoopBrake::new(settings.until),
             pools: Pools::new(snapshot.clone(), settings.pool_label),
+            unheld_edits: UnheldEdits::default(),
             snapshot,
         }
     }
 
     /// A context on which a request can be tried without touching this one.
     pub fn scratch(&self) -> Self {
-        Self { cluster: self.cluster.clone(), ..Self::new(self.snapshot.clone(), &self.settings) }
+        Self { cluster: self.cluster.clone(), now: self.now, ..Self::new(self.snapshot.clone(), &self.settings) }
     }
 
     /// Never earlier than now.

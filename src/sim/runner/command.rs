@@ -1,9 +1,10 @@
 //! A command while it runs.
 
-use serde_json::Value;
+use std::sync::Arc;
 
 use crate::journal::{Journal, Step, StepError, StepNote};
 use crate::model::{Id, StepId};
+use crate::plan::{Objects, Printed};
 use crate::sim::apiserver::ApiServer;
 use crate::sim::engine::Cause;
 
@@ -19,7 +20,9 @@ pub(super) struct Progress {
     /// How many objects it has touched.
     pub objects: usize,
     /// The objects that a `get` lists.
-    pub found: Vec<Value>,
+    pub found: Option<Arc<dyn Objects>>,
+    /// What it has printed, but for its errors.
+    pub printed: Vec<Printed>,
     /// How many of the errors say only that the cluster is already as the command wants it.
     pub already_so: usize,
     /// `--dry-run=client`, of which the API server sees nothing.

@@ -7,11 +7,11 @@ use super::drain_filters::{is_past_skip_wait, pods_to_evict, skip_wait_ends};
 use super::{CommandState, Task};
 use crate::journal::{Event, EvictionFailure, StepError, StepNote, Stuck, StuckPod};
 use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId, Version};
-use crate::plan::{DrainOptions, Target};
+use crate::plan::{DrainOptions, Printed, Target};
 use crate::sim::RateLimit;
 use crate::sim::apiserver::{ApiServer, Delete, Denial};
 use crate::sim::engine::{Context, EventQueue, TokenBucket};
-use crate::util::Order;
+use crate::util::{Order, Ordered};
 
 /// The sleep after a refusal, and the request's own round trip.
 const RETRY: Millis = Millis(5010);
@@ -29,6 +29,10 @@ pub(super) struct Drain {
     node: Option<NodeId>,
     /// The pods that a roller chose, in place of those that pass kubectl's filters.
     chosen: Option<Vec<PodId>>,
+    /// Whether a script may read what it prints. A roller prints nothing.
+    is_heard: bool,
+    /// How many errors the command had when it began the node in hand.
+    earlier_errors: usize,
     deadline: Millis,
     /// The node's pods that are not done with, each with what last stood in its way.
     open: BTreeMap<PodId, Option<Stuck>>,
@@ -57,6 +61,8 @@ impl Drain {
             nodes: nodes.into(),
             node: None,
             chosen: None,
+            is_heard: true,
+            earlier_errors: 0,
             deadline: Millis::MAX,
             open: BTreeMap::new(),
             stuck: Vec::new(),
@@ -67,7 +73,7 @@ impl Drain {
     }
 
     pub fn of_pods(node: NodeId, pods: Vec<PodId>, options: DrainOptions) -> Self {
-        Self { chosen: Some(pods), ..Self::new(vec![node], options) }
+        Self { chosen: Some(pods), is_heard: false, ..Self::new(vec![node], options) }
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -135,6 +141,7 @@ impl Drain {
         }
         while self.open.is_empty() {
             self.note_stuck_pods(api.cx, progress);
+            self.report_node(&api.cx.cluster, progress);
             tasks.clear();
             let Some(node) = self.nodes.pop_front() else { return true };
             self.begin(node, api.cx, progress, tasks);
@@ -142,14 +149,43 @@ impl Drain {
         false
     }
 
+    fn print(&self, progress: &mut Progress, line: impl FnOnce() -> Printed) {
+        progress.printed.extend(self.is_heard.then(line));
+    }
+
+    fn report_node(&self, cluster: &Cluster, progress: &mut Progress) {
+        let Some(name) = self.node.map(|node| cluster.node(node).name) else { return };
+        let has_failed = progress.errors.len() > self.earlier_errors;
+        self.print(progress, || match has_failed {
+            true => Printed::Error(format!(
+                "error: unable to drain node \"{name}\"\nThere are pending nodes to be drained:\n {name}"
+            )),
+            false => Printed::Line(format!("node/{name} drained")),
+        });
+    }
+
+    fn warn_of_daemons(&self, cluster: &Cluster, node: NodeId, progress: &mut Progress) {
+        let is_daemon =
+            |pod: &&PodId| cluster.pod(**pod).owner.is_some_and(|it| cluster.controller(it).is_daemon_set());
+        let daemons = cluster.load(node).pods.iter().filter(is_daemon).map(|pod| cluster.pod_name(*pod));
+        let daemons = daemons.ordered().collect::<Vec<_>>().join(", ");
+        if !daemons.is_empty() {
+            self.print(progress, || Printed::Error(format!("Warning: ignoring DaemonSet-managed Pods: {daemons}")));
+        }
+    }
+
     fn begin(&mut self, node: NodeId, cx: &mut Context, progress: &mut Progress, tasks: &mut EventQueue<Task>) {
         self.node = Some(node);
         self.asleep.clear();
+        self.earlier_errors = progress.errors.len();
         let filtered = || pods_to_evict(&cx.cluster, node, &self.options, cx.now);
         let mut pods = self.chosen.take().map_or_else(filtered, Ok).unwrap_or_else(|refusals| {
             progress.errors.extend(refusals);
             Vec::new()
         });
+        if self.is_heard && progress.errors.len() == self.earlier_errors {
+            self.warn_of_daemons(&cx.cluster, node, progress);
+        }
         cx.rngs.race(&mut pods);
         // The cordons and the list of pods come first.
         let start = cx.now + ROUND_TRIP.times(3);
@@ -170,6 +206,9 @@ impl Drain {
             api.delete_pod(pod, Delete { grace, ..Delete::because(DeletionCause::Deleted) }, progress.cause);
             Ok(())
         } else {
+            if self.open.get(&pod).is_some_and(Option::is_none) {
+                self.print(progress, || Printed::Line(format!("evicting pod {}", api.cx.cluster.pod_name(pod))));
+            }
             api.evict(pod, grace, progress.cause)
         };
         match answer {
@@ -187,6 +226,12 @@ impl Drain {
                 let Some(budget) = budget else { return self.give_up(pod, api.cx, progress, reason) };
                 if first {
                     api.cx.record(Event::EvictionRefused { pod, budget }, progress.cause);
+                    let name = api.cx.cluster.pod(pod).name;
+                    let namespace = api.cx.cluster.shape_of(pod).namespace;
+                    let place = format!("pods/\"{name}\" -n \"{namespace}\"");
+                    self.print(progress, || {
+                        Printed::Error(format!("error when evicting {place} (will retry after 5s): {reason}"))
+                    });
                 }
                 self.asleep.push((Task::Evict(pod), now, RETRY));
                 if now >= self.deadline {
@@ -201,7 +246,8 @@ impl Drain {
         let now = cx.now;
         if pod.gone || is_past_skip_wait(pod, &self.options, now) {
             self.open.remove(&id);
-            return;
+            let done = if self.options.disable_eviction { "deleted" } else { "evicted" };
+            return self.print(progress, || Printed::Line(format!("pod/{} {done}", pod.name)));
         }
         if now >= self.deadline {
             return self.give_up(id, cx, progress, EvictionFailure::TimedOutTerminating);

@@ -6,6 +6,7 @@ mod drain;
 mod drain_filters;
 mod edit;
 mod external;
+mod get;
 mod in_turn;
 mod metadata;
 mod nodes;
@@ -15,6 +16,7 @@ mod rollout;
 mod running;
 mod saved;
 mod targets;
+mod transcript;
 mod undo;
 mod watch;
 
@@ -27,6 +29,7 @@ use crate::journal::{Origin, RestoreFrom, Rollback, Untried};
 use crate::model::{Millis, StepId};
 use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
 use external::{Operations, Outcome};
+pub(super) use get::UnheldEdits;
 use running::{CommandState, Ended, Running, Task};
 
 /// How long a command takes to hand its work to a provider or a machine.
@@ -93,7 +96,7 @@ pub(super) struct PlanSummary {
 
 impl JobState {
     fn ready(now: Millis, succeeded: bool) -> Self {
-        Self::Ready(Reply { succeeded, objects: Vec::new(), now })
+        Self::Ready(Reply { succeeded, now, ..Reply::default() })
     }
 }
 
@@ -248,7 +251,7 @@ impl PlanRunner {
             JobState::Running(running) => {
                 let ended = running.step(api).map_err(|message| program.refusal(job.id, &running.call, message))?;
                 if running.has_evicted() {
-                    job.is_timed = ends_by_the_clock(&running.call.request);
+                    job.is_timed = running.call.deadline.is_some() || ends_by_the_clock(&running.call.request);
                 }
                 if let Some(Ended { reply, carried_out, empty_node_queries }) = ended {
                     job.state = JobState::Ready(reply);

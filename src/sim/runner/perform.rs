@@ -50,6 +50,7 @@ pub(super) fn perform(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progr
         Request::NotModelled(kind) => command.progress.notes.push(StepNote::NotModelled(kind.clone())),
         Request::ReadOnly => {}
         Request::Get(target) => command.get(target),
+        Request::GetOther(target) => command.get_other(target),
         Request::Taint { nodes, add, remove, overwrite } => command.taint(nodes, add, remove, *overwrite),
         Request::Cordon { nodes, unschedulable } => drop(command.cordon(nodes, *unschedulable)),
         Request::Metadata { target, field, changes, overwrite } => {

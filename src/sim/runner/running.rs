@@ -7,10 +7,11 @@ use super::drain::Drain;
 use super::in_turn;
 use super::perform::perform;
 use super::replace::{Roll, RollEvent};
+use super::transcript::{Transcript, error_line};
 use super::watch::Watch;
 use crate::journal::{Event, Origin, Step, StepError, StepKind, StepNote, StepStatus};
 use crate::model::{Id, Millis, Name, PodId, StepId};
-use crate::plan::{Call, Reply, Request};
+use crate::plan::{Call, Printed, Reply, Request};
 use crate::sim::apiserver::ApiServer;
 use crate::sim::engine::{Context, EventQueue};
 
@@ -73,7 +74,7 @@ impl Running {
     /// `previous` is the latest step of the same job.
     pub fn begin(cx: &mut Context, call: Call, job: usize, previous: Option<StepId>) -> Self {
         let mut progress = Progress::default();
-        if !matches!(call.request, Request::Get(_)) {
+        if !matches!(call.request, Request::Get(_) | Request::GetOther(_)) {
             let step = open_step(cx, &call, job, previous);
             progress.step = Some(step);
             progress.cause = cx.record(Event::StepStarted(step), None);
@@ -116,13 +117,14 @@ impl Running {
         let Self { call, progress, state, tasks } = self;
         let Some(task) = tasks.pop() else { return Ok(None) };
         if matches!(task, Task::Perform) {
-            *state = in_turn::nodes_of(api, call).map_or_else(|| perform(api, call, progress), CommandState::InTurn);
+            *state =
+                in_turn::nodes_of(api, call).map_or_else(|| perform_aloud(api, call, progress), CommandState::InTurn);
         }
         let done = match state {
             CommandState::Drain(drain) => drain.step(task, api, progress, tasks),
             CommandState::Watch(watch) => watch.step(task, api.cx, progress, tasks),
             CommandState::InTurn(nodes) => nodes.pop_front().is_none_or(|node| {
-                perform(api, &in_turn::for_one_node(call, node), progress);
+                perform_aloud(api, &in_turn::for_one_node(call, node), progress);
                 tasks.add(now + api.cx.rngs.kubectl_request(), Task::Return);
                 false
             }),
@@ -146,8 +148,13 @@ impl Running {
     fn end(&mut self, cx: &mut Context) -> Ended {
         let Self { call, progress, .. } = self;
         let carried_out = call.changes && (call.dry_run.is_some() || progress.was_carried_out(&cx.journal));
-        let objects = std::mem::take(&mut progress.found);
-        let reply = Reply { succeeded: progress.errors.is_empty(), objects, now: cx.now };
+        let mut printed = std::mem::take(&mut progress.printed);
+        printed.extend(progress.errors.iter().filter_map(error_line));
+        if progress.notes.iter().any(|note| matches!(note, StepNote::NotModelled(_) | StepNote::NotRehearsed(_))) {
+            printed.push(Printed::Unknown);
+        }
+        let reply =
+            Reply { succeeded: progress.errors.is_empty(), objects: progress.found.take(), printed, now: cx.now };
         let mut empty_node_queries = Vec::new();
         if close_step(cx, progress).is_none() {
             for note in progress.notes.drain(..) {
@@ -195,6 +202,14 @@ impl Running {
             _ => {}
         }
     }
+}
+
+/// Makes the call's request, and notes what kubectl prints for it.
+fn perform_aloud(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progress) -> CommandState {
+    let transcript = Transcript::begin(&api.cx.cluster, &call.request);
+    let state = perform(api, call, progress);
+    transcript.end(api.cx, call, progress);
+    state
 }
 
 fn open_step(cx: &mut Context, call: &Call, job: usize, previous: Option<StepId>) -> StepId {

@@ -14,10 +14,10 @@ use crate::model::Cluster;
 /// No real version starts with it.
 const OWN_PREFIX: char = '0';
 
-/// The object as `get` prints it. A controller or a budget has a version that follows from its content.
+/// The object as `get` prints it. A node, a controller or a budget has a version that follows from its content.
 pub(super) fn listed(cluster: &Cluster, handle: Handle) -> Value {
     let mut object = handle.encode(cluster);
-    if matches!(handle, Handle::Controller(_) | Handle::Budget(_)) {
+    if matches!(handle, Handle::Node(_) | Handle::Controller(_) | Handle::Budget(_)) {
         let version = format!("{OWN_PREFIX}{}", FxBuildHasher.hash_one(object.to_string()));
         json_patch::merge(&mut object, &serde_json::json!({"metadata": {"resourceVersion": version}}));
     }

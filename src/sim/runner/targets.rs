@@ -1,9 +1,8 @@
 //! Finds the objects that a command names or selects.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::command::Command;
-use super::saved;
 use crate::journal::{StepError, StepNote};
 use crate::model::{
     BudgetId, Cluster, ControllerId, Kind, Labels, Name, NodeId, ObjectKey, PodId, Selector, SelectorOperator, encode,
@@ -67,10 +66,12 @@ impl Handle {
             (Self::Controller(id), _) => encode::controller(cluster, id),
             (Self::Budget(id), _) => encode::budget(cluster, id),
             (Self::Other(key), Some(labels)) => encode::namespace(key.name, labels),
-            (Self::Other(key), None) => {
-                json!({"kind": key.kind.names().name, "metadata": {"namespace": key.namespace, "name": key.name}})
-            }
+            (Self::Other(key), None) => encode::stored(cluster, key),
         }
+    }
+
+    pub fn pod(self) -> Option<PodId> {
+        if let Self::Pod(id) = self { Some(id) } else { None }
     }
 
     /// The object's name as kubectl prints it: `deployments "web"`.
@@ -122,8 +123,9 @@ fn has_fields(cluster: &Cluster, handle: Handle, fields: &Selector) -> bool {
     let mut object = None;
     fields.0.iter().all(|required| {
         let held = match (handle, required.key.as_str()) {
-            // The common case, which would otherwise encode every pod.
+            // The common cases, which would otherwise encode every pod.
             (Handle::Pod(id), "spec.nodeName") => cluster.pod(id).node.map(|node| cluster.node(node).name),
+            (Handle::Pod(id), "status.phase") => Some(format!("{:?}", cluster.pod(id).state.phase).as_str().into()),
             (_, path) => {
                 let object = object.get_or_insert_with(|| handle.encode(cluster));
                 let value = path.split('.').try_fold(&*object, |value, field| value.get(field));
@@ -192,12 +194,5 @@ impl Command<'_, '_> {
     pub fn resolve_controllers(&mut self, target: &Target) -> Vec<ControllerId> {
         let controller = |handle| if let Handle::Controller(id) = handle { Some(id) } else { None };
         self.resolve(target).into_iter().filter_map(controller).collect()
-    }
-
-    pub fn get(&mut self, target: &Target) {
-        self.progress.found =
-            self.resolve(target).into_iter().map(|it| saved::listed(&self.api.cx.cluster, it)).collect();
-        // However many objects it lists, it is one request.
-        self.progress.objects = 1;
     }
 }

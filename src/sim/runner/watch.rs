@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use super::command::{Command, Progress};
 use super::targets::{Handle, find, keys_named, select};
-use super::{CommandState, Task, delete};
+use super::transcript::qualified;
+use super::{CommandState, Task, delete, get};
 use crate::journal::StepError;
-use crate::model::{Cluster, ControllerId, ControllerRules, Millis};
-use crate::plan::{Target, WaitFor, jsonpath};
+use crate::model::{Cluster, ControllerId, ControllerRules, Kind, Millis};
+use crate::plan::{Printed, Target, WaitFor, jsonpath};
 use crate::sim::controllers::rollout_progress::{self, RolloutProgress};
 use crate::sim::engine::{Context, EventQueue, Ticket};
 
@@ -45,7 +46,18 @@ pub(super) struct Watch {
 
 impl Command<'_, '_> {
     pub fn rollout_status(&mut self, target: &Target, watch: bool, timeout: Option<Millis>) -> CommandState {
-        let goals = self.resolve_controllers(target).into_iter().map(Goal::RolledOut).collect();
+        let goals: VecDeque<_> = self.resolve_controllers(target).into_iter().map(Goal::RolledOut).collect();
+        let cx = &*self.api.cx;
+        for goal in &goals {
+            match goal.state(cx) {
+                State::Met if watch => {}
+                State::Met => self.progress.printed.extend(goal.line(&cx.cluster)),
+                _ => self.progress.printed.push(Printed::Line(format!(
+                    "Waiting for {} rollout to finish...",
+                    goal.describe(&cx.cluster).replacen("s \"", " \"", 1)
+                ))),
+            }
+        }
         if watch { CommandState::Watch(Watch::new(goals, timeout)) } else { CommandState::Return }
     }
 
@@ -61,7 +73,7 @@ impl Command<'_, '_> {
             self.fail("no matching resources found".to_owned());
         }
         let is_job = |goal: &Goal| matches!(goal, Goal::Holds(Handle::Controller(id), _) if self.api.cx.cluster.controller(*id).is_job());
-        let unmet = |goal: &Goal| matches!(goal.state(&self.api.cx.cluster, self.api.cx.now), State::Unmet);
+        let unmet = |goal: &Goal| matches!(goal.state(self.api.cx), State::Unmet);
         if goals.iter().any(|goal| (is_job(goal) || matches!(goal, Goal::Holds(Handle::Other(_), _))) && unmet(goal)) {
             self.cannot_rehearse("how long this wait takes is not modelled, so it is taken to end at once".to_owned());
             return CommandState::Return;
@@ -70,8 +82,8 @@ impl Command<'_, '_> {
     }
 }
 
-fn holds(cluster: &Cluster, handle: Handle, until: &WaitFor) -> Result<bool, String> {
-    let object = handle.encode(cluster);
+fn holds(cx: &Context, handle: Handle, until: &WaitFor) -> Result<bool, String> {
+    let object = if matches!(handle, Handle::Other(_)) { get::in_full(cx, handle) } else { handle.encode(&cx.cluster) };
     Ok(match until {
         WaitFor::Condition { kind, status } => {
             let same = |held: &serde_json::Value, wanted: &str| {
@@ -89,22 +101,43 @@ fn holds(cluster: &Cluster, handle: Handle, until: &WaitFor) -> Result<bool, Str
 }
 
 impl Goal {
-    fn state(&self, cluster: &Cluster, now: Millis) -> State {
+    fn state(&self, cx: &Context) -> State {
+        let cluster: &Cluster = &cx.cluster;
         let outcome = match self {
             Self::Gone(handle) => Ok(!handle.exists(cluster)),
             Self::Released(handle) => Ok(!delete::lingers(cluster, *handle)),
             Self::Exists(target) if target.names.is_empty() => Ok(!select(cluster, target).is_empty()),
             Self::Exists(target) => Ok(keys_named(target).all(|key| find(cluster, key).is_some())),
             Self::Holds(handle, until) => {
-                find(cluster, handle.key(cluster)).map_or(Ok(false), |now| holds(cluster, now, until))
+                find(cluster, handle.key(cluster)).map_or(Ok(false), |now| holds(cx, now, until))
             }
-            Self::RolledOut(id) => rollout_progress::of(cluster, *id, now).map(|progress| progress.complete),
+            Self::RolledOut(id) => rollout_progress::of(cluster, *id, cx.now).map(|progress| progress.complete),
         };
         match outcome {
             Ok(true) => State::Met,
             Ok(false) => State::Unmet,
             Err(message) => State::Hopeless(message),
         }
+    }
+
+    /// What kubectl prints when it is met.
+    fn line(&self, cluster: &Cluster) -> Option<Printed> {
+        Some(Printed::Line(match self {
+            Self::Released(_) => return None,
+            Self::Gone(handle) | Self::Holds(handle, _) => format!("{} condition met", qualified(handle.key(cluster))),
+            Self::Exists(target) => format!("{} condition met", qualified(keys_named(target).next()?)),
+            Self::RolledOut(id) => {
+                let key = Handle::Controller(*id).key(cluster);
+                let replicas = cluster.controller(*id).replicas;
+                match key.kind {
+                    Kind::StatefulSet => {
+                        format!("partitioned roll out complete: {replicas} new pods have been updated...")
+                    }
+                    Kind::DaemonSet => format!("daemon set \"{}\" successfully rolled out", key.name),
+                    _ => format!("deployment \"{}\" successfully rolled out", key.name),
+                }
+            }
+        }))
     }
 
     fn describe(&self, cluster: &Cluster) -> String {
@@ -141,8 +174,8 @@ impl Watch {
         }
         while let Some(goal) = self.goals.front() {
             let name = goal.describe(cluster);
-            match goal.state(cluster, now) {
-                State::Met => {}
+            match goal.state(cx) {
+                State::Met => progress.printed.extend(goal.line(cluster)),
                 State::Hopeless(message) => progress.errors.push(StepError::Refused(format!("{name}: {message}"))),
                 State::Unmet if self.deadline.is_some_and(|deadline| now >= deadline) => {
                     progress.errors.push(StepError::Refused(format!("timed out waiting for the condition on {name}")));

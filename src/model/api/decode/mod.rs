@@ -74,6 +74,7 @@ fn in_full(value: &Value) -> Result<Option<Decoded>> {
 
 /// Decodes the JSON text of one object whose type is known. `None` for a kind that the model does not hold.
 pub(crate) fn from_json(json: &str, object_type: ObjectType, sharing: &Sharing) -> Result<Option<Decoded>> {
+    sharing.keeper.offer(object_type, json);
     let decoded = object_type.modelled().and_then(|kind| {
         kind.map(|kind| Source { json, kind, api_version: object_type.api_version.as_str() }.decode(sharing))
             .transpose()

@@ -5,13 +5,21 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashSet;
 
-use crate::model::{PodSpec, Template};
+use crate::model::{Keeper, Keeping, PodSpec, Template};
 
 /// The distinct pod specs and templates that have been decoded so far.
 #[derive(Default)]
 pub(crate) struct Sharing {
     pub(super) specs: Pool<PodSpec>,
     pub(super) templates: Pool<Template>,
+    /// Where the text of each object goes, if it is wanted.
+    pub keeper: Keeper,
+}
+
+impl Sharing {
+    pub fn keeping(keeping: Keeping) -> Self {
+        Self { keeper: Keeper::new(keeping), ..Self::default() }
+    }
 }
 
 /// A set of shared values that any thread can add to.

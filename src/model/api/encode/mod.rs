@@ -2,19 +2,37 @@
 
 mod controller;
 mod node;
+mod overlay;
 mod pod;
 
 use serde_json::{Map, Value, json};
 
 pub(crate) use controller::{budget, controller};
 pub(crate) use node::node;
-pub(crate) use pod::pod;
+pub(crate) use overlay::overlaid;
+pub(crate) use pod::{pod, template_of};
 
-use crate::model::{Cluster, Labels, Millis, Name, format_quantity};
+use crate::model::{Cluster, Kind, Labels, Millis, Name, ObjectKey, format_quantity};
 
 pub(crate) fn namespace(name: Name, labels: &Labels) -> Value {
     let metadata = json!({"name": name, "labels": string_map(labels)});
     compact(json!({"apiVersion": "v1", "kind": "Namespace", "metadata": metadata, "status": {"phase": "Active"}}))
+}
+
+/// An object that the model only stores: its name, and for storage whether it is bound.
+pub(crate) fn stored(cluster: &Cluster, ObjectKey { kind, namespace, name }: ObjectKey) -> Value {
+    let names = kind.names();
+    let metadata = json!({"namespace": non_empty(namespace), "name": name});
+    let mut object = json!({"apiVersion": names.api_version, "kind": names.name, "metadata": metadata});
+    let storage = &cluster.storage;
+    if let Some(claim) = storage.claim(namespace, name).filter(|_| kind == Kind::PersistentVolumeClaim) {
+        object["spec"] = json!({"volumeName": claim.volume});
+        object["status"] = json!({"phase": if claim.bound { "Bound" } else { "Pending" }});
+    } else if let Some(volume) = storage.volumes.get(&name).filter(|_| kind == Kind::PersistentVolume) {
+        let unbound = if volume.claim.is_some() { "Released" } else { "Available" };
+        object["status"] = json!({"phase": if storage.is_bound(name) { "Bound" } else { unbound }});
+    }
+    compact(object)
 }
 
 /// Null if empty, as the API leaves an empty map out.

@@ -38,17 +38,17 @@ pub(crate) fn node(cluster: &Cluster, id: NodeId) -> Value {
 
 /// Ready comes last, as scripts read `conditions[-1]`.
 fn conditions(cluster: &Cluster, node: &Node) -> Vec<Value> {
-    let status = match node.ready {
-        Readiness::True => "True",
-        Readiness::False => "False",
-        Readiness::Unknown => "Unknown",
+    let (status, reason) = match node.ready {
+        Readiness::True => ("True", "KubeletReady"),
+        Readiness::False => ("False", "KubeletNotReady"),
+        Readiness::Unknown => ("Unknown", "NodeStatusUnknown"),
     };
     let since = node.details.ready_since.and_then(|at| timestamp(cluster, at));
     let others = [
         condition("MemoryPressure", node.pressure.memory),
         condition("DiskPressure", node.pressure.disk),
         condition("PIDPressure", node.pressure.pid),
-        json!({"type": "Ready", "status": status, "lastTransitionTime": since}),
+        json!({"type": "Ready", "status": status, "reason": reason, "lastTransitionTime": since}),
     ];
     node.pressure.network_unavailable.then(|| condition("NetworkUnavailable", true)).into_iter().chain(others).collect()
 }

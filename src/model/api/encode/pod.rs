@@ -31,6 +31,26 @@ pub(crate) fn pod(cluster: &Cluster, id: PodId) -> Value {
     }))
 }
 
+/// For a pod that the run has made: the template that it was made from, if that is held, with its claims as volumes.
+pub(crate) fn template_of(cluster: &Cluster, id: PodId) -> Option<Value> {
+    let pod = cluster.pod(id);
+    let owner = cluster.controller(pod.owner?);
+    let holder = owner.parent.map_or(owner, |parent| cluster.controller(parent));
+    let is_current = match owner.parent {
+        Some(_) => holder.current == pod.owner,
+        None => owner.object.is_current(&cluster.shape_of(id).labels),
+    };
+    let mut source: Value = serde_json::from_str(holder.object.source.as_deref().filter(|_| is_current)?).ok()?;
+    let mut template = source.pointer_mut("/spec/template").filter(|template| template.is_object())?.take();
+    for claim in source["spec"]["volumeClaimTemplates"].as_array().into_iter().flatten() {
+        let name = claim["metadata"]["name"].as_str()?;
+        let volume = json!({"name": name, "persistentVolumeClaim": {"claimName": format!("{name}-{}", pod.name)}});
+        let volumes = template.get_mut("spec")?.as_object_mut()?.entry("volumes").or_insert_with(|| json!([]));
+        volumes.as_array_mut()?.push(volume);
+    }
+    Some(compact(template))
+}
+
 pub(super) fn owner_references(cluster: &Cluster, owner: ControllerId) -> Value {
     let owner = &cluster.controller(owner).object;
     let api_version = Kind::parse(&owner.kind).map(|kind| kind.names().api_version);

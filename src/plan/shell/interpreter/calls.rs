@@ -7,7 +7,7 @@ use super::frame::{Context, Frame};
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Pausable, UNKNOWN_STATUS};
 use crate::journal::StepKind;
-use crate::plan::kubectl::{self, Invocation, Output, Problem, Sources};
+use crate::plan::kubectl::{self, Answers, Invocation, Output, Problem, Sources};
 use crate::plan::print::shown_words;
 use crate::plan::shell::syntax::{Form, SkippedCommand, Word};
 use crate::plan::{Call, Reply, Request, SkippedChange, directive, unknown};
@@ -25,14 +25,22 @@ pub(super) struct Calls {
     skips: Option<SkippedChange>,
     sent: usize,
     failed: bool,
-    objects: Vec<Value>,
+    answers: Answers,
 }
 
 impl Interpreter {
     fn begin_calls(&mut self, text: &str, invocation: Invocation, skips: Option<SkippedChange>, context: Context) {
         let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
-        let calls =
-            Calls { text, line: self.line, context, invocation, skips, sent: 0, failed: false, objects: Vec::new() };
+        let calls = Calls {
+            text,
+            line: self.line,
+            context,
+            invocation,
+            skips,
+            sent: 0,
+            failed: false,
+            answers: Answers::default(),
+        };
         self.stack.push(Frame::Calls(Box::new(calls)));
     }
 
@@ -47,11 +55,11 @@ impl Interpreter {
         self.begin_calls(&text, invocation, None, context);
     }
 
-    pub(super) fn accept(&mut self, mut reply: Reply) {
+    pub(super) fn accept(&mut self, reply: Reply) {
         self.now = self.now.max(reply.now);
         let Some(Frame::Calls(calls)) = self.stack.last_mut() else { return };
         calls.failed |= !reply.succeeded;
-        calls.objects.append(&mut reply.objects);
+        calls.answers.add(reply);
         self.failure_reported =
             calls.failed && !calls.context.handled && !matches!(calls.invocation.output, Output::Listing(_));
     }
@@ -93,33 +101,15 @@ impl Interpreter {
         let is_used = calls.context.handled || self.streams.keeps_output();
         self.lookups.changes_tried |= calls.invocation.changes;
         calls.invocation.requests.iter().for_each(|request| self.lookups.note_call(request, is_used, calls.failed));
-        let unknown_text = format!("{}\n", unknown::TEXT);
-        self.status = i32::from(calls.failed);
-        let printed = match calls.invocation.output {
-            Output::Text(text) => text,
-            Output::Unknown => self.output_of_unrun(&calls.text),
-            Output::UnknownStatus => {
-                let output = self.output_of_unrun(&calls.text);
-                self.status = if calls.context.handled && output == unknown_text { UNKNOWN_STATUS } else { 0 };
-                output
-            }
-            Output::Listing(listing) => {
-                if calls.objects.is_empty() && !calls.failed {
-                    self.write(2, listing.notice)?;
-                }
-                let is_empty = calls.objects.is_empty();
-                let rendered = listing.render(calls.objects);
-                if is_empty || rendered.as_ref().is_none_or(|text| text.trim().is_empty()) {
-                    self.lookups.note_nothing_left(false);
-                }
-                self.status = i32::from(calls.failed || rendered.is_none());
-                rendered.unwrap_or_default()
-            }
-        };
-        if self.status > 0 {
-            self.write(2, &unknown_text)?;
+        let outcome = calls.invocation.output.outcome(calls.answers)?;
+        let untold = if outcome.is_known { String::new() } else { self.output_of_unrun(&calls.text) };
+        let assumed = if calls.context.handled && untold.contains(unknown::TEXT) { UNKNOWN_STATUS } else { 0 };
+        self.status = outcome.succeeded.map_or(assumed, |succeeded| i32::from(!succeeded));
+        if outcome.found_nothing {
+            self.lookups.note_nothing_left(false);
         }
-        self.write(1, &printed)
+        outcome.printed.iter().try_for_each(|(descriptor, text)| self.write(*descriptor, text))?;
+        self.write(1, &untold)
     }
 
     pub(super) fn run_kubectl(&mut self, words: &[String], context: Context) -> Result<(), String> {

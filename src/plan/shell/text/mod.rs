@@ -1,7 +1,7 @@
 //! The small notations that the shell and the filters share.
 
 pub(super) mod escapes;
-pub(super) mod format;
+pub(in crate::plan) mod format;
 pub(super) mod options;
 pub(in crate::plan) mod pattern;
 
