@@ -12,8 +12,12 @@ pub(super) const JOBS: usize = 10_000;
 pub(super) const SCRIPTS: usize = 100_000;
 /// Commands run in all.
 pub(super) const COMMANDS: usize = 2_000_000;
-/// Operations of one run of jq.
+/// Operations of one run of jq, awk or sed.
 pub(super) const FILTER_STEPS: usize = 20_000_000;
+/// The values that one run of jq holds at once.
+pub(super) const FILTER_BYTES: usize = 256 << 20;
+/// The text of one jq program, which bounds how deeply it can nest.
+pub(super) const JQ_PROGRAM_BYTES: usize = 8 << 10;
 /// Fields of the objects that one `kubectl get` holds at once, to sort them or to fill a template.
 pub(super) const LISTED_FIELDS: usize = 3_000_000;
 /// Words from one expansion, and entries of one array.

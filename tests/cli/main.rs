@@ -18,6 +18,7 @@ mod headroom;
 mod hostile;
 mod input;
 mod inspect;
+mod kubectl;
 #[cfg(feature = "live")]
 mod live;
 #[cfg(feature = "live")]

@@ -1,101 +1,90 @@
-//! `cat`, `head`, `tail`, `tac`, `wc`, `cut` and `paste`.
-
-use std::ops::RangeInclusive;
+//! `cat`, `head`, `tail`, `tac`, `nl`, `rev` and `wc`.
 
 use itertools::Itertools;
 
-use super::{Filter, Parsed, join_lines, unknown_output};
-use crate::plan::shell::text::escapes;
+use super::{Filter, Parsed, counted_lines, join_lines, unknown_output};
 use crate::plan::shell::text::options::GetoptArguments;
 use crate::plan::unknown;
 
 pub(super) fn cat(words: &[String]) -> Parsed {
-    Filter::new(&GetoptArguments::parse("cat", words, "", &[])?.operands, |input| Ok(input.to_owned()))
+    let options = GetoptArguments::parse("cat", words, "n", &[])?;
+    let is_numbered = options.has('n');
+    Filter::new(&options.operands, move |input| match is_numbered {
+        true => Ok(join_lines((1..).zip(counted_lines(input)?).map(|(number, line)| format!("{number:6}\t{line}")))),
+        false => Ok(input.to_owned()),
+    })
 }
 
 pub(super) fn tac(words: &[String]) -> Parsed {
     Filter::new(&GetoptArguments::parse("tac", words, "", &[])?.operands, |input| Ok(join_lines(input.lines().rev())))
 }
 
+pub(super) fn rev(words: &[String]) -> Parsed {
+    Filter::new(&GetoptArguments::parse("rev", words, "", &[])?.operands, |input| {
+        Ok(join_lines(input.lines().map(|line| line.chars().rev().collect::<String>())))
+    })
+}
+
+pub(super) fn nl(words: &[String]) -> Parsed {
+    let options = GetoptArguments::parse("nl", words, "b:w:s:v:", &[])?;
+    let width = usize::from(options.number::<u8>('w')?.unwrap_or(6));
+    let first = options.number::<i32>('v')?.unwrap_or(1);
+    let separator: String = options.value('s').unwrap_or("\t").chars().take(80).collect();
+    let numbers_all = options.value('b') == Some("a");
+    Filter::new(&options.operands, move |input| {
+        let mut numbers = i64::from(first)..;
+        Ok(join_lines(counted_lines(input)?.into_iter().map(|line| match numbers_all || !line.is_empty() {
+            true => format!("{:width$}{separator}{line}", numbers.next().unwrap_or_default()),
+            false => " ".repeat(width + separator.len()),
+        })))
+    })
+}
+
 /// `head`, or `tail`.
 pub(super) fn end(words: &[String], is_tail: bool) -> Parsed {
     let mut words = words.to_vec();
-    if let Some(first) = words.first_mut().filter(|word| word.starts_with('-') && word[1..].parse::<usize>().is_ok()) {
-        first.insert(1, 'n');
+    if let Some(first) =
+        words.first_mut().filter(|word| word.starts_with(['-', '+']) && word[1..].parse::<usize>().is_ok())
+    {
+        *first = format!("-n{}", first.trim_start_matches('-'));
     }
-    let options = GetoptArguments::parse(if is_tail { "tail" } else { "head" }, &words, "n:", &[("lines", 'n')])?;
-    let count = options.number::<isize>('n')?.unwrap_or(10).unsigned_abs();
-    let sign = options.value('n').and_then(|text| text.chars().next());
+    let long = [("lines", 'n'), ("bytes", 'c'), ("quiet", 'q')];
+    let options = GetoptArguments::parse(if is_tail { "tail" } else { "head" }, &words, "qn:c:", &long)?;
+    let unit = if options.has('c') { 'c' } else { 'n' };
+    let count = options.number::<isize>(unit)?.unwrap_or(10).unsigned_abs();
+    let sign = options.value(unit).and_then(|text| text.chars().next());
     Filter::new(&options.operands, move |input| {
-        let lines = input.split_inclusive('\n');
-        let total = input.lines().count();
+        if unit == 'c' && input.contains(unknown::is_mark) {
+            return Ok(unknown_output());
+        }
+        let parts = || input.split_inclusive(|character| unit == 'c' || character == '\n');
+        let total = parts().count();
         Ok(match (is_tail, sign) {
-            (false, Some('-')) => lines.take(total.saturating_sub(count)).collect(),
-            (false, _) => lines.take(count).collect(),
-            (true, Some('+')) => lines.skip(count.saturating_sub(1)).collect(),
-            (true, _) => lines.skip(total.saturating_sub(count)).collect(),
+            (false, Some('-')) => parts().take(total.saturating_sub(count)).collect(),
+            (false, _) => parts().take(count).collect(),
+            (true, Some('+')) => parts().skip(count.saturating_sub(1)).collect(),
+            (true, _) => parts().skip(total.saturating_sub(count)).collect(),
         })
     })
 }
 
 pub(super) fn wc(words: &[String]) -> Parsed {
-    let options = GetoptArguments::parse("wc", words, "lwc", &[("lines", 'l'), ("words", 'w')])?;
-    let [unit] = "lwc".chars().filter(|letter| options.has(*letter)).collect_vec()[..] else {
-        return Err("`wc` is understood with one of -l, -w and -c".to_owned());
-    };
+    let long = [("lines", 'l'), ("words", 'w'), ("bytes", 'c'), ("chars", 'm')];
+    let options = GetoptArguments::parse("wc", words, "lwmc", &long)?;
+    let asked: String = "lwmc".chars().filter(|letter| options.has(*letter)).collect();
+    let units = if asked.is_empty() { "lwc".to_owned() } else { asked };
     let name: String = options.operands.iter().map(|file| format!(" {file}")).collect();
     Filter::new(&options.operands, move |input| {
-        let count = match unit {
+        if units != "l" && input.contains(unknown::WORD) {
+            return Ok(unknown_output());
+        }
+        let count = |unit| match unit {
             'l' => input.matches('\n').count(),
-            _ if input.contains(unknown::WORD) => return Ok(unknown_output()),
             'w' => input.split_whitespace().count(),
+            'm' => input.chars().count(),
             _ => input.len(),
         };
-        Ok(format!("{count}{name}\n"))
+        let width = if units.len() > 1 { 7 } else { 0 };
+        Ok(format!("{}{name}\n", units.chars().map(|unit| format!("{:width$}", count(unit))).join(" ")))
     })
-}
-
-fn ranges(list: &str) -> Option<Vec<RangeInclusive<usize>>> {
-    let bound = |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
-    let range = |text: &str| match text.split_once('-') {
-        Some((from, to)) => Some(bound(from, 1)?..=bound(to, usize::MAX)?),
-        None => text.parse().ok().map(|only| only..=only),
-    };
-    list.split(',').map(range).collect()
-}
-
-pub(super) fn cut(words: &[String]) -> Parsed {
-    let options = GetoptArguments::parse("cut", words, "sd:f:c:", &[("delimiter", 'd'), ("fields", 'f')])?;
-    let ranges = options
-        .value('f')
-        .or(options.value('c'))
-        .and_then(ranges)
-        .ok_or("`cut` needs a list for -f or -c, such as 1,3-")?;
-    let delimiter = options.value('d').filter(|it| !it.is_empty()).unwrap_or("\t").to_owned();
-    let by_field = options.has('f');
-    let only_delimited = options.has('s');
-    let is_wanted = move |place: usize| ranges.iter().any(|range| range.contains(&place));
-    Filter::new(&options.operands, move |input| {
-        let cut = |line: &str| match by_field {
-            true if !line.contains(&delimiter) => (!only_delimited).then(|| line.to_owned()),
-            true => Some(
-                (1..).zip(line.split(&delimiter)).filter(|(at, _)| is_wanted(*at)).map(|(_, it)| it).join(&delimiter),
-            ),
-            // Nothing is known of where the characters after an unknown value stand.
-            false if line.find(unknown::is_mark).is_some_and(|at| (at..=line.len() + 80).any(&is_wanted)) => {
-                Some(unknown::WORD.to_owned())
-            }
-            false => Some((1..).zip(line.chars()).filter(|(at, _)| is_wanted(*at)).map(|(_, it)| it).collect()),
-        };
-        Ok(join_lines(input.lines().filter_map(cut)))
-    })
-}
-
-pub(super) fn paste(words: &[String]) -> Parsed {
-    let options = GetoptArguments::parse("paste", words, "sd:", &[])?;
-    let delimiter = escapes::interpret(options.value('d').unwrap_or("\t"));
-    if !options.has('s') || delimiter.chars().count() > 1 {
-        return Err("`paste` is understood only with -s and one delimiter".to_owned());
-    }
-    Filter::new(&options.operands, move |input| Ok(input.lines().join(&delimiter) + "\n"))
 }

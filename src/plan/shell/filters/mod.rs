@@ -1,26 +1,35 @@
 //! The text filters that runbooks pipe kubectl's output through.
 
 mod awk;
+mod columns;
+mod compare;
 mod grep;
 mod jq;
 mod lines;
-mod scanner;
+mod recode;
 mod sed;
 mod sort;
 mod tr;
 
-use std::cmp::Ordering;
+use crate::plan::{limits, unknown};
 
-use crate::plan::unknown;
+/// What a filter can reach: the files and variables that the script itself sees.
+pub(super) trait Surroundings {
+    /// The path `-` is standard input.
+    fn read(&mut self, path: &str) -> Result<String, String>;
+    fn replace(&mut self, path: &str, text: &str) -> Result<(), String>;
+    fn variable(&self, name: &str) -> Option<String>;
+}
 
-/// A filter's work: from its input to its output and exit status.
-type Run = Box<dyn Fn(&str) -> Result<(String, i32), Halt>>;
+/// A filter's output and exit status.
+type Ran = Result<(String, i32), Halt>;
+/// A filter's work.
+type Run = Box<dyn Fn(&mut dyn Surroundings) -> Ran>;
 /// A filter, or why its arguments are not understood.
 type Parsed = Result<Filter, String>;
 
 /// A text filter with its arguments read, ready for any input.
 pub(super) struct Filter {
-    files: Vec<String>,
     run: Run,
     /// Its exit status depends on its input.
     tests: bool,
@@ -34,17 +43,32 @@ const FILTERS: &[(&str, Parser)] = &[
     ("head", |words| lines::end(words, false)),
     ("tail", |words| lines::end(words, true)),
     ("tac", lines::tac),
+    ("nl", lines::nl),
+    ("rev", lines::rev),
     ("wc", lines::wc),
-    ("cut", lines::cut),
-    ("paste", lines::paste),
+    ("cut", columns::cut),
+    ("paste", columns::paste),
+    ("column", columns::column),
+    ("fold", columns::fold),
     ("sort", sort::sort),
     ("uniq", sort::uniq),
+    ("shuf", sort::shuf),
+    ("comm", compare::comm),
+    ("diff", |words| compare::diff("diff", words)),
+    ("cmp", |words| compare::diff("cmp", words)),
     ("tr", tr::tr),
-    ("grep", |words| grep::grep(words, false)),
-    ("egrep", |words| grep::grep(words, true)),
+    ("base64", recode::base64),
+    ("envsubst", recode::envsubst),
+    ("grep", |words| grep::grep(None, words)),
+    ("egrep", |words| grep::grep(Some("-E"), words)),
+    ("fgrep", |words| grep::grep(Some("-F"), words)),
     ("sed", sed::sed),
+    ("gsed", sed::sed),
     ("awk", awk::awk),
+    ("gawk", awk::awk),
+    ("mawk", awk::awk),
     ("jq", jq::jq),
+    ("yq", jq::yq::yq),
 ];
 
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
@@ -53,33 +77,57 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 
 /// `None` if there is no such filter.
 pub(super) fn parse(name: &str, arguments: &[String]) -> Option<Parsed> {
-    FILTERS.iter().find(|(known, _)| *known == name).map(|(_, parse)| parse(arguments))
+    let (_, parse) = FILTERS.iter().find(|(known, _)| *known == name)?;
+    Some(if arguments == ["--version"] { Filter::open(false, |_| Err(Halt::Unknown)) } else { parse(arguments) })
 }
 
 impl Filter {
-    /// One that always succeeds.
+    /// One that reads its files as one text, and always succeeds.
     fn new(files: &[String], run: impl Fn(&str) -> Result<String, String> + 'static) -> Parsed {
-        Self::halting(files, false, move |input| Ok((run(input)?, 0)))
+        let files = files.to_vec();
+        Self::open(false, move |around| Ok((run(&read_joined(around, &files)?)?, 0)))
     }
 
-    /// One that decides by what it reads, and so may meet something unknown.
-    fn halting(files: &[String], tests: bool, run: impl Fn(&str) -> Result<(String, i32), Halt> + 'static) -> Parsed {
-        Ok(Self { files: files.to_vec(), run: Box::new(run), tests })
-    }
-
-    /// The paths that it reads, with `-` for standard input.
-    pub fn inputs(&self) -> impl Iterator<Item = &str> {
-        self.files.iter().map(String::as_str).chain(self.files.is_empty().then_some("-"))
+    fn open(tests: bool, run: impl Fn(&mut dyn Surroundings) -> Ran + 'static) -> Parsed {
+        Ok(Self { run: Box::new(run), tests })
     }
 
     /// What it prints, and its exit status if that is known.
-    pub fn apply(&self, input: &str) -> Result<(String, Option<i32>), String> {
-        match if input.contains(unknown::TEXT) { Err(Halt::Unknown) } else { (self.run)(input) } {
+    pub fn apply(&self, around: &mut dyn Surroundings) -> Result<(String, Option<i32>), String> {
+        match (self.run)(around) {
             Ok((output, status)) => Ok((output, Some(status))),
             Err(Halt::Unknown) => Ok((unknown_output(), (!self.tests).then_some(0))),
             Err(Halt::Fault(message)) => Err(message),
         }
     }
+}
+
+/// The text of each file, or with none that of standard input.
+fn read_each(around: &mut dyn Surroundings, files: &[String]) -> Result<Vec<String>, Halt> {
+    let mut texts = Vec::new();
+    let mut bytes = 0;
+    for path in files.iter().map(String::as_str).chain(files.is_empty().then_some("-")) {
+        let text = around.read(path)?;
+        bytes += text.len();
+        limits::check_size(bytes)?;
+        texts.push(text);
+    }
+    if texts.iter().any(|text| text.contains(unknown::TEXT)) { Err(Halt::Unknown) } else { Ok(texts) }
+}
+
+fn read_joined(around: &mut dyn Surroundings, files: &[String]) -> Result<String, Halt> {
+    Ok(read_each(around, files)?.concat())
+}
+
+/// Puts a filter's output in the file's place, even if that is not known.
+fn in_place(around: &mut dyn Surroundings, path: &str, ran: Ran) -> Ran {
+    let text = match ran {
+        Ok((text, 0)) => text,
+        Err(Halt::Unknown) => unknown_output(),
+        failed => return failed,
+    };
+    around.replace(path, &text)?;
+    Ok((String::new(), 0))
 }
 
 /// Why a filter cannot give its output.
@@ -95,15 +143,17 @@ impl From<String> for Halt {
     }
 }
 
-/// Whether a comparison such as `<=` holds for two values in this order.
-fn satisfies(order: Ordering, sign: &str) -> bool {
-    match sign {
-        "==" => order.is_eq(),
-        "!=" => order.is_ne(),
-        "<" => order.is_lt(),
-        "<=" => order.is_le(),
-        ">" => order.is_gt(),
-        _ => order.is_ge(),
+/// The steps that a run of awk or sed has taken. Text counts by its length, so this bounds memory too.
+#[derive(Default)]
+struct Steps(usize);
+
+impl Steps {
+    fn take(&mut self, bytes: usize) -> Result<(), String> {
+        self.0 += 1 + bytes / 16;
+        match self.0 > limits::FILTER_STEPS {
+            true => Err(format!("this filter's program runs past the limit of {} steps", limits::FILTER_STEPS)),
+            false => limits::check_size(bytes),
+        }
     }
 }
 
@@ -118,4 +168,9 @@ fn is_searchable(input: &str) -> bool {
 
 fn join_lines<T: AsRef<str>>(lines: impl IntoIterator<Item = T>) -> String {
     lines.into_iter().fold(String::new(), |text, line| text + line.as_ref() + "\n")
+}
+
+/// The lines of a text, for a filter that holds something for each.
+fn counted_lines(input: &str) -> Result<Vec<&str>, String> {
+    limits::check_count(input.lines().count()).map(|()| input.lines().collect())
 }

@@ -1,21 +1,26 @@
-//! `sort`, in the C locale, and `uniq`.
+//! `sort`, in the C locale, `uniq` and `shuf`.
 
 use std::cmp::Ordering;
+use std::hash::BuildHasher;
 
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 
-use super::{Filter, Parsed, is_searchable, join_lines, unknown_output};
+use super::{Filter, Parsed, counted_lines, is_searchable, join_lines, unknown_output};
 use crate::plan::shell::text::natural;
 use crate::plan::shell::text::options::GetoptArguments;
 use crate::plan::unknown;
 use crate::util::Ordered;
+
+/// The letters that say how a key compares.
+const MODES: &str = "nghrVfb";
 
 /// The part of a line by which `sort` compares, as `-k` gives it.
 struct Key {
     /// Fields, from 1.
     first: usize,
     last: usize,
-    /// Of `n`, `r` and `V`.
+    /// Of [`MODES`].
     modes: String,
     separator: Option<String>,
 }
@@ -33,11 +38,16 @@ impl Key {
         let left = self.of(left);
         let right = self.of(right);
         let number = |text: &str| {
-            let digits = text.split(|it: char| !it.is_ascii_digit() && !"-.".contains(it)).next();
-            digits.and_then(|digits| digits.parse().ok()).unwrap_or(0.0_f64)
+            let text = text.trim_start();
+            let (digits, rest) =
+                text.split_at(text.find(|it: char| !it.is_ascii_digit() && !"-.".contains(it)).unwrap_or(text.len()));
+            let unit =
+                ['K', 'M', 'G', 'T', 'P'].iter().position(|unit| self.modes.contains('h') && rest.starts_with(*unit));
+            (unit, digits.parse().unwrap_or(0.0_f64))
         };
-        let order = match (self.modes.contains('n'), self.modes.contains('V')) {
-            (true, _) => number(&left).total_cmp(&number(&right)),
+        let order = match (self.modes.contains(['n', 'g', 'h']), self.modes.contains('V')) {
+            (true, _) => number(&left).partial_cmp(&number(&right)).unwrap_or(Ordering::Equal),
+            _ if self.modes.contains('f') => left.to_uppercase().cmp(&right.to_uppercase()),
             (_, true) => natural(&left).cmp(&natural(&right)),
             _ => left.cmp(&right),
         };
@@ -46,11 +56,18 @@ impl Key {
 }
 
 pub(super) fn sort(words: &[String]) -> Parsed {
-    let long = [("reverse", 'r'), ("unique", 'u'), ("numeric-sort", 'n'), ("version-sort", 'V'), ("key", 'k')];
-    let options = GetoptArguments::parse("sort", words, "nrVusk:t:", &long)?;
-    let shared: String = "nrV".chars().filter(|mode| options.has(*mode)).collect();
+    #[rustfmt::skip]
+    let long = [
+        ("reverse", 'r'), ("unique", 'u'), ("numeric-sort", 'n'), ("version-sort", 'V'), ("key", 'k'), ("stable", 's'),
+        ("human-numeric-sort", 'h'), ("ignore-case", 'f'), ("field-separator", 't'), ("random-sort", 'R'),
+    ];
+    let options = GetoptArguments::parse("sort", words, "nghrVfbusRk:t:", &long)?;
+    if options.has('R') {
+        return shuf(&options.operands);
+    }
+    let shared: String = MODES.chars().filter(|mode| options.has(*mode)).collect();
     let key = |text: &str| {
-        let (modes, fields): (String, String) = text.chars().partition(|it| "nrV".contains(*it));
+        let (modes, fields): (String, String) = text.chars().partition(|it| MODES.contains(*it));
         let (first, last) = fields
             .split_once(',')
             .map_or((fields.parse(), Ok(usize::MAX)), |(first, last)| (first.parse(), last.parse()));
@@ -67,7 +84,7 @@ pub(super) fn sort(words: &[String]) -> Parsed {
     let stable = options.has('s');
     let reversed = options.has('r');
     Filter::new(&options.operands, move |input| {
-        if input.lines().any(|line| keys.iter().any(|key| key.of(line).starts_with(unknown::is_mark))) {
+        if counted_lines(input)?.iter().any(|line| keys.iter().any(|key| key.of(line).starts_with(unknown::is_mark))) {
             return Ok(unknown_output());
         }
         let by_keys = |left: &str, right: &str| {
@@ -88,13 +105,33 @@ pub(super) fn sort(words: &[String]) -> Parsed {
 }
 
 pub(super) fn uniq(words: &[String]) -> Parsed {
-    let options = GetoptArguments::parse("uniq", words, "cdu", &[("count", 'c')])?;
+    let options = GetoptArguments::parse("uniq", words, "cdui", &[("count", 'c'), ("repeated", 'd'), ("unique", 'u')])?;
     let counts = options.has('c');
     let repeated = options.has('d');
+    let ignores_case = options.has('i');
     let single = options.has('u');
     Filter::new(&options.operands, move |input| {
-        let runs = input.lines().dedup_with_count().filter(|(count, _)| if *count > 1 { !single } else { !repeated });
+        let runs = input
+            .lines()
+            .dedup_by_with_count(|left, right| left == right || ignores_case && left.eq_ignore_ascii_case(right))
+            .filter(|(count, _)| if *count > 1 { !single } else { !repeated });
         let lines = runs.map(|(count, line)| if counts { format!("{count:7} {line}") } else { line.to_owned() });
         Ok(if is_searchable(input) { join_lines(lines) } else { unknown_output() })
     })
+}
+
+/// One order stands for all, as the same input must give the same report.
+pub(super) fn shuf(words: &[String]) -> Parsed {
+    let options = GetoptArguments::parse("shuf", words, "en:i:", &[("head-count", 'n'), ("echo", 'e')])?;
+    let most = options.number('n')?.unwrap_or(usize::MAX);
+    let shuffled = move |input: &str| -> Result<String, String> {
+        Ok(join_lines(
+            counted_lines(input)?.into_iter().ordered_by_cached_key(|line| FxBuildHasher.hash_one(line)).take(most),
+        ))
+    };
+    match "ie".chars().find(|letter| options.has(*letter)) {
+        Some('i') => Filter::open(false, |_| Ok((format!("{}\n", unknown::WORD), 0))),
+        Some(_) => Filter::open(false, move |_| Ok((shuffled(&join_lines(&options.operands))?, 0))),
+        None => Filter::new(&options.operands, shuffled),
+    }
 }

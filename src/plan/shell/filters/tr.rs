@@ -5,12 +5,14 @@ use crate::plan::shell::text::escapes;
 use crate::plan::shell::text::options::GetoptArguments;
 use crate::plan::unknown;
 
-const CLASSES: [(&str, &str); 7] = [
+const CLASSES: [(&str, &str); 9] = [
     ("[:lower:]", "a-z"),
     ("[:upper:]", "A-Z"),
     ("[:digit:]", "0-9"),
     ("[:alpha:]", "A-Za-z"),
     ("[:alnum:]", "0-9A-Za-z"),
+    ("[:punct:]", "!-/:-@[-`{-~"),
+    ("[:print:]", " -~"),
     ("[:space:]", "\t-\r "),
     ("[:blank:]", "\t "),
 ];
@@ -33,7 +35,8 @@ fn set(written: &str) -> Result<Vec<char>, String> {
 }
 
 pub(super) fn tr(words: &[String]) -> Parsed {
-    let options = GetoptArguments::parse("tr", words, "+ds", &[("delete", 'd')])?;
+    let options =
+        GetoptArguments::parse("tr", words, "+dsc", &[("delete", 'd'), ("squeeze-repeats", 's'), ("complement", 'c')])?;
     let deletes = options.has('d');
     let squeezes = options.has('s');
     let (from, to) = match &options.operands[..] {
@@ -41,6 +44,8 @@ pub(super) fn tr(words: &[String]) -> Parsed {
         [from, to] => (set(from)?, set(to)?),
         _ => return Err("`tr` takes two sets, or one with -d or -s".to_owned()),
     };
+    let others = (0..128_u8).map(char::from).filter(|character| !from.contains(character));
+    let from = if options.has('c') { others.collect() } else { from.clone() };
     Filter::new(&[], move |input| {
         let mut output = String::new();
         for character in input.chars() {

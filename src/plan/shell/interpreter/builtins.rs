@@ -205,12 +205,7 @@ impl Interpreter {
         }
         self.require_values()?;
         let filter = filters::parse(unknown::exact(name)?, arguments).ok_or_else(|| check::not_understood(name))??;
-        let mut input = String::new();
-        for path in filter.inputs() {
-            input += &self.read_all(path)?;
-            limits::check_size(input.len())?;
-        }
-        let (output, status) = filter.apply(&input)?;
+        let (output, status) = filter.apply(self)?;
         self.status = status.unwrap_or(super::UNKNOWN_STATUS);
         let is_quiet =
             |word: &String| word == "--quiet" || word.starts_with('-') && !word.starts_with("--") && word.contains('q');

@@ -11,6 +11,7 @@ mod condition;
 mod date;
 mod expand;
 mod files;
+mod filter;
 mod flow;
 mod follow;
 mod frame;

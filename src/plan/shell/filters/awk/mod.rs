@@ -1,219 +1,301 @@
-//! `awk`: fields, conditions, `print` and counters.
+//! `awk`: its command line, its rules and its statements.
 
+mod expressions;
+mod functions;
 mod program;
+mod scanner;
+mod value;
 
 use std::collections::BTreeMap;
+use std::str::Lines;
 
-use itertools::Itertools;
+use regex_lite::Regex;
 
-use super::{Filter, Halt, Parsed};
-use crate::plan::error::SKIP_ADVICE;
+use super::{Filter, Halt, Parsed, Ran, Steps, Surroundings, read_each};
 use crate::plan::shell::text::options::GetoptArguments;
-use crate::plan::shell::text::{escapes, format, pattern};
+use crate::plan::shell::text::{escapes, natural, pattern};
 use crate::plan::{limits, unknown};
-use program::{Expression, Rules, Statement, When};
+use crate::util::Order;
+use crate::util::sanitize::one_line;
+use program::{Program, Statement, When};
+use value::Value;
+
+/// Statements, expressions and calls inside one another.
+const DEPTH: usize = 160;
 
 pub(super) fn awk(words: &[String]) -> Parsed {
-    let options = GetoptArguments::parse("awk", words, "+F:v:", &[])?;
-    let (text, files) = options.operands.split_first().ok_or("`awk` needs a program")?;
-    let program = program::parse(text)
-        .map_err(|rest| format!("this awk program is not understood at `{rest}`; {SKIP_ADVICE}"))?;
-    let settings = [("FS", options.value('F').unwrap_or(" ")), ("OFS", " "), ("ORS", "\n")];
-    let settings = settings.into_iter().chain(options.values('v').filter_map(|pair| pair.split_once('=')));
-    let variables: BTreeMap<_, _> =
-        settings.map(|(name, value)| (name.to_owned(), Value::Input(escapes::interpret(value)))).collect();
-    let tests = text.contains("exit");
-    let run = move |input: &str| Machine { variables: variables.clone(), ..Machine::default() }.run(&program, input);
-    Filter::halting(files, tests, run)
-}
-
-/// A value of awk's.
-#[derive(Clone)]
-enum Value {
-    Number(f64),
-    Text(String),
-    /// A field or a `-v` value, which counts as a number if it looks like one.
-    Input(String),
-    Unset,
-}
-
-impl Value {
-    fn text(&self) -> String {
-        match self {
-            Self::Number(number) => ((number * 1e4).round() / 1e4 + 0.0).to_string(),
-            Self::Text(text) | Self::Input(text) => text.clone(),
-            Self::Unset => String::new(),
+    let long = [("field-separator", 'F'), ("assign", 'v'), ("file", 'f')];
+    let mut options = GetoptArguments::parse("awk", words, "+F:v:f:", &long)?;
+    let written = match options.has('f') {
+        true => String::new(),
+        false if options.operands.is_empty() => return Err("`awk` needs a program".to_owned()),
+        false => options.operands.remove(0),
+    };
+    let is_open = written.contains(unknown::is_mark);
+    if !is_open {
+        parse(&written)?;
+    }
+    Filter::open(written.contains("exit") || options.has('f'), move |around| {
+        let text = options.value('f').map_or_else(|| Ok(written.clone()), |path| around.read(path))?;
+        let program = parse(&text)?;
+        if is_open {
+            return Err(Halt::Unknown);
         }
-    }
-
-    fn known(self) -> Result<Self, Halt> {
-        if self.text().contains(unknown::is_mark) { Err(Halt::Unknown) } else { Ok(self) }
-    }
-
-    fn as_numeric(&self) -> Option<f64> {
-        match self {
-            Self::Number(number) => Some(*number),
-            Self::Input(text) => text.trim().parse().ok().filter(|number: &f64| number.is_finite()),
-            Self::Text(_) => None,
-            Self::Unset => Some(0.0),
+        let is_setting = |word: &&String| word.contains('=') && !word.starts_with(['/', '.']);
+        let files: Vec<_> = options.operands.iter().filter(|word| !is_setting(word)).cloned().collect();
+        let reads = text.contains("getline") || program.rules.iter().any(|(when, _)| !matches!(when, When::Begin));
+        let texts = if reads { read_each(around, &files)? } else { Vec::new() };
+        let mut machine = Machine::new(&program, &files, &texts);
+        let defaults = [("FS", options.value('F').unwrap_or(" ")), ("OFS", " "), ("ORS", "\n"), ("SUBSEP", "\x1c")];
+        let given = options.values('v').chain(options.operands.iter().filter(is_setting).map(String::as_str));
+        for (name, value) in defaults.into_iter().chain(given.filter_map(|pair| pair.split_once('='))) {
+            machine.variables.insert(name.to_owned(), Value::Input(escapes::interpret(value)));
         }
-    }
+        machine.arrays.insert("ENVIRON".to_owned(), environment(&text, around)?);
+        machine.run()
+    })
+}
 
-    /// Text counts for the number with which it starts.
-    fn number(&self) -> f64 {
-        let leading =
-            || self.text().trim().split(|it: char| !it.is_ascii_digit() && !"-.".contains(it)).next()?.parse().ok();
-        self.as_numeric().or_else(leading).unwrap_or(0.0)
-    }
+fn parse(text: &str) -> Result<Program, String> {
+    program::parse(text).map_err(|rest| match rest.starts_with("system") || rest.starts_with('|') {
+        true => "this awk program runs a command, which is not followed; print the commands and pipe them to `sh`"
+            .to_owned(),
+        false => format!("this awk program is not understood at `{}`", one_line(&rest, 40)),
+    })
+}
 
-    fn is_true(&self) -> bool {
-        self.as_numeric().map_or_else(|| !self.text().is_empty(), |number| number != 0.0)
+/// The script's variables that the program names. One that is not set would come from the user's environment.
+fn environment(text: &str, around: &dyn Surroundings) -> Result<BTreeMap<String, Value>, String> {
+    let named = pattern::native(r#"ENVIRON\["(\w+)"\]"#, false)?;
+    let value = |name: &str| Value::Input(around.variable(name).unwrap_or_else(|| unknown::WORD.to_owned()));
+    Ok(named.captures_iter(text).map(|found| (found[1].to_owned(), value(&found[1]))).collect())
+}
+
+/// Why a statement did not run to its end.
+enum Jump {
+    /// `next`, `break`, `continue`, `exit` or `return`, with the value that it was given.
+    Leave(&'static str, Value),
+    Halt(Halt),
+}
+
+impl From<Halt> for Jump {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
     }
 }
 
-impl From<bool> for Value {
-    fn from(holds: bool) -> Self {
-        Self::Number(holds.into())
+impl From<String> for Jump {
+    fn from(message: String) -> Self {
+        Self::Halt(message.into())
     }
 }
+
+/// The result of running a part of the program.
+type Flow<T = ()> = Result<T, Jump>;
 
 /// The state of one run of awk.
-#[derive(Default)]
-struct Machine {
+struct Machine<'a> {
+    program: &'a Program,
+    /// The files that are left, the last first, each with its name.
+    inputs: Vec<(&'a str, Lines<'a>)>,
     variables: BTreeMap<String, Value>,
+    arrays: BTreeMap<String, BTreeMap<String, Value>>,
+    /// For each function being run: what each parameter's name stands for.
+    scopes: Vec<BTreeMap<&'a str, String>>,
     /// The line, then its fields.
     fields: Vec<String>,
+    /// The last pattern that was given as text.
+    compiled: Option<(String, Regex)>,
     output: String,
-    /// Set by `exit`.
-    status: Option<i32>,
+    status: i32,
+    steps: Steps,
+    depth: usize,
 }
 
-impl Machine {
-    fn run(mut self, program: &Rules, input: &str) -> Result<(String, i32), Halt> {
-        for (_, body) in program.iter().filter(|(when, _)| matches!(when, When::Begin)) {
-            self.execute(body)?;
+impl<'a> Machine<'a> {
+    fn new(program: &'a Program, files: &'a [String], texts: &'a [String]) -> Self {
+        let named = texts.iter().enumerate().map(|(at, text)| (files.get(at).map_or("", String::as_str), text.lines()));
+        Self {
+            program,
+            inputs: named.rev().collect(),
+            variables: BTreeMap::new(),
+            arrays: BTreeMap::new(),
+            scopes: Vec::new(),
+            fields: vec![String::new()],
+            compiled: None,
+            output: String::new(),
+            status: 0,
+            steps: Steps::default(),
+            depth: 0,
         }
-        for (number, line) in (1..).zip(input.lines()) {
-            if self.status.is_some() {
-                break;
-            }
-            self.read(line, number)?;
-            for (when, body) in program {
-                let When::Line(test) = when else { continue };
-                if test.as_ref().map_or(Ok(true), |test| self.holds(test))? && !self.execute(body)? {
-                    break;
-                }
-            }
-        }
-        for (_, body) in program.iter().filter(|(when, _)| matches!(when, When::End)) {
-            self.execute(body)?;
-        }
-        Ok((self.output, self.status.unwrap_or(0)))
     }
 
-    fn variable(&self, name: &str) -> Value {
-        self.variables.get(name).cloned().unwrap_or(Value::Unset)
+    fn run(mut self) -> Ran {
+        for name in ["NR", "FNR"] {
+            self.variables.insert(name.to_owned(), 0_usize.into());
+        }
+        let main = self.run_rules(|when| matches!(when, When::Begin)).and_then(|()| self.run_lines());
+        if let Err(Jump::Halt(halt)) = main {
+            return Err(halt);
+        }
+        match self.run_rules(|when| matches!(when, When::End)) {
+            Err(Jump::Halt(halt)) => Err(halt),
+            _ => Ok((self.output, self.status)),
+        }
     }
 
-    fn read(&mut self, line: &str, number: u32) -> Result<(), Halt> {
-        let fields = match self.variable("FS").text().as_str() {
-            _ if line.is_empty() => Vec::new(),
-            " " => line.split_whitespace().collect_vec(),
-            one if one.chars().count() == 1 => line.split(one).collect(),
-            several => pattern::regex(several, true, false)?.split(line).collect(),
-        };
-        let counts = [("NF", fields.len() as f64), ("NR", number.into()), ("FNR", number.into())];
-        self.variables.extend(counts.map(|(name, count)| (name.to_owned(), Value::Number(count))));
-        self.fields = [line].into_iter().chain(fields).map(str::to_owned).collect();
+    fn run_rules(&mut self, is_due: fn(&When) -> bool) -> Flow {
+        let program = self.program;
+        program.rules.iter().filter(|(when, _)| is_due(when)).try_for_each(|(_, action)| self.execute(action))
+    }
+
+    fn run_lines(&mut self) -> Flow {
+        if ["RS", "IGNORECASE"].iter().any(|name| !matches!(self.variable(name).text().as_str(), "" | "\n" | "0"))
+            || self.variables.get("RS").is_some_and(|separator| separator.held().is_empty())
+        {
+            return Err("awk's RS and IGNORECASE are not understood".to_owned().into());
+        }
+        let mut within = vec![false; self.program.rules.len()];
+        while let Some(line) = self.next_line() {
+            self.set_line(line.to_owned())?;
+            match self.run_line(&mut within) {
+                Ok(()) | Err(Jump::Leave("next", _)) => {}
+                ended => return ended,
+            }
+        }
         Ok(())
     }
 
-    /// Returns whether to go on with this line.
-    fn execute(&mut self, statements: &[Statement]) -> Result<bool, Halt> {
-        for statement in statements {
-            match statement {
-                Statement::Print(values) => {
-                    let texts = if values.is_empty() { vec![self.field(0)] } else { self.texts(values)? };
-                    self.output += &(texts.join(&self.variable("OFS").text()) + &self.variable("ORS").text());
+    /// `within` says for each rule whether its range has begun.
+    fn run_line(&mut self, within: &mut [bool]) -> Flow {
+        let program = self.program;
+        for ((when, action), within) in program.rules.iter().zip(within) {
+            let applies = match when {
+                When::Begin | When::End => false,
+                When::Line(None) => true,
+                When::Line(Some(test)) => self.holds(test)?,
+                When::Between(first, last) => {
+                    let applies = *within || self.holds(first)?;
+                    *within = applies && !self.holds(last)?;
+                    applies
                 }
-                Statement::Printf(values) => {
-                    if let [template, values @ ..] = &self.texts(values)?[..] {
-                        self.output += &format::printf(template, values)?;
-                    }
-                }
-                Statement::Assign(name, value) => drop(self.variables.insert(name.clone(), self.evaluate(value)?)),
-                Statement::If(test, then, otherwise) => {
-                    if !self.execute(if self.holds(test)? { then } else { otherwise })? {
-                        return Ok(false);
-                    }
-                }
-                Statement::Next => return Ok(false),
-                Statement::Exit(status) => {
-                    let given = status.as_ref().map(|status| self.evaluate(status)?.known()).transpose()?;
-                    self.status = given.map(|it| it.number() as i32 & 255).or(self.status).or(Some(0));
-                    return Ok(false);
-                }
+            };
+            if applies {
+                self.execute(action)?;
             }
-            limits::check_size(self.output.len())?;
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn field(&self, index: usize) -> String {
-        self.fields.get(index).cloned().unwrap_or_default()
+    fn next_line(&mut self) -> Option<&'a str> {
+        let (name, line) = loop {
+            let (name, lines) = self.inputs.last_mut()?;
+            match lines.next() {
+                Some(line) => break (*name, line),
+                None if self.inputs.len() == 1 => return None,
+                None => self.inputs.pop(),
+            };
+            self.variables.remove("FNR");
+        };
+        for counter in ["NR", "FNR"] {
+            self.variables.insert(counter.to_owned(), Value::Number(self.variable(counter).number() + 1.0));
+        }
+        self.variables.insert("FILENAME".to_owned(), Value::Text(name.to_owned()));
+        Some(line)
     }
 
-    fn texts(&self, values: &[Expression]) -> Result<Vec<String>, Halt> {
-        values.iter().map(|value| Ok(self.evaluate(value)?.text())).collect()
+    fn set_line(&mut self, line: String) -> Flow {
+        self.steps.take(0)?;
+        let separator = self.variable("FS").known()?.text();
+        let regex = if separator.chars().count() > 1 { Some(self.compile(&separator)?) } else { None };
+        self.fields = functions::split(&line, &separator, regex.as_ref())?;
+        self.fields.insert(0, line);
+        Ok(())
     }
 
-    fn holds(&self, test: &Expression) -> Result<bool, Halt> {
-        Ok(self.evaluate(test)?.known()?.is_true())
+    /// Does something that may lead to more of the same.
+    fn deeper<T>(&mut self, work: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<T> {
+        if self.depth == DEPTH {
+            return Err(format!("this awk program nests past the limit of {DEPTH} levels").into());
+        }
+        self.steps.take(0)?;
+        self.depth += 1;
+        let done = work(self);
+        self.depth -= 1;
+        done
     }
 
-    fn is_match(&self, text: &str, expression: &Expression) -> Result<bool, Halt> {
-        let text = unknown::searchable(text).map_err(|_| Halt::Unknown)?;
-        Ok(match expression {
-            Expression::Regex(regex) => regex.is_match(text),
-            other => pattern::regex(&self.evaluate(other)?.known()?.text(), true, false)?.is_match(text),
-        })
+    fn execute(&mut self, statement: &Statement) -> Flow {
+        self.deeper(|machine| machine.carry_out(statement))
     }
 
-    fn evaluate(&self, expression: &Expression) -> Result<Value, Halt> {
-        Ok(match expression {
-            Expression::Number(number) => Value::Number(*number),
-            Expression::Text(text) => Value::Text(text.clone()),
-            Expression::Regex(_) => self.is_match(&self.field(0), expression)?.into(),
-            Expression::Variable(name) => self.variable(name),
-            Expression::Field(index) => Value::Input(self.field(self.evaluate(index)?.known()?.number() as usize)),
-            Expression::Not(inner) => (!self.holds(inner)?).into(),
-            Expression::Binary(left, "&&", right) => (self.holds(left)? && self.holds(right)?).into(),
-            Expression::Binary(left, "||", right) => (self.holds(left)? || self.holds(right)?).into(),
-            Expression::Binary(left, sign @ ("~" | "!~"), right) => {
-                (self.is_match(&self.evaluate(left)?.text(), right)? == (*sign == "~")).into()
+    fn carry_out(&mut self, statement: &Statement) -> Flow {
+        match statement {
+            Statement::Print { is_formatted, values, is_to_stderr } => {
+                let values = self.values(values)?;
+                let text = if *is_formatted { functions::formatted(&values)? } else { self.printed(&values)? };
+                self.steps.take(text.len())?;
+                self.output += if *is_to_stderr { "" } else { &text };
+                limits::check_size(self.output.len())?;
             }
-            Expression::Binary(left, "", right) => {
-                let joined = self.evaluate(left)?.text() + &self.evaluate(right)?.text();
-                limits::check_size(joined.len()).map(|()| Value::Text(joined))?
+            Statement::Evaluate(expression) => drop(self.evaluate(expression)?),
+            Statement::Block(statements) => statements.iter().try_for_each(|statement| self.execute(statement))?,
+            Statement::If(test, then, otherwise) => match (self.holds(test)?, otherwise) {
+                (true, _) => self.execute(then)?,
+                (false, Some(otherwise)) => self.execute(otherwise)?,
+                (false, None) => {}
+            },
+            Statement::Loop { test, step, body, tests_first } => {
+                let mut skips_test = !tests_first;
+                while (std::mem::take(&mut skips_test) || test.as_ref().map_or(Ok(true), |test| self.holds(test))?)
+                    && self.round(body)?
+                {
+                    step.as_ref().map(|step| self.evaluate(step)).transpose()?;
+                }
             }
-            Expression::Binary(left, sign, right) => {
-                combine(&self.evaluate(left)?.known()?, sign, &self.evaluate(right)?.known()?)
+            Statement::Each(key, array, body) => {
+                let mut keys: Vec<_> = self.array(array).keys().cloned().collect();
+                self.steps.take(keys.iter().map(|key| 16 + key.len()).sum())?;
+                keys.order_by(|left, right| natural(left).cmp(&natural(right)));
+                for each in keys {
+                    self.variables.insert(self.scoped(key), Value::Text(each));
+                    if !self.round(body)? {
+                        break;
+                    }
+                }
             }
-        })
+            Statement::Delete(array, keys) if keys.is_empty() => self.array(array).clear(),
+            Statement::Delete(array, keys) => {
+                let key = self.key(keys)?;
+                self.array(array).remove(&key);
+            }
+            Statement::Leave(word, value) => {
+                let value = value.as_ref().map(|value| self.evaluate(value)).transpose()?;
+                if let Some(status) = value.clone().filter(|_| *word == "exit") {
+                    self.status = status.known()?.number() as i32 & 255;
+                }
+                return Err(Jump::Leave(word, value.unwrap_or_default()));
+            }
+        }
+        Ok(())
     }
-}
 
-fn combine(left: &Value, sign: &str, right: &Value) -> Value {
-    let order = match left.as_numeric().zip(right.as_numeric()) {
-        Some((left, right)) => (left + 0.0).total_cmp(&(right + 0.0)),
-        None => left.text().cmp(&right.text()),
-    };
-    match sign {
-        "+" => Value::Number(left.number() + right.number()),
-        "-" => Value::Number(left.number() - right.number()),
-        "*" => Value::Number(left.number() * right.number()),
-        "/" => Value::Number(left.number() / right.number()),
-        "%" => Value::Number(left.number() % right.number()),
-        _ => super::satisfies(order, sign).into(),
+    /// Returns whether the loop goes on.
+    fn round(&mut self, body: &Statement) -> Flow<bool> {
+        match self.execute(body) {
+            Ok(()) | Err(Jump::Leave("continue", _)) => Ok(true),
+            Err(Jump::Leave("break", _)) => Ok(false),
+            Err(jump) => Err(jump),
+        }
+    }
+
+    fn printed(&self, values: &[Value]) -> Result<String, String> {
+        let texts: Vec<_> = values.iter().map(Value::text).collect();
+        Ok(self.joined(if texts.is_empty() { &self.fields[..1] } else { &texts })? + &self.variable("ORS").text())
+    }
+
+    fn joined(&self, texts: &[String]) -> Result<String, String> {
+        let separator = self.variable("OFS").text();
+        limits::check_size(separator.len().saturating_mul(texts.len())).map(|()| texts.join(&separator))
     }
 }

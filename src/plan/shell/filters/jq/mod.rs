@@ -1,180 +1,177 @@
-//! `jq`: paths, `select` and the common functions.
+//! `jq`: its command line, and a run of its program by jaq.
 
-mod functions;
+mod meter;
+mod natives;
+mod operations;
 mod program;
+mod value;
+pub(super) mod yq;
 
-use std::cell::Cell;
-use std::collections::BTreeMap;
+use jaq_core::{Ctx, ValT, Vars};
 
-use itertools::Itertools;
-use serde_json::Value;
-
-use super::{Filter, Halt, Parsed};
-use crate::plan::error::SKIP_ADVICE;
+use super::{Filter, Halt, Parsed, Ran, Surroundings, read_joined};
 use crate::plan::shell::text::options::GetoptArguments;
-use crate::plan::{jsonpath, limits, unknown};
-use functions::{compare, is_true, known};
-use program::Expression;
+use crate::plan::shell::text::pattern;
+use crate::plan::{limits, unknown};
+use meter::Stop;
+use natives::Data;
+use value::Val;
+
+/// jq's exit status for a program or an input that fails.
+const FAILED: i32 = 5;
+
+#[rustfmt::skip]
+const LONG: [(&str, char); 13] = [
+    ("raw-output", 'r'), ("compact-output", 'c'), ("exit-status", 'e'), ("null-input", 'n'), ("slurp", 's'),
+    ("raw-input", 'R'), ("join-output", 'j'), ("sort-keys", 'S'), ("monochrome-output", 'M'), ("unbuffered", 'M'),
+    ("tab", 'M'), ("indent", 'I'), ("from-file", 'f'),
+];
+
+/// A program with all that its command line says about running it.
+#[derive(Clone, Default)]
+struct Query {
+    program: String,
+    /// Each name, with its `$`, and its value as JSON.
+    variables: Vec<(String, String)>,
+    /// jq's one-letter switches.
+    switches: String,
+}
 
 pub(super) fn jq(words: &[String]) -> Parsed {
     let mut words = words.to_vec();
-    let mut variables = BTreeMap::new();
-    while let Some(at) = words.iter().position(|word| word == "--arg") {
-        let [_, name, value, ..] = &words[at..] else { return Err("`jq --arg` needs a name and a value".to_owned()) };
-        variables.insert(name.clone(), Value::from(value.as_str()));
+    let mut variables = Vec::new();
+    while let Some(at) = words.iter().position(|word| word == "--arg" || word == "--argjson") {
+        let [flag, name, value, ..] = &words[at..] else {
+            return Err("`jq --arg` needs a name and a value".to_owned());
+        };
+        let is_text = flag == "--arg" || value.trim().chars().all(unknown::is_mark);
+        variables.push((format!("${name}"), if is_text { json_text(value) } else { value.clone() }));
         words.drain(at..at + 3);
     }
-    let options = GetoptArguments::parse(
-        "jq",
-        &words,
-        "rceM",
-        &[("raw-output", 'r'), ("compact-output", 'c'), ("exit-status", 'e')],
-    )?;
-    let (text, files) = options.operands.split_first().map_or((".", &[][..]), |(text, files)| (text, files));
-    let program = program::parse(text)
-        .map_err(|rest| format!("this jq program is not understood at `{rest}`; use -o jsonpath, or {SKIP_ADVICE}"))?;
-    let raw = options.has('r');
-    let compact = options.has('c');
-    let tests = options.has('e');
-    let machine = Machine { variables, steps: Cell::new(0) };
-    Filter::halting(files, tests, move |input| {
-        let mut results = Vec::new();
-        let complete = serde_json::Deserializer::from_str(input).into_iter::<Value>().try_for_each(|document| {
-            machine.run(&program, &document.map_err(|_| Stop::Failed)?, &mut |value| {
-                let text = if raw && value.is_string() {
-                    jsonpath::text(value)
-                } else if compact {
-                    value.to_string()
-                } else {
-                    format!("{value:#}")
-                };
-                results.push((text + "\n", !tests || is_true(value)?));
-                Ok(limits::check_count(results.len())?)
-            })
-        });
-        let status = match complete {
-            Err(Stop::Halt(halt)) => return Err(halt),
-            Err(Stop::Failed) => 5,
-            Ok(()) => results.last().map_or(if tests { 4 } else { 0 }, |(_, holds)| i32::from(!holds)),
-        };
-        Ok((results.into_iter().map(|(text, _)| text).collect(), status))
+    let mut options = GetoptArguments::parse("jq", &words, "rcensRjSMCaI:f:", &LONG)?;
+    let switches = "rcensRjS".chars().filter(|letter| options.has(*letter)).collect();
+    let is_given = !options.has('f') && !options.operands.is_empty();
+    let query =
+        Query { program: if is_given { options.operands.remove(0) } else { String::new() }, variables, switches };
+    query.check()?;
+    Filter::open(options.has('e'), move |around| {
+        let mut query = query.clone();
+        if let Some(path) = options.value('f') {
+            query.program = around.read(path)?;
+            query.check()?;
+        }
+        let reads = !query.has('n') || query.program.contains("input");
+        let input = if reads { read_joined(around, &options.operands)? } else { String::new() };
+        query.run(&input, around)
     })
 }
 
-/// Why a jq expression gives no more values.
-enum Stop {
-    /// jq itself would fail, as on iterating over null.
-    Failed,
-    Halt(Halt),
+fn json_text(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
 
-impl From<String> for Stop {
-    fn from(message: String) -> Self {
-        Self::Halt(message.into())
-    }
-}
-
-/// The result of evaluating a jq expression.
-type Flow<T = ()> = Result<T, Stop>;
-
-/// The state of one run of jq.
-struct Machine {
-    variables: BTreeMap<String, Value>,
-    steps: Cell<usize>,
-}
-
-impl Machine {
-    fn all(&self, expression: &Expression, input: &Value) -> Flow<Vec<Value>> {
-        let mut values = Vec::new();
-        self.run(expression, input, &mut |value| {
-            values.push(value.clone());
-            Ok(limits::check_count(values.len())?)
-        })?;
-        Ok(values)
+impl Query {
+    fn has(&self, switch: char) -> bool {
+        self.switches.contains(switch)
     }
 
-    /// Hands each result to `emit`, so that objects are not copied on their way through.
-    fn run(&self, expression: &Expression, input: &Value, emit: &mut dyn FnMut(&Value) -> Flow) -> Flow {
-        if self.steps.replace(self.steps.get() + 1) > limits::FILTER_STEPS {
-            return Err(format!("this jq program runs past the limit of {} steps", limits::FILTER_STEPS).into());
+    fn refusal(&self, cause: &str) -> String {
+        format!("the jq program `{}` cannot be rehearsed: {cause}", crate::util::sanitize::one_line(&self.program, 60))
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.program.len() > limits::JQ_PROGRAM_BYTES {
+            return Err(self.refusal(&format!("it is past the limit of {} bytes", limits::JQ_PROGRAM_BYTES)));
         }
-        match expression {
-            Expression::Input => emit(input),
-            Expression::Literal(value) => emit(value),
-            Expression::Variable(name) => emit(self.variables.get(name).ok_or(format!("jq's `${name}` has no --arg"))?),
-            Expression::Text(parts) => {
-                let choices: Vec<_> = parts.iter().map(|part| self.all(part, input)).try_collect()?;
-                let mut texts = choices
-                    .iter()
-                    .multi_cartesian_product()
-                    .map(|parts| parts.into_iter().map(jsonpath::text).join(""));
-                texts.try_for_each(|text| {
-                    limits::check_size(text.len()).map_err(Stop::from).and_then(|()| emit(&text.into()))
-                })
-            }
-            Expression::Index(of, index) => {
-                self.run(index, input, &mut |index| self.run(of, input, &mut |of| emit(functions::index(of, index)?)))
-            }
-            Expression::Each(of) => {
-                self.run(of, input, &mut |of| functions::entries(of)?.into_iter().try_for_each(&mut *emit))
-            }
-            Expression::Try(inner) => match self.all(inner, input) {
-                Err(Stop::Failed) => Ok(()),
-                values => values?.iter().try_for_each(emit),
-            },
-            Expression::Collect(inner) => emit(&self.all(inner, input)?.into()),
-            Expression::Binary(left, sign, right) => self.binary(left, sign, right, input, emit),
-            Expression::Call("empty") => Ok(()),
-            Expression::Call(name) => emit(&functions::call(name, input)?),
-            Expression::CallWith("select", test) => {
-                self.run(test, input, &mut |it| if is_true(it)? { emit(input) } else { Ok(()) })
-            }
-            Expression::CallWith(name @ ("map" | "any" | "all"), each) => {
-                let mapped: Vec<_> =
-                    functions::entries(input)?.into_iter().map(|it| self.all(each, it)).flatten_ok().try_collect()?;
-                emit(&if *name == "map" { mapped.into() } else { functions::call(name, &mapped.into())? })
-            }
-            Expression::CallWith(name, argument) => {
-                self.run(argument, input, &mut |argument| emit(&functions::call_with(name, input, argument)?))
-            }
-        }
+        let (checked, _) = meter::metered(|| program::check(&self.program))?;
+        checked
+            .or_else(|cause| if self.program.contains(unknown::is_mark) { Ok(()) } else { Err(self.refusal(&cause)) })
     }
 
-    fn binary(
-        &self,
-        left: &Expression,
-        sign: &str,
-        right: &Expression,
-        input: &Value,
-        emit: &mut dyn FnMut(&Value) -> Flow,
-    ) -> Flow {
-        match sign {
-            "|" => self.run(left, input, &mut |value| self.run(right, value, emit)),
-            "," => self.run(left, input, emit).and_then(|()| self.run(right, input, emit)),
-            "//" => {
-                let mut values = match self.all(left, input) {
-                    Err(Stop::Failed) => Vec::new(),
-                    values => values?,
-                };
-                values.retain(|value| !value.is_null() && *value != false);
-                if values.is_empty() { self.run(right, input, emit) } else { values.iter().try_for_each(emit) }
+    /// The script's variables that the program names. Any other is not known.
+    fn environment(&self, around: &dyn Surroundings) -> Result<String, String> {
+        let mut fields = serde_json::Map::new();
+        fields.insert(unknown::WORD.to_owned(), [unknown::WORD].as_slice().into());
+        for found in pattern::native(r"(?:env|\$ENV)\.(\w+)", false)?.captures_iter(&self.program) {
+            fields.extend(around.variable(&found[1]).map(|value| (found[1].to_owned(), value.into())));
+        }
+        Ok(serde_json::Value::from(fields).to_string())
+    }
+
+    fn run(&self, input: &str, around: &dyn Surroundings) -> Ran {
+        let environment = self.environment(around)?;
+        let (ran, stop) = meter::metered(|| self.evaluate(input, &environment))?;
+        let limit = match stop {
+            None if ran.is_err() && self.program.contains(unknown::is_mark) => return Err(Halt::Unknown),
+            None => return Ok(ran.map_err(|cause| self.refusal(&cause))?),
+            Some(Stop::Unknown) => return Err(Halt::Unknown),
+            Some(Stop::Steps) => format!("{} steps", limits::FILTER_STEPS),
+            Some(Stop::Memory) => format!("{} MiB of values", limits::FILTER_BYTES >> 20),
+            Some(Stop::Depth) => format!("{} levels", value::DEPTH),
+        };
+        Err(self.refusal(&format!("it runs past the limit of {limit}")).into())
+    }
+
+    /// The input's values, and whether all of it could be read.
+    fn documents(&self, input: &str) -> (Vec<Val>, bool) {
+        let going = |_: &Val| meter::spend(4);
+        if self.has('R') {
+            let lines = || input.lines().map(Val::text).take_while(going).collect();
+            return (if self.has('s') { vec![Val::text(input)] } else { lines() }, true);
+        }
+        let mut is_whole = true;
+        let read = serde_json::Deserializer::from_str(input).into_iter::<Val>();
+        let values: Vec<_> = read.map_while(|it| it.inspect_err(|_| is_whole = false).ok()).take_while(going).collect();
+        if !is_whole && input.contains(unknown::is_mark) {
+            meter::stop(Stop::Unknown);
+        }
+        (if self.has('s') { vec![Val::list(values)] } else { values }, is_whole)
+    }
+
+    fn evaluate(&self, input: &str, environment: &str) -> Result<(String, i32), String> {
+        let given = self.variables.iter().map(|(name, json)| (name.as_str(), json.as_str()));
+        let (mut names, texts): (Vec<_>, Vec<_>) = given.chain([("$ENV", environment)]).unzip();
+        names.push("$_inputs");
+        let filter = program::compile(&self.program, &names)?;
+        let Ok(mut values) = texts.into_iter().map(serde_json::from_str).collect::<Result<Vec<Val>, _>>() else {
+            return Ok((String::new(), 2));
+        };
+        let (mut documents, is_whole) = self.documents(input);
+        values.push(match self.has('n') {
+            true => Val::list(std::mem::replace(&mut documents, vec![Val::Null])),
+            false => Val::unknown(),
+        });
+        let mut output = String::new();
+        let mut status = if self.has('e') { 4 } else { 0 };
+        let mut has_failed = false;
+        for document in documents.into_iter().take_while(|_| meter::stopped().is_none()) {
+            has_failed = false;
+            let context = Ctx::<Data>::new(&filter.lut, Vars::new(values.clone()));
+            for result in filter.id.run((context, document)).take_while(|_| meter::spend(1)) {
+                match result.map_err(|exception| exception.get_halt()) {
+                    Ok(value) => {
+                        status = i32::from(self.has('e') && !value.as_bool());
+                        self.print(&value, &mut output);
+                    }
+                    Err(Ok(status)) => return Ok((output, status & 255)),
+                    Err(Err(_)) => {
+                        has_failed = true;
+                        break;
+                    }
+                }
             }
-            "and" | "or" => self.run(left, input, &mut |left| match is_true(left)? {
-                decided if decided == (sign == "or") => emit(&decided.into()),
-                _ => self.run(right, input, &mut |right| emit(&is_true(right)?.into())),
-            }),
-            "+" | "-" => self.run(right, input, &mut |right| {
-                self.run(left, input, &mut |left| emit(&functions::sum(left, sign, right)?))
-            }),
-            _ => self.run(right, input, &mut |right| {
-                self.run(left, input, &mut |left| {
-                    emit(&super::satisfies(compare(known(left)?, known(right)?), sign).into())
-                })
-            }),
+        }
+        Ok((output, if has_failed || !is_whole { FAILED } else { status }))
+    }
+
+    fn print(&self, value: &Val, output: &mut String) {
+        match value.as_str().filter(|_| self.has('r') || self.has('j')) {
+            Some(text) => output.push_str(text),
+            None => value.write(output, if self.has('c') { 0 } else { 2 }, self.has('S'), 0),
+        }
+        output.extend((!self.has('j')).then_some('\n'));
+        if output.len() > limits::EXPANSION_BYTES {
+            meter::stop(Stop::Memory);
         }
     }
-}
-
-fn is_unknown(value: &Value) -> bool {
-    value.as_str().is_some_and(|text| text.contains(unknown::is_mark))
 }

@@ -1,117 +1,126 @@
-//! The part of jq's grammar that picks names out of a list of objects.
+//! A jq program, compiled by jaq with a toll on every step. A function that calls itself is refused.
 
-use serde_json::Value;
+use jaq_core::load::lex::StrPart;
+use jaq_core::load::parse::{BinaryOp, Def, Pattern, Term};
+use jaq_core::load::{self, Arena, File, Loader};
+use jaq_core::path::Part;
+use jaq_core::{Compiler, Filter};
 
-use crate::plan::shell::filters::scanner::Scanner;
-use crate::plan::shell::text::escapes;
+use super::natives::{self, Data};
 
-/// A jq expression.
-pub(super) enum Expression {
-    Input,
-    Literal(Value),
-    Variable(String),
-    /// A string with `\(...)` in it.
-    Text(Vec<Expression>),
-    Index(Box<Expression>, Box<Expression>),
-    Each(Box<Expression>),
-    Try(Box<Expression>),
-    Collect(Box<Expression>),
-    Binary(Box<Expression>, &'static str, Box<Expression>),
-    Call(&'static str),
-    CallWith(&'static str, Box<Expression>),
+/// The definitions that are taken from jaq's library. The others read the clock or need more natives.
+const LIBRARY: &str = "null halt isboolean isnumber isstring isarray isobject abs values nulls booleans numbers strings \
+    arrays objects iterables scalars add min_by max_by min max unique_by unique pick keys flatten capture_of_match test \
+    scan_ match capture split splits sub gsub scan todate fromdate @sh @text @base64 @base64d";
+
+/// A part of a program's tree.
+type Node<'s> = Term<&'s str>;
+
+fn parse(text: &str) -> Result<Node<'_>, String> {
+    let text = if text.trim().is_empty() { "." } else { text };
+    let mut tree = load::parse(text, |parser| parser.term()).ok_or("its syntax is not understood")?;
+    Tolls { enclosing: Vec::new() }.add(&mut tree)?;
+    Ok(tree)
 }
 
-/// From the loosest to the tightest.
-const LEVELS: [&[&str]; 7] =
-    [&["|"], &[","], &["//"], &["or"], &["and"], &["==", "!=", "<=", ">=", "<", ">"], &["+", "-"]];
-const WITH_ARGUMENT: [&str; 10] =
-    ["select", "map", "any", "all", "has", "startswith", "endswith", "contains", "test", "join"];
-const WITHOUT_ARGUMENT: [&str; 12] =
-    ["length", "keys", "not", "empty", "first", "last", "sort", "unique", "any", "all", "tostring", "@tsv"];
-
-/// The error is the text at which understanding ends.
-pub(super) fn parse(text: &str) -> Result<Expression, String> {
-    let mut scanner = Scanner::new(text, &[' ', '\t', '\n']);
-    expression(&mut scanner, 0).filter(|_| scanner.rest.is_empty()).ok_or_else(|| scanner.rest.to_owned())
+pub(super) fn check(text: &str) -> Result<(), String> {
+    parse(text).map(drop)
 }
 
-fn expression(scanner: &mut Scanner, level: usize) -> Option<Expression> {
-    let Some(signs) = LEVELS.get(level) else { return term(scanner) };
-    let mut left = expression(scanner, level + 1)?;
-    while let Some(sign) = scanner.eat_any(signs) {
-        left = Expression::Binary(left.into(), sign, expression(scanner, level + 1)?.into());
-    }
-    Some(left)
-}
-
-fn closed_by(scanner: &mut Scanner, closer: &str) -> Option<Box<Expression>> {
-    let inner = expression(scanner, 0)?;
-    scanner.expect(closer).map(|()| inner.into())
-}
-
-fn term(scanner: &mut Scanner) -> Option<Expression> {
-    let mut term = if scanner.is_at(".") { Expression::Input } else { primary(scanner)? };
-    loop {
-        let names_field = scanner
-            .rest
-            .get(1..)
-            .is_some_and(|rest| rest.starts_with(|it: char| it.is_alphabetic() || "_\"".contains(it)));
-        term = match scanner.eat_any(&["..", "[]", "[", "?", "."]) {
-            Some("..") => return None,
-            Some("[]") => Expression::Each(term.into()),
-            Some("[") => Expression::Index(term.into(), closed_by(scanner, "]")?),
-            Some("?") => Expression::Try(term.into()),
-            Some(_) if names_field => {
-                let name = if scanner.is_at("\"") { scanner.delimited('"') } else { scanner.name() }?;
-                Expression::Index(term.into(), Expression::Literal(name.into()).into())
-            }
-            Some(_) => term,
-            None => return Some(term),
-        };
-    }
-}
-
-fn primary(scanner: &mut Scanner) -> Option<Expression> {
-    if let Some(name) = scanner.eat_any(&WITH_ARGUMENT) {
-        return match scanner.eat("(") {
-            true => Some(Expression::CallWith(name, closed_by(scanner, ")")?)),
-            false => WITHOUT_ARGUMENT.contains(&name).then_some(Expression::Call(name)),
-        };
-    }
-    if let Some(name) = scanner.eat_any(&WITHOUT_ARGUMENT) {
-        return Some(Expression::Call(name));
-    }
-    Some(match scanner.eat_any(&["(", "[]", "[", "$", "-", "true", "false", "null"]) {
-        Some("(") => *closed_by(scanner, ")")?,
-        Some("[") => Expression::Collect(closed_by(scanner, "]")?),
-        Some("$") => Expression::Variable(scanner.name()?.to_owned()),
-        Some("-") => Expression::Literal((-scanner.number()? as i64).into()),
-        Some(literal) => Expression::Literal(serde_json::from_str(literal).ok()?),
-        None if scanner.is_at("\"") => text(scanner)?,
-        None => Expression::Literal(serde_json::from_str(&scanner.number()?.to_string()).ok()?),
+/// `variables` are the names of the global ones, each with its `$`.
+pub(super) fn compile(text: &str, variables: &[&str]) -> Result<Filter<Data>, String> {
+    let library = jaq_std::defs().filter(|def| LIBRARY.split_whitespace().any(|name| name == def.name));
+    let prelude = load::parse(include_str!("prelude.jq"), |parser| parser.defs()).unwrap_or_default();
+    let mut definitions: Vec<Def<&str>> = jaq_core::defs().chain(library).chain(prelude).collect();
+    definitions.push(Def { name: "_main", args: Vec::new(), body: parse(text)? });
+    let arena = Arena::default();
+    let modules = Loader::new(definitions).load(&arena, File { code: "_main", path: () });
+    let compiler =
+        Compiler::<&str, Data>::default().with_funs(natives::all()).with_global_vars(variables.iter().copied());
+    compiler.compile(modules.map_err(|_| "it cannot be loaded")?).map_err(|errors| {
+        let undefined = errors.into_iter().flat_map(|(_, undefined)| undefined).next();
+        format!("`{}` is not defined", undefined.map_or("", |(name, _)| name))
     })
 }
 
-fn text(scanner: &mut Scanner) -> Option<Expression> {
-    let mut parts = Vec::new();
-    let mut rest = scanner.rest.strip_prefix('"')?;
-    loop {
-        let mut escaped = false;
-        let end = rest.find(|character| {
-            let found = character == if escaped { '(' } else { '"' };
-            escaped = character == '\\' && !escaped;
-            found
-        })?;
-        scanner.rest = &rest[end..];
-        let is_last = scanner.eat("\"");
-        parts.push(Expression::Literal(escapes::interpret(&rest[..end - usize::from(!is_last && end > 0)]).into()));
-        if is_last {
-            return Some(Expression::Text(parts));
+/// Puts `_step |` before each part of a program that can give more than one value or call more of it.
+struct Tolls<'s> {
+    /// The functions that are being defined, each with its number of arguments.
+    enclosing: Vec<(&'s str, usize)>,
+}
+
+impl<'s> Tolls<'s> {
+    fn add(&mut self, node: &mut Node<'s>) -> Result<(), String> {
+        if let Term::Call(name, arguments) = node
+            && self.enclosing.contains(&(*name, arguments.len()))
+        {
+            return Err(format!("`{name}` calls itself, and might never end"));
         }
-        scanner.expect("(")?;
-        parts.push(expression(scanner, 0)?);
-        // The blanks after the bracket belong to the text.
-        rest = scanner.rest.strip_prefix(')')?;
-        scanner.expect(")")?;
+        if let Term::Def(definitions, _) = node {
+            for definition in definitions {
+                self.enclosing.push((definition.name, definition.args.len()));
+                self.add(&mut definition.body)?;
+                self.enclosing.pop();
+            }
+        }
+        for child in children(node) {
+            self.add(child)?;
+        }
+        if let Term::Fold(_, _, _, arguments) = node {
+            arguments.iter_mut().for_each(charge);
+        }
+        if matches!(node, Term::Recurse | Term::Call(..) | Term::Path(..) | Term::BinOp(_, BinaryOp::Comma, _)) {
+            charge(node);
+        }
+        Ok(())
+    }
+}
+
+fn charge(node: &mut Node<'_>) {
+    *node = Term::BinOp(Term::Call("_step", Vec::new()).into(), BinaryOp::Pipe(None), std::mem::take(node).into());
+}
+
+fn children<'a, 's>(node: &'a mut Node<'s>) -> Vec<&'a mut Node<'s>> {
+    match node {
+        Term::Id | Term::Recurse | Term::Num(_) | Term::Break(_) | Term::Var(_) | Term::Arr(None) => Vec::new(),
+        Term::Arr(Some(inner)) | Term::Neg(inner) | Term::Label(_, inner) | Term::Def(_, inner) => vec![&mut **inner],
+        Term::Str(_, parts) => parts
+            .iter_mut()
+            .filter_map(|part| if let StrPart::Term(inner) = part { Some(inner) } else { None })
+            .collect(),
+        Term::Obj(fields) => fields.iter_mut().flat_map(|(key, value)| [Some(key), value.as_mut()]).flatten().collect(),
+        Term::BinOp(left, operator, right) => {
+            let mut found = vec![&mut **left, &mut **right];
+            if let BinaryOp::Pipe(Some(pattern)) = operator {
+                found.extend(keys(pattern));
+            }
+            found
+        }
+        Term::Fold(_, source, pattern, arguments) => {
+            arguments.iter_mut().chain([&mut **source]).chain(keys(pattern)).collect()
+        }
+        Term::TryCatch(body, handler) => [&mut **body].into_iter().chain(handler.as_deref_mut()).collect(),
+        Term::IfThenElse(branches, otherwise) => {
+            branches.iter_mut().flat_map(|(test, then)| [test, then]).chain(otherwise.as_deref_mut()).collect()
+        }
+        Term::Call(_, arguments) => arguments.iter_mut().collect(),
+        Term::Path(start, path) => {
+            let bounds = path.0.iter_mut().flat_map(|(part, _)| match part {
+                Part::Index(index) => [Some(index), None],
+                Part::Range(from, to) => [from.as_mut(), to.as_mut()],
+            });
+            bounds.flatten().chain([&mut **start]).collect()
+        }
+    }
+}
+
+/// The expressions that name the keys of a pattern.
+fn keys<'a, 's>(pattern: &'a mut Pattern<&'s str>) -> Vec<&'a mut Node<'s>> {
+    match pattern {
+        Pattern::Var(_) => Vec::new(),
+        Pattern::Arr(items) => items.iter_mut().flat_map(keys).collect(),
+        Pattern::Obj(fields) => {
+            fields.iter_mut().flat_map(|(key, inner)| keys(inner).into_iter().chain([key])).collect()
+        }
     }
 }
