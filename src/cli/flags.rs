@@ -126,7 +126,7 @@ pub(super) struct SimulationFlags {
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub pod_startup: Option<Millis>,
 
-    /// From deleted to gone, at most the grace period [default: 30s]
+    /// From deleted to gone: at least a preStop sleep, at most the grace period [default: 30s]
     #[arg(long, value_name = "DURATION|grace", value_parser = parse_shutdown)]
     pub pod_shutdown: Option<Shutdown>,
 

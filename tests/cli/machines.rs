@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::small_cluster::{assert_says, graded, seconds};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, repository};
 
 const ON_FIRST: &str = "nodeSelector: {kubernetes.io/hostname: p-1}";
 const PLAIN: &str = "containers: [{name: c, image: i}]";
@@ -53,6 +53,24 @@ fn times(report: &Value, event: &str) -> Vec<i64> {
 
 fn reasons(report: &Value) -> Vec<&str> {
     entries(report, "pod-finished").map(|entry| entry["reason"].as_str().unwrap_or("")).collect()
+}
+
+#[test]
+fn each_scenario_of_a_kubelets_harm_is_unsafe_for_its_own_reason() {
+    for (scenario, code, fragment) in [
+        ("quick-reboots", "outage", "for 9m from 1m45s, when p-2 goes down"),
+        ("quick-reboots", "outage", "the containers have to start again"),
+        ("job-on-rebooted-node", "lost-for-good", "The Job fails at 3m, after p-1 comes back"),
+        ("prestop-outlasts-drain", "drain-blocked", "gives up at 2m"),
+        ("disk-pressure", "eviction-loop", "under disk pressure"),
+        ("wrong-os", "eviction-loop", "the kubelet of win-1 refuses each one"),
+        ("statefulset-max-unavailable", "outage", "its controller removes its last pod"),
+    ] {
+        let path = repository(&format!("tests/cli/machines/{scenario}.yaml"));
+        let report = Sandbox::new().rehearse(&["run", &path, "--runs", "1", "-o", "json"]).json();
+        assert_eq!(report["verdict"], "unsafe", "{scenario}");
+        assert_says(&report, code, fragment);
+    }
 }
 
 #[test]

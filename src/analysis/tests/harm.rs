@@ -46,8 +46,8 @@ fn a_workload_that_is_scaled_to_zero_or_deleted_has_no_outage_until_it_wants_pod
 }
 
 #[test]
-fn a_pod_on_a_dead_node_stops_serving_before_the_api_notices() {
-    let plan = "# rehearse: node-down a\nsleep 20\n# rehearse: node-up a";
+fn a_pod_on_a_node_that_is_cut_off_stops_serving_before_the_api_notices() {
+    let plan = "# rehearse: partition a\nsleep 20\n# rehearse: partition a --off";
     let report = nodes(&["a", "b"]).web(&["a"]).check(plan, &["risky outage web"]);
     let web = &report.workloads[0];
     assert_eq!((web.min_ready, web.min_serving, web.seconds_at_zero.as_seconds()), (1, 0, 20.0));

@@ -21,9 +21,10 @@ pub(crate) fn has_ended(context: &RuleContext<'_>, workload: WorkloadId) -> bool
 /// Whether the pod that ends the outage is one that a reboot restarted.
 fn waits_for_restart(context: &RuleContext<'_>, history: &WorkloadHistory, outage: &Interval) -> bool {
     let ending = history.pod_changes.iter().find(|(_, at, _, serves)| *serves && Some(*at) == outage.to);
-    ending.is_some_and(|(ready, _, pod, _)| {
-        let earlier = History::new(context.before, context.journal).about_pod(*pod).iter().rfind(|id| *id < ready);
-        earlier.is_some_and(|id| matches!(context.journal[*id].event, Event::PodRestarted(_)))
+    ending.filter(|(_, _, pod, _)| context.trace.rebooted.contains(pod)).is_some_and(|(ready, _, pod, _)| {
+        let entries = History::new(context.before, context.journal).about_pod(*pod).iter();
+        let mut earlier = entries.filter(|id| *id < ready).map(|id| &context.journal[*id]);
+        earlier.any(|entry| entry.at >= outage.from && matches!(entry.event, Event::PodRestarted(_)))
     })
 }
 
