@@ -52,7 +52,8 @@ pub(crate) fn assumptions(
     ];
     let stated = topics.into_iter().filter_map(|(topic, message)| Some(Assumption { topic, message: message? }));
     let growth = replacement::assumptions(&record.journal).into_iter().chain(scale_up::assumption(before, settings));
-    stated.chain(growth).chain(injections(after, &analysis.affected)).collect()
+    let unlabelled = unread_namespaces(before, &placed);
+    stated.chain(growth).chain(injections(after, &analysis.affected)).chain(unlabelled).collect()
 }
 
 fn users_part(assumed: &[Assumed]) -> Option<String> {
@@ -165,6 +166,15 @@ fn injections(after: &Cluster, affected: &BTreeSet<WorkloadId>) -> impl Iterator
     grouped(added).into_iter().map(|(what, names)| Assumption {
         topic: Topic::Admission,
         message: format!("New pods of {} get what admission gave the running ones: {what}.", few(names)),
+    })
+}
+
+fn unread_namespaces(before: &Cluster, placed: &BTreeSet<WorkloadId>) -> Option<Assumption> {
+    let is_unread = before.origin.pods_read > 0 && !before.origin.collected.contains(&Kind::Namespace);
+    (is_unread && !placed.is_empty()).then(|| Assumption {
+        topic: Topic::Admission,
+        message: "The input has no Namespace, so none is taken to enforce Pod Security or to have a label that a webhook selects."
+            .to_owned(),
     })
 }
 

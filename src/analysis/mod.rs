@@ -26,7 +26,6 @@ pub(crate) use measure::{replacement, rollback, scale_up, service, usage};
 pub(crate) use options::{Intent, Options};
 pub(crate) use pod_failure::describe_failure;
 pub(crate) use rules::input_gaps::partial;
-pub(crate) use rules::unmodelled::quota::{QuotaRoom, quota_room};
 pub(crate) use state::baseline::Baseline;
 pub(crate) use state::index::SnapshotIndex;
 pub(crate) use state::near_miss;

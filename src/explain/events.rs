@@ -118,9 +118,10 @@ impl Explainer<'_> {
             Event::TemplateChanged(id) => format!("{} gets a new pod template", controller(id)),
             Event::ControllerEdited(id) => format!("{} is edited", controller(id)),
             Event::ControllerDeleted(id) => format!("{} is deleted", controller(id)),
-            Event::CreationRefused { controller: id, missing_priority_class: class } => {
-                format!("admission refuses the pods of {}: there is no PriorityClass {class}", controller(id))
+            Event::CreationRefused { controller: id, ref refusal } => {
+                format!("admission refuses the pods of {}: {refusal}", controller(id))
             }
+            Event::CreationResumed(id) => format!("admission lets the pods of {} in again", controller(id)),
             Event::JobFailed(id) => format!("{} fails", controller(id)),
             Event::ControllerManagerRestarted => "kube-controller-manager restarts".to_owned(),
         }

@@ -189,6 +189,7 @@ impl Story<'_> {
                 let names = budgets.iter().map(|it| self.run.budget_name(*it)).join(" and ");
                 (Gist::HeldByBudgets(budgets.clone()), format!("cannot evict it: {names} select it"))
             }
+            (Some(Stuck::Webhook(webhook)), _) => (Gist::DrainStopped, format!("cannot evict it: {webhook}")),
             (Some(Stuck::DoNotDisrupt), _) => {
                 (Gist::DoNotDisrupt, "does not evict a pod that has karpenter.sh/do-not-disrupt".to_owned())
             }

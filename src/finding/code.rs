@@ -170,13 +170,13 @@ codes! {
     /// A new pod has resource claims.
     ResourceClaims = "resource-claims", Unmodelled, [Inconclusive], "Pods need devices through resource claims",
         "Check that the nodes which are left have such devices free.";
-    /// New pods would exceed a ResourceQuota. Their limits are estimated from the namespace's ratio of limits to
-    /// requests.
-    Quota = "quota", Unmodelled, [Inconclusive], "A ResourceQuota may refuse new pods",
+    /// A ResourceQuota refuses new pods. It is unsafe if that lasts, and risky if it draws an outage out or goes on for
+    /// longer than an outage may.
+    Quota = "quota", Harm, [Unsafe, Risky, Note], "A ResourceQuota refuses new pods",
         "Raise the quota for the window.";
-    /// The pods behind a webhook that fails closed are hit. It is inconclusive if none is left while the webhook has
-    /// pods or evictions to admit.
-    Webhook = "webhook", Unmodelled, [Inconclusive, Note], "A fail-closed webhook loses its pods",
+    /// The pods behind a webhook that fails closed are hit. It is unsafe if the webhook goes on refusing pods, risky if
+    /// it draws an outage out or never comes back, and inconclusive if it may refuse requests that are not simulated.
+    Webhook = "webhook", Harm, [Unsafe, Inconclusive, Risky, Note], "A fail-closed webhook has no pod, or loses some",
         "Keep a replica of the webhook serving throughout, and exempt its own namespace from it.";
     /// A pod that a custom resource owns is removed. It is a note if the plan edits a controller that one owns.
     OperatorPods = "operator-pods", Unmodelled, [Inconclusive, Note], "It is up to an operator",
@@ -200,7 +200,8 @@ codes! {
         "If restarts are dear, replace the pool blue-green: each pod then moves once.";
     /// A step touches something outside the model, a directive skips a change, or a Job with `activeDeadlineSeconds`
     /// must start again. It is a note for kinds that move no pod, such as a ConfigMap, and for a command that its own
-    /// directive skips.
+    /// directive skips. It also tells of pods that are scheduled as a gang, and of new pods whose admission the input
+    /// cannot settle.
     NotModelled = "not-modelled", Unmodelled, [Inconclusive, Note], "What was not simulated",
         "Write out what it does to nodes and pods, or put `# rehearse: skip` above it if it does nothing to them.";
     /// A step fails in a second run, in which pods use their whole grace period.

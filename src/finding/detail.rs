@@ -55,6 +55,8 @@ pub(crate) enum Cause {
     /// The node autoscaler adds no node, with its answer as the journal names it.
     NoScaleUp(&'static str),
     MissingPriorityClass(Name),
+    /// Admission refuses the request, for the policy or the namespace of this name.
+    Admission(Name),
     MissingClaim(Name),
     /// The pod's volume is still attached to this node.
     VolumeAttached(Name),

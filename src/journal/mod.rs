@@ -9,6 +9,7 @@ mod not_run;
 mod origin;
 mod pod_failure;
 mod record;
+mod refusal;
 mod restore;
 mod step;
 mod step_error;
@@ -23,6 +24,7 @@ pub(crate) use not_run::{NotRun, TakenAs};
 pub(crate) use origin::{Assumed, Connection, Location, Origin, Purpose};
 pub(crate) use pod_failure::PodFailure;
 pub(crate) use record::{RunRecord, Untried};
+pub(crate) use refusal::{AdmissionRefusal, Breach, SilentWebhook};
 pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
 pub(crate) use step::{Operands, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};
 pub(crate) use step_error::{DrainRefusal, EvictionFailure, StepError};
@@ -153,11 +155,13 @@ pub(crate) enum Event {
     /// An edit that leaves the template alone.
     ControllerEdited(ControllerId),
     ControllerDeleted(ControllerId),
-    /// Admission refuses the controller's new pods. Recorded once.
+    /// Admission refuses the controller's new pods. Its retries are not recorded.
     CreationRefused {
         controller: ControllerId,
-        missing_priority_class: Name,
+        refusal: Box<AdmissionRefusal>,
     },
+    /// A controller that was refused has had its pods admitted, or wants no more.
+    CreationResumed(ControllerId),
     JobFailed(ControllerId),
     ControllerManagerRestarted,
 }

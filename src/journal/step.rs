@@ -130,6 +130,7 @@ pub(crate) enum Stuck {
         waiting: Vec<PodId>,
     },
     SeveralBudgets(Vec<BudgetId>),
+    Webhook(super::SilentWebhook),
     /// It was evicted, but has not gone.
     Terminating,
     /// Karpenter does not evict a pod that has `karpenter.sh/do-not-disrupt`.

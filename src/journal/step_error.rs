@@ -37,6 +37,8 @@ pub(crate) enum DrainRefusal {
 pub(crate) enum EvictionFailure {
     Budget,
     SeveralBudgets,
+    /// The webhook of this name fails closed, and does not answer.
+    Webhook(Name),
     /// The drain's `--timeout` passed before the eviction was accepted.
     TimedOut,
     /// The drain's `--timeout` passed before the evicted pod had gone.
@@ -86,6 +88,7 @@ impl fmt::Display for EvictionFailure {
             Self::SeveralBudgets => {
                 "This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
             }
+            Self::Webhook(name) => return write!(f, "Internal error occurred: failed calling webhook \"{name}\""),
             Self::TimedOut => "global timeout reached",
             Self::TimedOutTerminating => "global timeout reached while it was terminating",
         })

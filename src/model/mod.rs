@@ -28,21 +28,23 @@ pub(crate) use objects::controller::{
 pub(crate) use objects::labels::{Labels, Requirement, Selector, SelectorOperator};
 pub(crate) use objects::node::{Node, NodeDetails, NodeLoad, Presence, Pressure, Readiness, zone_of};
 pub(crate) use objects::object::{
-    Coverage, KINDS, Kind, LimitRange, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Quota,
-    QuotaLimit, Service, Snapshot, Webhook, WebhookConfiguration,
+    Coverage, KINDS, Kind, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Service, Snapshot,
 };
 pub(crate) use objects::other_kinds::{OtherKind, names_kind};
 pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodState};
+pub(crate) use objects::pod_security::{SecurityLevel, Violation, Violations};
 pub(crate) use objects::pod_spec::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, NodeRules, NodeTerm, PodAffinity, PodSpec, PodTerm,
     RestartPolicy, SpreadConstraint, Weighted,
 };
+pub(crate) use objects::quota::{Bounds, LimitRange, Measure, Quota, QuotaLimit};
 pub(crate) use objects::resources::{Requests, Resources, format_quantity};
 pub(crate) use objects::storage::{AccessModes, Claim, ClaimRequest, CsiNode, Storage, StorageClass, Volume};
 pub(crate) use objects::taint::{
     Effect, Stay, Taint, Toleration, TolerationOperator, first_untolerated, stay, tolerated,
 };
 pub(crate) use objects::taint_origin::TaintOrigin;
+pub(crate) use objects::webhook::{Call, Operation, Webhook, WebhookConfiguration};
 pub(crate) use values::duration::{DurationError, LONGEST_DURATION, parse_duration};
 pub(crate) use values::pool_label::{PoolLabel, ROLE_PREFIX};
 pub(crate) use values::sleep::time_asleep;

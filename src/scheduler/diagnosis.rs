@@ -111,8 +111,15 @@ fn count(counts: &mut RejectionCounts, rejection: Rejection) {
 }
 
 /// Sorted as strings, so `10 ...` comes before `2 ...`.
-fn entries(tally: &ReasonCounts) -> String {
-    tally.iter().map(|(reason, count)| format!("{count} {reason}")).ordered().join(", ")
+fn entries(tally: &ReasonCounts, version: Version) -> String {
+    let entry = |(reason, count): (&Reason, &usize)| match reason {
+        Reason::VolumeAffinity if version < Version::v1(33, 0) => {
+            format!("{count} node(s) had volume node affinity conflict")
+        }
+        _ => format!("{count} {reason}"),
+    };
+    let is_told = |(reason, _): &(&Reason, &usize)| **reason != Reason::NotNamed || version >= Version::v1(32, 0);
+    tally.iter().filter(is_told).map(entry).ordered().join(", ")
 }
 
 impl Diagnosis {
@@ -126,7 +133,7 @@ impl Diagnosis {
                 format!("{}/{nodes} nodes are available: the scheduler had not come to it yet", self.feasible)
             }
             Some(refusal) => format!("0/{nodes} nodes are available: {refusal}"),
-            None => format!("0/{nodes} nodes are available: {}", entries(&self.reasons)),
+            None => format!("0/{nodes} nodes are available: {}", entries(&self.reasons, self.version)),
         }
     }
 }
@@ -149,7 +156,9 @@ impl fmt::Display for Diagnosis {
             PostFilter::Ineligible(Ineligible::VictimsStillTerminating) => {
                 "not eligible due to a terminating pod on the nominated node".into()
             }
-            PostFilter::NoCandidate(tally) => format!("0/{nodes} nodes are available: {}", entries(tally)),
+            PostFilter::NoCandidate(tally) => {
+                format!("0/{nodes} nodes are available: {}", entries(tally, self.version))
+            }
         };
         let claims = if has_resource_claims_plugin { "no new claims to deallocate, " } else { "" };
         write!(f, " {claims}preemption: {outcome}.")

@@ -54,7 +54,9 @@ fn recovering(world: &World) -> Vec<WorkloadId> {
                 workloads.insert(of_pod(pod));
             }
             Wake::Act(id, _) => workloads.extend([cluster.controller(*id).workload]),
-            Wake::Resync(id) if is_short(id) => workloads.extend([cluster.controller(*id).workload]),
+            Wake::Resync(id) | Wake::RetryCreation(id) if is_short(id) => {
+                workloads.extend([cluster.controller(*id).workload])
+            }
             Wake::HealthPass | Wake::TaintUnhealthyNode(_) | Wake::GcPass(_) | Wake::NodeRestarted(_) => {
                 nodes_in_doubt = true
             }

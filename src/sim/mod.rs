@@ -16,6 +16,7 @@ mod simulator;
 mod tests;
 mod world;
 
+pub(crate) use apiserver::admission::{QuotaRoom, fails_unexplained, quota_room, standing_refusal};
 pub(crate) use controllers::daemon_sets;
 pub(crate) use scheduler::Tracer;
 pub(crate) use settings::{Autoscaler, ControlPlane, DEFAULT_STARTUP, PoolRange, RateLimit, Settings, Shutdown, Until};

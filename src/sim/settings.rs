@@ -108,6 +108,8 @@ pub(crate) struct ControlPlane {
     pub scheduler_api: RateLimit,
     /// Before 1.34 an unreachable node got its NoExecute taint one pass after it was marked.
     pub taints_one_pass_later: bool,
+    /// Before 1.33 even an idle scheduler waited for a pod's back-off to end.
+    pub waits_for_back_off: bool,
 }
 
 impl ControlPlane {
@@ -123,6 +125,7 @@ impl ControlPlane {
             controller_manager_api: RateLimit { per_second: 20.0, burst: 30 },
             scheduler_api: RateLimit { per_second: 50.0, burst: 100 },
             taints_one_pass_later: version < Version::v1(34, 0),
+            waits_for_back_off: version < Version::v1(33, 0),
         }
     }
 }

@@ -12,7 +12,6 @@ use crate::journal::RunRecord;
 use crate::model::link::is_starting;
 use crate::model::{Cluster, ControllerId, Effect, Millis, NodeId, PodId, Readiness};
 use crate::plan::Plan;
-use crate::util::Order;
 
 /// A pod that is this far past its deadline is held by a finalizer or a hung kubelet, and is taken to stay.
 const STUCK_AFTER: Millis = Millis::minutes(2);
@@ -91,11 +90,7 @@ impl Simulator {
                 None => api.remove_pod(id, None),
             }
         }
-        let mut unscheduled: Vec<PodId> = self.cluster.unscheduled_pods().collect();
-        unscheduled.order_by_key(|pod| self.cluster.pod(*pod).state.created);
-        for pod in unscheduled {
-            api.with_component(|scheduler: &mut Scheduler, cx| scheduler.enqueue(cx, pod, None));
-        }
+        api.with_component(Scheduler::take_up_pending);
         for &id in &self.unsynced {
             api.with_component(|workloads: &mut Workloads, cx| workloads.request_sync(cx, id, None));
         }

@@ -5,13 +5,13 @@ use std::num::NonZeroUsize;
 use rayon::prelude::*;
 
 use super::{StudyError, doubt, seeds};
-use crate::analysis::{OwnerKind, QuotaRoom, quota_room};
+use crate::analysis::OwnerKind;
 use crate::explain::Target;
 use crate::finding::{Code, Finding, Severity, Subject, Verdict};
 use crate::model::{Cluster, PodSpec, ShapeId, WorkloadId, WorkloadName, keys};
 use crate::plan::Plan;
 use crate::rehearsal::{Rehearsal, Rehearser};
-use crate::sim::{Filled, Settings, fill};
+use crate::sim::{Filled, QuotaRoom, Settings, fill, quota_room};
 use crate::util::text::at_most;
 
 const WORKLOADS_LISTED: usize = 30;
@@ -72,6 +72,8 @@ fn next_shape(cluster: &Cluster, workload: WorkloadId) -> Option<ShapeId> {
 fn not_modelled(subject: Subject, spec: &PodSpec) -> Option<Finding> {
     let (code, message) = if spec.has_resource_claims {
         (Code::ResourceClaims, "Its pods have resource claims, and were counted as if every node had the devices.")
+    } else if spec.gang.is_some() {
+        (Code::NotModelled, "Its pods are scheduled as a gang, and were counted one by one.")
     } else if spec.scheduler_name != *keys::DEFAULT_SCHEDULER {
         (Code::OtherScheduler, "Its pods are for another scheduler, and were placed as the default one would.")
     } else {
@@ -99,7 +101,7 @@ impl Headroom<'_> {
         let cluster = &run.record.cluster;
         let Some(workload) = cluster.workload_named(name) else { return Ok(None) };
         let Some(shape) = next_shape(cluster, workload) else { return Ok(None) };
-        let quota = quota_room(&self.rehearser.cluster, cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);
+        let quota = quota_room(cluster, cluster.shape(shape)).filter(|it| it.pods < self.most);
         let settings = Settings { seed, ..self.rehearser.settings.clone() };
         let filled = fill(cluster, workload, shape, &settings, quota.as_ref().map_or(self.most, |it| it.pods));
         let quota = quota.filter(|_| filled.next.is_none());

@@ -11,7 +11,7 @@ fn cluster() -> Vec<Value> {
     let node = json!({
         "kind": "Node",
         "metadata": { "name": "a", "annotations": { "note": SECRET } },
-        "status": { "allocatable": { "cpu": "4", "pods": "110" }, "addresses": [{ "address": SECRET }] },
+        "status": { "allocatable": { "cpu": "4", "pods": "110" }, "nodeInfo": { "machineID": SECRET } },
     });
     let spec = json!({
         "containers": [{

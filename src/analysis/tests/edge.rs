@@ -33,18 +33,15 @@ fn an_operators_pod_is_inconclusive_once_it_is_evicted() {
 }
 
 #[test]
-fn a_quota_matters_when_a_replacement_beside_its_terminating_pod_would_exceed_it() {
-    for (name, used, enough) in [("pods", 2, 3), ("requests.cpu", 2, 3), ("limits.cpu", 4, 6)] {
-        let quota =
-            |hard: u32| json!({"spec": {"hard": {name: hard}}, "status": {"hard": {name: hard}, "used": {name: used}}});
-        let cluster = nodes(&["a", "b"]).web(&["a", "b"]);
-        cluster.clone().add("ResourceQuota", "team", quota(enough - 1)).check(DRAIN_A, &["inconclusive quota team"]);
-        cluster.add("ResourceQuota", "team", quota(enough)).check(DRAIN_A, &[]);
-    }
+fn a_quota_counts_what_its_status_has_beyond_the_snapshots_pods() {
+    let quota = |hard: u32, used: u32| json!({"spec": {"hard": {"pods": hard}}, "status": {"used": {"pods": used}}});
+    let with = |hard, used| nodes(&["a", "b"]).web(&["a", "b"]).add("ResourceQuota", "team", quota(hard, used));
+    with(3, 2).check(DRAIN_A, &[]);
+    with(3, 3).check(DRAIN_A, &["note quota team"]);
 }
 
 #[test]
-fn a_webhook_that_fails_closed_is_inconclusive_once_no_pod_answers_for_it() {
+fn a_webhook_that_fails_closed_refuses_once_no_pod_answers_for_it() {
     let with = |on, policy| {
         let rule = json!({"operations": ["CREATE"], "apiGroups": [""], "apiVersions": ["v1"], "resources": ["pods"]});
         let service = json!({"service": {"namespace": "default", "name": "web"}});
@@ -53,7 +50,7 @@ fn a_webhook_that_fails_closed_is_inconclusive_once_no_pod_answers_for_it() {
         let cluster = nodes(&["a", "b"]).web(on).add("Service", "web", json!({"spec": {"selector": {"app": "web"}}}));
         cluster.add("ValidatingWebhookConfiguration", "policy", json!({"webhooks": [webhook]}))
     };
-    with(&["a"], "Fail").check(DRAIN_A, &["inconclusive webhook policy", "risky outage web"]);
+    with(&["a"], "Fail").check(DRAIN_A, &["unsafe outage web", "unsafe degraded web", "unsafe webhook policy"]);
     with(&["a", "b"], "Fail").check(DRAIN_A, &["note webhook policy"]);
     with(&["b"], "Fail").check(DRAIN_A, &[]);
     with(&["a"], "Ignore").check(DRAIN_A, &["risky outage web"]);

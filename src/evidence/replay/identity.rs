@@ -145,6 +145,7 @@ impl Replay<'_> {
             },
             revision: None,
             reported_pods: None,
+            failing_since: None,
             source: None,
         };
         let id = self.install(object);

@@ -36,6 +36,7 @@ pub(crate) fn admit(policies: &Policies, namespace: Name, template: &Template, i
         for container in &mut spec.containers {
             let stated = container.requests.clone();
             container.requests = range.default_requests.iter().chain(stated.iter()).collect();
+            container.limits = range.default_limits.iter().chain(container.limits.iter()).collect();
         }
     }
     resolve_priority(policies, spec);

@@ -6,7 +6,7 @@ use super::admission::{admit_for, as_submitted, default_tolerations};
 use crate::model::values::keys;
 use crate::model::{
     Container, ControllerObject, ControllerRules, Labels, Name, NodeTerm, PodObject, PodSpec, Policies, Requests,
-    SpreadConstraint, Toleration, format_quantity,
+    SpreadConstraint, Toleration, Violations, format_quantity,
 };
 
 /// What admission adds to a controller's pods, beyond their template.
@@ -15,6 +15,10 @@ pub(crate) struct Injected {
     containers: Vec<Container>,
     /// By container.
     requests: Vec<(Name, Requests)>,
+    /// By container, those that it does not state.
+    limits: Vec<(Name, Requests)>,
+    /// The violations of Pod Security that admission brings, and those that it mends.
+    violations: (Violations, Violations),
     overhead: Requests,
     /// Everything after the template's own, in the pods' order, since the first match decides a timer.
     tolerations: Vec<Toleration>,
@@ -77,6 +81,13 @@ impl Injected {
             };
             let changed: Requests = container.requests.iter().filter(differs).collect();
             injected.requests.extend((!changed.is_empty()).then_some((container.name, changed)));
+            let limits: Requests =
+                container.limits.iter().filter(|(name, _)| declared.limits.get(*name).is_none()).collect();
+            injected.limits.extend((!limits.is_empty()).then_some((container.name, limits)));
+        }
+        if shows_its_template(owner, newest) {
+            let mended = plain.violations.without(seen.violations).among(Violations::OMISSIONS);
+            injected.violations = (seen.violations.without(plain.violations), mended);
         }
         let is_evident = |it: &Toleration| {
             shows_its_template(owner, newest) || is_kubernetes_own(it) || seen.effective_requests().get(it.key) > 0
@@ -129,6 +140,12 @@ impl Injected {
                 requests.iter().for_each(|(resource, amount)| container.requests.set(resource, amount));
             }
         }
+        for (name, limits) in &self.limits {
+            for container in spec.containers.iter_mut().filter(|container| container.name == *name) {
+                container.limits = limits.iter().chain(container.limits.iter()).collect();
+            }
+        }
+        spec.violations = spec.violations.with(self.violations.0).without(self.violations.1);
         // Injected sidecars start first, so that they run beside the template's init containers.
         let added = self.containers.iter().filter(|added| spec.containers.iter().all(|own| own.name != added.name));
         spec.containers = added.chain(&spec.containers).cloned().collect();

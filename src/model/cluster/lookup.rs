@@ -60,6 +60,10 @@ impl Cluster {
         pods.filter(move |pod| self.pod(*pod).owner == Some(owner))
     }
 
+    pub(in crate::model) fn shapes_in(&self, namespace: Name) -> &[ShapeId] {
+        self.shape_index.in_namespace(namespace)
+    }
+
     pub fn pods_in(&self, namespace: Name) -> impl Iterator<Item = PodId> + '_ {
         self.pods_of_shapes(self.shape_index.in_namespace(namespace))
     }

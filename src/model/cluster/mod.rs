@@ -70,6 +70,8 @@ pub(crate) struct Policies {
     pub quotas: Vec<Quota>,
     pub pod_autoscalers: Vec<PodAutoscaler>,
     pub webhooks: Vec<WebhookConfiguration>,
+    /// The kinds of custom resource that are taken to serve `scale`.
+    pub scalable_kinds: BTreeSet<Name>,
 }
 
 /// Where the cluster came from.

@@ -55,6 +55,7 @@ pub(super) fn from_pods(cluster: &Cluster, pods: &[&PodObject]) -> Option<Contro
         rules: ControllerRules::Operator,
         revision: None,
         reported_pods: None,
+        failing_since: None,
         source: None,
     };
     object.rules = match (reference.group.as_str(), reference.kind.as_str()) {
@@ -144,6 +145,7 @@ pub(super) fn deployment(name: Name, sets: &[Arc<ControllerObject>]) -> Option<C
         rules: ControllerRules::Deployment(DeploymentRules { paused, ..DeploymentRules::default() }),
         revision: None,
         reported_pods: None,
+        failing_since: None,
         source: None,
     })
 }

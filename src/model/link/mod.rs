@@ -4,6 +4,7 @@ mod controllers;
 mod inferred;
 mod install;
 mod startup;
+mod statuses;
 
 use std::sync::Arc;
 
@@ -59,6 +60,7 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
     note_what_is_unlisted(&mut cluster, &pods);
     controllers::link(&mut cluster, controllers, &pods);
     startup::observe(&mut cluster);
+    statuses::read(&mut cluster);
     cluster
 }
 

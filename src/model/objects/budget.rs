@@ -15,9 +15,20 @@ pub(crate) struct Budget {
     pub always_allow_unhealthy: bool,
     /// `status.expectedPods` and `status.currentHealthy` as read. `None` for a manifest.
     pub reported: Option<(i32, i32)>,
+    /// Its status as read says that the disruption controller cannot work it out.
+    pub reports_failure: bool,
+    /// It has not been worked out since its last edit, so its `observedGeneration` is behind.
+    pub is_unobserved: bool,
     pub deleted: bool,
     /// Compact JSON of `apiVersion`, `kind`, `metadata` and `spec`, for `patch`, `apply` and `get`.
     pub source: Arc<str>,
+}
+
+impl Budget {
+    /// Its rule goes by the replica count of its pods' owners.
+    pub fn needs_scale(&self) -> bool {
+        !matches!(self.rule, None | Some(BudgetRule::MinAvailable(IntOrPercent::Int(_))))
+    }
 }
 
 /// The limit that a PodDisruptionBudget sets.
@@ -33,7 +44,7 @@ pub(crate) struct BudgetStatus {
     pub expected: i32,
     pub desired_healthy: i32,
     pub current_healthy: i32,
-    /// The rule needs a replica count, and an owner (a Job, a DaemonSet) has none.
+    /// The rule needs a replica count, and an owner (a Job, a DaemonSet, most custom resources) has none.
     pub sync_failed: bool,
 }
 
@@ -68,7 +79,11 @@ impl Cluster {
             }
         }
         let scale = owners.iter().map(|owner| self.controller(*owner)).try_fold(0_i32, |sum, owner| {
-            let unscalable = owner.is_job() || owner.is_daemon_set() || *owner.rules() == ControllerRules::Kubelet;
+            let unscalable = match owner.rules() {
+                ControllerRules::Job(_) | ControllerRules::DaemonSet(_) | ControllerRules::Kubelet => true,
+                ControllerRules::Operator => !self.policies.scalable_kinds.contains(&owner.object.kind),
+                _ => false,
+            };
             (!unscalable && !owner.deleted).then(|| sum.saturating_add(owner.replicas))
         });
         let (expected, desired_healthy) = match (budget.rule, scale) {

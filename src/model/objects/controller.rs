@@ -78,6 +78,8 @@ pub(crate) struct ControllerObject {
     pub revision: Option<Name>,
     /// The pods that its status counts (`replicas`, `currentNumberScheduled` or `active`). `None` for a manifest.
     pub reported_pods: Option<i32>,
+    /// Since when its `ReplicaFailure` condition says that it cannot create pods, from the Unix epoch.
+    pub failing_since: Option<Millis>,
     /// Compact JSON of `apiVersion`, `kind`, `metadata` and `spec`, for `patch`, `apply` and `get`. `None` for a
     /// Deployment's ReplicaSet. It can hold env values, so it never reaches a report.
     pub source: Option<Arc<str>>,

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::model::{
-    Budget, Claim, ControllerObject, CsiNode, Labels, Millis, Name, Node, OwnerReference, PodState, Requests, Selector,
-    StorageClass, Template, Version, Volume,
+    Budget, Claim, ControllerObject, CsiNode, Labels, LimitRange, Millis, Name, Node, OwnerReference, PodState, Quota,
+    StorageClass, Template, Version, Volume, WebhookConfiguration,
 };
 
 /// The kinds that the model reads.
@@ -160,35 +160,6 @@ pub(crate) struct PriorityClass {
     pub never_preempts: bool,
 }
 
-/// A LimitRange, as far as it gives containers their default requests.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LimitRange {
-    pub namespace: Name,
-    pub name: Name,
-    /// For containers: `defaultRequest`, else `default`, else `max`, else `min`.
-    pub default_requests: Requests,
-}
-
-/// A ResourceQuota.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Quota {
-    pub namespace: Name,
-    pub name: Name,
-    /// The entries of `hard` that bear on pods, under their own names (`pods`, `requests.cpu`, `limits.memory`), each
-    /// with what `status.used` gives for it. CPU is in millicores.
-    pub limits: Vec<QuotaLimit>,
-    /// It has `scopes` or a `scopeSelector`, so it may not count every pod.
-    pub scoped: bool,
-}
-
-/// One limit of a ResourceQuota, and how much of it is in use.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct QuotaLimit {
-    pub name: Name,
-    pub hard: i64,
-    pub used: i64,
-}
-
 /// A HorizontalPodAutoscaler: its target and its range.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PodAutoscaler {
@@ -204,30 +175,6 @@ impl PodAutoscaler {
     pub fn target(&self) -> crate::model::WorkloadName {
         crate::model::WorkloadName { kind: self.target_kind, namespace: self.namespace, name: self.target_name }
     }
-}
-
-/// A MutatingWebhookConfiguration or a ValidatingWebhookConfiguration.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct WebhookConfiguration {
-    pub kind: Kind,
-    pub name: Name,
-    pub webhooks: Vec<Webhook>,
-}
-
-/// An admission webhook: who serves it, and which requests it sees.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Webhook {
-    pub name: Name,
-    /// The namespace and name of the Service behind it. `None` for a URL.
-    pub service: Option<(Name, Name)>,
-    /// `failurePolicy: Fail`.
-    pub fails_closed: bool,
-    /// Its rules cover the creation of pods.
-    pub on_pod_create: bool,
-    /// Its rules cover `pods/eviction`.
-    pub on_eviction: bool,
-    pub namespace_selector: Selector,
-    pub object_selector: Selector,
 }
 
 /// What tells one object from another. The namespace is empty for a cluster-scoped kind.
@@ -271,6 +218,8 @@ pub(crate) struct Coverage {
     pub is_cluster_wide: bool,
     /// It is laid out as `oc adm must-gather` does it.
     pub is_must_gather: bool,
+    /// It is a capture by release 0.1.0, which left out what Pod Security reads.
+    pub is_early_capture: bool,
     /// The names in the paths of files that hold an empty list. A namespace among them was looked in.
     pub with_empty_lists: BTreeSet<Name>,
 }

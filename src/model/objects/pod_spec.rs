@@ -2,7 +2,7 @@
 
 use crate::model::values::keys;
 use crate::model::{
-    Cluster, Labels, Millis, Name, Node, Requests, Requirement, Resources, Selector, Shape, Toleration,
+    Cluster, Labels, Millis, Name, Node, Requests, Requirement, Resources, Selector, Shape, Toleration, Violations,
 };
 
 /// The part of a pod's `spec` that decides where it can run and how it leaves.
@@ -11,6 +11,7 @@ pub(crate) struct PodSpec {
     /// Init containers in their order, then the others.
     pub containers: Vec<Container>,
     pub pod_level_requests: Requests,
+    pub pod_level_limits: Requests,
     pub overhead: Requests,
     pub tolerations: Vec<Toleration>,
     pub node_rules: NodeRules,
@@ -34,6 +35,14 @@ pub(crate) struct PodSpec {
     /// Generic ephemeral volumes: each pod gets a claim of its own, named `POD-NAME`.
     pub ephemeral_claims: Vec<ClaimTemplate>,
     pub scheduler_name: Name,
+    /// Who schedules it as one of a gang, by its spec or its annotations.
+    pub gang: Option<Name>,
+    /// What Pod Security would hold against it, at any level.
+    pub violations: Violations,
+    /// `hostUsers: false`.
+    pub has_own_users: bool,
+    /// `activeDeadlineSeconds` is set.
+    pub has_deadline: bool,
     pub has_resource_claims: bool,
     pub has_scheduling_gates: bool,
 }
@@ -43,6 +52,7 @@ impl Default for PodSpec {
         Self {
             containers: Vec::new(),
             pod_level_requests: Requests::default(),
+            pod_level_limits: Requests::default(),
             overhead: Requests::default(),
             tolerations: Vec::new(),
             node_rules: NodeRules::default(),
@@ -61,6 +71,10 @@ impl Default for PodSpec {
             inline_disks: Vec::new(),
             ephemeral_claims: Vec::new(),
             scheduler_name: *keys::DEFAULT_SCHEDULER,
+            gang: None,
+            violations: Violations::default(),
+            has_own_users: false,
+            has_deadline: false,
             has_resource_claims: false,
             has_scheduling_gates: false,
         }
@@ -94,6 +108,7 @@ pub(crate) struct Container {
     pub role: ContainerRole,
     /// A limit stands in for a missing request. In a bound pod, a larger allocation in its status counts.
     pub requests: Requests,
+    pub limits: Requests,
     /// With `hostNetwork`, every container port.
     pub host_ports: Vec<HostPort>,
     /// How long its `preStop` hook is sure to sleep.
@@ -270,10 +285,26 @@ impl PodSpec {
         self.aggregate(&defaults)
     }
 
+    /// Overhead adds only to what has a limit.
+    pub fn effective_limits(&self) -> Resources {
+        let mut total = self.peak(&|container| container.limits.iter().collect(), &self.pod_level_limits);
+        let overhead = self.overhead.iter().filter(|(name, _)| total.get(*name) > 0).collect();
+        total.add(&overhead);
+        total
+    }
+
     fn aggregate(&self, defaults: &[(Name, i64)]) -> Resources {
+        let of = |container: &Container| defaults.iter().copied().chain(container.requests.iter()).collect();
+        let mut total = self.peak(&of, &self.pod_level_requests);
+        total.add(&self.overhead.iter().collect());
+        total
+    }
+
+    /// The most that the containers have at any one time, unless the pod states its own figure.
+    fn peak(&self, of: &dyn Fn(&Container) -> Resources, pod_level: &Requests) -> Resources {
         let (mut total, mut sidecars, mut init_peak) = <(Resources, Resources, Resources)>::default();
         for container in &self.containers {
-            let mut own: Resources = defaults.iter().copied().chain(container.requests.iter()).collect();
+            let mut own = of(container);
             match container.role {
                 ContainerRole::App => total.add(&own),
                 ContainerRole::Sidecar => sidecars.add(&own),
@@ -285,8 +316,7 @@ impl PodSpec {
         }
         total.add(&sidecars);
         total.raise_to(&init_peak);
-        self.pod_level_requests.iter().for_each(|(name, amount)| total.set(name, amount));
-        total.add(&self.overhead.iter().collect());
+        pod_level.iter().for_each(|(name, amount)| total.set(name, amount));
         total
     }
 }

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::reconstruction::{Provenance, ProvenanceRow};
-use crate::journal::{Cursor, Event, History, NodeView, RunRecord};
+use crate::journal::{AdmissionRefusal, Cursor, Event, History, NodeView, RunRecord};
 use crate::model::{BudgetId, Cluster, ControllerId, Id, Millis, NodeId, PodId, Readiness};
 
 /// One thing that happened.
@@ -129,8 +129,10 @@ pub(crate) enum JournalEvent {
     ControllerEdited(ControllerFields),
     /// A controller is deleted.
     ControllerDeleted(ControllerFields),
-    /// A controller cannot create a pod, as its PriorityClass is missing.
-    CreationRefused { #[serde(flatten)] controller: ControllerFields, missing_priority_class: String },
+    /// A controller cannot create a pod. `reason` says why, and `missingPriorityClass` is there if that is the cause.
+    CreationRefused { #[serde(flatten)] controller: ControllerFields, reason: String, #[serde(skip_serializing_if = "Option::is_none")] missing_priority_class: Option<String> },
+    /// A controller that was refused creates its pods, or wants no more.
+    CreationResumed(ControllerFields),
     /// A Job fails.
     JobFailed(ControllerFields),
     /// kube-controller-manager restarts.
@@ -253,10 +255,15 @@ impl Namer<'_> {
             Event::TemplateChanged(id) => Row::TemplateChanged(self.controller(id)),
             Event::ControllerEdited(id) => Row::ControllerEdited(self.controller(id)),
             Event::ControllerDeleted(id) => Row::ControllerDeleted(self.controller(id)),
-            Event::CreationRefused { controller, missing_priority_class } => Row::CreationRefused {
+            Event::CreationRefused { controller, ref refusal } => Row::CreationRefused {
                 controller: self.controller(controller),
-                missing_priority_class: missing_priority_class.to_string(),
+                reason: refusal.to_string(),
+                missing_priority_class: match **refusal {
+                    AdmissionRefusal::MissingPriorityClass(class) => Some(class.to_string()),
+                    _ => None,
+                },
             },
+            Event::CreationResumed(id) => Row::CreationResumed(self.controller(id)),
             Event::JobFailed(id) => Row::JobFailed(self.controller(id)),
             Event::ControllerManagerRestarted => Row::ControllerManagerRestarted,
         }

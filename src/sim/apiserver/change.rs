@@ -24,6 +24,8 @@ pub(in crate::sim) enum Change<'a> {
         pod: PodId,
         request: Delete,
     },
+    /// The pod has shut down, and a webhook keeps its object from being removed.
+    RemovalRefused(PodId),
     /// The user has changed the pod's labels or tolerations.
     PodEdited(PodId),
     /// The scheduler has found no node for the pod.

@@ -1,16 +1,18 @@
-//! The Eviction API.
+//! The two ways in which the user removes a pod: the Eviction API, and a plain deletion.
 
-use super::{ApiServer, Delete};
-use crate::journal::EvictionFailure;
-use crate::model::{BudgetId, BudgetStatus, Cluster, DeletionCause, Millis, Phase, PodId};
+use super::{ApiServer, Delete, admission};
+use crate::journal::{EvictionFailure, SilentWebhook};
+use crate::model::{BudgetId, BudgetStatus, Cluster, DeletionCause, Millis, Operation, Phase, PodId};
 use crate::sim::engine::Cause;
 
-/// Why the Eviction API refuses a request.
+/// Why the API server refuses to remove a pod.
 pub(in crate::sim) enum Denial {
     /// 429: worth another try.
     Budget(BudgetId, BudgetStatus),
     /// 500, whatever the budgets would allow.
     SeveralBudgets(Vec<BudgetId>),
+    /// 500.
+    Webhook(SilentWebhook),
 }
 
 impl Denial {
@@ -18,6 +20,17 @@ impl Denial {
         match self {
             Self::Budget(..) => EvictionFailure::Budget,
             Self::SeveralBudgets(_) => EvictionFailure::SeveralBudgets,
+            Self::Webhook(webhook) => EvictionFailure::Webhook(webhook.name),
+        }
+    }
+
+    /// A budget whose status is behind its spec answers with Retry-After, which a client obeys ten times by itself.
+    pub fn keeps_client_waiting(&self, cluster: &Cluster) -> Millis {
+        match self {
+            Self::Budget(id, status) if status.sync_failed && cluster.budgets()[*id].is_unobserved => {
+                Millis::seconds(100)
+            }
+            _ => Millis::ZERO,
         }
     }
 }
@@ -25,9 +38,21 @@ impl Denial {
 impl ApiServer<'_> {
     /// An allowed eviction deletes the pod at once, so a budget's status needs no list of disrupted pods.
     pub fn evict(&mut self, id: PodId, grace: Option<Millis>, cause: Cause) -> Result<(), Denial> {
+        self.ask_webhooks(Operation::Evict, id)?;
         allow(&self.cx.cluster, id)?;
         self.delete_pod(id, Delete { grace, ..Delete::because(DeletionCause::Eviction) }, cause);
         Ok(())
+    }
+
+    pub fn delete_for_user(&mut self, id: PodId, grace: Option<Millis>, cause: Cause) -> Result<(), Denial> {
+        self.ask_webhooks(Operation::DeletePod, id)?;
+        self.delete_pod(id, Delete { grace, ..Delete::because(DeletionCause::Deleted) }, cause);
+        Ok(())
+    }
+
+    fn ask_webhooks(&self, operation: Operation, id: PodId) -> Result<(), Denial> {
+        let cluster = &*self.cx.cluster;
+        admission::silent_webhook(cluster, operation, cluster.shape_of(id)).map(Denial::Webhook).map_or(Ok(()), Err)
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! No other module can change a run's cluster, since [`Store`] lends it out only for reading.
 
+pub(super) mod admission;
 mod adoption;
 mod change;
 mod controllers;
@@ -75,7 +76,11 @@ impl<'a> ApiServer<'a> {
 
     /// Shows a change to every component.
     pub fn announce(&mut self, change: Change<'_>, cause: Cause) {
-        self.cx.cluster.version += 1;
+        let store = &mut self.cx.cluster;
+        store.version += 1;
+        if let Change::PodUpdated { pod, old, .. } = change {
+            store.quotas.see_pod(&store.objects, self.cx.now, pod, old);
+        }
         for component in self.before.iter_mut() {
             component.observe(self.cx, change, cause);
         }

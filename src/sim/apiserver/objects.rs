@@ -24,6 +24,9 @@ impl ApiServer<'_> {
     }
 
     fn publish_budget(&mut self, id: BudgetId, cause: Cause) {
+        if self.cx.cluster.budget_status(id).sync_failed {
+            self.cluster_mut().budget_mut(id).is_unobserved = true;
+        }
         let cause = self.cx.record(Event::BudgetEdited(id), cause);
         self.announce(Change::BudgetUpdated(id), cause);
     }

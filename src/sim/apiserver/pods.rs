@@ -1,9 +1,10 @@
 //! Writes to pods.
 
-use super::{ApiServer, Change, volumes};
-use crate::journal::Event;
+use super::{ApiServer, Change, admission, volumes};
+use crate::journal::{AdmissionRefusal, Event};
+use crate::model::admission::{Injected, admit};
 use crate::model::{
-    ControllerId, Deletion, DeletionCause, Kind, Millis, Name, NodeId, Pod, PodId, PodObject, ShapeId,
+    ControllerId, Deletion, DeletionCause, Kind, Millis, Name, NodeId, Operation, Pod, PodId, PodObject, ShapeId,
     StatefulSetRules, Taint, Template, WorkloadName, link,
 };
 use crate::scheduler::Binding;
@@ -31,17 +32,23 @@ impl Delete {
 
 impl ApiServer<'_> {
     /// With `node`, the pod bypasses the scheduler.
-    pub fn create_pod(&mut self, pod: Pod, node: Option<NodeId>, cause: Cause) {
+    pub fn create_pod(&mut self, pod: Pod, node: Option<NodeId>, cause: Cause) -> Result<(), AdmissionRefusal> {
+        admission::of_new_pod(self.cx, self.cx.cluster.shape(pod.shape), pod.owner).map_or(Ok(()), Err)?;
         let id = self.cluster_mut().add_pod(pod);
         self.finish_creation(id, node, cause);
+        Ok(())
     }
 
     /// Creates a pod that no controller owns, from its manifest.
-    pub fn create_bare_pod(&mut self, object: PodObject, cause: Cause) {
+    pub fn create_bare_pod(&mut self, object: PodObject, cause: Cause) -> Result<(), AdmissionRefusal> {
+        let admitted = admit(&self.cx.cluster.policies, object.namespace, &object.template, &Injected::default());
+        let shape = self.cluster_mut().intern_shape(object.namespace, &admitted);
+        admission::of_new_pod(self.cx, self.cx.cluster.shape(shape), None).map_or(Ok(()), Err)?;
         let object = PodObject { admitted: false, state: Default::default(), ..object };
         let id = link::add_pod(self.cluster_mut(), &object);
         let node = object.node.map(|name| self.node_or_unlisted(name));
         self.finish_creation(id, node, cause);
+        Ok(())
     }
 
     fn finish_creation(&mut self, id: PodId, node: Option<NodeId>, cause: Cause) {
@@ -118,7 +125,10 @@ impl ApiServer<'_> {
 
     /// Takes away a pod that has shut down.
     pub fn remove_pod(&mut self, id: PodId, cause: Cause) {
-        self.remove(id, None, cause);
+        match admission::silent_webhook(&self.cx.cluster, Operation::DeletePod, self.cx.cluster.shape_of(id)) {
+            Some(_) => self.announce(Change::RemovalRefused(id), cause),
+            None => self.remove(id, None, cause),
+        }
     }
 
     fn remove(&mut self, id: PodId, request: Option<Delete>, cause: Cause) {

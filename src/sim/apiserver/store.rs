@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::admission::QuotaLedger;
 use crate::model::{Cluster, ControllerId, ControllerObject, Name};
 
 /// The cluster of a run. It derefs to [`Cluster`] for reading, and never for writing.
@@ -13,6 +14,9 @@ use crate::model::{Cluster, ControllerId, ControllerObject, Name};
 pub(in crate::sim) struct Store {
     pub(super) objects: Cluster,
     pub(super) version: u64,
+    pub(super) quotas: QuotaLedger,
+    /// Its pods are made as if long ago, before any policy that would refuse them.
+    pub predates_policies: bool,
     pub(super) generated_names: FxHashSet<Name>,
     pub(super) earlier_templates: BTreeMap<ControllerId, Arc<ControllerObject>>,
 }
@@ -27,7 +31,14 @@ impl Deref for Store {
 
 impl Store {
     pub fn new(objects: Cluster) -> Self {
-        Self { objects, version: 0, generated_names: FxHashSet::default(), earlier_templates: BTreeMap::new() }
+        Self {
+            objects,
+            version: 0,
+            quotas: QuotaLedger::default(),
+            predates_policies: false,
+            generated_names: FxHashSet::default(),
+            earlier_templates: BTreeMap::new(),
+        }
     }
 
     pub fn into_cluster(self) -> Cluster {

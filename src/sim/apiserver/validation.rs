@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use crate::model::admission::priority_of_class;
 use crate::model::{
-    Cluster, ControllerId, ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules, Effect, Kind, Name,
-    Object, Toleration, TolerationOperator, decode,
+    Cluster, ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules, Effect, Kind, Name, Object,
+    Toleration, TolerationOperator, decode,
 };
 use crate::plan::jsonpath;
 
@@ -87,12 +87,6 @@ pub(in crate::sim) fn of_update(before: &Value, after: &Value) -> Option<String>
         }
     }
     new_fault(Some(before), after)
-}
-
-/// The Priority plugin refuses a controller's pods if their class does not exist. The answer is that class.
-pub(in crate::sim) fn of_new_pods(cluster: &Cluster, controller: ControllerId) -> Option<Name> {
-    let spec = &cluster.shape(cluster.controller(controller).shape).spec;
-    spec.priority_class.filter(|_| spec.priority.is_none() && cluster.origin.collected.contains(&Kind::PriorityClass))
 }
 
 fn new_fault(before: Option<&Value>, after: &Value) -> Option<String> {

@@ -13,6 +13,8 @@ pub(in crate::sim) enum Wake {
     Schedule,
     /// The scheduler's sweep comes to pods that nothing else has woken.
     RetryParked(GroupKey),
+    /// A pod's back-off ends, for a scheduler that waits for that.
+    BackOffEnds,
 
     /// A kubelet judges a pod that bypassed the scheduler, or that it is going to refuse.
     AdmitPod(PodId),
@@ -39,6 +41,10 @@ pub(in crate::sim) enum Wake {
     /// One request of a sync reaches the API server.
     Act(ControllerId, Action),
     SyncDone(ControllerId),
+    /// The back-off of a controller whose pods are refused ends.
+    RetryCreation(ControllerId),
+    /// A kubelet asks again to remove a pod that has shut down.
+    RetryRemoval(PodId),
 
     /// The node's NoSchedule taints are made to match its conditions.
     ConditionTaints(NodeId),

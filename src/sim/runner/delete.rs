@@ -2,9 +2,8 @@
 
 use super::command::Command;
 use super::targets::{Handle, all_of};
-use crate::model::{Cluster, DeletionCause, KINDS, Kind, Millis};
+use crate::model::{Cluster, KINDS, Kind, Millis};
 use crate::plan::{Cascade, Target};
-use crate::sim::apiserver::Delete;
 
 /// For a deleted object: a pod is still shutting down, a pod still uses the claim, or a claim still has the volume.
 pub(super) fn lingers(cluster: &Cluster, handle: Handle) -> bool {
@@ -38,10 +37,10 @@ impl Command<'_, '_> {
         let cause = self.cause();
         match handle {
             Handle::Node(id) => self.api.delete_node(id, cause),
-            Handle::Pod(id) => {
-                self.api.delete_pod(id, Delete { grace, ..Delete::because(DeletionCause::Deleted) }, cause);
-                awaited.push(handle);
-            }
+            Handle::Pod(id) => match self.api.delete_for_user(id, grace, cause) {
+                Ok(()) => awaited.push(handle),
+                Err(denial) => self.fail(denial.reason().to_string()),
+            },
             Handle::Controller(id) => {
                 let cluster = &self.api.cx.cluster;
                 let is_dependent = |owner| owner == id || cluster.controller(owner).parent == Some(id);

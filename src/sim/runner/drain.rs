@@ -6,10 +6,10 @@ use super::command::{Command, Progress};
 use super::drain_filters::{is_past_skip_wait, pods_to_evict, skip_wait_ends};
 use super::{CommandState, Task};
 use crate::journal::{Event, EvictionFailure, StepError, StepNote, Stuck, StuckPod};
-use crate::model::{Cluster, DeletionCause, Millis, NodeId, PodId, Version};
+use crate::model::{Cluster, Millis, NodeId, PodId, Version};
 use crate::plan::{DrainOptions, Printed, Target};
 use crate::sim::RateLimit;
-use crate::sim::apiserver::{ApiServer, Delete, Denial};
+use crate::sim::apiserver::{ApiServer, Denial};
 use crate::sim::engine::{Context, EventQueue, TokenBucket};
 use crate::util::{Order, Ordered};
 
@@ -88,6 +88,7 @@ impl Drain {
 fn obstacle(cluster: &Cluster, denial: Denial) -> Stuck {
     match denial {
         Denial::SeveralBudgets(budgets) => Stuck::SeveralBudgets(budgets),
+        Denial::Webhook(webhook) => Stuck::Webhook(webhook),
         Denial::Budget(id, status) => {
             let budget = &cluster.budgets()[id];
             let pods =
@@ -203,8 +204,7 @@ impl Drain {
         let now = api.cx.now;
         let grace = self.options.grace;
         let answer = if self.options.disable_eviction {
-            api.delete_pod(pod, Delete { grace, ..Delete::because(DeletionCause::Deleted) }, progress.cause);
-            Ok(())
+            api.delete_for_user(pod, grace, progress.cause)
         } else {
             if self.open.get(&pod).is_some_and(Option::is_none) {
                 self.print(progress, || Printed::Line(format!("evicting pod {}", api.cx.cluster.pod_name(pod))));
@@ -220,6 +220,7 @@ impl Drain {
             }
             Err(denial) => {
                 let reason = denial.reason();
+                let pause = RETRY + denial.keeps_client_waiting(&api.cx.cluster);
                 let why = obstacle(&api.cx.cluster, denial);
                 let budget = if let Stuck::Budget { budget, .. } = why { Some(budget) } else { None };
                 let first = self.open.insert(pod, Some(why)).flatten().is_none();
@@ -233,7 +234,7 @@ impl Drain {
                         Printed::Error(format!("error when evicting {place} (will retry after 5s): {reason}"))
                     });
                 }
-                self.asleep.push((Task::Evict(pod), now, RETRY));
+                self.asleep.push((Task::Evict(pod), now, pause));
                 if now >= self.deadline {
                     self.resume(now, tasks);
                 }

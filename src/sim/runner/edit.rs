@@ -162,7 +162,12 @@ impl Command<'_, '_> {
         let cause = self.cause();
         match object {
             Object::Node(node) => drop(self.api.create_node(Node { ready: Readiness::True, ..*node }, cause)),
-            Object::Pod(object) => self.api.create_bare_pod(*object, cause),
+            Object::Pod(object) => {
+                let name = object.name;
+                if let Err(refusal) = self.api.create_bare_pod(*object, cause) {
+                    self.fail(format!("pods \"{name}\" is forbidden: {refusal}"));
+                }
+            }
             Object::Controller(object) => {
                 for name in self.api.create_controller(object, cause) {
                     self.cannot_rehearse(format!("it would adopt the ReplicaSet {name} of another workload"));

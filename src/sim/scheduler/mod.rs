@@ -16,6 +16,10 @@ use crate::scheduler::{Attempt, Binding, Obstacles, Preemption};
 use parking::{Failure, Parking};
 use queue::{Queued, SchedulingQueue};
 
+const FAILURES_TO_LONGEST_BACK_OFF: i64 = 5;
+/// How often a busy cluster is taken to wake a parked pod.
+const BUSY_RETRIES: Millis = Millis::seconds(30);
+
 /// The component that finds nodes for pods. Which node is best is for [`crate::scheduler`] to say.
 #[derive(Clone)]
 pub(super) struct Scheduler {
@@ -23,6 +27,8 @@ pub(super) struct Scheduler {
     parking: Parking,
     /// A timer is set for its next cycle.
     running: bool,
+    /// The moment for which it last set a timer to look at the pods that are backing off.
+    flush: Option<Millis>,
     /// Where in the list of nodes the next search starts.
     next_start: usize,
     limiter: TokenBucket,
@@ -50,6 +56,7 @@ impl Component for Scheduler {
     fn wake(&mut self, client: &mut Client<'_>, wake: Wake, cause: Cause) -> Result<(), RunError> {
         match wake {
             Wake::Schedule => self.schedule_next(client),
+            Wake::BackOffEnds => self.run(client.cx),
             Wake::RetryParked(group) => {
                 let woken = self.parking.release(client.cx, &[group], cause);
                 self.activate(client.cx, &woken);
@@ -63,9 +70,10 @@ impl Component for Scheduler {
 impl Scheduler {
     pub fn new(settings: &Settings) -> Self {
         Self {
-            queue: SchedulingQueue::default(),
+            queue: SchedulingQueue::new(settings.control_plane.waits_for_back_off),
             parking: Parking::default(),
             running: false,
+            flush: None,
             next_start: 0,
             limiter: TokenBucket::new(settings.control_plane.scheduler_api),
         }
@@ -81,12 +89,32 @@ impl Scheduler {
         self.activate(cx, &[queued]);
     }
 
+    /// A snapshot shows neither the order of its Pending pods in the queue nor how often each has been tried, so both
+    /// are left to chance.
+    pub fn take_up_pending(&mut self, cx: &mut Context) {
+        let mut pods: Vec<PodId> = cx.cluster.unscheduled_pods().collect();
+        cx.rngs.race(&mut pods);
+        for pod in pods {
+            let age = Millis::ZERO - cx.cluster.pod(pod).state.created;
+            let tries = |every: Millis| (1 + age.0 / every.0).clamp(1, FAILURES_TO_LONGEST_BACK_OFF) as usize;
+            let fewest = tries(parking::LONGEST_PARKING);
+            let failures = fewest + cx.rngs.tie(tries(BUSY_RETRIES) - fewest + 1);
+            let mut queued = self.queue.admit(pod, None);
+            queued.earlier_failures = Some(failures as u64);
+            self.activate(cx, &[queued]);
+        }
+    }
+
     fn activate(&mut self, cx: &mut Context, pods: &[Queued]) {
         for queued in pods {
-            self.queue.push(*queued, cx.cluster.shape_of(queued.pod).priority);
-            if !std::mem::replace(&mut self.running, true) {
-                cx.wake_at(cx.now + Millis(1), Wake::Schedule, None);
-            }
+            self.queue.push(*queued, cx.cluster.shape_of(queued.pod).priority, cx.now);
+            self.run(cx);
+        }
+    }
+
+    fn run(&mut self, cx: &mut Context) {
+        if !std::mem::replace(&mut self.running, true) {
+            cx.wake_at(cx.now + Millis(1), Wake::Schedule, None);
         }
     }
 
@@ -95,10 +123,17 @@ impl Scheduler {
         let mut waiting = std::iter::from_fn(|| self.queue.pop(now));
         let Some(queued) = waiting.find(|queued| client.cx.cluster.pod(queued.pod).is_unscheduled()) else {
             self.running = false;
+            if let Some(due) = self.queue.next_flush().filter(|due| self.flush != Some(*due)) {
+                self.flush = Some(due);
+                client.cx.wake_at(due, Wake::BackOffEnds, None);
+            }
             return;
         };
-        let mut next = now + client.cx.rngs.scheduling_cycle();
-        match self.decide(client.cx, queued.pod) {
+        let decision = self.decide(client.cx, queued.pod);
+        // A repeated failure seldom writes anything, so a round of them is over before the next event comes.
+        let is_repeat = queued.failures > 0 && matches!(decision, Decision::Fail { .. });
+        let mut next = if is_repeat { now } else { now + client.cx.rngs.scheduling_cycle() };
+        match decision {
             Decision::Bind(node, claims) => {
                 let mut api = client.api(self);
                 let cause = api.bind(queued.pod, node, claims, queued.cause);

@@ -5,13 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::queue::Queued;
-use crate::model::{Cluster, Millis, Name, Node, NodeId, Pod, PodId, Shape, ShapeId, first_untolerated};
+use crate::model::{Cluster, Millis, Name, Node, NodeId, Pod, PodId, Shape, ShapeId, Version, first_untolerated};
 use crate::scheduler::Obstacles;
 use crate::sim::engine::{Cause, Context, Ticket, Wake};
 
 /// The scheduler sweeps every 30 s for pods that have been parked this long.
-const LONGEST_PARKING: Millis = Millis::minutes(5);
+pub(super) const LONGEST_PARKING: Millis = Millis::minutes(5);
 const SWEEP_PERIOD: Millis = Millis::seconds(30);
+/// An attempt that is bound to fail still changes a pod's back-off, and its place in the queue. Such attempts are made
+/// while the parked pods times the nodes come to no more than this, and beyond it only counted.
+const FUTILE_WORK: usize = 1000;
+/// Before this, a node's deletion woke no pod, and any other change to it only those that it could take.
+const QUEUEING_HINTS: Version = Version::v1(32, 0);
+/// From this on, a plugin that every failure is put down to asks to be woken by any node's labels and taints.
+const WOKEN_BY_ANY_NODE: Version = Version::v1(34, 0);
 
 /// What pods that schedule alike have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,6 +46,7 @@ struct Group {
 #[derive(Clone, Default)]
 pub(super) struct Parking {
     groups: BTreeMap<GroupKey, Group>,
+    pods: usize,
     // The groups again, by what stands in their way, so that an event looks only at those that it could help.
     short_of_room: BTreeSet<GroupKey>,
     /// A parked shape for each list of tolerations. A node that none of these tolerates is of use to no group.
@@ -102,6 +110,7 @@ fn are_related(cluster: &Cluster, parked: &Shape, other: &Shape) -> bool {
 impl Parking {
     pub fn park(&mut self, cx: &Context, queued: Queued, obstacles: Obstacles) {
         let key = GroupKey::of(cx.cluster.pod(queued.pod));
+        self.pods += 1;
         self.groups
             .entry(key)
             .or_insert_with(|| Group { since: cx.now, ..Group::default() })
@@ -123,6 +132,7 @@ impl Parking {
         let mut released = Vec::new();
         for &key in keys {
             let Some(group) = self.groups.remove(&key) else { continue };
+            self.pods -= group.pods.len();
             let departures = self.short_of_room.remove(&key).then_some(self.departures);
             self.at_odds_with_pods.remove(&key);
             if let Some(skewed) = self.skewed.get_mut(&cx.cluster.shape(key.shape).namespace) {
@@ -149,6 +159,10 @@ impl Parking {
         self.release(cx, &keys, cause)
     }
 
+    fn makes_futile_attempts(&self, cluster: &Cluster) -> bool {
+        self.pods.saturating_mul(cluster.nodes().len()) <= FUTILE_WORK
+    }
+
     fn groups_skewed_by(&self, cluster: &Cluster, other: &Shape) -> impl Iterator<Item = GroupKey> {
         let skewed = self.skewed.get(&other.namespace).into_iter().flatten().copied();
         skewed.filter(move |key| spreads_over(cluster.shape(key.shape), other))
@@ -167,7 +181,9 @@ impl Parking {
         let tolerates = |shape: &ShapeId, node: NodeId| {
             first_untolerated(&cluster.node(node).taints, &cluster.shape(*shape).spec.tolerations).is_none()
         };
-        if let Some(freed) = freed.filter(|node| self.tolerances.iter().any(|shape| tolerates(shape, *node))) {
+        if freed.is_some() && self.makes_futile_attempts(cluster) {
+            woken.extend(&self.short_of_room);
+        } else if let Some(freed) = freed.filter(|node| self.tolerances.iter().any(|shape| tolerates(shape, *node))) {
             woken.extend(self.short_of_room.iter().filter(|key| could_use(cluster, **key, freed)));
         }
         if (old.holds_room_on(), claim(old), old.shape) != (new.holds_room_on(), claim(new), new.shape) {
@@ -195,7 +211,7 @@ impl Parking {
         released
     }
 
-    /// A terminating pod stops counting for spread, but wakes nobody. If it never goes, only the sweep notices.
+    /// For a change that could help these groups, and wakes nobody: a pod that is terminating stops counting for spread.
     fn leave_to_sweep(&mut self, cx: &mut Context, keys: Vec<GroupKey>, cause: Cause) {
         for key in keys {
             if let Some(group) = self.groups.get_mut(&key).filter(|group| group.sweep.is_none()) {
@@ -214,16 +230,21 @@ impl Parking {
         if !redrawn && old.taints == new.taints && old.unschedulable == new.unschedulable {
             return Vec::new();
         }
+        let wakes_all =
+            cluster.version() >= WOKEN_BY_ANY_NODE && new.is_present() && self.makes_futile_attempts(cluster);
         let helped = self.groups.keys().copied().filter(|key| {
             let shape = cluster.shape(key.shape);
-            (redrawn && self.at_odds_with_pods.contains(key))
+            wakes_all
+                || (redrawn && self.at_odds_with_pods.contains(key))
                 || shape.spec.spread.iter().any(|it| it.hard && (redrawn || it.honors_taints))
                 || could_use(cluster, *key, id)
         });
-        let mut woken: Vec<GroupKey> = helped.collect();
+        let is_noticed = |key: &GroupKey| cluster.version() >= QUEUEING_HINTS || could_use(cluster, *key, id);
+        let (mut woken, unnoticed): (Vec<GroupKey>, Vec<GroupKey>) = helped.partition(is_noticed);
         // A node that opens up while it is full becomes one on which freed room would matter.
         self.short_of_room.extend(self.groups.keys().filter(|_| is_more_open(old, new)));
         woken.extend(cx.cluster.load(id).nominated.iter().map(|pod| GroupKey::of(cx.cluster.pod(*pod))));
+        self.leave_to_sweep(cx, unnoticed, cause);
         self.release(cx, &woken, cause)
     }
 }

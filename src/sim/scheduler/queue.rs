@@ -15,6 +15,8 @@ pub(super) struct Queued {
     pub cause: Cause,
     pub failures: u64,
     pub last_failure: Millis,
+    /// For a pod of the snapshot that has yet to be tried in this run, how often it is taken to have failed before.
+    pub earlier_failures: Option<u64>,
     /// Its place in time. Each failure gives it a new one.
     turn: u64,
 }
@@ -29,40 +31,55 @@ pub(super) struct SchedulingQueue {
     /// Woken pods, by the second in which their back-off ends.
     backing_off: BTreeMap<(i64, Rank), Queued>,
     turns: u64,
+    waits_for_back_off: bool,
 }
 
 impl SchedulingQueue {
+    pub fn new(waits_for_back_off: bool) -> Self {
+        Self { waits_for_back_off, ..Self::default() }
+    }
+
     pub fn pods(&self) -> impl Iterator<Item = PodId> + '_ {
         self.active.values().chain(self.backing_off.values()).map(|queued| queued.pod)
     }
 
     pub fn admit(&mut self, pod: PodId, cause: Cause) -> Queued {
         self.turns += 1;
-        Queued { pod, cause, failures: 0, last_failure: Millis::ZERO, turn: self.turns }
+        Queued { pod, cause, failures: 0, last_failure: Millis::ZERO, earlier_failures: None, turn: self.turns }
     }
 
     pub fn after_failure(&mut self, queued: Queued, cause: Cause, now: Millis) -> Queued {
         self.turns += 1;
-        Queued { cause, failures: queued.failures + 1, last_failure: now, turn: self.turns, ..queued }
+        // The first attempt for a pod of the snapshot only stands for those that were made before it.
+        let (failures, last_failure) =
+            queued.earlier_failures.map_or((queued.failures + 1, now), |earlier| (earlier, now - LONGEST_BACK_OFF));
+        Queued { cause, failures, last_failure, earlier_failures: None, turn: self.turns, ..queued }
     }
 
-    pub fn push(&mut self, queued: Queued, priority: i32) {
+    pub fn push(&mut self, queued: Queued, priority: i32, now: Millis) {
         let rank = (Reverse(priority), queued.turn);
-        match queued.failures.checked_sub(1) {
+        let back_off = |doublings: u64| Millis::seconds(1 << doublings.min(4)).min(LONGEST_BACK_OFF);
+        let ends = queued.failures.checked_sub(1).map(|doublings| queued.last_failure + back_off(doublings));
+        match ends.filter(|ends| !self.waits_for_back_off || *ends > now) {
             None => self.active.insert(rank, queued),
-            Some(doublings) => {
-                let ends = queued.last_failure + Millis::seconds(1 << doublings.min(4)).min(LONGEST_BACK_OFF);
-                self.backing_off.insert((ends.0 / 1000, rank), queued)
-            }
+            Some(ends) => self.backing_off.insert((ends.0.div_euclid(1000), rank), queued),
         };
     }
 
-    /// An idle scheduler does not wait for a back-off, so one only puts a pod behind the others.
+    /// For a scheduler that does not wait for a back-off, one only puts a pod behind the others.
     pub fn pop(&mut self, now: Millis) -> Option<Queued> {
         while let Some(first) = self.backing_off.first_entry().filter(|first| first.key().0 < now.0 / 1000) {
             self.active.insert(first.key().1, first.remove());
         }
-        let active = self.active.pop_first().map(|(_, queued)| queued);
-        active.or_else(|| self.backing_off.pop_first().map(|(_, queued)| queued))
+        match self.active.pop_first() {
+            Some((_, queued)) => Some(queued),
+            None if self.waits_for_back_off => None,
+            None => self.backing_off.pop_first().map(|(_, queued)| queued),
+        }
+    }
+
+    /// The whole second at which the first pod that is backing off is let go.
+    pub fn next_flush(&self) -> Option<Millis> {
+        self.backing_off.first_key_value().map(|((second, _), _)| Millis::seconds(second + 1))
     }
 }

@@ -31,6 +31,7 @@ pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Res
     let mut with_claims = cluster.clone();
     bind_claims_of_manifests(&mut with_claims);
     let mut world = instant_world(with_claims, settings);
+    world.cx.cluster.predates_policies = true;
     let (daemons, others) = manifests.split_at(manifests.partition_point(|(_, it)| it.is_daemon_set()));
     daemons.iter().for_each(|(id, _)| world.api().announce(Change::ControllerUpdated(*id), None));
     settle(&mut world)?;

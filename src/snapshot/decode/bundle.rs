@@ -77,6 +77,7 @@ pub(crate) fn list_records(metadata: &Value, origin: &str) -> Result<Vec<Decoded
         let malformed = || DecodeError::new(format!("{:?} is not an RFC 3339 time", excerpt(text)));
         let time = timestamp(text).ok_or_else(|| malformed().at("metadata.annotations.rehearse/captured-at"))?;
         records.push(DecodedItem::CapturedAt(time));
+        records.extend(note("rehearse/fields").is_none().then_some(DecodedItem::EarlyCapture));
     }
     records.extend(note("rehearse/collected").map(|_| DecodedItem::ClusterWide));
     records.extend(words("rehearse/counts").filter_map(|pair| {

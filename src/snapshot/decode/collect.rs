@@ -105,6 +105,7 @@ impl<'a> Collector<'a> {
             DecodedItem::CapturedAt(time) => snapshot.taken_at = snapshot.taken_at.max(Some(time)),
             DecodedItem::Seen(time) => self.latest = self.latest.max(Some(time)),
             DecodedItem::ClusterWide => snapshot.coverage.is_cluster_wide = true,
+            DecodedItem::EarlyCapture => snapshot.coverage.is_early_capture = true,
             DecodedItem::Counted(kind, count) => {
                 let held = self.counted.entry(kind).or_default();
                 *held = count.max(*held);

@@ -42,6 +42,8 @@ pub(crate) enum DecodedItem {
     Collected(Kind),
     /// The input is a capture of all namespaces.
     ClusterWide,
+    /// The capture keeps fewer fields than this release does.
+    EarlyCapture,
     /// A capture held this many objects of the kind.
     Counted(Kind, usize),
     Version(Version),

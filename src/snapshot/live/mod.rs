@@ -135,6 +135,7 @@ impl Capture {
             "rehearse/captured-at": self.taken_at.strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
             "rehearse/collected": self.kinds_where(|listing| matches!(listing, Listing::Items(_))).join(","),
             "rehearse/counts": counts.join(","),
+            "rehearse/fields": "2",
             "rehearse/forbidden": self.forbidden().join(","),
         });
         if let Some(version) = &self.server_version {

@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use super::outage::has_ended;
+use super::refused;
 use crate::analysis::{OwnerKind, ReplicaCounts, RuleContext, WorkloadHistory, on_live_node};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
-use crate::journal::Event;
 use crate::model::WorkloadId;
 use crate::util::text::agree;
 
 pub(crate) fn check(context: &RuleContext<'_>, earlier: &[Finding]) -> Vec<Finding> {
     let explains = |it: &&Finding| matches!(it.code, Code::Pending | Code::StuckStarting | Code::EvictionLoop);
     let mut explained: BTreeSet<_> = earlier.iter().filter(explains).filter_map(Finding::workload).collect();
-    let mut findings = refused_creations(context);
+    let mut findings = refused::check(context);
     explained.extend(findings.iter().filter_map(Finding::workload));
     for (workload, history) in context.trace.workloads.iter().map(|(workload, history)| (*workload, history)) {
         let anyway = context.baseline.workloads.get(&workload).map_or(history.first, |anyway| anyway.last);
@@ -65,18 +65,4 @@ fn shortfall(context: &RuleContext<'_>, workload: WorkloadId, history: &Workload
         return finding(why).because(&[context.cause(entry)]).advise("Check that its owner replaces a Failed pod.");
     }
     finding(String::new()).because(&[Cause::Unexplained])
-}
-
-fn refused_creations(context: &RuleContext<'_>) -> Vec<Finding> {
-    let refusals = context.journal.iter().filter_map(|(id, entry)| {
-        let Event::CreationRefused { controller, missing_priority_class } = entry.event else { return None };
-        let workload = context.after.controller(controller).workload;
-        let caused = context.journal.step_behind(id).is_some() || !context.baseline.workloads.contains_key(&workload);
-        let message = format!("Its new pods are refused: no PriorityClass is named {missing_priority_class}.");
-        let finding = context
-            .about(workload, Code::Degraded, Severity::Unsafe, message)
-            .because(&[Cause::MissingPriorityClass(missing_priority_class)]);
-        caused.then(|| finding.advise("Create the PriorityClass, or take it out of the template."))
-    });
-    refusals.collect()
 }

@@ -1,28 +1,38 @@
-//! `latent-unschedulable`, where it is not room that a new pod would lack but its PriorityClass or its claim.
+//! `latent-unschedulable`, where it is not room that a new pod would lack but its PriorityClass, its claim or
+//! admission's leave.
 
 use std::sync::Arc;
 
 use super::latent::unschedulable;
+use super::refused;
 use crate::analysis::{RuleContext, on_live_node};
 use crate::finding::{Cause, Finding};
+use crate::journal::AdmissionRefusal;
 use crate::model::admission::priority_of_class;
 use crate::model::{Cluster, ControllerRules, Kind, Name, WorkloadId};
+use crate::sim::standing_refusal;
 
-/// An object that a workload's template names, and that the cluster does not have.
+/// What the cluster does not have for a workload's next pod.
 #[derive(PartialEq)]
 enum Lack {
     PriorityClass(Name),
     Claim(Name),
+    Admission(AdmissionRefusal),
 }
 
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
-    let suspects: Vec<WorkloadId> = match anything_deleted(context.before, context.after) {
+    let suspects: Vec<WorkloadId> = match anything_deleted(context.before, context.after) || policies_changed(context) {
         true => context.after.workloads().ids().collect(),
         false => context.changed_workloads().map(|(workload, _)| workload).collect(),
     };
     let findings = suspects.into_iter().filter_map(|workload| {
         let lacking =
             lack(context.after, workload).filter(|now| lack(context.before, workload).as_ref() != Some(now))?;
+        // One that is short of pods has been refused already, and has a finding for that.
+        let is_short = context.trace.workloads.get(&workload).is_some_and(|it| it.last.serving < it.last.wanted);
+        if is_short && matches!(lacking, Lack::Admission(_)) {
+            return None;
+        }
         let mut pods = context.after.pods_of(workload).iter().map(|pod| context.after.pod(*pod));
         let (cause, why, next_step) = match lacking {
             Lack::PriorityClass(name) => (
@@ -30,6 +40,7 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
                 format!("no PriorityClass is named {name}"),
                 "Create the PriorityClass, or take it out of the template.",
             ),
+            Lack::Admission(refusal) => (refused::cause(refusal), refusal.to_string(), refused::next_step(refusal)),
             Lack::Claim(name) => (
                 Cause::MissingClaim(name),
                 format!("the claim {name} is deleted or missing"),
@@ -43,6 +54,13 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
     findings.collect()
 }
 
+/// Whether the plan has changed what admission goes by.
+fn policies_changed(context: &RuleContext<'_>) -> bool {
+    let (old, new) = (&context.before.policies, &context.after.policies);
+    !Arc::ptr_eq(old, new)
+        && (old.namespaces != new.namespaces || old.limit_ranges != new.limit_ranges || old.quotas != new.quotas)
+}
+
 fn anything_deleted(before: &Cluster, after: &Cluster) -> bool {
     let is_deleted = |key: &(Name, Name)| after.storage.claims.get(key).is_none_or(|claim| claim.terminating);
     before.policies.priority_classes.keys().any(|name| !after.policies.priority_classes.contains_key(name))
@@ -50,7 +68,8 @@ fn anything_deleted(before: &Cluster, after: &Cluster) -> bool {
 }
 
 fn lack(cluster: &Cluster, workload: WorkloadId) -> Option<Lack> {
-    let top = cluster.controller(*cluster.workloads().get(workload)?.controllers.first()?);
+    let id = *cluster.workloads().get(workload)?.controllers.first()?;
+    let top = cluster.controller(id);
     if top.deleted || *top.rules() == ControllerRules::Kubelet {
         return None;
     }
@@ -64,5 +83,7 @@ fn lack(cluster: &Cluster, workload: WorkloadId) -> Option<Lack> {
         Some(claim) => claim.terminating,
         None => is_listed(Kind::PersistentVolumeClaim) && !storage.unlisted_claims.contains(&(namespace, *name)),
     };
-    class.map(Lack::PriorityClass).or_else(|| template.claims.iter().copied().find(is_missing).map(Lack::Claim))
+    (class.map(Lack::PriorityClass))
+        .or_else(|| template.claims.iter().copied().find(is_missing).map(Lack::Claim))
+        .or_else(|| standing_refusal(cluster, cluster.shape(top.shape), Some(id)).map(Lack::Admission))
 }

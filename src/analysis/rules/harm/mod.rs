@@ -16,6 +16,7 @@ pub(crate) mod pending;
 pub(crate) mod pool_opened;
 pub(crate) mod preexisting;
 pub(crate) mod reboot;
+mod refused;
 pub(crate) mod service;
 pub(crate) mod stuck;
 pub(crate) mod taint_removed;

@@ -96,6 +96,11 @@ fn chain(context: &RuleContext<'_>, why: &Stuck, pods: &[PodId]) -> Chain {
             ),
             "Narrow the budgets' selectors, so that each pod has only one.",
         ),
+        Stuck::Webhook(webhook) => Chain::new(
+            Cause::Admission(webhook.name),
+            format!("The API server refuses to remove {held}: {webhook}."),
+            "Keep a replica of the webhook serving throughout the drain.",
+        ),
         Stuck::DoNotDisrupt => Chain::new(
             Cause::DoNotDisrupt,
             format!("Karpenter does not evict {held}, for the annotation karpenter.sh/do-not-disrupt."),
@@ -119,7 +124,7 @@ fn chain(context: &RuleContext<'_>, why: &Stuck, pods: &[PodId]) -> Chain {
 /// Why a budget allows nothing.
 fn starved(context: &RuleContext<'_>, status: BudgetStatus, waiting: &[PodId]) -> Chain {
     if status.sync_failed || status.expected <= 0 {
-        let because = "it needs a replica count that the pods' owner does not have, so it allows no eviction.";
+        let because = "it needs a replica count that the pods' owner is not known to have, so it allows no eviction.";
         return Chain::new(Cause::Unexplained, because.to_owned(), "Give the budget a whole number as minAvailable.");
     }
     let needs = format!("it needs {} healthy and has {}", status.desired_healthy, status.current_healthy);

@@ -1,7 +1,8 @@
 //! The rules on what has a say in the result and is outside the model.
 
+pub(crate) mod admission;
 pub(crate) mod autoscalers;
 pub(crate) mod finalizer;
 pub(crate) mod foreign_pods;
-pub(crate) mod quota;
+pub(crate) mod gang;
 pub(crate) mod webhook;

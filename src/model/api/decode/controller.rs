@@ -11,10 +11,10 @@ use super::scalar::{Count, Flag, Scalar, Text};
 use super::selector::LabelSelector;
 use super::storage::ApiClaim;
 use super::wire::{Condition, Pairs, Section, Sections};
-use super::{DecodeError, Decoded, Result, Sharing, Source, job, parse};
+use super::{DecodeError, Decoded, Result, Sharing, Source, job, parse, security};
 use crate::model::{
     ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules, IntOrPercent, Kind, Millis, Name, Object,
-    RollingUpdate, Selector, StatefulSetRules, Template,
+    RollingUpdate, Selector, StatefulSetRules, Template, Violation,
 };
 
 /// The `spec` of any kind of controller.
@@ -93,7 +93,8 @@ pub(super) fn controller(source: Source, sharing: &Sharing) -> Result<Decoded> {
     let meta = metadata.meta()?;
     let mut spec = parts.spec.required("spec")?;
     let status = parts.status.0;
-    let template = std::mem::take(&mut spec.template).required("spec.template")?.decode(sharing).at("spec.template")?;
+    let template =
+        std::mem::take(&mut spec.template).required("spec.template")?.decode(source, sharing).at("spec.template")?;
     let of_deployment = source.kind == Kind::ReplicaSet
         && meta.controller.is_some_and(|owner| owner.kind == "Deployment" && !owner.group.contains('.'));
     let replicas = match source.kind {
@@ -110,6 +111,7 @@ pub(super) fn controller(source: Source, sharing: &Sharing) -> Result<Decoded> {
         min_ready: Millis::seconds(spec.min_ready_seconds.or_default().into()),
         revision: revision(source.kind, &metadata, &spec, status.as_ref()),
         reported_pods: status.as_ref().and_then(|status| status.pods(source.kind).or(metadata.is_live().then_some(0))),
+        failing_since: status.as_ref().and_then(Status::failing_since),
         rules: spec.rules(source)?,
         source: if of_deployment { None } else { Some(source.editable_json()?) },
     };
@@ -134,6 +136,11 @@ fn revision(kind: Kind, metadata: &Metadata, spec: &Spec, status: Option<&Status
 }
 
 impl Status {
+    fn failing_since(&self) -> Option<Millis> {
+        let failure = self.conditions.holding("ReplicaFailure").filter(|it| it.reason.as_str() != "FailedDelete")?;
+        Some(failure.last_transition_time.or_default())
+    }
+
     fn pods(&self, kind: Kind) -> Option<i32> {
         match kind {
             Kind::DaemonSet => self.current_number_scheduled.get(),
@@ -144,13 +151,16 @@ impl Status {
 }
 
 impl ApiTemplate {
-    fn decode(self, sharing: &Sharing) -> Result<Template> {
+    fn decode(self, source: Source, sharing: &Sharing) -> Result<Template> {
         let stated = self.spec.0.ok_or_else(|| DecodeError::missing("spec"))?;
         let node_name = stated.node_name.identifier("spec.nodeName")?;
-        let (spec, claims) = stated.decode().at("spec")?;
+        let (mut spec, claims) = stated.decode().at("spec")?;
         let metadata = self.metadata.or_default();
         let labels = metadata.labels.labels("metadata.labels")?;
-        let do_not_disrupt = metadata.annotations.or_default().forbid_disruption();
+        let notes = metadata.annotations.or_default();
+        let do_not_disrupt = notes.forbid_disruption();
+        spec.gang = spec.gang.or(notes.gang());
+        spec.violations.note(Violation::AppArmor, security::lifts_app_armor(source.json));
         Ok(Template { labels, spec: sharing.specs.share(spec), claims, node_name, do_not_disrupt })
     }
 }

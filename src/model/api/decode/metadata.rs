@@ -51,6 +51,14 @@ pub(super) struct Annotations {
     do_not_disrupt: Text,
     #[serde(rename = "karpenter.sh/do-not-evict")]
     do_not_evict: Text,
+    #[serde(rename = "scheduling.k8s.io/group-name")]
+    volcano_group: Text,
+    #[serde(rename = "yunikorn.apache.org/task-group-name")]
+    yunikorn_group: Text,
+    #[serde(rename = "gang.scheduling.koordinator.sh/name")]
+    koordinator_gang: Text,
+    #[serde(rename = "kueue.x-k8s.io/workload")]
+    kueue_workload: Text,
     #[serde(rename = "deployment.kubernetes.io/revision")]
     pub revision: Text,
     #[serde(rename = "deprecated.daemonset.template.generation")]
@@ -70,6 +78,17 @@ pub(super) struct Annotations {
 }
 
 impl Annotations {
+    /// Who schedules the pod as one of a gang.
+    pub fn gang(&self) -> Option<Name> {
+        let marks = [
+            (self.volcano_group, "Volcano"),
+            (self.yunikorn_group, "YuniKorn"),
+            (self.koordinator_gang, "Koordinator"),
+            (self.kueue_workload, "Kueue"),
+        ];
+        marks.into_iter().find(|(mark, _)| mark.stated().is_some()).map(|(_, reader)| reader.into())
+    }
+
     pub fn forbid_disruption(&self) -> bool {
         self.do_not_disrupt.as_str() == "true" || self.do_not_evict.as_str() == "true"
     }

@@ -13,7 +13,9 @@ mod pod;
 mod pod_spec;
 mod policy;
 mod quantity;
+mod quota;
 mod scalar;
+mod security;
 mod selector;
 mod sharing;
 mod storage;
@@ -112,8 +114,8 @@ impl Source<'_> {
             Kind::PersistentVolumeClaim => storage::claim(self),
             Kind::StorageClass => storage::class(self),
             Kind::CsiNode => storage::csi_node(self),
-            Kind::LimitRange => policy::limit_range(self),
-            Kind::ResourceQuota => policy::quota(self),
+            Kind::LimitRange => quota::limit_range(self),
+            Kind::ResourceQuota => quota::quota(self),
             Kind::HorizontalPodAutoscaler => policy::autoscaler(self),
             Kind::MutatingWebhookConfiguration | Kind::ValidatingWebhookConfiguration => webhook::configuration(self),
         }

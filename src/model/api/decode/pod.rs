@@ -69,6 +69,7 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
     let stated = parts.spec.required("spec")?;
     let node = stated.node_name.identifier("spec.nodeName")?;
     let (mut spec, claims) = stated.decode().at("spec")?;
+    spec.gang = spec.gang.or(metadata.notes().gang());
     metadata.expect_status(status.phase.stated().is_some(), "status.phase")?;
     if node.is_some() {
         status.count_allocations(&mut spec)?;

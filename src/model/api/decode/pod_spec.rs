@@ -8,6 +8,7 @@ use super::metadata::Unused;
 use super::placement::{Affinity, Spread};
 use super::quantity::amounts;
 use super::scalar::{Count, Flag, Scalar, Text};
+use super::security::{Endpoint, PLAIN_VOLUMES, Probe, SecurityContext};
 use super::storage::ApiClaim;
 use super::taint::ApiToleration;
 use super::wire::{List, Pairs, Section, Sections};
@@ -15,7 +16,7 @@ use super::{DecodeError, Result};
 use crate::model::values::keys;
 use crate::model::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, Millis, Name, PodSpec, Requests, RestartPolicy,
-    time_asleep,
+    Violation, Violations, time_asleep,
 };
 
 /// The `spec` of a pod or a pod template.
@@ -38,8 +39,18 @@ pub(super) struct ApiPodSpec {
     restart_policy: Text,
     os: Section<OperatingSystem>,
     host_network: Flag,
+    #[serde(rename = "hostPID")]
+    host_pid: Flag,
+    #[serde(rename = "hostIPC")]
+    host_ipc: Flag,
+    host_users: Flag,
+    security_context: Section<SecurityContext>,
+    active_deadline_seconds: Text,
     volumes: Sections<PodVolume>,
     scheduler_name: Text,
+    scheduling_group: Section<Unused>,
+    /// What 1.35 has in place of `schedulingGroup`.
+    workload_ref: Section<Unused>,
     resource_claims: List<IgnoredAny>,
     scheduling_gates: List<IgnoredAny>,
 }
@@ -51,6 +62,10 @@ struct ApiContainer {
     name: Text,
     image: Text,
     restart_policy: Text,
+    security_context: Section<SecurityContext>,
+    liveness_probe: Section<Probe>,
+    readiness_probe: Section<Probe>,
+    startup_probe: Section<Probe>,
     resources: Section<ApiResources>,
     ports: Sections<Port>,
     lifecycle: Section<Lifecycle>,
@@ -67,13 +82,16 @@ struct OperatingSystem {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Lifecycle {
+    post_start: Section<Probe>,
     pre_stop: Section<Hook>,
 }
 
 /// A `preStop` hook.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Hook {
+    http_get: Section<Endpoint>,
+    tcp_socket: Section<Endpoint>,
     sleep: Section<HookAction>,
     exec: Section<HookAction>,
 }
@@ -148,6 +166,7 @@ impl ApiPodSpec {
         if self.containers.iter().next().is_none() {
             return Err(DecodeError::missing("containers"));
         }
+        let violations = self.violations();
         let host_network = self.host_network.or_default();
         let mut containers = self.init_containers.decode("initContainers", |each| each.decode(true, host_network))?;
         containers.extend(self.containers.decode("containers", |each| each.decode(false, host_network))?);
@@ -168,16 +187,49 @@ impl ApiPodSpec {
             os: self.os.or_default().name.stated(),
             host_network,
             scheduler_name: self.scheduler_name.stated().unwrap_or(*keys::DEFAULT_SCHEDULER),
+            gang: self.scheduling_group.0.or(self.workload_ref.0).map(|_| "kube-scheduler".into()),
+            violations,
+            has_own_users: self.host_users.0 == Some(false),
+            has_deadline: self.active_deadline_seconds.stated().is_some(),
             has_resource_claims: !self.resource_claims.0.is_empty(),
             has_scheduling_gates: !self.scheduling_gates.0.is_empty(),
             ..PodSpec::default()
         };
+        let has_host_port = spec.containers.iter().any(|container| !container.host_ports.is_empty());
+        spec.violations.note(Violation::HostPort, has_host_port);
+        if let Some(own) = &self.resources.0 {
+            spec.pod_level_limits = amounts(&own.limits, "limits").at("resources")?;
+        }
         spec.pod_level_requests = self.resources.decode("resources", |own| own.pod_level(&spec))?.unwrap_or_default();
         spec.overhead = amounts(&self.overhead, "overhead")?;
         spec.node_rules.selector = self.node_selector.labels("nodeSelector")?;
         self.affinity.decode("affinity", |affinity| affinity.decode_into(&mut spec))?;
         let claims = self.volumes.decode("volumes", |volume| volume.decode_into(&mut spec))?;
         Ok((spec, claims.into_iter().flatten().collect()))
+    }
+
+    /// All but those of its ports.
+    fn violations(&self) -> Violations {
+        let unset = SecurityContext::default();
+        let own = self.security_context.0.as_ref().unwrap_or(&unset);
+        let mut found = own.stated_violations();
+        found.note(Violation::HostNetwork, self.host_network.or_default());
+        found.note(Violation::HostProcesses, self.host_pid.or_default() || self.host_ipc.or_default());
+        for container in self.init_containers.iter().chain(self.containers.iter()) {
+            found = found.with(container.security_context.0.as_ref().unwrap_or(&unset).violations_within(own));
+            let probes = [&container.liveness_probe, &container.readiness_probe, &container.startup_probe];
+            found.note(Violation::HostInProbe, probes.iter().any(|probe| probe.names_host()));
+            found.note(Violation::HostInProbe, container.lifecycle.0.as_ref().is_some_and(Lifecycle::names_host));
+        }
+        for volume in self.volumes.iter() {
+            found.note(Violation::VolumeType, volume.inline_disk().is_some());
+            for (source, _) in volume.other_sources.iter().filter(|(_, stated)| stated.is_some()) {
+                let violation = if source == "hostPath" { Violation::HostPath } else { Violation::VolumeType };
+                found.note(violation, !PLAIN_VOLUMES.contains(&source.as_str()));
+            }
+        }
+        let is_windows = self.os.0.as_ref().is_some_and(|os| os.name.as_str() == "windows");
+        if is_windows { found.without(Violations::LINUX_ONLY) } else { found }
     }
 }
 
@@ -213,14 +265,23 @@ impl ApiContainer {
             (true, _) => ContainerRole::Init,
         };
         let ports = self.ports.decode("ports", |port| port.on_host(host_network))?;
+        let resources = self.resources.or_default();
         Ok(Container {
             name: self.name.or_default(),
             image: with_tag(self.image.or_default()),
             role,
-            requests: self.resources.or_default().requests_or_limits().at("resources")?,
+            requests: resources.requests_or_limits().at("resources")?,
+            limits: amounts(&resources.limits, "limits").at("resources")?,
             host_ports: ports.into_iter().flatten().collect(),
             pre_stop: self.lifecycle.or_default().pre_stop.0.map(Hook::sleeps).unwrap_or_default(),
         })
+    }
+}
+
+impl Lifecycle {
+    fn names_host(&self) -> bool {
+        let in_pre_stop = |hook: &Hook| hook.http_get.names_host() || hook.tcp_socket.names_host();
+        self.post_start.names_host() || self.pre_stop.0.as_ref().is_some_and(in_pre_stop)
     }
 }
 

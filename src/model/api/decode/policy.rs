@@ -1,19 +1,15 @@
-//! The small kinds that steer pods: budgets, namespaces, services, priorities, limits, quotas and autoscalers.
+//! The small kinds that steer pods: budgets, namespaces, services, priorities and autoscalers.
 
 use serde::Deserialize;
 
 use super::metadata::{Metadata, Parts, Unused};
 use super::pod_spec::never_preempts;
-use super::quantity::amounts;
 use super::scalar::{Count, Flag, Scalar, Text};
 use super::selector::LabelSelector;
-use super::wire::{Condition, List, Pairs, Section, Sections};
+use super::wire::{Condition, Pairs, Section, Sections};
 use super::{DecodeError, Decoded, Result, Source, parse};
 use crate::model::values::keys;
-use crate::model::{
-    Budget, BudgetRule, IntOrPercent, LimitRange, Namespace, Object, PodAutoscaler, PriorityClass, Quota, QuotaLimit,
-    Requests, Service,
-};
+use crate::model::{Budget, BudgetRule, IntOrPercent, Namespace, Object, PodAutoscaler, PriorityClass, Service};
 
 /// A PodDisruptionBudget's `spec`.
 #[derive(Default, Deserialize)]
@@ -31,6 +27,7 @@ struct BudgetSpec {
 struct BudgetStatus {
     expected_pods: Count,
     current_healthy: Count,
+    observed_generation: Scalar<i64>,
     conditions: Sections<Condition>,
 }
 
@@ -58,6 +55,8 @@ pub(super) fn budget(source: Source) -> Result<Decoded> {
     let policies = ["IfHealthyBudget", "AlwaysAllow"];
     // `kubectl create --dry-run` prints a status of zeros, which reports nothing.
     let reported = status.expected_pods.get().filter(|expected| metadata.is_live() || *expected > 0);
+    let reports_failure =
+        status.conditions.find("DisruptionAllowed").is_some_and(|it| it.reason.as_str() == "SyncFailed");
     let budget = Budget {
         meta: metadata.meta()?,
         selector: selector.filter(|selector| !(selector.is_empty() && source.api_version == "policy/v1beta1")),
@@ -66,6 +65,8 @@ pub(super) fn budget(source: Source) -> Result<Decoded> {
             .unhealthy_pod_eviction_policy
             .is_second("spec.unhealthyPodEvictionPolicy", policies)?,
         reported: reported.map(|expected| (expected, status.current_healthy.get().unwrap_or(0))),
+        reports_failure,
+        is_unobserved: reports_failure && status.observed_generation.or_default() < metadata.generation.or_default(),
         deleted: false,
         source: source.editable_json()?,
     };
@@ -115,85 +116,6 @@ pub(super) fn priority_class(source: Source) -> Result<Decoded> {
         never_preempts: never_preempts(stated.preemption_policy)?,
     };
     Ok(metadata.finish(Object::PriorityClass(class), None))
-}
-
-/// A LimitRange's `spec`.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct LimitRangeSpec {
-    limits: Sections<Limit>,
-}
-
-/// An entry of a LimitRange's `limits`.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Limit {
-    r#type: Text,
-    default_request: Pairs,
-    default: Pairs,
-    max: Pairs,
-    min: Pairs,
-}
-
-impl Limit {
-    fn default_requests(self) -> Result<Vec<Requests>> {
-        if self.r#type.as_str() != "Container" {
-            return Ok(Vec::new());
-        }
-        let weakest_first =
-            [(self.min, "min"), (self.max, "max"), (self.default, "default"), (self.default_request, "defaultRequest")];
-        weakest_first.iter().map(|(pairs, field)| amounts(pairs, field)).collect()
-    }
-}
-
-pub(super) fn limit_range(source: Source) -> Result<Decoded> {
-    let parts: Parts<LimitRangeSpec> = parse(source.json)?;
-    let metadata = parts.metadata.or_default();
-    let layers = parts.spec.or_default().limits.decode("spec.limits", Limit::default_requests)?;
-    let default_requests = layers.iter().flatten().flat_map(Requests::iter).collect();
-    let range = LimitRange { namespace: metadata.namespace()?, name: metadata.name()?, default_requests };
-    Ok(metadata.finish(Object::LimitRange(range), None))
-}
-
-/// A ResourceQuota's `spec`.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct QuotaSpec {
-    hard: Pairs,
-    scopes: List<Text>,
-    scope_selector: Section<Unused>,
-}
-
-/// A ResourceQuota's `status`.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct QuotaStatus {
-    used: Pairs,
-}
-
-fn bears_on_pods(resource: &str) -> bool {
-    matches!(resource, "pods" | "count/pods" | "cpu" | "memory" | "ephemeral-storage")
-        || (resource != "requests.storage"
-            && ["requests.", "limits.", "hugepages-"].iter().any(|prefix| resource.starts_with(prefix)))
-}
-
-pub(super) fn quota(source: Source) -> Result<Decoded> {
-    let parts: Parts<QuotaSpec, QuotaStatus> = parse(source.json)?;
-    let metadata = parts.metadata.or_default();
-    let spec = parts.spec.or_default();
-    let on_pods = |mut pairs: Pairs, field| {
-        pairs.0.retain(|(name, _)| bears_on_pods(name));
-        amounts(&pairs, field)
-    };
-    let hard = on_pods(spec.hard, "spec.hard")?;
-    let used = on_pods(parts.status.or_default().used, "status.used")?;
-    let quota = Quota {
-        namespace: metadata.namespace()?,
-        name: metadata.name()?,
-        limits: hard.iter().map(|(name, hard)| QuotaLimit { name, hard, used: used.get(name).unwrap_or(0) }).collect(),
-        scoped: !spec.scopes.0.is_empty() || spec.scope_selector.0.is_some(),
-    };
-    Ok(metadata.finish(Object::Quota(quota), None))
 }
 
 /// A HorizontalPodAutoscaler's `spec`.

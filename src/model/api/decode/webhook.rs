@@ -1,13 +1,14 @@
 //! Admission webhook configurations.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::metadata::{Metadata, Reference};
-use super::scalar::Text;
+use super::scalar::{Count, Text};
 use super::selector::LabelSelector;
 use super::wire::{List, Section, Sections};
 use super::{Decoded, Result, Source, parse};
-use crate::model::{Object, Webhook, WebhookConfiguration};
+use crate::model::{Millis, Object, Operation, Webhook, WebhookConfiguration};
 
 /// A webhook configuration of either kind.
 #[derive(Default, Deserialize)]
@@ -24,7 +25,9 @@ struct ApiWebhook {
     name: Text,
     client_config: Section<ClientConfig>,
     failure_policy: Text,
+    timeout_seconds: Count,
     rules: Sections<Rule>,
+    match_conditions: List<IgnoredAny>,
     namespace_selector: Section<LabelSelector>,
     object_selector: Section<LabelSelector>,
 }
@@ -46,6 +49,15 @@ struct Rule {
     scope: Text,
 }
 
+/// Each operation's verb, and the names of its resource. The subresource `*` matches the resource itself too.
+const OPERATIONS: [(Operation, &str, [&str; 4]); 5] = [
+    (Operation::CreatePod, "CREATE", ["pods", "*", "pods/*", "*/*"]),
+    (Operation::Evict, "CREATE", ["pods/eviction", "*/eviction", "pods/*", "*/*"]),
+    (Operation::DeletePod, "DELETE", ["pods", "*", "pods/*", "*/*"]),
+    (Operation::Bind, "CREATE", ["pods/binding", "*/binding", "pods/*", "*/*"]),
+    (Operation::UpdateNode, "UPDATE", ["nodes", "*", "nodes/*", "*/*"]),
+];
+
 pub(super) fn configuration(source: Source) -> Result<Decoded> {
     let stated: Configuration = parse(source.json)?;
     let metadata = stated.metadata.or_default();
@@ -57,15 +69,16 @@ pub(super) fn configuration(source: Source) -> Result<Decoded> {
 
 impl ApiWebhook {
     fn decode(self, closed_by_default: bool) -> Result<Webhook> {
-        let covers = |resources: &[&str]| self.rules.iter().any(|rule| rule.covers_creating(resources));
+        let covered = OPERATIONS.iter().filter(|(_, verb, names)| self.rules.iter().any(|it| it.covers(verb, names)));
+        let operations = covered.map(|(operation, ..)| *operation).collect();
         let fails_closed = self.failure_policy.one_of("failurePolicy", &[("Fail", true), ("Ignore", false)])?;
         Ok(Webhook {
             name: self.name.or_default(),
             service: self.client_config.or_default().service.namespace_and_name(),
             fails_closed: fails_closed.unwrap_or(closed_by_default),
-            // The API server lets the subresource `*` match the resource itself too.
-            on_pod_create: covers(&["pods", "*", "pods/*", "*/*"]),
-            on_eviction: covers(&["pods/eviction", "*/eviction", "pods/*", "*/*"]),
+            timeout: Millis::seconds(self.timeout_seconds.get().unwrap_or(10).min(30).into()),
+            operations,
+            has_conditions: !self.match_conditions.0.is_empty(),
             namespace_selector: self
                 .namespace_selector
                 .decode("namespaceSelector", LabelSelector::decode)?
@@ -76,10 +89,11 @@ impl ApiWebhook {
 }
 
 impl Rule {
-    fn covers_creating(&self, resources: &[&str]) -> bool {
-        self.operations.has_any(&["CREATE", "*"])
+    fn covers(&self, verb: &str, resources: &[&str; 4]) -> bool {
+        let other_scope = if resources[0] == "nodes" { "Namespaced" } else { "Cluster" };
+        self.operations.has_any(&[verb, "*"])
             && self.api_groups.has_any(&["", "*"])
             && self.resources.has_any(resources)
-            && self.scope.as_str() != "Cluster"
+            && self.scope.as_str() != other_scope
     }
 }

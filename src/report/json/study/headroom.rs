@@ -124,8 +124,7 @@ impl HeadroomReport {
         let rehearser = study.rehearser;
         let later = after.and_then(|(room, _)| room);
         let mut scalers = rehearser.cluster.policies.pod_autoscalers.iter();
-        let alone = "Only this workload grows, it preempts nobody, and no node is added for it. A ResourceQuota counts \
-                     unless it has scopes.";
+        let alone = "Only this workload grows, it preempts nobody, and no node is added for it. ResourceQuotas count.";
         let mut assumed = vec![Assumption { topic: Topic::Headroom, message: alone.to_owned() }];
         let grown = before.map_or(0, |room| {
             room.run.record.cluster.present_node_count().saturating_sub(rehearser.cluster.present_node_count())

@@ -1,12 +1,12 @@
 //! Carries out what a workload's controller decided.
 
 use super::{Action, NewPod, Workloads};
-use crate::journal::Event;
+use crate::journal::AdmissionRefusal;
 use crate::model::{
     ControllerId, ControllerObject, ControllerRules, DeletionCause, Kind, Meta, Name, OwnerReference, Pod, PodState,
     Requirement, keys,
 };
-use crate::sim::apiserver::{ApiServer, Client, Delete, validation};
+use crate::sim::apiserver::{ApiServer, Client, Delete};
 use crate::sim::controllers::TaintEviction;
 use crate::sim::engine::Cause;
 
@@ -14,16 +14,15 @@ impl Workloads {
     pub(super) fn act(&mut self, client: &mut Client<'_>, id: ControllerId, action: Action, cause: Cause) {
         match action {
             Action::Create(new) => {
-                if let Some(missing_priority_class) = validation::of_new_pods(&client.cx.cluster, id) {
-                    if self.memory.refused.insert(id) {
-                        client.cx.record(Event::CreationRefused { controller: id, missing_priority_class }, cause);
+                if let Err(refusal) = create_pod(&mut client.api(self), id, new, cause) {
+                    // The replacement that gets through in the end still names its predecessor.
+                    if cause.is_some() && !matches!(new, NewPod::Daemon(_)) {
+                        self.queue.note_loss(id, cause);
                     }
-                    return;
-                }
-                if let NewPod::CopyOf(original) = new {
+                    self.memory.retries.refuse(client.cx, id, refusal, cause);
+                } else if let NewPod::CopyOf(original) = new {
                     self.memory.to_restore.entry(id).or_default().retain(|pod| *pod != original);
                 }
-                create_pod(&mut client.api(self), id, new, cause);
             }
             Action::Delete(pod) => {
                 // A DaemonSet's controller races the taint controller, and the taint is why.
@@ -42,7 +41,7 @@ impl Workloads {
     }
 }
 
-fn create_pod(api: &mut ApiServer<'_>, id: ControllerId, new: NewPod, cause: Cause) {
+fn create_pod(api: &mut ApiServer<'_>, id: ControllerId, new: NewPod, cause: Cause) -> Result<(), AdmissionRefusal> {
     let owner = api.cx.cluster.controller(id).clone();
     let mut pod = Pod {
         name: Name::default(),
@@ -76,7 +75,7 @@ fn create_pod(api: &mut ApiServer<'_>, id: ControllerId, new: NewPod, cause: Cau
             pod.daemon_node = if let NewPod::Daemon(node) = new { Some(node) } else { None };
         }
     }
-    api.create_pod(pod, node, cause);
+    api.create_pod(pod, node, cause)
 }
 
 fn create_replica_set(api: &mut ApiServer<'_>, id: ControllerId, replicas: i32, cause: Cause) {

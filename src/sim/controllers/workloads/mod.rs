@@ -7,6 +7,7 @@ mod job;
 mod job_indexes;
 mod replica_set;
 mod restore;
+mod retries;
 pub(in crate::sim) mod rollout_progress;
 mod stateful_set;
 mod watch;
@@ -15,10 +16,11 @@ mod work_queue;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::{Cluster, Controller, ControllerId, ControllerRules, Millis, NodeId, PodId};
-use crate::sim::apiserver::{Change, Client};
+use crate::sim::apiserver::{Change, Client, admission};
 use crate::sim::engine::{Cause, Component, Context, Wake};
 use crate::sim::{MAX_REPLICAS, RunError, Settings};
 use job::Jobs;
+use retries::Retries;
 use work_queue::WorkQueue;
 
 /// One request that a controller decides on.
@@ -54,8 +56,7 @@ struct Memory {
     jobs: Jobs,
     /// Pods that an operator or a kubelet has yet to put back.
     to_restore: BTreeMap<ControllerId, Vec<PodId>>,
-    /// Controllers whose pods admission has refused.
-    refused: BTreeSet<ControllerId>,
+    retries: Retries,
 }
 
 /// The component that runs the controllers of Deployments, ReplicaSets, StatefulSets, DaemonSets and Jobs.
@@ -68,6 +69,7 @@ pub(in crate::sim) struct Workloads {
 
 impl Component for Workloads {
     fn observe(&mut self, cx: &mut Context, change: Change<'_>, cause: Cause) {
+        self.memory.retries.see(cx, change, cause);
         self.see(cx, change, cause);
     }
 
@@ -76,7 +78,14 @@ impl Component for Workloads {
             Wake::Resync(id) => self.request_sync(client.cx, id, cause),
             Wake::Sync(id) => self.sync(client.cx, id)?,
             Wake::Act(id, action) => self.act(client, id, action, cause),
-            Wake::SyncDone(id) => self.queue.finish(client.cx, id),
+            Wake::SyncDone(id) => {
+                self.memory.retries.end_sync(client.cx, id);
+                self.queue.finish(client.cx, id);
+            }
+            Wake::RetryCreation(id) => {
+                self.memory.retries.begin_retry(id, client.cx.now);
+                self.request_sync(client.cx, id, cause);
+            }
             _ => {}
         }
         Ok(())
@@ -131,7 +140,7 @@ impl Workloads {
             let workload = cx.cluster.workload(controller.workload).name.to_string();
             return Err(RunError::TooManyReplicas { workload, replicas: controller.replicas });
         }
-        let actions = reconcile(&cx.cluster, &self.memory, id, cx.now);
+        let mut actions = reconcile(&cx.cluster, &self.memory, id, cx.now);
         let dirty_nodes = &mut self.memory.dirty_nodes;
         if actions.is_empty()
             && controller.is_daemon_set()
@@ -139,7 +148,11 @@ impl Workloads {
         {
             dirty_nodes.insert(id, BTreeSet::new());
         }
-        self.queue.send(cx, id, actions);
+        retries::slow_start(cx, id, &mut actions);
+        let creates = actions.iter().any(|action| matches!(action, Action::Create(_)));
+        let stall =
+            if creates { admission::stall(&cx.cluster, cx.cluster.shape(controller.shape)) } else { Millis::ZERO };
+        self.queue.send(cx, id, actions, stall);
         Ok(())
     }
 }

@@ -63,6 +63,9 @@ impl Workloads {
         if let Some(successor) = successor.filter(|it| *it != owner && cx.cluster.controller(owner).deleted) {
             self.request_sync(cx, successor, cause);
         }
+        if is_replica_set && new.gone && self.memory.retries.see_end(owner) {
+            self.request_sync(cx, owner, cause);
+        }
         // A ReplicaSet stopped counting the pod when its deletion began.
         match cx.cluster.controller(owner).parent.filter(|_| !old.is_active()) {
             Some(parent) if deployment::is_in_motion(&cx.cluster, parent) => self.request_sync(cx, parent, cause),

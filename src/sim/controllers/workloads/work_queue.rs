@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{Action, NewPod};
-use crate::model::{Cluster, ControllerId, ControllerRules};
+use crate::model::{Cluster, ControllerId, ControllerRules, Millis};
 use crate::sim::RateLimit;
 use crate::sim::engine::{Cause, Context, TokenBucket, Wake};
 
@@ -81,11 +81,12 @@ impl WorkQueue {
     }
 
     /// Sends a sync's requests. The worker stays with the controller until they, and a status update, have gone out.
-    pub fn send(&mut self, cx: &mut Context, id: ControllerId, actions: Vec<Action>) {
+    /// `stall` is how long a webhook holds them up.
+    pub fn send(&mut self, cx: &mut Context, id: ControllerId, actions: Vec<Action>, stall: Millis) {
         self.dirty.remove(&id);
         let limiter = &mut self.workers[kind_index(&cx.cluster, id)].limiter;
         let causes = self.causes.entry(id).or_default();
-        let mut due = cx.now;
+        let mut due = cx.now + stall;
         for (index, action) in actions.into_iter().enumerate() {
             let replaces = matches!(action, Action::Create(NewPod::Replica | NewPod::Ordinal(_) | NewPod::CopyOf(_)));
             let cause = replaces.then(|| causes.losses.pop_front()).flatten().flatten().or(causes.latest);

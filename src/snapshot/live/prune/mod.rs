@@ -11,7 +11,7 @@ enum Keep {
     Fields(&'static [(&'static str, Keep)]),
     /// The fields of the inner rule, and every other one emptied.
     Outline(&'static Keep),
-    /// These keys of a map.
+    /// These keys of a map. One that ends in a slash stands for all that start so.
     Keys(&'static [&'static str]),
     /// Of a hook's `exec`, only how long it sleeps, as its command may hold a secret.
     Sleep,
@@ -28,18 +28,23 @@ const PRESENCE: Keep = fields! {};
 
 const ANNOTATIONS: Keep = Keep::Keys(&[
     "argocd.argoproj.io/tracking-id",
+    "container.apparmor.security.beta.kubernetes.io/",
     "controller.kubernetes.io/pod-deletion-cost",
     "deployment.kubernetes.io/revision",
     "deprecated.daemonset.template.generation",
+    "gang.scheduling.koordinator.sh/name",
     "karpenter.sh/do-not-disrupt",
     "karpenter.sh/do-not-evict",
     "kubectl.kubernetes.io/restartedAt",
     "kubernetes.io/config.mirror",
+    "kueue.x-k8s.io/workload",
     "pv.kubernetes.io/bind-completed",
+    "scheduling.k8s.io/group-name",
     "storageclass.beta.kubernetes.io/is-default-class",
     "storageclass.kubernetes.io/is-default-class",
     "volume.beta.kubernetes.io/storage-class",
     "volume.kubernetes.io/selected-node",
+    "yunikorn.apache.org/task-group-name",
 ]);
 
 const METADATA: Keep = fields! {
@@ -52,19 +57,36 @@ const CONDITION: Keep = fields! { type, status, reason, lastTransitionTime, last
 
 const NODE: Keep = fields! {
     metadata: METADATA,
-    spec: fields! { taints, unschedulable },
-    status: fields! { allocatable, capacity, conditions: CONDITION, images, nodeInfo: fields! { kubeletVersion } },
+    spec: fields! { taints, unschedulable, providerID, podCIDR },
+    status: fields! {
+        addresses, allocatable, capacity, conditions: CONDITION, images,
+        nodeInfo: fields! {
+            architecture, containerRuntimeVersion, kernelVersion, kubeletVersion, kubeProxyVersion, operatingSystem,
+            osImage,
+        },
+    },
 };
 
+/// What Pod Security reads, of a pod or of a container.
+const SECURITY: Keep = fields! {
+    allowPrivilegeEscalation, capabilities, privileged, procMount, runAsNonRoot, runAsUser,
+    appArmorProfile: fields! { type }, seccompProfile: fields! { type }, seLinuxOptions: fields! { type, user, role },
+    sysctls: fields! { name }, windowsOptions: fields! { hostProcess },
+};
+
+const HOST: Keep = fields! { host };
+const PROBE: Keep = fields! { httpGet: HOST, tcpSocket: HOST };
+
 const CONTAINER: Keep = fields! {
+    securityContext: SECURITY, livenessProbe: PROBE, readinessProbe: PROBE, startupProbe: PROBE,
     name, image, restartPolicy, resources, ports: fields! { containerPort, hostPort, hostIP, protocol },
-    lifecycle: fields! { preStop: fields! { sleep, exec: Keep::Sleep } },
+    lifecycle: fields! { postStart: PROBE, preStop: fields! { sleep, exec: Keep::Sleep, httpGet: HOST, tcpSocket: HOST } },
 };
 
 const CLAIM: Keep = fields! {
     metadata: METADATA,
     spec: fields! { accessModes, resources, selector, storageClassName, volumeMode, volumeName },
-    status: fields! { phase },
+    status: fields! { phase, accessModes, capacity },
 };
 
 /// A volume with no source at all would be taken for an emptyDir.
@@ -79,21 +101,24 @@ const POD_VOLUME: Keep = Keep::Outline(&fields! {
 
 const POD_SPEC: Keep = fields! {
     containers: CONTAINER, initContainers: CONTAINER, resources, overhead, volumes: POD_VOLUME,
+    securityContext: SECURITY, hostIPC, hostPID, hostUsers, activeDeadlineSeconds, schedulingGroup, workloadRef,
     nodeName, nodeSelector, affinity, tolerations, topologySpreadConstraints, hostNetwork,
     priority, priorityClassName, preemptionPolicy, schedulerName, schedulingGates, resourceClaims: fields! { name },
     os, restartPolicy, runtimeClassName, terminationGracePeriodSeconds,
 };
 
 const CONTAINER_STATUS: Keep = fields! {
-    name, ready, restartCount, allocatedResources, resources,
-    state: fields! { waiting: fields! { reason }, running: fields! { startedAt }, terminated: fields! { finishedAt } },
+    name, image, ready, restartCount, allocatedResources, resources,
+    state: fields! {
+        waiting: fields! { reason }, running: fields! { startedAt }, terminated: fields! { finishedAt, reason, exitCode },
+    },
 };
 
 const POD: Keep = fields! {
     metadata: METADATA,
     spec: POD_SPEC,
     status: fields! {
-        phase, resize, startTime, nominatedNodeName, conditions: CONDITION,
+        phase, reason, resize, startTime, podIP, hostIP, nominatedNodeName, conditions: CONDITION,
         containerStatuses: CONTAINER_STATUS, initContainerStatuses: CONTAINER_STATUS,
     },
 };
@@ -117,7 +142,9 @@ const CONTROLLER: Keep = fields! {
 const BUDGET: Keep = fields! {
     metadata: METADATA,
     spec: fields! { selector, minAvailable, maxUnavailable, unhealthyPodEvictionPolicy },
-    status: fields! { expectedPods, currentHealthy, desiredHealthy, disruptionsAllowed },
+    status: fields! {
+        expectedPods, currentHealthy, desiredHealthy, disruptionsAllowed, observedGeneration, conditions: CONDITION,
+    },
 };
 
 const VOLUME: Keep = fields! {
@@ -135,7 +162,7 @@ const VOLUME: Keep = fields! {
 const WEBHOOKS: Keep = fields! {
     metadata: METADATA,
     webhooks: fields! {
-        name, failurePolicy, rules, namespaceSelector, objectSelector,
+        name, failurePolicy, rules, namespaceSelector, objectSelector, timeoutSeconds, matchConditions: fields! { name },
         clientConfig: fields! { service: fields! { namespace, name } },
     },
 };
@@ -152,7 +179,7 @@ fn rule(kind: Kind) -> &'static Keep {
         | Kind::DaemonSet
         | Kind::Job => &CONTROLLER,
         Kind::PodDisruptionBudget => &BUDGET,
-        Kind::Service => &fields! { metadata: METADATA, spec: fields! { selector } },
+        Kind::Service => &fields! { metadata: METADATA, spec: fields! { selector, type, clusterIP, ports } },
         Kind::PriorityClass => &fields! { metadata: METADATA, value, globalDefault, preemptionPolicy },
         Kind::PersistentVolume => &VOLUME,
         Kind::PersistentVolumeClaim => &CLAIM,
@@ -194,7 +221,10 @@ impl Keep {
                 outline.into()
             }
             (Self::Keys(keys), Value::Object(mut object)) => {
-                keys.iter().filter_map(|key| Some((*key, object.remove(*key)?))).collect()
+                object.retain(|held, _| {
+                    keys.iter().any(|key| held == key || key.ends_with('/') && held.starts_with(key))
+                });
+                object.into()
             }
             (Self::Sleep, Value::Object(exec)) => {
                 let words = exec.get("command").and_then(Value::as_array).into_iter().flatten();

@@ -117,7 +117,9 @@ fn a_webhooks_wildcard_covers_evictions_only_with_a_subresource() {
         let body = json!({"webhooks": [{"rules": [rule]}]});
         let read = decoded_as!(Webhooks, "admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", body);
         let webhook = &read.webhooks[0];
-        assert_eq!(((webhook.on_pod_create, webhook.on_eviction), webhook.fails_closed), (covers, true), "{resource}");
+        let has = |operation| webhook.operations.contains(&operation);
+        let covered = (has(crate::model::Operation::CreatePod), has(crate::model::Operation::Evict));
+        assert_eq!((covered, webhook.fails_closed), (covers, true), "{resource}");
     }
 }
 

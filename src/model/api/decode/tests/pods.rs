@@ -24,7 +24,10 @@ fn a_bare_manifest_gets_the_api_defaults_and_nothing_of_admission() {
     assert_eq!((pod.namespace.as_str(), pod.admitted, pod.state.phase), ("default", false, Phase::Pending));
     let containers = pod.template.spec.containers.clone();
     assert_eq!(containers[0].image, "web:latest");
-    assert_eq!(*pod.template.spec, PodSpec { containers, ..PodSpec::default() });
+    assert_eq!(
+        *pod.template.spec,
+        PodSpec { containers, violations: crate::model::Violations::OMISSIONS, ..PodSpec::default() }
+    );
 }
 
 #[test]

@@ -1,0 +1,121 @@
+//! The admission plugins that can refuse a request about a pod. Those that change one are in the model.
+
+mod limit_range;
+mod quota;
+
+pub(in crate::sim) use quota::QuotaLedger;
+pub(crate) use quota::{QuotaRoom, quota_room};
+
+use crate::journal::{AdmissionRefusal, SilentWebhook};
+use crate::model::admission::{Injected, admit_for};
+use crate::model::{Call, Cluster, ControllerId, ControllerRules, Kind, Millis, Name, Operation, Shape, Webhook};
+use crate::sim::engine::Context;
+
+/// Why a new pod of this shape and owner would be refused at this moment.
+pub(in crate::sim) fn of_new_pod(cx: &Context, shape: &Shape, owner: Option<ControllerId>) -> Option<AdmissionRefusal> {
+    let cluster = &*cx.cluster;
+    // A static pod runs whatever becomes of its mirror.
+    if owner.is_some_and(|owner| *cluster.controller(owner).rules() == ControllerRules::Kubelet) {
+        return None;
+    }
+    if cx.cluster.predates_policies {
+        return missing_class(cluster, shape);
+    }
+    refusal(cluster, &cx.cluster.quotas, cx.now, shape, owner)
+        .or_else(|| still_fails(cx, owner?).then_some(AdmissionRefusal::Reported))
+}
+
+fn refusal(
+    cluster: &Cluster,
+    ledger: &QuotaLedger,
+    now: Millis,
+    shape: &Shape,
+    owner: Option<ControllerId>,
+) -> Option<AdmissionRefusal> {
+    missing_class(cluster, shape)
+        .or_else(|| standing_refusal(cluster, shape, owner))
+        .or_else(|| silent_webhook(cluster, Operation::CreatePod, shape).map(AdmissionRefusal::Webhook))
+        .or_else(|| ledger.excess(cluster, now, shape))
+}
+
+fn missing_class(cluster: &Cluster, shape: &Shape) -> Option<AdmissionRefusal> {
+    let is_missing = shape.spec.priority.is_none() && cluster.origin.collected.contains(&Kind::PriorityClass);
+    shape.spec.priority_class.filter(|_| is_missing).map(AdmissionRefusal::MissingPriorityClass)
+}
+
+/// What its namespace's policies hold against the pod itself, whatever other pods do.
+pub(crate) fn standing_refusal(
+    cluster: &Cluster,
+    shape: &Shape,
+    owner: Option<ControllerId>,
+) -> Option<AdmissionRefusal> {
+    let namespace = shape.namespace;
+    let policies = &cluster.policies;
+    for range in policies.limit_ranges.iter().filter(|range| range.namespace == namespace) {
+        // What the running pods were given may be the defaults of an earlier LimitRange.
+        let plain =
+            owner.map(|owner| admit_for(policies, &cluster.controller(owner).object, &Injected::default()).spec);
+        if let Some((resource, breach)) = limit_range::breach(range, plain.as_ref().unwrap_or(&shape.spec)) {
+            return Some(AdmissionRefusal::LimitRange { range: range.name, resource, breach });
+        }
+    }
+    match cluster.forbidden_of(namespace, &shape.spec) {
+        Some((level, violations)) => Some(AdmissionRefusal::PodSecurity { namespace, level, violations }),
+        None => quota::unstated(cluster, shape),
+    }
+}
+
+/// The snapshot's controller could not create its pods, and nothing in the snapshot accounts for that.
+pub(crate) fn fails_unexplained(snapshot: &Cluster, id: ControllerId) -> bool {
+    let Some(controller) = snapshot.controllers().get(id).filter(|it| it.object.failing_since.is_some()) else {
+        return false;
+    };
+    let shape = snapshot.shape(controller.shape);
+    refusal(snapshot, &QuotaLedger::default(), Millis::ZERO, shape, Some(id)).is_none()
+}
+
+/// A condition on a controller that has all its pods is out of date, and another template may fare better.
+fn still_fails(cx: &Context, id: ControllerId) -> bool {
+    let snapshot = &*cx.snapshot;
+    fails_unexplained(snapshot, id)
+        && snapshot.controller(id).object.template == cx.cluster.controller(id).object.template
+        && snapshot.pods_owned_by(id).filter(|pod| snapshot.pod(*pod).is_active()).count()
+            < usize::try_from(snapshot.controller(id).replicas).unwrap_or(0)
+}
+
+/// How many pods in a row the controller could create at this moment.
+pub(in crate::sim) fn room_for(cx: &Context, id: ControllerId) -> usize {
+    let shape = cx.cluster.shape(cx.cluster.controller(id).shape);
+    if of_new_pod(cx, shape, Some(id)).is_some() {
+        return 0;
+    }
+    let room = cx.cluster.quotas.room(&cx.cluster, cx.now, shape).filter(|_| !cx.cluster.predates_policies);
+    room.map_or(usize::MAX, |room| room.pods)
+}
+
+/// When a namespace's quotas next have more room, if nothing else happens.
+pub(in crate::sim) fn quota_eases_at(cx: &Context, namespace: Name) -> Option<Millis> {
+    cx.cluster.quotas.eases_at(&cx.cluster, cx.now, namespace)
+}
+
+/// One with `matchConditions` may not be called at all. The report says where that matters.
+fn is_called(cluster: &Cluster, webhook: &Webhook, operation: Operation, shape: &Shape) -> bool {
+    !webhook.has_conditions && webhook.selects(cluster, operation, shape)
+}
+
+/// A webhook that makes this request fail.
+pub(super) fn silent_webhook(cluster: &Cluster, operation: Operation, shape: &Shape) -> Option<SilentWebhook> {
+    let (configuration, webhook) = cluster.webhooks().find(|(_, webhook)| {
+        webhook.fails_closed && is_called(cluster, webhook, operation, shape) && webhook.call(cluster) != Call::Answered
+    })?;
+    let service = webhook.service?;
+    Some(SilentWebhook { kind: configuration.kind, configuration: configuration.name, name: webhook.name, service })
+}
+
+/// How long the creation of such a pod waits for a webhook whose pods are dead, whether that then fails it or not.
+pub(in crate::sim) fn stall(cluster: &Cluster, shape: &Shape) -> Millis {
+    let hangs = |webhook: &&Webhook| {
+        is_called(cluster, webhook, Operation::CreatePod, shape) && webhook.call(cluster) == Call::TimesOut
+    };
+    cluster.webhooks().map(|(_, webhook)| webhook).filter(hangs).map(|it| it.timeout).max().unwrap_or_default()
+}
