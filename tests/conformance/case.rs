@@ -19,6 +19,8 @@ pub struct Case {
     pub folder: PathBuf,
     pub plan: &'static str,
     pub rules: Rules,
+    /// The version of the control plane that was recorded.
+    version: String,
     pub runs: Vec<Report>,
     /// Each node that existed at the end of the first run, and its pool.
     pub pools: BTreeMap<String, Option<String>>,
@@ -50,6 +52,7 @@ pub enum Mode {
 
 #[derive(Deserialize)]
 struct Observed {
+    kubernetes: String,
     runs: Vec<ObservedRun>,
 }
 
@@ -64,11 +67,12 @@ struct ObservedRun {
 impl Case {
     pub fn load(name: &str) -> Fallible<Self> {
         let folder = Path::new(CASES).join(name);
-        let Observed { runs } = read(&folder.join("observed.json"))?;
+        let Observed { kubernetes, runs } = read(&folder.join("observed.json"))?;
         let first = runs.first().ok_or("observed.json holds no run")?;
         Ok(Self {
             plan: "plan.sh",
             rules: read(&folder.join("case.json"))?,
+            version: kubernetes,
             pools: first.pools.clone(),
             horizon: first.seconds,
             runs: runs.into_iter().map(|run| run.report).collect(),
@@ -77,7 +81,8 @@ impl Case {
     }
 
     pub fn arguments(&self, seed: u64) -> Vec<String> {
-        let like_the_rig = "--pod-startup 2s --pod-shutdown grace --until plan-end";
+        let like_the_rig =
+            format!("--kubernetes-version {} --pod-startup 2s --pod-shutdown grace --until plan-end", self.version);
         let (snapshot, plan) = (&self.rules.snapshot, self.plan);
         format!("run -f {snapshot} --plan {plan} {like_the_rig} --runs 1 --seed {seed} -o json")
             .split(' ')

@@ -31,7 +31,9 @@ fn main() -> Fallible<ExitCode> {
             let name = name.clone();
             trials.push(Trial::test(format!("{name}, as a directive"), move || check_directive(&name)));
         }
-        trials.extend(evidence::trials(&name));
+        if Path::new(CASES).join(&name).join("audit.log.gz").exists() {
+            trials.extend(evidence::trials(&name));
+        }
         trials.push(Trial::test(name.clone(), move || check(&name)));
     }
     let conclusion = libtest_mimic::run(&Arguments::from_args(), trials);

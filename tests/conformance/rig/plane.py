@@ -6,6 +6,7 @@ import fcntl
 import http.client
 import json
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -215,7 +216,9 @@ class ControlPlane:
         )
         self._start_scheduler()
         log = home / "kube-controller-manager.log"
-        wait_for("running controllers", lambda: b'Caches are synced" controller="garbage' in log.read_bytes(), 120)
+        # Releases word this line differently.
+        synced = re.compile(rb"Caches are synced.{1,16}garbage")
+        wait_for("running controllers", lambda: bool(synced.search(log.read_bytes())), 120)
 
     def _write_settings(self) -> None:
         home = self.home

@@ -1,0 +1,2 @@
+kubectl delete pods -A -l app --wait=false
+sleep 45

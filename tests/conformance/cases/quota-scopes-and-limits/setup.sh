@@ -1,0 +1,2 @@
+kubectl create -f policies.yaml
+sleep 8

@@ -1,0 +1,2 @@
+kubectl drain w1
+sleep 8

@@ -1,0 +1,2 @@
+kubectl label node a-1 agents=all
+sleep 9

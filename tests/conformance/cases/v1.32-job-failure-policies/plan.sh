@@ -1,0 +1,2 @@
+kubectl drain a-1
+sleep 16

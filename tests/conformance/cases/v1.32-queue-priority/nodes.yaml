@@ -1,0 +1,22 @@
+apiVersion: v1
+kind: Node
+metadata:
+  name: a-1
+  labels:
+    kubernetes.io/hostname: a-1
+    pool: a
+    topology.kubernetes.io/zone: zone-a
+status:
+  capacity:
+    cpu: '2'
+    memory: 16Gi
+    pods: '110'
+  allocatable:
+    cpu: '2'
+    memory: 16Gi
+    pods: '110'
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: shop
