@@ -23,8 +23,9 @@ fn waits_for_restart(context: &RuleContext<'_>, history: &WorkloadHistory, outag
     let ending = history.pod_changes.iter().find(|(_, at, _, serves)| *serves && Some(*at) == outage.to);
     ending.filter(|(_, _, pod, _)| context.trace.rebooted.contains(pod)).is_some_and(|(ready, _, pod, _)| {
         let entries = History::new(context.before, context.journal).about_pod(*pod).iter();
-        let mut earlier = entries.filter(|id| *id < ready).map(|id| &context.journal[*id]);
-        earlier.any(|entry| entry.at >= outage.from && matches!(entry.event, Event::PodRestarted(_)))
+        let earlier = entries.rev().filter(|id| *id < ready).map(|id| &context.journal[*id].event);
+        let mut since_ready = earlier.take_while(|event| !matches!(event, Event::PodReady(_)));
+        since_ready.any(|event| matches!(event, Event::PodRestarted(_)))
     })
 }
 
