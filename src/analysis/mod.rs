@@ -26,6 +26,7 @@ pub(crate) use measure::{replacement, rollback, scale_up, service, usage};
 pub(crate) use options::{Intent, Options};
 pub(crate) use pod_failure::describe_failure;
 pub(crate) use rules::input_gaps::partial;
+use rules::procedure::unrehearsed;
 pub(crate) use state::baseline::Baseline;
 pub(crate) use state::index::SnapshotIndex;
 pub(crate) use state::near_miss;
@@ -72,8 +73,13 @@ impl Analysis {
         let findings = rules::of_change(&context, &pending, &diagnoses, &landings, &services);
         let named = findings.iter().filter(|it| it.severity > Severity::Note).filter_map(Finding::workload);
         let affected = context.changed_workloads().map(|(workload, _)| workload).chain(named).collect();
-        let (open, accepted) = options.exceptions.apply(findings);
-        let findings = framing.frame(&context, open);
+        let (open, mut accepted) = options.exceptions.apply(findings);
+        let mut findings = framing.frame(&context, open);
+        if findings.iter().all(|finding| finding.severity < Severity::Inconclusive) {
+            let (owed, excused) = options.exceptions.apply(unrehearsed::left_over(&context, &accepted));
+            findings.splice(0..0, owed);
+            accepted.extend(excused);
+        }
         Self { findings, accepted, trace, pending, diagnoses, landings, services, affected }
     }
 

@@ -52,7 +52,7 @@ pub(super) fn run_record(cluster: Cluster, journal: Journal, ended: Millis) -> R
         loops: loops.open,
         past_loops: loops.past,
         empty_node_queries: Vec::new(),
-        untried: Vec::new(),
+        unrehearsed: Vec::new(),
         cluster,
         journal,
     }

@@ -143,11 +143,16 @@ codes! {
     EmptyDirLost = "emptydir-lost", Harm, [Risky], "emptyDir data is lost",
         "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
     /// What was meant was not rehearsed: a selector matches no node,
-    /// [the plan's changes are never carried out](../guides/runbooks.md#when-a-plan-changes-nothing), no node has the
+    /// [a list is empty, a node does not exist or nothing is done](../guides/runbooks.md#every-change-is-accounted-for),
+    /// no node has the
     /// `--pool-label`, or an intent, a service or a stop condition names nothing. It is a note for a selector of any
     /// other kind, and for a zone or a taint that no node has.
     NoMatch = "no-match", InputGap, [Inconclusive, Note], "A selector or a name matches nothing",
         "Check the selector against `kubectl get nodes --show-labels`, and that this is the right cluster.";
+    /// [A change in the plan never ran](../guides/runbooks.md#every-change-is-accounted-for): an assumed exit status, a
+    /// variable with no value or an accepted failure led past it, or nothing leads to it. Or the plan has no commands.
+    NotRehearsed = "not-rehearsed", InputGap, [Inconclusive], "A change in the plan was not rehearsed",
+        "Rehearse the plan in such a way that the change runs.";
     /// The snapshot [shows that it lacks something](input.md#gaps): nodes, pods, controllers, claims or volumes that its
     /// own objects refer to, a file that could not be read, a kind that was forbidden, or the rest of a list.
     PartialSnapshot = "partial-snapshot", InputGap, [Inconclusive], "The snapshot is partial",
@@ -198,12 +203,11 @@ codes! {
     /// The replacement of a pool moves one replica more than once.
     MovedRepeatedly = "moved-repeatedly", Harm, [Note], "Pods are moved more than once",
         "If restarts are dear, replace the pool blue-green: each pod then moves once.";
-    /// A step touches something outside the model, a directive skips a change, or a Job with `activeDeadlineSeconds`
-    /// must start again. It is a note for kinds that move no pod, such as a ConfigMap, and for a command that its own
-    /// directive skips. It also tells of pods that are scheduled as a gang, and of new pods whose admission the input
-    /// cannot settle.
+    /// A step touches something outside the model, a change cannot be followed, or a Job with `activeDeadlineSeconds`
+    /// must start again. It is a note for kinds that move no pod, such as a ConfigMap.
+    /// It also tells of pods that are scheduled as a gang, and of new pods whose admission the input cannot settle.
     NotModelled = "not-modelled", Unmodelled, [Inconclusive, Note], "What was not simulated",
-        "Write out what it does to nodes and pods, or put `# rehearse: skip` above it if it does nothing to them.";
+        "Write out what it does to nodes and pods, or accept this with an exception if it does nothing to them.";
     /// A step fails in a second run, in which pods use their whole grace period.
     SlowShutdown = "slow-shutdown", Procedure, [Note], "A slow shutdown would time a step out",
         "Raise --timeout, or see the worst case with --pod-shutdown grace.";

@@ -23,7 +23,7 @@ pub(crate) use interval::Interval;
 pub(crate) use not_run::{NotRun, TakenAs};
 pub(crate) use origin::{Assumed, Connection, Location, Origin, Purpose};
 pub(crate) use pod_failure::PodFailure;
-pub(crate) use record::{RunRecord, Untried};
+pub(crate) use record::{Omission, RunRecord, Unrehearsed};
 pub(crate) use refusal::{AdmissionRefusal, Breach, SilentWebhook};
 pub(crate) use restore::{NodeChange, Restoration, RestoreFrom};
 pub(crate) use step::{Operands, Step, StepKind, StepNote, StepStatus, Stuck, StuckPod};

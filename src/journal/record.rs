@@ -1,7 +1,7 @@
 //! What a run leaves behind.
 
 use super::{EvictionLoop, Journal, Origin};
-use crate::model::{Cluster, Millis, PodId, WorkloadId};
+use crate::model::{Cluster, Millis, Name, PodId, WorkloadId};
 
 /// The journal of one run, simulated or reconstructed, with the state that it ended in.
 #[derive(Clone, Debug)]
@@ -25,14 +25,36 @@ pub(crate) struct RunRecord {
     pub past_loops: Vec<EvictionLoop>,
     /// `get` commands whose node selector matched no node: the line and the selector.
     pub empty_node_queries: Vec<(Origin, String)>,
-    pub untried: Vec<Untried>,
+    pub unrehearsed: Vec<Unrehearsed>,
 }
 
-/// Changes that the plan holds and a run did not carry out, with no sign that their work was done already.
+/// A change that the plan holds and a run did not make, with no sign that it was not needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Untried {
-    /// The loop on this line got an empty list of nodes.
-    EmptyLoop(Origin),
-    /// Not one was carried out. The first is on this line.
-    Every(Origin),
+pub(crate) struct Unrehearsed {
+    pub place: Origin,
+    pub why: Omission,
+}
+
+/// Why a change was not rehearsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Omission {
+    /// The result of the command here is only assumed, and leads past it.
+    AssumedStatus(Origin),
+    /// The list here comes out empty.
+    EmptyList(Origin),
+    /// The command here names a node that does not exist.
+    MissingNode(Origin),
+    /// This environment variable leads past it, and the user has not given it.
+    Unset(Name),
+    /// The step here fails or never returns.
+    CutOff(Origin),
+    /// No value and no answer could lead to it.
+    Unreachable,
+    /// It is in this function, which nothing calls.
+    Uncalled(Name),
+    /// It was reached and cannot be interpreted, for this reason.
+    NotFollowed(Name),
+    /// No change at all was carried out, and nothing sound explains that.
+    NothingDone,
+    EmptyPlan,
 }

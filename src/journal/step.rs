@@ -102,10 +102,6 @@ pub(crate) enum StepNote {
     NotModelled(String),
     /// It could change where pods run, and the model cannot follow it: why.
     NotRehearsed(String),
-    /// The skipped command, given here as the user wrote it, is itself a change to the cluster.
-    ChangeSkipped(String),
-    /// The skipped loop, group or function holds a change to the cluster, on this line.
-    InnerChangeSkipped(usize),
     /// It is what this command, which is not kubectl, amounts to.
     WrittenAs(String),
     /// `# rehearse: add-nodes` added nodes like this.

@@ -1,6 +1,6 @@
 //! Plans made of the user's runbook and a study's own requests.
 
-use super::shell::{Enclosure, Interpreter, with_shebang_options};
+use super::shell::{Interpreter, with_shebang_options};
 use super::{Call, CallList, Plan, Program, Request, Stages, runbook};
 use crate::journal::{Connection, Origin, Purpose};
 
@@ -16,10 +16,9 @@ fn numbered(purpose: Purpose, first_line: usize, requests: &[Request]) -> CallLi
 impl Plan {
     /// The plan as a program that has yet to make its first call.
     pub fn start(&self) -> Box<dyn Program> {
-        let enclosure = if self.after.is_empty() { Enclosure::None } else { Enclosure::Subshell };
         let mut stages: Vec<_> = self.before.iter().map(|list| vec![list.fork()]).collect();
         if let Some(script) = &self.script {
-            stages.push(vec![Box::new(Interpreter::new(script, &self.inputs, enclosure))]);
+            stages.push(vec![Box::new(Interpreter::new(script, &self.inputs))]);
         }
         stages.extend(self.after.iter().map(|list| vec![list.fork()]));
         Box::new(Stages::new(stages))

@@ -61,9 +61,9 @@ impl Fault {
     }
 }
 
-/// The usual way out of a line that cannot be interpreted.
+/// The usual way out of a line that cannot be interpreted. A change that such a line holds stays in the verdict.
 pub(super) const SKIP_ADVICE: &str =
-    "put `# rehearse: skip` or `# rehearse: takes 4m` on the line above to say how to treat it";
+    "put `# rehearse: skip` or `# rehearse: takes 4m` on the line above, if the command changes nothing in the cluster";
 
 /// `; did you mean ...?` if a candidate is close enough to be what was meant, else nothing.
 pub(super) fn suggestion<'a>(written: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {

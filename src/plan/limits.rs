@@ -20,6 +20,10 @@ pub(super) const FILTER_BYTES: usize = 256 << 20;
 pub(super) const JQ_PROGRAM_BYTES: usize = 8 << 10;
 /// Fields of the objects that one `kubectl get` holds at once, to sort them or to fill a template.
 pub(super) const LISTED_FIELDS: usize = 3_000_000;
+/// Commands that are looked at in one part of a plan that does not run. A longer part might hold anything.
+pub(super) const SURVEYED_COMMANDS: usize = 50_000;
+/// What is kept of the text that such a part would print.
+pub(super) const SURVEYED_BYTES: usize = 1 << 20;
 /// Words from one expansion, and entries of one array.
 pub(super) const WORDS: usize = 1_000_000;
 /// One value, file or command's output.

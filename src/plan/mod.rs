@@ -35,8 +35,7 @@ pub(crate) use print::{CommandLine, Spelling, comment, quoted, quoted_words, run
 pub(crate) use program::{CallList, JobId, Program, Stages, Yield};
 pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal, parse_allocatable};
 pub(crate) use request::{
-    Call, Cascade, DrainOptions, DryRun, MetadataField, Patch, PressureKind, Reply, Request, SkippedChange, Target,
-    WaitFor,
+    Call, Cascade, DrainOptions, DryRun, MetadataField, Patch, PressureKind, Reply, Request, Target, WaitFor,
 };
 pub(crate) use request::{Detail, Objects, OtherTarget, Printed};
 pub(crate) use rollback::restoring_runbook;
@@ -92,9 +91,9 @@ impl Plan {
         &self.inputs
     }
 
-    /// Whether the user's runbook is blank.
+    /// Whether the user has given no runbook. A blank one is a runbook, of which nothing can be said.
     pub fn is_empty(&self) -> bool {
-        self.text().trim().is_empty()
+        self.script.is_none()
     }
 
     /// The user's runbook.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Call, PlanError, Reply};
-use crate::journal::{Assumed, Location, Origin, Untried};
+use crate::journal::{Assumed, Location, Origin, Unrehearsed};
 
 /// One thread of control in a program. The program numbers its own jobs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,9 +40,9 @@ pub(crate) trait Program: Debug + Send + Sync {
     /// The error for a job's latest call, which the cluster shows to be bad input.
     fn refusal(&self, job: JobId, call: &Call, message: String) -> PlanError;
 
-    /// Once it has ended: the changes that it holds and never reached. `any_carried_out` says that some changing
-    /// command worked, or found its work done.
-    fn untried(&self, any_carried_out: bool) -> Vec<Untried>;
+    /// The changes that it holds and has not made, unless they were not needed. If it has not ended, what is left of it
+    /// is cut off. `any_carried_out` says that some change of the user's worked, or found its work done.
+    fn unrehearsed(&self, any_carried_out: bool) -> Vec<Unrehearsed>;
 
     /// What it has taken for granted since it was last asked.
     fn take_assumed(&mut self) -> Vec<Assumed> {
@@ -88,7 +88,7 @@ impl Program for CallList {
         PlanError { location, text: call.text.clone(), message, notes: Vec::new() }
     }
 
-    fn untried(&self, _: bool) -> Vec<Untried> {
+    fn unrehearsed(&self, _: bool) -> Vec<Unrehearsed> {
         Vec::new()
     }
 
@@ -180,8 +180,8 @@ impl Program for Stages {
         self.programs[program].refusal(own, call, message)
     }
 
-    fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
-        self.programs.iter().flat_map(|program| program.untried(any_carried_out)).collect()
+    fn unrehearsed(&self, any_carried_out: bool) -> Vec<Unrehearsed> {
+        self.programs.iter().flat_map(|program| program.unrehearsed(any_carried_out)).collect()
     }
 
     fn take_assumed(&mut self) -> Vec<Assumed> {

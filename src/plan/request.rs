@@ -27,8 +27,6 @@ pub(crate) struct Call {
     pub changes: bool,
     /// When `timeout` kills it.
     pub deadline: Option<Millis>,
-    /// For a skipped command, a change to the cluster that it holds.
-    pub skips: Option<SkippedChange>,
     /// A further part of the last call's command (`scale deploy/a sts/b`), and so of the same step.
     pub continues: bool,
     pub request: Request,
@@ -49,7 +47,6 @@ impl Call {
             dry_run: None,
             changes: request.changes(),
             deadline: None,
-            skips: None,
             continues: false,
             request,
         }
@@ -61,14 +58,6 @@ impl Call {
 pub(crate) enum DryRun {
     Client,
     Server,
-}
-
-/// A change to the cluster inside a skipped command.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SkippedChange {
-    pub line: usize,
-    /// The directive is that command's own, and not a loop's, a group's or a function's.
-    pub directly: bool,
 }
 
 /// What a deletion does to the objects that the deleted one owns.

@@ -26,7 +26,7 @@ pub(super) fn record(mut world: World, runner: PlanRunner) -> RunRecord {
         timers,
         recovering: recovering(&world),
         empty_node_queries: plan.empty_node_queries,
-        untried: plan.untried,
+        unrehearsed: plan.unrehearsed,
         loops: loops.open,
         past_loops: loops.past,
         cluster: world.cx.cluster.into_cluster(),

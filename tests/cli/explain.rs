@@ -187,7 +187,7 @@ fn a_drain_is_cited_if_it_names_the_node_and_is_not_skipped() {
     for (drain, told) in [
         ("kubectl drain node/a --pod-selector x=y", "The drain of line 2 passed it over."),
         ("kubectl drain node/a -l x=y", "The drain of line 2 stopped before it came to this pod: cannot specify both"),
-        ("# rehearse: skip\nkubectl drain a", "It stays on a. Only a NoExecute taint or a drain removes a running pod"),
+        ("# rehearse: skip\nempty-node a", "It stays on a. Only a NoExecute taint or a drain removes a running pod"),
     ] {
         let summary = summary(drain);
         assert!(summary.contains(told), "{drain}: {summary}");

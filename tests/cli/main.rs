@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod account;
 mod admission;
 mod audit;
 mod autoscaler;

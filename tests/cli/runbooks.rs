@@ -75,6 +75,7 @@ fn changes_that_were_never_carried_out_are_inconclusive() {
         &format!("{other_work}; for n in $(kubectl get no -o jsonpath='{path}'); do kubectl cordon $n; done"),
         &format!("{other_work}; for n in $(kubectl get no -o json | jq -r '{select}'); do kubectl cordon $n; done"),
         &format!("all=$({typo}); [ -n \"$all\" ] || exit 0; kubectl cordon $all"),
+        &format!("{other_work}; for p in $(kubectl get po | grep Evicted); do kubectl delete po $p; done"),
         "kubectl delete pods --field-selector spec.nodeName=typo",
         "kubectl get nodes; if [ $# -lt 1 ]; then echo usage; exit; fi; kubectl cordon $1",
         "kubectl get deploy typo && kubectl scale deploy typo --replicas=0",
@@ -88,7 +89,6 @@ fn changes_that_were_never_carried_out_are_inconclusive() {
 #[test]
 fn a_plan_with_nothing_to_do_is_safe() {
     for plan in [
-        "",
         "kubectl get nodes; sleep 5",
         "kubectl cordon a-1 --dry-run=client",
         "kubectl drain a-1 --dry-run=server || echo no",
@@ -98,7 +98,6 @@ fn a_plan_with_nothing_to_do_is_safe() {
         "if kubectl get pdb gone; then kubectl delete pdb gone; fi",
         "for n in $(kubectl get no -o name); do kubectl get $n | grep -q Disabled || continue; kubectl uncordon $n; done",
         "kubectl label node a-1 a=b; for n in $(kubectl get no | grep NotReady); do echo $n; done",
-        "kubectl label node a-1 a=b; for p in $(kubectl get po | grep Evicted); do kubectl delete po $p; done",
     ] {
         assert_judged(plan, "safe", None);
     }
@@ -166,15 +165,16 @@ fn a_deletion_waits_for_whatever_holds_the_object() {
 }
 
 #[test]
-fn a_skipped_change_is_a_finding() {
+fn a_directive_hides_no_change() {
     for plan in [
         "# rehearse: takes 4m\nfor n in a-1; do\n kubectl drain $n\n ssh $n reboot\ndone",
         "f() { kubectl drain $1; }\n# rehearse: skip\nf a-1",
+        "# rehearse: skip\nkubectl drain a-1",
     ] {
-        assert_judged(plan, "inconclusive", Some("not-modelled"));
+        let report = assert_judged(plan, "unsafe", Some("step-failed"));
+        assert_eq!(report["steps"][0]["command"], "kubectl drain a-1");
     }
-    assert_judged("# rehearse: skip\nkubectl drain a-1", "safe", Some("not-modelled"));
-    let harmless = "# rehearse: takes 4m\n# Reboots it.\nfor n in a-1; do kubectl get no $n; ssh $n reboot; done";
+    let harmless = "# rehearse: takes 4m\n# Looks at it.\nfor n in a-1; do kubectl get no $n; inspect $n; done";
     assert_eq!(column(&run(harmless), "findings", "code"), [""; 0]);
 }
 

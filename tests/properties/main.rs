@@ -7,6 +7,7 @@ mod cluster;
 mod dice;
 mod filters;
 mod generate;
+mod hiding;
 mod plan;
 mod product;
 mod replay;

@@ -15,7 +15,7 @@ use harm::{
     wrong_pool,
 };
 use input_gaps::{cut_short, no_match, not_collected};
-use procedure::{drain_blocked, replacement, steps, stop_condition};
+use procedure::{drain_blocked, replacement, steps, stop_condition, unrehearsed};
 use unmodelled::{admission, autoscalers, finalizer, foreign_pods, gang, webhook};
 
 /// A rule that needs nothing but the context.
@@ -53,6 +53,7 @@ pub(super) fn of_change(
     findings.extend(finalizer::check(context));
     findings.extend(service::check(context, &services.services));
     findings.extend(procedure::not_run::check(context));
+    findings.extend(unrehearsed::check(context));
     findings.extend(stop_condition::check(context, &services.halts));
     findings.extend(latent_refusal::check(context));
     findings.extend(cut_short::check(context));

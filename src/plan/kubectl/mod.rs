@@ -15,13 +15,15 @@ mod stored_columns;
 mod table;
 mod targets;
 mod verbs;
+mod weight;
 
 use serde_json::Value;
 
 pub(super) use get::Listing;
-pub(super) use nodes::unread_operands;
+use nodes::unread_operands;
 pub(super) use output::{Answers, Output};
 pub(super) use verbs::without_adm;
+pub(super) use weight::{Outline, Weight, has_own_verb, has_verb, outline};
 
 use super::{DryRun, Request, unknown};
 use crate::journal::{Operands, StepKind};
@@ -191,20 +193,6 @@ pub(super) fn check(words: &[String]) -> Result<(), String> {
     match outcome {
         Err(Problem::Bad(message) | Problem::Incomplete(message)) => Err(message),
         Ok(()) | Err(Problem::Refused(_) | Problem::Deferred) => Ok(()),
-    }
-}
-
-/// Whether the command is understood and would change what the model holds. An expansion stands as in [`check`].
-pub(super) fn changes(words: &[String]) -> bool {
-    let Ok((verb, arguments)) = verbs::recognise(words) else { return false };
-    if !verb.changes() || matches!(arguments.dry_run(), Ok(Some(_))) {
-        return false;
-    }
-    let is_idle = |request: &Request| matches!(request, Request::NotModelled(_) | Request::ReadOnly);
-    match interpret(words, Name::from("default"), &mut NoSources) {
-        Ok(invocation) => !invocation.requests.iter().all(is_idle),
-        Err(Problem::Bad(_)) => words.iter().any(|word| word.contains(unknown::WORD)),
-        Err(_) => true,
     }
 }
 

@@ -217,17 +217,30 @@ pub(in crate::plan) fn without_adm(words: &[String]) -> Vec<String> {
     kept.map(|(_, word)| word.clone()).collect()
 }
 
+/// Takes the verb's one or two words out, and returns its full name.
+fn take_name(words: &mut Vec<&str>) -> Option<String> {
+    let take_operand = |words: &mut Vec<&str>| next_operand(words).map(|at| words.remove(at).to_owned());
+    let mut name = take_operand(words)?;
+    let is_group = VERBS.iter().any(|verb| verb.name.split_once(' ').is_some_and(|(group, _)| group == name));
+    if is_group && let Some(second) = take_operand(words) {
+        name = format!("{name} {second}");
+    }
+    Some(ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, full)| (*full).to_owned()))
+}
+
+/// The verb, whatever its flags are.
+pub(super) fn named(words: &[String]) -> Option<&'static Verb> {
+    let name = take_name(&mut without_adm(words).iter().map(String::as_str).collect())?;
+    let group = name.split(' ').next();
+    // `create job` is as much a change as `create -f`.
+    VERBS.iter().find(|verb| verb.name == name || Some(verb.name) == group)
+}
+
 pub(super) fn recognise(words: &[String]) -> VerbResult<(&'static Verb, Arguments)> {
     let words = without_adm(words);
     let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let take_operand = |words: &mut Vec<&str>| next_operand(words).map(|at| words.remove(at).to_owned());
-    let mut name = take_operand(&mut words).ok_or_else(|| "kubectl needs a command, such as `drain`".to_owned())?;
-    let is_group = VERBS.iter().any(|verb| verb.name.split_once(' ').is_some_and(|(group, _)| group == name));
-    if is_group && let Some(second) = take_operand(&mut words) {
-        name = format!("{name} {second}");
-    }
-    let name = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name.as_str(), |(_, full)| full);
-    let Some(verb) = VERBS.iter().find(|verb| verb.name == name) else {
+    let name = &take_name(&mut words).ok_or_else(|| "kubectl needs a command, such as `drain`".to_owned())?;
+    let Some(verb) = VERBS.iter().find(|verb| verb.name == *name) else {
         if name.contains(unknown::is_mark) {
             return Err(Problem::Deferred);
         }

@@ -1,8 +1,8 @@
 //! What can be found wrong with a script without running it.
 
+use super::filters;
 use super::interpreter::{self, Xargs};
 use super::syntax::{StaticUse, StaticUses, Word};
-use super::{filters, wrapper};
 use crate::plan::error::{Fault, SKIP_ADVICE};
 use crate::plan::{directive, kubectl, unknown};
 use crate::util::suggest::slips;
@@ -63,13 +63,6 @@ fn program(words: &[String]) -> Result<(), String> {
     let words = &words[words.iter().take_while(|word| *word == "command").count()..];
     let Some((name, arguments)) = words.split_first() else { return Ok(()) };
     let is_open = |word: &String| word.contains(unknown::WORD);
-    if let Some(wrapped) = wrapper::unwrapped(words)? {
-        return match wrapped.command.first() {
-            Some(name) if name == "command" => Err(not_understood(name)),
-            _ if words.iter().any(is_open) => program(&wrapped.command),
-            _ => wrapped.limit.and(program(&wrapped.command)),
-        };
-    }
     match name.as_str() {
         "-v" | "-V" => Ok(()),
         _ if kubectl::is_kubectl(name) => kubectl::check(arguments),

@@ -8,12 +8,15 @@ mod check;
 mod edit;
 mod filters;
 mod interpreter;
+mod mentions;
 mod script;
+mod sketch;
 mod syntax;
 pub(super) mod text;
 mod wrapper;
 
+pub(super) use changes::holds_change;
 pub(crate) use edit::{Draft, Edited};
-pub(super) use interpreter::{Enclosure, Interpreter, Task, TaskResult};
+pub(super) use interpreter::{Interpreter, Task, TaskResult};
 pub(super) use script::{Script, with_shebang_options};
 pub(crate) use syntax::Written;

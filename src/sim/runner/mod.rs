@@ -25,7 +25,7 @@ use std::collections::VecDeque;
 use super::RunError;
 use super::apiserver::ApiServer;
 use super::engine::Context;
-use crate::journal::{Origin, RestoreFrom, Rollback, Untried};
+use crate::journal::{Omission, Origin, RestoreFrom, Rollback, Unrehearsed};
 use crate::model::{Millis, StepId};
 use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
 use external::{Operations, Outcome};
@@ -55,7 +55,7 @@ pub(super) struct PlanRunner {
     any_carried_out: bool,
     may_time_out: bool,
     empty_node_queries: Vec<(Origin, String)>,
-    untried: Vec<Untried>,
+    unrehearsed: Vec<Unrehearsed>,
 }
 
 /// One thread of control in a program, which runs one command at a time.
@@ -91,7 +91,7 @@ pub(super) struct PlanSummary {
     pub ended: Option<Millis>,
     pub may_time_out: bool,
     pub empty_node_queries: Vec<(Origin, String)>,
-    pub untried: Vec<Untried>,
+    pub unrehearsed: Vec<Unrehearsed>,
 }
 
 impl JobState {
@@ -325,7 +325,7 @@ impl PlanRunner {
 
     fn end_program(&mut self, now: Millis) {
         if let Some(program) = self.programs.pop_front() {
-            self.untried.extend(program.untried(self.any_carried_out));
+            self.unrehearsed.extend(program.unrehearsed(self.any_carried_out));
         }
         self.failed_jobs.clear();
         self.idle_since = now;
@@ -346,8 +346,9 @@ impl PlanRunner {
         let (program, runbook) = plan.rollback(&restoration, &cx.journal.connection);
         let interrupted = (!interrupted.is_empty()).then(|| interrupted.join(" & "));
         cx.journal.rollback = Some(Rollback { at: cx.now, interrupted, runbook });
-        // What a plan that is given up leaves undone is meant to be.
-        self.untried.clear();
+        // What the plan has yet to come to is meant to be left, and what it has passed over already is not.
+        let so_far = self.programs.iter().flat_map(|program| program.unrehearsed(true));
+        self.unrehearsed.extend(so_far.filter(|entry| !matches!(entry.why, Omission::CutOff(_))));
         self.failed_jobs.clear();
         self.programs.clear();
         self.submit(program, cx.now);
@@ -362,8 +363,9 @@ impl PlanRunner {
                 running.leave(cx);
             }
         }
-        let untried = if ended.is_some() { self.untried } else { Vec::new() };
-        PlanSummary { ended, may_time_out: self.may_time_out, empty_node_queries: self.empty_node_queries, untried }
+        let mut unrehearsed = self.unrehearsed;
+        unrehearsed.extend(self.programs.iter().flat_map(|program| program.unrehearsed(true)));
+        PlanSummary { ended, may_time_out: self.may_time_out, empty_node_queries: self.empty_node_queries, unrehearsed }
     }
 }
 

@@ -5,7 +5,7 @@ use super::command::{Command, Progress};
 use super::edit::Write;
 use super::watch::Watch;
 use crate::journal::StepNote;
-use crate::plan::{Call, DryRun, Request, SkippedChange};
+use crate::plan::{Call, DryRun, Request};
 use crate::sim::apiserver::ApiServer;
 use crate::sim::{cloud, controllers};
 
@@ -25,14 +25,7 @@ pub(super) fn perform(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progr
     }
     let mut command = Command { api, progress };
     match &call.request {
-        Request::Sleep(takes) => return CommandState::ReturnAfter(*takes),
-        Request::Skipped(takes) => {
-            let skipped = |SkippedChange { line, directly }| {
-                if directly { StepNote::ChangeSkipped(call.text.clone()) } else { StepNote::InnerChangeSkipped(line) }
-            };
-            command.progress.notes.extend(call.skips.map(skipped));
-            return CommandState::ReturnAfter(*takes);
-        }
+        Request::Sleep(takes) | Request::Skipped(takes) => return CommandState::ReturnAfter(*takes),
         Request::External(_) => {}
         Request::EndlessLoop => return CommandState::Hang,
         Request::Drain { nodes, options } => return command.drain(nodes, options),

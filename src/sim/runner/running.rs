@@ -64,7 +64,7 @@ pub(super) struct Running {
 /// How a call ended.
 pub(super) struct Ended {
     pub reply: Reply,
-    /// It is a change that did its work, or found it done.
+    /// It is a change of the user's that did its work, or found it done.
     pub carried_out: bool,
     /// For a `get`, its line with each node selector that matched nothing.
     pub empty_node_queries: Vec<(Origin, String)>,
@@ -147,7 +147,8 @@ impl Running {
 
     fn end(&mut self, cx: &mut Context) -> Ended {
         let Self { call, progress, .. } = self;
-        let carried_out = call.changes && (call.dry_run.is_some() || progress.was_carried_out(&cx.journal));
+        let is_users = call.origin.purpose().is_none();
+        let carried_out = is_users && call.changes && (call.dry_run.is_some() || progress.was_carried_out(&cx.journal));
         let mut printed = std::mem::take(&mut progress.printed);
         printed.extend(progress.errors.iter().filter_map(error_line));
         if progress.notes.iter().any(|note| matches!(note, StepNote::NotModelled(_) | StepNote::NotRehearsed(_))) {

@@ -72,7 +72,7 @@ impl Program for ExpectJoin {
         self.stages.refusal(job, call, message)
     }
 
-    fn untried(&self, _: bool) -> Vec<crate::journal::Untried> {
+    fn unrehearsed(&self, _: bool) -> Vec<crate::journal::Unrehearsed> {
         Vec::new()
     }
 

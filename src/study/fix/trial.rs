@@ -24,7 +24,7 @@ pub(crate) struct Trial<'a> {
 }
 
 /// A fix must not buy its better verdict by making the rehearsal blind.
-const BLINDING: [Code; 4] = [Code::CutShort, Code::NotModelled, Code::NoMatch, Code::Autoscaler];
+const BLINDING: [Code; 5] = [Code::CutShort, Code::NotRehearsed, Code::NotModelled, Code::NoMatch, Code::Autoscaler];
 
 impl<'a> Trial<'a> {
     pub(super) fn findings(&self) -> impl Iterator<Item = &Finding> {

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Intent, RuleContext};
 use crate::finding::{Code, Finding, InputPart, Severity, Subject};
-use crate::journal::{StepNote, StepStatus, Untried};
+use crate::journal::StepNote;
 use crate::model::{Name, WorkloadName, WorkloadPattern};
 use crate::util::suggest;
 use crate::util::text::at_most;
@@ -34,9 +34,6 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
             _ => None,
         }));
     }
-    if findings.iter().all(|finding| finding.severity == Severity::Note) {
-        findings.extend(context.record.untried.iter().filter_map(|untried| unreached(context, *untried)));
-    }
     if let Some(label) = context.index.pools.label.0.filter(|_| context.index.pools.by_name.is_empty()) {
         let message = format!("No node has the label {label}, so no placement can be judged by its pool.");
         let subject = Subject::Input(InputPart::PoolLabel);
@@ -48,34 +45,6 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
     let watched = context.options.stop_conditions.iter().flat_map(|it| &it.workloads);
     findings.extend(watched.filter_map(|pattern| unmatched(context, "A", "stop condition", pattern)));
     findings
-}
-
-fn unreached(context: &RuleContext<'_>, untried: Untried) -> Option<Finding> {
-    let mut failed = context.journal.steps.iter().filter(|step| step.status == StepStatus::Failed);
-    let (subject, message, next_step) = match (untried, failed.clone().next()) {
-        (Untried::EmptyLoop(origin), _) => (
-            Subject::Line(origin),
-            "The list of nodes for this loop comes out empty, so its changes were not rehearsed.".to_owned(),
-            "Run the query that makes the list by hand, and check that this is the right cluster.",
-        ),
-        // That failure is a finding already.
-        _ if failed.any(|step| !step.handled) => return None,
-        (Untried::Every(_), Some(step)) => (
-            Subject::step(step),
-            format!(
-                "None of the plan's changes is carried out. `{}` fails: {}.",
-                step.command,
-                at_most(2, &step.errors)
-            ),
-            "Mend the command, and check that this is the right cluster.",
-        ),
-        (Untried::Every(origin), None) => (
-            Subject::Line(origin),
-            "None of the plan's changes is carried out: the script never reaches this one, or any other.".to_owned(),
-            "Check the queries and tests that lead to it. Give the script's arguments with `set -- ARGUMENT...`.",
-        ),
-    };
-    Some(finding(Severity::Inconclusive, subject, message).advise(next_step))
 }
 
 fn idle_intent(context: &RuleContext<'_>, intent: &Intent) -> Vec<Finding> {

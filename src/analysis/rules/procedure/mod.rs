@@ -5,3 +5,4 @@ pub(crate) mod not_run;
 pub(crate) mod replacement;
 pub(crate) mod steps;
 pub(crate) mod stop_condition;
+pub(crate) mod unrehearsed;

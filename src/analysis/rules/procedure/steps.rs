@@ -97,15 +97,6 @@ fn remark(context: &RuleContext<'_>, step: &Step, note: &StepNote) -> Option<Fin
             finding(Code::NotModelled, Severity::Inconclusive, message)
                 .advise("Write out what it does to nodes and pods in commands that can be.")
         }
-        StepNote::ChangeSkipped(skipped) => {
-            let message = format!("`{skipped}` changes the cluster, and a directive skips it.");
-            finding(Code::NotModelled, Severity::Note, message).advise("Remove the directive to rehearse it.")
-        }
-        StepNote::InnerChangeSkipped(line) => {
-            let message = format!("The directive for `{command}` also skips line {line}, which changes the cluster.");
-            finding(Code::NotModelled, Severity::Inconclusive, message)
-                .advise("Move the directive to the very commands that it is meant for.")
-        }
         _ => return None,
     })
 }

@@ -29,7 +29,6 @@ pub(super) struct Trail {
     pub last_shown: String,
     /// The latest command whose output is unknown.
     pub last_unknown: Option<Need>,
-    pub is_enclosed: bool,
     /// It runs a playbook's tasks, each of which may end as it likes.
     pub runs_tasks: bool,
 }

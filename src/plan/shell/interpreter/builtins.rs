@@ -9,7 +9,7 @@ use super::{
     signals, utilities, xargs,
 };
 use crate::plan::shell::syntax::{Assignment, Node, Word};
-use crate::plan::shell::{check, filters, wrapper};
+use crate::plan::shell::{check, filters};
 use crate::plan::{kubectl, limits, unknown};
 
 /// A command being run. The status is 0 unless it sets another.
@@ -184,13 +184,9 @@ impl Interpreter {
 
     /// Anything but a function.
     fn run_program(&mut self, words: &[String], context: Context) -> Done {
-        if let Some(wrapped) = wrapper::unwrapped(words)? {
-            let deadline = wrapped.limit?.map(|limit| self.now + limit).into_iter().chain(context.deadline).min();
-            return self.run_words(&wrapped.command, Context { deadline, ..context });
-        }
         let previous_status = std::mem::take(&mut self.status);
         let Some((name, arguments)) = words.split_first() else { return Ok(()) };
-        if kubectl::is_kubectl(name) {
+        if kubectl::is_kubectl(name) && !super::foreign::wraps_command(words) {
             self.require_filled(arguments)?;
             self.run_kubectl(arguments, context)?;
             // It may have read a manifest that lacks a value. What it prints is the cluster's word alone.
@@ -207,12 +203,6 @@ impl Interpreter {
         let filter = filters::parse(unknown::exact(name)?, arguments).ok_or_else(|| check::not_understood(name))??;
         let (output, status) = filter.apply(self)?;
         self.status = status.unwrap_or(super::UNKNOWN_STATUS);
-        let is_quiet =
-            |word: &String| word == "--quiet" || word.starts_with('-') && !word.starts_with("--") && word.contains('q');
-        let is_test = name == "grep" && arguments.iter().any(is_quiet);
-        if self.status == 1 || !is_test && output.trim().is_empty() {
-            self.lookups.note_nothing_left(is_test);
-        }
         self.write(1, &output)
     }
 }

@@ -1,16 +1,20 @@
-//! Commands that reach the cluster or take time: kubectl, directives and skipped commands.
+//! Commands that reach the cluster or take time: kubectl, directives, and those that are not run.
 
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::basis::Ground;
 use super::frame::{Context, Frame};
+use super::grounds::Answered;
 use super::streams::PLAN_FOLDER;
 use super::{Interpreter, Pausable, UNKNOWN_STATUS};
-use crate::journal::StepKind;
+use crate::journal::Omission;
+use crate::model::Millis;
 use crate::plan::kubectl::{self, Answers, Invocation, Output, Problem, Sources};
 use crate::plan::print::shown_words;
-use crate::plan::shell::syntax::{Form, SkippedCommand, Word};
-use crate::plan::{Call, Reply, Request, SkippedChange, directive, unknown};
+use crate::plan::shell::changes::fingerprint;
+use crate::plan::shell::syntax::Word;
+use crate::plan::{Call, Reply, Request, directive, unknown};
 
 /// The exit status of `timeout` when it has killed its command.
 const TIMED_OUT: i32 = 124;
@@ -22,26 +26,43 @@ pub(super) struct Calls {
     line: usize,
     context: Context,
     invocation: Invocation,
-    skips: Option<SkippedChange>,
+    /// What its success rests on, if it is not run.
+    assumed: Option<Ground>,
+    /// A directive has it last until then.
+    until: Millis,
     sent: usize,
     failed: bool,
     answers: Answers,
 }
 
 impl Interpreter {
-    fn begin_calls(&mut self, text: &str, invocation: Invocation, skips: Option<SkippedChange>, context: Context) {
+    pub(super) fn begin_calls(&mut self, text: &str, invocation: Invocation, context: Context) {
         let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
+        let assumed = invocation.requests.iter().find_map(|request| match request {
+            Request::ReadOnly | Request::Skipped(_) | Request::External(_) => Some(Ground::AssumedAnswer),
+            Request::NotModelled(_) => Some(Ground::AssumedToWork),
+            _ => None,
+        });
         let calls = Calls {
             text,
             line: self.line,
             context,
             invocation,
-            skips,
+            assumed,
+            until: Millis::ZERO,
             sent: 0,
             failed: false,
             answers: Answers::default(),
         };
         self.stack.push(Frame::Calls(Box::new(calls)));
+    }
+
+    /// Says more of the calls that have just been begun.
+    pub(super) fn complete_calls(&mut self, assumed: Ground, until: Millis) {
+        if let Some(Frame::Calls(calls)) = self.stack.last_mut() {
+            calls.assumed = Some(assumed);
+            calls.until = until;
+        }
     }
 
     /// A step that prints nothing.
@@ -52,7 +73,7 @@ impl Interpreter {
             changes: request.changes(),
             ..request.into()
         };
-        self.begin_calls(&text, invocation, None, context);
+        self.begin_calls(&text, invocation, context);
     }
 
     pub(super) fn accept(&mut self, reply: Reply) {
@@ -66,6 +87,10 @@ impl Interpreter {
 
     pub(super) fn continue_calls(&mut self, mut calls: Box<Calls>) -> Result<Option<Call>, String> {
         self.line = calls.line;
+        if calls.sent == calls.invocation.requests.len() && !calls.failed && calls.until > self.now {
+            calls.invocation.requests.push(Request::Skipped(calls.until - self.now));
+            calls.until = Millis::ZERO;
+        }
         let next = calls.invocation.requests.get(calls.sent).filter(|_| !self.is_killed(&calls));
         let Some(request) = next.cloned() else {
             return self.finish_calls(*calls).map(|()| None);
@@ -80,7 +105,6 @@ impl Interpreter {
             dry_run: calls.invocation.dry_run,
             changes: calls.invocation.changes,
             deadline: calls.context.deadline,
-            skips: calls.skips,
             continues: calls.sent > 0,
             request,
         };
@@ -93,21 +117,30 @@ impl Interpreter {
         calls.failed && calls.context.deadline.is_some_and(|deadline| self.now >= deadline)
     }
 
-    fn finish_calls(&mut self, calls: Calls) -> Result<(), String> {
-        if self.is_killed(&calls) {
+    fn finish_calls(&mut self, mut calls: Calls) -> Result<(), String> {
+        let is_killed = self.is_killed(&calls);
+        let output = std::mem::take(&mut calls.invocation.output);
+        let mut answered = Answered {
+            invocation: &calls.invocation,
+            failed: calls.failed,
+            handled: calls.context.handled,
+            found_nothing: false,
+            assumed: calls.assumed,
+            has_reply: false,
+        };
+        if is_killed {
             self.status = TIMED_OUT;
+            self.note_answer(&answered);
             return Ok(());
         }
-        let is_used = calls.context.handled || self.streams.keeps_output();
-        self.lookups.changes_tried |= calls.invocation.changes;
-        calls.invocation.requests.iter().for_each(|request| self.lookups.note_call(request, is_used, calls.failed));
-        let outcome = calls.invocation.output.outcome(calls.answers)?;
+        let outcome = output.outcome(calls.answers)?;
         let untold = if outcome.is_known { String::new() } else { self.output_of_unrun(&calls.text) };
         let assumed = if calls.context.handled && untold.contains(unknown::TEXT) { UNKNOWN_STATUS } else { 0 };
         self.status = outcome.succeeded.map_or(assumed, |succeeded| i32::from(!succeeded));
-        if outcome.found_nothing {
-            self.lookups.note_nothing_left(false);
-        }
+        answered.found_nothing = outcome.found_nothing;
+        answered.has_reply = !outcome.is_known && !untold.contains(unknown::TEXT);
+        answered.assumed = answered.assumed.or(outcome.succeeded.is_none().then_some(Ground::AssumedAnswer));
+        self.note_answer(&answered);
         outcome.printed.iter().try_for_each(|(descriptor, text)| self.write(*descriptor, text))?;
         self.write(1, &untold)
     }
@@ -118,47 +151,28 @@ impl Interpreter {
         self.note_client(&invocation)?;
         self.namespace = invocation.new_namespace.unwrap_or(self.namespace);
         self.spent.kubectl_calls += 1;
-        self.begin_calls(&format!("kubectl {}", shown_words(&kubectl::without_adm(&words))), invocation, None, context);
+        let words = kubectl::without_adm(&words);
+        if let Some(outline) = kubectl::outline(&words) {
+            self.ledger.note_change(self.origin(), fingerprint(None, &words), outline.closes_nodes);
+            // kubectl refuses a command that an empty list has left with no operands, and the script may go on.
+            let is_refused = matches!(invocation.requests[..], [Request::Refused(_)]) && context.handled;
+            if is_refused && matches!(self.grounds.words.ground, Ground::EmptyList | Ground::EmptyNodeList) {
+                self.ledger.owe(self.origin(), Omission::EmptyList(self.origin()));
+            }
+        }
+        self.begin_calls(&format!("kubectl {}", shown_words(&words)), invocation, context);
         Ok(())
-    }
-
-    pub(super) fn run_other(&mut self, words: &[String], _: Context) -> Result<(), String> {
-        Err(crate::plan::shell::check::not_understood(words.first().map_or("", String::as_str)))
     }
 
     pub(super) fn run_directive(&mut self, words: &[Word], context: Context) -> Pausable {
         let words = self.fields(words)?;
         self.require_values()?;
         let request = directive::request(&words)?;
+        self.ledger.note_change(self.origin(), fingerprint(None, &words), false);
         // To bash it is a comment, so `$?` is left as it was.
         self.stack.push(Frame::SetStatus(self.status));
         self.call(format!("# rehearse: {}", shown_words(&words)), request, context.unhandled());
         Ok(())
-    }
-
-    /// It succeeds. What it would have printed or assigned is unknown.
-    pub(super) fn run_skipped(&mut self, skipped: &SkippedCommand, context: Context) {
-        let mut command = &skipped.command;
-        while let Form::Redirected(inner, _) = &command.form {
-            command = inner;
-        }
-        let expanded = match &command.form {
-            Form::Simple(_, words) => {
-                let shell = self.shell.clone();
-                let expanded = self.fields(words).ok();
-                self.shell = shell;
-                expanded
-            }
-            _ => None,
-        };
-        let text = expanded.as_deref().map_or_else(|| skipped.text.clone(), shown_words);
-        let operands = expanded.as_deref().map(kubectl::unread_operands).unwrap_or_default();
-        let kind = StepKind::Skipped { names_kubectl: text.starts_with("kubectl") };
-        for name in &skipped.assigns {
-            self.shell.set_array(name, [unknown::TEXT.to_owned()]);
-        }
-        let skips = self.changes().skipped_in(&skipped.command);
-        self.begin_calls(&text, Invocation { kind, operands, ..Request::Skipped(skipped.time).into() }, skips, context);
     }
 }
 

@@ -12,6 +12,8 @@ use crate::plan::{quoted, unknown};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Client {
     context: Option<String>,
+    /// The first kubeconfig that a command on the script's own machine has named.
+    kubeconfig: Option<String>,
     /// `KUBECONFIG=...`, as a shell word.
     environment: Option<String>,
     /// The connection's other flags, with their values.
@@ -65,6 +67,20 @@ impl Interpreter {
             if first != named {
                 return Err(format!(
                     "this names the context `{named}` after `{first}`; a plan can change only one cluster"
+                ));
+            }
+        }
+        // A path on another machine says nothing of this one's.
+        if self.shell.place.host.is_some() {
+            return Ok(());
+        }
+        let flag = invocation.connection.iter().rfind(|(flag, _)| *flag == "kubeconfig").map(|(_, path)| path.clone());
+        if let Some(path) = flag.or_else(|| self.lookup("KUBECONFIG", &FIRST)).filter(|path| !path.is_empty()) {
+            let named = visible(&self.resolve(&path.replacen('~', unknown::WORD, 1)));
+            let first = self.client.kubeconfig.get_or_insert_with(|| named.clone());
+            if *first != named {
+                return Err(format!(
+                    "this names the kubeconfig `{named}` after `{first}`; a plan can change only one cluster"
                 ));
             }
         }

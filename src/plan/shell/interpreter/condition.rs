@@ -1,5 +1,6 @@
 //! `test`, `[ ]` and `[[ ]]`.
 
+use super::basis::Ground;
 use super::{Interpreter, Pausable, Stop};
 use crate::plan::error::SKIP_ADVICE;
 use crate::plan::shell::syntax::{BINARY_TESTS, Condition, Word, is_unary_test};
@@ -48,12 +49,29 @@ impl Interpreter {
             "-w" => !operand.is_empty(),
             _ if operand.is_empty() => false,
             _ if operand.contains(unknown::is_mark) && self.streams.has_made(&self.resolve(operand)) => true,
-            "-d" | "-e" | "-r" | "-x" if self.list_folder(unknown::exact(operand)?).is_some() => true,
-            "-d" => false,
-            "-e" | "-f" | "-r" | "-x" => self.read_all(unknown::exact(operand)?).is_ok(),
-            "-s" => !unknown::searchable(&self.read_all(unknown::exact(operand)?).unwrap_or_default())?.is_empty(),
+            "-d" | "-e" | "-f" | "-r" | "-s" | "-x" => self.file_test(operator, operand)?,
             _ => return Err(format!("the test `{operator}` is not understood; {SKIP_ADVICE}")),
         })
+    }
+
+    /// That a file far from the plan is not here says little of the machine that will run it.
+    fn file_test(&mut self, operator: &str, path: &str) -> Result<bool, String> {
+        let is_elsewhere = self.shell.place.host.is_some() || path.contains(unknown::is_mark);
+        let holds = match operator {
+            _ if is_elsewhere => false,
+            "-d" | "-e" | "-r" | "-x" if self.list_folder(path).is_some() => true,
+            "-d" => false,
+            "-s" => !unknown::searchable(&self.read_all(path).unwrap_or_default())?.is_empty(),
+            _ => self.read_all(path).is_ok(),
+        };
+        let resolved = self.resolve(path);
+        let is_own = self.streams.has_touched(&resolved) || self.ledger.files.contains_key(&resolved);
+        if is_elsewhere || !holds && resolved.starts_with('/') && !is_own {
+            self.guess();
+        } else {
+            self.grounds.status = self.grounds.status.and(Ground::Own.into());
+        }
+        Ok(holds)
     }
 
     fn binary_test(&mut self, left: &str, operator: &str, right: &Word, extended: bool) -> Pausable<bool> {

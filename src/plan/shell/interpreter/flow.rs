@@ -61,9 +61,6 @@ impl Interpreter {
                 let words: Arc<[String]> = self.list(words)?.into();
                 self.require_values()?;
                 self.note_tested();
-                if words.is_empty() {
-                    self.note_empty_loop(command);
-                }
                 self.status = 0;
                 self.stack.push(Frame::For { command: command.clone(), words, next: 0, context });
             }
@@ -129,7 +126,11 @@ impl Interpreter {
             Frame::Negate if self.status == UNKNOWN_STATUS => {}
             Frame::Negate => self.status = i32::from(self.status == 0),
             Frame::SetStatus(status) => self.status = status,
-            Frame::Exit(status) => self.exit(status, "under `set -e`"),
+            Frame::Exit(status) => {
+                self.grounds.jump = self.grounds.status;
+                self.exit(status, "under `set -e`");
+            }
+            Frame::Uncover(outer, until) => self.uncover(outer, until),
             Frame::Xargs { commands, next, failed, context } => self.continue_xargs(commands, next, failed, context),
             Frame::Captured { mut earlier, shell, status } => {
                 earlier.push((self.streams.end_capture(), self.status));
@@ -153,8 +154,9 @@ impl Interpreter {
             }),
             Form::Chain(links) => return self.continue_chain(command, links, done, context),
             Form::If(branches, otherwise) => {
+                let later = || command.inner().into_iter().skip(2 * done).collect::<Vec<_>>();
                 match (done.checked_sub(1).and_then(|last| branches.get(last)), branches.get(done)) {
-                    (Some((_, branch)), _) if self.succeeded()? => {
+                    (Some((_, branch)), _) if self.branch(&[branch], &later())? => {
                         self.guard();
                         self.schedule(branch, context);
                         None
@@ -196,7 +198,12 @@ impl Interpreter {
         }
         // `... || true` ends alike whichever way an unknown status went.
         let is_moot = self.status == UNKNOWN_STATUS && *link == Link::Or && later.is_empty() && changes_nothing(next);
-        if done == 0 || is_moot || self.succeeded()? == (*link == Link::And) {
+        let goes_on = match link {
+            _ if done == 0 || is_moot => true,
+            Link::And => self.branch(&[next], &[])?,
+            Link::Or => !self.branch(&[], &[next])?,
+        };
+        if goes_on {
             if done > 0 {
                 self.guard();
             }
@@ -218,11 +225,11 @@ impl Interpreter {
         self.line = command.line;
         if round.tested {
             self.note_tested();
-            if self.succeeded()? == rounds.until {
+            // An answer that is only assumed would never change, so what it waits for is taken to have happened.
+            let has_waited = !round.is_first && round.count > 0 && self.grounds.status_is_guess;
+            if self.succeeded()? == rounds.until || has_waited {
                 self.status = round.body_status;
-                if round.is_first && self.reads_input(&rounds.condition) {
-                    self.note_empty_loop(&command);
-                }
+                self.note_loop_end(&command, round.is_first);
             } else {
                 let context = round.context.unhandled();
                 self.stack.push(Frame::While(Round { tested: false, ..round }));
@@ -233,7 +240,8 @@ impl Interpreter {
         let polls = self.spent.kubectl_calls > round.kubectl_calls;
         let count = round.count + usize::from(self.streams.progress() <= round.input_read);
         if count > limits::LOOP_ROUNDS && polls {
-            self.stack.clear();
+            self.stack.push(Frame::While(round));
+            self.cut_off();
             let text = format!("loop on line {}, still going after {} rounds", self.line, limits::LOOP_ROUNDS);
             self.call(text, Request::EndlessLoop, Context::default());
         } else if count > limits::LOOP_ROUNDS {
@@ -259,6 +267,9 @@ impl Interpreter {
                 }
             }
             if fits {
+                if first == 0 {
+                    self.choose_arms(command, index..if *end == ArmEnd::Leave { index + 1 } else { arms.len() });
+                }
                 if *end != ArmEnd::Leave {
                     let subject = subject.filter(|_| *end == ArmEnd::TestNext);
                     self.stack.push(Frame::Case(command.clone(), index + 1, subject, context));
@@ -267,6 +278,9 @@ impl Interpreter {
                 self.schedule(body, context);
                 return Ok(());
             }
+        }
+        if first == 0 {
+            self.choose_arms(command, 0..0);
         }
         Ok(())
     }
@@ -291,6 +305,7 @@ impl Interpreter {
             let piped = self.streams.end_capture();
             let input = self.streams.input(piped.text, piped.needs);
             self.streams.connect(0, input);
+            self.take_piped();
         }
         if !is_last {
             self.capture_output();
@@ -307,6 +322,7 @@ impl Interpreter {
     }
 
     pub(super) fn capture_output(&mut self) {
+        self.begin_printing();
         let capture = self.streams.begin_capture();
         self.streams.connect(1, capture);
     }

@@ -125,6 +125,8 @@ impl Interpreter {
         shell.jobs_before = self.jobs.begun();
         shell.level = self.shell.level + 1;
         shell.deadline = context.deadline;
+        shell.place = self.shell.place.clone();
+        shell.place.arguments = self.grounds.words;
         shell.seconds_offset = -self.now.0 / 1000;
         self.enter_subshell();
         self.shell = shell;

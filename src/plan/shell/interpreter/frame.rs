@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use super::basis::Basis;
 use super::calls::Calls;
 use super::jobs::Awaited;
 use super::needs::Needs;
 use super::parallel::Pool;
+use super::passing::Decision;
+use super::place::{Cover, Place};
 use super::state::{Arguments, Shell};
 use super::streams::{Capture, Descriptors};
 use crate::model::Millis;
@@ -76,6 +79,12 @@ pub(super) enum Frame {
     Function(Arguments),
     /// The end of a command's own variables, as in `IFS= read`.
     Scope,
+    Decided(Box<Decision>),
+    Place(Box<Place>),
+    /// The end of a `skip` or a `takes`, with the one around it and the earliest time at which it may end.
+    Uncover(Option<Cover>, Millis),
+    /// The end of what goes to a pipe or a substitution, with what the output before it and the waiting command rest on.
+    Printed(Box<(Basis, Basis)>),
     Redirected(Descriptors),
     /// The end of another text, with the one that was running.
     Script(Arc<Script>),

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::basis::Basis;
 use super::builtins::{Builtin, Done};
 use super::frame::{Context, Frame};
+use super::grounds::Grounds;
 use super::needs::Needs;
 use super::state::{FIRST, Shell};
 use super::streams::Table;
 use super::{Interpreter, UNKNOWN_STATUS};
 use crate::plan::shell::Script;
+use crate::plan::shell::changes::Reach;
 use crate::plan::shell::syntax::{Form, Node};
 use crate::plan::{JobId, Yield, limits};
 
@@ -44,6 +47,7 @@ struct Record {
 /// How a job ended.
 #[derive(Clone, Copy, Debug)]
 struct Ending {
+    basis: Basis,
     status: i32,
     failure_reported: bool,
 }
@@ -56,6 +60,7 @@ struct Parked {
     shell: Shell,
     table: Table,
     needs: Needs,
+    grounds: Grounds,
     status: i32,
     line: usize,
     failure_reported: bool,
@@ -97,6 +102,11 @@ impl Jobs {
         Some(self.record(job)?.ending?.status)
     }
 
+    /// What the exit statuses of those that have ended rest on.
+    pub fn basis(&self, jobs: &[JobId]) -> Basis {
+        jobs.iter().filter_map(|job| self.record(*job)?.ending).fold(Basis::default(), |basis, it| basis.and(it.basis))
+    }
+
     pub fn begun(&self) -> usize {
         self.records.len()
     }
@@ -136,6 +146,7 @@ impl Interpreter {
         std::mem::swap(&mut self.shell, &mut other.shell);
         std::mem::swap(&mut self.streams.table, &mut other.table);
         std::mem::swap(&mut self.needs, &mut other.needs);
+        std::mem::swap(&mut self.grounds, &mut other.grounds);
         std::mem::swap(&mut self.status, &mut other.status);
         std::mem::swap(&mut self.line, &mut other.line);
         std::mem::swap(&mut self.failure_reported, &mut other.failure_reported);
@@ -147,7 +158,8 @@ impl Interpreter {
     }
 
     pub(super) fn end_job(&mut self) -> Yield {
-        let ending = Ending { status: self.status, failure_reported: self.failure_reported };
+        let ending =
+            Ending { basis: self.grounds.status, status: self.status, failure_reported: self.failure_reported };
         let job = self.jobs.current;
         self.jobs.record_mut(job).into_iter().for_each(|record| record.ending = Some(ending));
         self.switch_to(JobId::MAIN);
@@ -176,6 +188,7 @@ impl Interpreter {
             shell,
             table: self.streams.table.for_job(),
             needs: Needs::new(),
+            grounds: Grounds::default(),
             status: 0,
             line: self.line,
             failure_reported: false,
@@ -187,7 +200,8 @@ impl Interpreter {
     }
 
     pub(super) fn run_in_background(&mut self, body: &Node) -> Done {
-        let only_watches = self.changes().first_in(body).is_none();
+        let survey = self.survey(&[body], Reach::Calls);
+        let only_watches = survey.changes.is_empty() && !survey.has_opaque;
         let job = self.spawn(body, only_watches, Context::default())?;
         self.shell.set("!", (MAIN_PID + job.0).to_string());
         self.status = 0;
@@ -243,6 +257,7 @@ impl Interpreter {
             _ => endings().next_back().map_or(127, |ending| ending.status),
         };
         self.failure_reported |= failure_reported;
+        self.grounds.status = self.jobs.basis(taken);
         if self.status == UNKNOWN_STATUS {
             self.needs.extend(self.trail.last_unknown.clone());
         }

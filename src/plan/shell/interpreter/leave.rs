@@ -1,7 +1,9 @@
 //! Leaving early: `exit`, `return`, `break`, `continue`, `set -e` and traps.
 
 use super::Interpreter;
+use super::basis::Ground;
 use super::frame::{Context, Frame};
+use super::place::Place;
 use crate::plan::Request;
 
 impl Interpreter {
@@ -18,6 +20,10 @@ impl Interpreter {
                 self.shell.callers.pop();
             }
             Frame::Script(script) => self.script = script,
+            Frame::Decided(decision) => self.settle(*decision),
+            Frame::Place(outer) => self.shell.place = Place { cover: self.shell.place.cover, ..*outer },
+            Frame::Uncover(outer, _) => self.shell.place.cover = outer,
+            Frame::Printed(bases) => self.end_printing(*bases),
             Frame::Scope => self.shell.close_scope(),
             Frame::Redirected(descriptors) => self.streams.restore(descriptors),
             _ => {}
@@ -31,6 +37,7 @@ impl Interpreter {
             found = is_wanted(frame);
             !found && !matches!(frame, Frame::Subshell(_) | Frame::End)
         }) {
+            self.pass_frame(&frame);
             self.put_back(frame);
         }
         found
@@ -53,8 +60,11 @@ impl Interpreter {
         self.status = status;
         let script = self.script.clone();
         let guards = self.guards();
+        if status > 0 && !self.stack.iter().any(|frame| matches!(frame, Frame::Subshell(_))) {
+            self.grounds.jump = Ground::Failure.at(self.origin());
+        }
         let ends_script = self.unwind(|frame| matches!(frame, Frame::End));
-        if (ends_script || self.is_enclosure_next()) && self.stops_for_lack(status, guards) {
+        if ends_script && self.stops_for_lack(status, guards) {
             self.script = script;
             self.stack.push(Frame::Ended);
         } else if ends_script && status > 0 && !self.failure_reported {
@@ -65,15 +75,10 @@ impl Interpreter {
         }
     }
 
-    /// Whether what ends next is the subshell that a study has put around the whole script.
-    fn is_enclosure_next(&self) -> bool {
-        matches!(self.stack[..], [Frame::Ended, Frame::End, Frame::Redirected(_), Frame::Subshell(_)])
-            && self.trail.is_enclosed
-    }
-
     /// `timeout` kills the shell that it started.
     pub(super) fn time_out(&mut self) {
         self.status = 124;
+        self.grounds.jump = Ground::Failure.at(self.origin());
         self.unwind(|_| false);
     }
 
@@ -120,7 +125,7 @@ impl Interpreter {
             left == 0
         });
         match self.stack.last_mut() {
-            _ if for_good => drop(self.stack.pop()),
+            _ if for_good => self.stack.pop().iter().for_each(|frame| self.pass_frame(frame)),
             Some(Frame::While(round)) => round.tested = false,
             _ => {}
         }

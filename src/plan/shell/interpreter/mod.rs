@@ -3,27 +3,34 @@
 mod arithmetic;
 mod ask;
 mod assign;
+mod basis;
 mod builtins;
 mod calculate;
 mod calls;
 mod client;
 mod condition;
+mod cover;
 mod date;
 mod expand;
 mod files;
 mod filter;
 mod flow;
 mod follow;
+mod foreign;
 mod frame;
 mod getopts;
+mod grounds;
 mod host;
 mod jobs;
 mod leave;
+mod ledger;
 mod names;
 mod needs;
 mod options;
 mod parallel;
 mod parameter;
+mod passing;
+mod place;
 mod printf;
 mod prompt;
 mod read;
@@ -31,7 +38,6 @@ mod signals;
 mod state;
 mod streams;
 mod task;
-mod untried;
 mod utilities;
 mod xargs;
 
@@ -46,29 +52,22 @@ pub(super) use utilities::sleep_time;
 pub(super) use xargs::Xargs;
 
 use super::Script;
-use super::syntax::Node;
-use crate::journal::{Assumed, Location, Origin, Untried};
+use super::syntax::{Node, Site};
+use crate::journal::{Assumed, Location, Origin, Unrehearsed};
 use crate::model::{Millis, Name};
 use crate::plan::{Call, Inputs, JobId, PlanError, Program, Replies, Reply, Yield, limits, unknown};
 use ask::Trail;
 use client::Client;
 use frame::{Context, Frame};
+use grounds::Grounds;
 use jobs::Jobs;
+use ledger::Ledger;
 use needs::Needs;
 use state::Shell;
 use streams::{Capture, Streams};
-use untried::Lookups;
 
 /// The exit status of a command whose outcome the rehearsal cannot know.
 const UNKNOWN_STATUS: i32 = -1;
-
-/// What a script runs inside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::plan) enum Enclosure {
-    None,
-    /// Something follows the script, so its `exit` gives nothing up and is no step.
-    Subshell,
-}
 
 /// The program that runs a shell script. The fields hold the job that is running, and `jobs` the others.
 #[derive(Clone, Debug)]
@@ -106,7 +105,10 @@ pub(in crate::plan) struct Interpreter {
     client: Client,
     /// The last call was a step that failed unhandled, so the report already has the reason for a stop.
     failure_reported: bool,
-    lookups: Lookups,
+    ledger: Ledger,
+    grounds: Grounds,
+    /// The command that a directive stands directly above, until it is run.
+    covered_whole: Option<Site>,
     /// For each variable that is given a value, the address of what first assigned it; `None` for `${NAME:=default}`.
     first_assignments: BTreeMap<String, Option<usize>>,
     spent: Spent,
@@ -163,8 +165,8 @@ impl Program for Interpreter {
         self.assumed[told..].to_vec()
     }
 
-    fn untried(&self, any_carried_out: bool) -> Vec<Untried> {
-        self.changes_not_reached(any_carried_out)
+    fn unrehearsed(&self, any_carried_out: bool) -> Vec<Unrehearsed> {
+        self.clone().close_ledger(any_carried_out)
     }
 
     fn fork(&self) -> Box<dyn Program> {
@@ -173,7 +175,7 @@ impl Program for Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(script: &Arc<Script>, inputs: &Arc<Inputs>, enclosure: Enclosure) -> Self {
+    pub fn new(script: &Arc<Script>, inputs: &Arc<Inputs>) -> Self {
         let mut interpreter = Self {
             script: script.clone(),
             scripts: vec![script.clone()],
@@ -198,13 +200,14 @@ impl Interpreter {
             namespace: Name::from("default"),
             client: Client::default(),
             failure_reported: false,
-            lookups: Lookups::default(),
+            ledger: Ledger::default(),
+            grounds: Grounds::default(),
+            covered_whole: None,
             first_assignments: BTreeMap::new(),
             spent: Spent::default(),
         };
-        if enclosure == Enclosure::Subshell {
-            interpreter.trail.is_enclosed = true;
-            interpreter.enter_subshell();
+        if !inputs.arguments.is_empty() {
+            interpreter.shell.place.arguments = basis::Ground::Answer.into();
         }
         interpreter.schedule(&script.tree, Context::default());
         interpreter
@@ -259,13 +262,21 @@ impl Interpreter {
         }
         let context = Context { deadline: context.deadline.into_iter().chain(self.shell.deadline).min(), ..context };
         self.needs.clear();
+        self.before_run(&command);
+        if self.stands_in(&command, context) {
+            return Ok(());
+        }
+        let height = self.stack.len();
         let before = command.substitutes.then(|| (self.shell.clone(), self.status));
         self.captures_used = 0;
         let outcome = self.run(&command, context);
         let earlier = std::mem::take(&mut self.captured);
         match (outcome, before) {
-            (Ok(()), _) => Ok(()),
-            (Err(Stop::Fault(message)), _) => Err(message),
+            (Ok(()), _) => {
+                self.after_run(&command, height);
+                Ok(())
+            }
+            (Err(Stop::Fault(message)), _) => self.recover(&command, message, context),
             (Err(Stop::Substitute(body)), before) => {
                 let (shell, status) = before.unwrap_or_else(|| (self.shell.clone(), self.status));
                 self.stack.push(Frame::Run(command.clone(), context));

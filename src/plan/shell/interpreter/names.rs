@@ -72,8 +72,15 @@ impl Interpreter {
         let defines = |usage: &StaticUse| matches!(usage, StaticUse::Defines(own) if own == name);
         let is_own = self.scripts.iter().any(|script| script.uses.iter().any(|(_, usage)| defines(usage)));
         match self.reply_for(&format!("command -v {name}")) {
-            Some(path) => !path.is_empty(),
-            None => !name.is_empty() && (!is_own || check::is_known(name)),
+            Some(path) => {
+                self.grounds.status = super::basis::Ground::Answer.into();
+                !path.is_empty()
+            }
+            None if name.is_empty() || is_own && !check::is_known(name) => false,
+            None => {
+                self.guess();
+                true
+            }
         }
     }
 }

@@ -33,11 +33,16 @@ impl Pool {
         let running = Vec::new();
         Box::new(Self { commands, started: 0, width, running, failures: 0, failed_status, halts: false, context })
     }
+
+    pub fn not_begun(&self) -> &[Node] {
+        &self.commands[self.started..]
+    }
 }
 
 impl Interpreter {
     pub(super) fn continue_pool(&mut self, mut pool: Box<Pool>) -> Done {
         let mut failures = 0;
+        self.grounds.status = self.grounds.status.and(self.jobs.basis(&pool.running));
         pool.running.retain(|job| self.jobs.status(*job).inspect(|it| failures += i32::from(*it > 0)).is_none());
         pool.failures += failures;
         let has_room = pool.running.len() < pool.width && !(pool.halts && pool.failures > 0);
@@ -114,10 +119,10 @@ pub(super) fn parallel(interpreter: &mut Interpreter, builtin: &Builtin) -> Done
         }
     };
     let line = interpreter.line;
-    let words = |value| ["command", "bash", "-c", &text(value)].map(str::to_owned);
+    let words = |value: &String| ["command", "bash", "-c", &text(value)].map(str::to_owned);
     let commands: Arc<[Node]> = values.iter().map(|value| Command::of_words(line, &words(value))).collect();
     if commands.is_empty() {
-        interpreter.note_empty_xargs(command);
+        interpreter.note_empty_xargs(&words(&unknown::WORD.to_owned()));
     }
     let mut pool = Pool::new(commands, width, None, builtin.context);
     pool.halts = halts;

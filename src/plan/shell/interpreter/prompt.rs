@@ -56,12 +56,14 @@ impl Interpreter {
         is_tested: bool,
     ) -> Result<Option<String>, String> {
         if let Some(answer) = self.inputs.variables.get(name).cloned().or_else(|| self.next_answer()) {
+            self.note_typed(false);
             return Ok(Some(answer));
         }
         let shown = prompt.map_or_else(|| self.trail.last_shown.clone(), str::to_owned);
         match self.agreement(name, &shown) {
             Some(agreement) => {
                 self.assume(Assumed::Agreement(self.origin()));
+                self.note_typed(true);
                 Ok(Some(agreement))
             }
             None if is_tested && prompt.is_none() => self.all_typed().map(|_| None),

@@ -43,7 +43,7 @@ impl Interpreter {
         } else if self.jobs.current == JobId::MAIN {
             self.exit(status, &format!("at the signal {signal}"));
         } else {
-            self.stack.clear();
+            self.cut_off();
             self.status = status;
         }
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::needs::{Need, Needs};
+use super::place::Place;
 use crate::model::Millis;
 use crate::plan::Inputs;
 use crate::plan::shell::syntax::Node;
@@ -17,6 +18,7 @@ pub(super) struct Shell {
     pub functions: Arc<BTreeMap<String, Node>>,
     pub arguments: Arguments,
     pub options: ShellOptions,
+    pub place: Place,
     pub exit_trap: Option<Node>,
     pub error_trap: Option<Node>,
     /// With the depth of the function that set it.

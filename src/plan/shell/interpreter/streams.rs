@@ -115,6 +115,19 @@ impl Streams {
         matches!(self.stream(1), Stream::Capture(_) | Stream::File(_))
     }
 
+    /// The file that standard output goes to.
+    pub fn file_written(&self) -> Option<String> {
+        if let Stream::File(path) = self.stream(1) { Some(path) } else { None }
+    }
+
+    pub fn has_captured_nothing(&self) -> bool {
+        self.table.capturing.last().and_then(|it| self.captures.get(it)).is_none_or(|it| it.text.trim().is_empty())
+    }
+
+    pub fn has_touched(&self, path: &str) -> bool {
+        self.has_made(path) || self.hides(path)
+    }
+
     pub fn has_made(&self, path: &str) -> bool {
         self.written.contains_key(path) || self.folders.contains(path)
     }
@@ -263,6 +276,23 @@ impl Interpreter {
             (_, None) => self.script.files.text(unknown::exact(&resolved)?)?,
         };
         self.spend_bytes(text.len()).map(|()| text)
+    }
+
+    /// Standard input, which stays unread. `None` once anything has read from it, as a loop over its lines does.
+    pub(super) fn peek_input(&self) -> Option<String> {
+        let Stream::Input(at) = self.streams.stream(0) else { return None };
+        self.streams.table.inputs.get(at).filter(|(_, read, _)| *read == 0).map(|(text, ..)| text.to_string())
+    }
+
+    /// A file that a command names, though that command may never run.
+    pub(super) fn peek_file(&self, path: &str) -> Option<String> {
+        let resolved = self.resolve(path);
+        let is_special = ["/dev/", "/proc/", "/sys/"].iter().any(|folder| resolved.starts_with(folder));
+        match self.streams.written.get(&resolved) {
+            Some(text) => Some(text.to_string()),
+            None if is_special || path == "-" || self.streams.hides(&resolved) => None,
+            None => self.script.files.text(unknown::exact(&resolved).ok()?).ok(),
+        }
     }
 
     /// Sorted, with the files that the script has written there.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::frame::{Context, Frame};
 use super::state::Shell;
-use super::{Enclosure, Interpreter, UNKNOWN_STATUS};
+use super::{Interpreter, UNKNOWN_STATUS};
 use crate::journal::Origin;
 use crate::model::Name;
 use crate::plan::shell::Script;
@@ -31,7 +31,7 @@ pub(in crate::plan) struct TaskResult {
 
 impl Interpreter {
     pub fn for_tasks(file: Name, files: Arc<dyn Files>, inputs: &Arc<Inputs>) -> Result<Self, PlanError> {
-        let mut interpreter = Self::new(&Arc::new(Script::parse("", file, files)?), inputs, Enclosure::None);
+        let mut interpreter = Self::new(&Arc::new(Script::parse("", file, files)?), inputs);
         interpreter.trail.runs_tasks = true;
         Ok(interpreter)
     }

@@ -61,66 +61,36 @@ impl Parser<'_> {
         }
     }
 
-    /// Stands in for the command. In `kubectl drain ... && ssh ...` or `if ssh ...`, it stands in only for what is
-    /// not understood, so that the kubectl commands beside it are still rehearsed.
-    pub fn with_skip(&mut self, command: &Node, mut time: Millis) -> Node {
+    /// Puts the command under a `skip` or a `takes`, or if it defines a function, each call of that.
+    pub fn with_skip(&mut self, command: &Node, time: Millis) -> Node {
+        self.excuse(command.uses.clone());
         let form = match &command.form {
-            Form::Function(name, body) => Form::Function(name.clone(), self.skip(body, time)),
-            Form::Chain(links) if links.iter().any(|(_, part)| self.is_foreign(part)) => {
-                Form::Chain(links.iter().map(|(link, part)| (*link, self.if_foreign(part, &mut time))).collect())
-            }
-            Form::If(branches, otherwise) if branches.iter().any(|(test, _)| self.is_foreign(test)) => {
-                let branches = branches.iter().map(|(test, branch)| (self.if_foreign(test, &mut time), branch.clone()));
-                Form::If(branches.collect(), otherwise.clone())
-            }
-            _ => return self.skip(command, time),
+            Form::Function(name, body) => Form::Function(name.clone(), self.with_skip(body, time)),
+            _ => Form::Skipped(SkippedCommand { time, command: command.clone() }),
         };
-        Arc::new(Command { form, source: command.source.clone(), uses: command.uses.clone(), ..**command })
+        let (source, uses) = (command.source.clone(), command.uses.clone());
+        Arc::new(Command { form, source, uses, substitutes: false, ..**command })
     }
 
-    /// The first skipped command takes all the time.
-    fn if_foreign(&mut self, command: &Node, time: &mut Millis) -> Node {
-        match &command.form {
-            _ if !self.is_foreign(command) => command.clone(),
-            Form::Not(negated) => Command::made(command.line, Form::Not(self.if_foreign(negated, time))),
-            Form::Sequence(parts) if parts.len() == 1 => self.if_foreign(&parts[0], time),
-            Form::Chain(_) => self.with_skip(command, std::mem::take(time)),
-            _ => self.skip(command, std::mem::take(time)),
-        }
-    }
-
-    pub fn is_foreign(&mut self, command: &Node) -> bool {
-        let text = self.text;
-        let is_function = |name: &str| {
-            [format!("{name}()"), format!("{name} ()"), format!("function {name}")].iter().any(|it| text.contains(it))
-        };
-        self.uses.within(command.uses.clone()).any(|usage| match usage {
+    /// Whether the command holds something that the interpreter would not run itself.
+    pub fn is_foreign(&self, command: &Node) -> bool {
+        let is_function =
+            |name: &str| self.uses.iter().any(|(_, usage)| matches!(usage, StaticUse::Defines(own) if own == name));
+        self.uses.of(command).any(|(_, usage)| match usage {
             StaticUse::Runs(words) => check::command(words, is_function).is_err(),
-            StaticUse::Unsupported(_) => true,
-            _ => false,
+            usage => matches!(usage, StaticUse::Unsupported(_)),
         })
     }
 
-    fn skip(&mut self, command: &Node, time: Millis) -> Node {
-        let assigns = self.excuse(command.uses.clone());
-        let source = self.text.get(command.source.clone()).unwrap_or_default().trim();
-        let text = source.lines().next().unwrap_or_default().to_owned();
-        Command::made(command.line, Form::Skipped(SkippedCommand { time, command: command.clone(), text, assigns }))
-    }
-
-    /// Takes these uses out of the plan's checks, and returns the variables that they assign.
-    pub fn excuse(&mut self, uses: Range<usize>) -> Vec<String> {
-        let mut assigns = Vec::new();
+    /// Takes these uses out of the plan's checks.
+    pub fn excuse(&mut self, uses: Range<usize>) {
         for usage in self.uses.within(uses) {
-            match usage {
-                StaticUse::Assigns(name) => assigns.push(name.clone()),
-                StaticUse::Settable(_) => {}
-                StaticUse::Runs(_) | StaticUse::Directs(_) => {
-                    *usage = StaticUse::Skipped(Box::new(std::mem::replace(usage, StaticUse::Excused)));
-                }
-                _ => *usage = StaticUse::Excused,
+            if matches!(
+                usage,
+                StaticUse::Runs(_) | StaticUse::Reads(_) | StaticUse::Unsupported(_) | StaticUse::Pasted(_)
+            ) {
+                *usage = StaticUse::Excused;
             }
         }
-        assigns
     }
 }

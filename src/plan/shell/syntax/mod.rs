@@ -8,6 +8,7 @@ mod condition;
 mod cursor;
 mod list;
 mod parameter;
+mod parts;
 pub(in crate::plan) mod placeholder;
 mod simple;
 mod source;
@@ -17,6 +18,7 @@ mod word;
 
 pub(super) use comparison::Comparison;
 pub(super) use condition::{BINARY_TESTS, is_unary_test};
+pub(super) use parts::Site;
 pub(crate) use source::Written;
 pub(super) use tree::{
     ArmEnd, Assigned, Assignment, Command, Condition, Declaration, Form, Link, Loop, Node, Operation, Parameter, Part,

@@ -89,10 +89,6 @@ pub(in crate::plan) struct Loop {
 pub(in crate::plan) struct SkippedCommand {
     pub time: Millis,
     pub command: Node,
-    /// Its first line as written.
-    pub text: String,
-    /// The variables that it would have set.
-    pub assigns: Vec<String>,
 }
 
 /// A `local`, `declare`, `export` or `readonly` command.

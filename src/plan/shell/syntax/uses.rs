@@ -23,8 +23,6 @@ pub(in crate::plan) enum StaticUse {
     Unsupported(String),
     /// A character that a word processor put in.
     Pasted(String),
-    /// A command or a directive under `# rehearse: skip` or `takes`.
-    Skipped(Box<StaticUse>),
     Excused,
 }
 

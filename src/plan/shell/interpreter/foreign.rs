@@ -1,0 +1,190 @@
+//! Commands that are no part of the shell and not kubectl: taking their wrappers off, and finding their machine.
+
+use super::Interpreter;
+use super::basis::Ground;
+use super::builtins::Done;
+use super::follow::Child;
+use super::frame::{Context, Frame};
+use crate::journal::{Omission, StepKind};
+use crate::model::Millis;
+use crate::plan::external::{self, External, Host, Vouch};
+use crate::plan::kubectl::{self, Invocation, Output};
+use crate::plan::shell::changes::{self, Reach, Surveyor};
+use crate::plan::shell::sketch::ShellView;
+use crate::plan::shell::wrapper::{self, Inner, Wrapped, program_name};
+use crate::plan::shell::{check, mentions};
+use crate::plan::{Request, quoted_words, unknown};
+use crate::util::suggest::slips;
+
+/// Programs and subcommands whose exit status is an answer, and no sign of whether something worked.
+#[rustfmt::skip]
+const QUESTIONS: [&str; 30] = [
+    "test", "[", "grep", "egrep", "stat", "ls", "cat", "cmp", "diff", "find", "pgrep", "pidof", "ps", "which", "command",
+    "true", "exit", "ping", "nc", "needs-restarting", "needrestart", "check-update", "dpkg", "rpm", "mountpoint",
+    "status", "is-active", "is-enabled", "is-failed", "list",
+];
+
+/// One program that is not run, with the machine that a wrapper gives it.
+type Program = (Option<String>, Vec<String>);
+
+/// Another machine's files are not at hand, but for a copy of one beside the plan.
+struct Elsewhere<'a>(&'a Interpreter);
+
+impl ShellView for Elsewhere<'_> {
+    fn file(&self, path: &str) -> Option<String> {
+        ShellView::file(self.0, program_name(path))
+    }
+}
+
+fn is_question(words: &[String]) -> bool {
+    let asks = |word: &String| {
+        QUESTIONS.contains(&program_name(word))
+            || ["describe", "get", "list-", "show"].iter().any(|it| word.starts_with(it))
+    };
+    !external::is_known(words) || words.iter().take(4).any(asks)
+}
+
+/// Whether a kubectl command has another inside it that matters: one for a node, or one that changes the cluster.
+pub(super) fn wraps_command(words: &[String]) -> bool {
+    words.iter().any(|word| matches!(word.as_str(), "--" | "debug" | "node-shell"))
+        && (wrapper::unwrapped(words).is_some() || mentions::handed_on(words).is_some() || mentions::in_pod(words))
+}
+
+impl Interpreter {
+    /// Whatever is no function, no builtin and no filter.
+    pub(super) fn run_other(&mut self, words: &[String], context: Context) -> Done {
+        let Some((name, arguments)) = words.split_first() else { return Ok(()) };
+        if let Some(wrapped) = wrapper::unwrapped(words) {
+            return self.run_wrapped(words, wrapped, context);
+        }
+        if let Some(handed) = mentions::handed_on(words) {
+            return self.run_words(&handed, context);
+        }
+        if !external::may_change_cluster(words) || kubectl::is_kubectl(name) {
+            let is_nameless = program_name(name).contains(unknown::is_mark) && kubectl::outline(arguments).is_some();
+            let hidden = match is_nameless || kubectl::is_kubectl(name) {
+                true => Some("its words".to_owned()),
+                false => mentions::hidden_change(words, self.peek_input().as_deref(), self),
+            };
+            if let Some(place) = hidden {
+                return self.not_followed(words, &format!("it is in {place}, and `{name}` is not understood"), context);
+            }
+        }
+        if name.starts_with('-') || slips(&name.chars().take(20).collect::<String>(), "kubectl") == 1 {
+            return Err(check::not_understood(name));
+        }
+        self.not_run(words, vec![(None, words.to_vec())], context)
+    }
+
+    fn not_followed(&mut self, words: &[String], why: &str, context: Context) -> Done {
+        self.ledger.owe(self.origin(), Omission::NotFollowed(unknown::shown(why).as_str().into()));
+        let time = self.take_time(false);
+        self.skip_step(&external::shown(words), StepKind::Skipped { names_kubectl: false }, time, context);
+        Ok(())
+    }
+
+    fn run_wrapped(&mut self, words: &[String], wrapped: Wrapped, mut context: Context) -> Done {
+        if let Some(limit) = &wrapped.limit {
+            let time = super::sleep_time(&[unknown::exact(limit)?.to_owned()]);
+            let time = time.map_err(|_| format!("`timeout` takes a number with s, m, h or d, not `{limit}`"))?;
+            let own = Some(self.now + time).filter(|_| time > Millis::ZERO);
+            context.deadline = own.into_iter().chain(context.deadline).min();
+        }
+        let input = self.peek_input();
+        // The interpreter runs these itself, unless it does not understand their options.
+        let is_template = matches!(program_name(&words[0]), "parallel" | "xargs");
+        if wrapped.repeats || is_template || !wrapped.hosts.is_empty() {
+            let elsewhere = Elsewhere(self);
+            let around: &dyn ShellView = if wrapped.hosts.is_empty() { elsewhere.0 } else { &elsewhere };
+            let mut surveyor = Surveyor::new(around, Reach::Calls);
+            surveyor.input.clone_from(&input);
+            surveyor.wrapped(&wrapped);
+            let survey = surveyor.found;
+            if wrapped.repeats {
+                // A change runs once before that.
+                self.call(external::shown(words), Request::EndlessLoop, context);
+            }
+            match survey.changes.is_empty() {
+                true if wrapped.repeats => return Ok(()),
+                true if is_template => return self.not_run(words, vec![(None, words.to_vec())], context),
+                false if is_template => return self.not_followed(words, "these options are not understood", context),
+                _ if wrapped.repeats || survey.has_kubectl => {}
+                _ => return self.run_remotely(words, &wrapped.hosts, survey.programs, context),
+            }
+        }
+        let text = match wrapped.inner {
+            Inner::Words(inner) if wrapped.hosts.is_empty() => return self.run_words(&inner, context),
+            Inner::Words(inner) => quoted_words(&inner),
+            Inner::Text(text) => text,
+            Inner::Input if input.is_some() => self.read_all("-")?,
+            Inner::Input | Inner::Nothing => {
+                return self.not_run(words, vec![(None, vec!["true".to_owned()])], context);
+            }
+        };
+        if wrapped.hosts.len() > 1 {
+            return self.not_followed(words, "it runs kubectl on several machines", context);
+        }
+        let remote = !wrapped.hosts.is_empty();
+        if let Some(host) = wrapped.hosts.into_iter().next() {
+            self.stack.push(Frame::Place(Box::new(self.shell.place.clone())));
+            self.shell.place.host = Some(host);
+        }
+        self.run_text(&text, Child { arguments: Vec::new(), remote }, context)
+    }
+
+    /// Text with no kubectl is not interpreted: its tests are about a machine of which nothing is known. Each of its
+    /// commands is taken to run.
+    fn run_remotely(
+        &mut self,
+        words: &[String],
+        hosts: &[String],
+        mut programs: Vec<Program>,
+        context: Context,
+    ) -> Done {
+        // A host that is missing would make the command the host.
+        self.require_values()?;
+        for (_, own) in &mut programs {
+            if check::is_known(&own[0]) && !external::is_known(own) {
+                *own = vec!["true".to_owned()];
+            }
+        }
+        if programs.is_empty() {
+            programs.extend(hosts.iter().map(|host| (Some(host.clone()), vec!["true".to_owned()])));
+        }
+        self.not_run(words, programs, context)
+    }
+
+    /// One step, which the table of commands judges. `words` are the command as the user wrote it.
+    fn not_run(&mut self, words: &[String], programs: Vec<Program>, context: Context) -> Done {
+        // Whoever vouches for a command need not give its values.
+        let is_vouched = |words: &[String]| self.shell.place.cover.is_some() && !external::may_change_cluster(words);
+        if !programs.iter().all(|(_, words)| external::is_harmless(words) || is_vouched(words)) {
+            self.require_values()?;
+        }
+        let changes = programs.iter().any(|(_, words)| external::may_change_cluster(words));
+        let asks = !changes && programs.iter().any(|(_, words)| is_question(words));
+        let time = self.take_time(changes);
+        let vouch = match self.shell.place.cover {
+            None => Vouch::No,
+            Some(_) if time == Millis::ZERO => Vouch::Skip,
+            Some(_) => Vouch::Takes(time),
+        };
+        let mut requests = Vec::new();
+        for (host, words) in programs {
+            let host = host.or_else(|| self.shell.place.host.clone());
+            if external::may_change_cluster(&words) {
+                self.ledger.note_change(self.origin(), changes::fingerprint(host.as_deref(), &words), false);
+            }
+            let host = match host.filter(|host| !matches!(host.rsplit('@').next(), Some("localhost" | "127.0.0.1"))) {
+                Some(host) => Host::Remote(host),
+                None => Host::Own { name: self.inputs.variables.get("HOSTNAME").cloned() },
+            };
+            requests.push(Request::External(Box::new(External::read(&words, host, vouch))));
+        }
+        let kind = requests.iter().max_by_key(|it| it.changes()).map(Request::step_kind).unwrap_or_default();
+        let invocation = Invocation { kind, changes, output: Output::Unknown, ..requests.into() };
+        self.begin_calls(&external::shown(words), invocation, context);
+        self.complete_calls(if asks { Ground::AssumedAnswer } else { Ground::AssumedToWork }, self.now + time);
+        Ok(())
+    }
+}

@@ -1,0 +1,267 @@
+//! Follows what each exit status, variable, file and pipe rests on, so that a decision by it can be judged.
+
+use super::Interpreter;
+use super::basis::{Basis, Ground};
+use super::frame::Frame;
+use super::state::FIRST;
+use crate::model::Kind;
+use crate::plan::Request;
+use crate::plan::kubectl::Invocation;
+use crate::plan::shell::filters;
+use crate::plan::shell::sketch::{ShellView, Sketcher};
+use crate::plan::shell::syntax::{Form, Node, Redirection, is_name};
+
+/// What the things that one job has in hand rest on.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Grounds {
+    pub status: Basis,
+    /// The status is itself an assumption, and nothing real has gone into it.
+    pub status_is_guess: bool,
+    /// The words of the command being run.
+    pub words: Basis,
+    /// All that has been printed to the innermost pipe or substitution.
+    pub printed: Basis,
+    /// What pipes and substitutions have ended with, until the next command takes it.
+    fed: Basis,
+    /// Whatever led to the `exit`, `return`, `break` or `continue` that is under way.
+    pub jump: Basis,
+}
+
+/// How a command that made calls has ended.
+pub(super) struct Answered<'a> {
+    pub invocation: &'a Invocation,
+    pub failed: bool,
+    pub handled: bool,
+    pub found_nothing: bool,
+    /// What its success rests on, if it is one that was not run.
+    pub assumed: Option<Ground>,
+    /// The user has said what it prints.
+    pub has_reply: bool,
+}
+
+fn is_leaf(command: &Node) -> bool {
+    matches!(command.form, Form::Simple(..) | Form::Assign(_) | Form::Declare(_) | Form::Arithmetic(_) | Form::Test(_))
+}
+
+fn is_filter(name: &str) -> bool {
+    filters::names().any(|known| known == name)
+}
+
+impl Interpreter {
+    pub(super) fn basis_of(&self, name: &str) -> Basis {
+        let is_given = self.inputs.variables.contains_key(name);
+        let own = match name {
+            "?" | "PIPESTATUS" => self.grounds.status,
+            _ if is_name(name) => self.ledger.variables.get(name).copied().unwrap_or_default(),
+            _ => self.shell.place.arguments,
+        };
+        own.and(if is_given { Ground::Answer } else { Ground::Own }.into())
+    }
+
+    pub(super) fn before_run(&mut self, command: &Node) {
+        let fed = std::mem::take(&mut self.grounds.fed);
+        let mut words = command.reads().iter().fold(fed, |basis, name| basis.and(self.basis_of(name)));
+        let program = command.program().unwrap_or_default();
+        let reads_files = is_filter(&program)
+            || matches!(program.as_str(), "test" | "[")
+            || matches!(command.form, Form::Test(_) | Form::Redirected(..));
+        if reads_files && !self.ledger.files.is_empty() {
+            let sketcher = Sketcher::new(self);
+            let paths = command.words().into_iter().map(|word| self.resolve(&sketcher.text(word)));
+            words = paths.filter_map(|path| self.ledger.files.get(&path).copied()).fold(words, Basis::and);
+        }
+        if is_filter(&program)
+            || matches!(program.as_str(), "read" | "mapfile" | "readarray" | "xargs" | "parallel" | "tee")
+        {
+            words = words.and(self.shell.place.input).and(Ground::Own.into());
+        }
+        self.grounds.words = words;
+        self.grounds.jump = Basis::default();
+        let keeps_status = match &command.form {
+            Form::Simple(_, words) => words.len() == 1 && matches!(program.as_str(), "return" | "exit"),
+            Form::Assign(_) => !self.captured.is_empty(),
+            _ => !is_leaf(command),
+        };
+        if !keeps_status {
+            self.grounds.status = words;
+            self.grounds.status_is_guess = false;
+        }
+    }
+
+    /// `height` is that of the stack before the command ran. What it has still to do lies above that.
+    pub(super) fn after_run(&mut self, command: &Node, height: usize) {
+        let mut words = self.grounds.words;
+        let is_call = self.stack.iter().skip(height).any(|frame| matches!(frame, Frame::Function(_)));
+        let mut place = None;
+        match (&command.form, command.program().as_deref()) {
+            (Form::Simple(..), _) if is_call => {
+                self.ledger.called.extend(command.program());
+                place = Some(self.shell.place.clone());
+                self.shell.place.arguments = words;
+            }
+            (Form::Simple(..), Some(name)) => {
+                if name == "trap" {
+                    self.note_functions_of(command);
+                } else if is_filter(name) && self.status == 1 {
+                    // A search that finds nothing is an everyday test, unless it is for a node.
+                    let ground = if words.ground == Ground::List { Ground::Absent } else { words.ground };
+                    self.grounds.status = Basis { ground, ..words }.emptied(self.origin());
+                }
+                if (is_filter(name) || matches!(name, "echo" | "printf" | "tee")) && self.streams.keeps_output() {
+                    self.note_printed(words);
+                }
+            }
+            (Form::Function(name, body), _) => drop(self.ledger.functions.insert(name.clone(), body.clone())),
+            (Form::Redirected(_, redirects), _) => {
+                if redirects.iter().any(|it| it.descriptor == 0 && !matches!(it.to, Redirection::Duplicate(_))) {
+                    place = Some(self.shell.place.clone());
+                    self.shell.place.input = words;
+                }
+            }
+            (Form::For(..), _) => {
+                self.note_list(command, height);
+                words = Ground::min(words.ground, Ground::Answer).into();
+            }
+            _ => {}
+        }
+        if let Some(outer) = place {
+            self.stack.insert(height.min(self.stack.len()), Frame::Place(Box::new(outer)));
+        }
+        if is_leaf(command) || matches!(command.form, Form::Directive(_)) {
+            self.ledger.reached.insert(command.site());
+        }
+        let is_partial = command.assignments().iter().any(|it| it.append || it.index.is_some());
+        for name in command.sets() {
+            let basis = if is_partial { self.basis_of(&name).and(words) } else { words };
+            if basis.ground > Ground::Own {
+                self.ledger.variables.insert(name, basis);
+            } else {
+                self.ledger.variables.remove(&name);
+            }
+        }
+    }
+
+    /// The status of the command being run is the answer to a question that the rehearsal cannot ask.
+    pub(super) fn guess(&mut self) {
+        self.grounds.status = self.grounds.status.and(Ground::AssumedAnswer.at(self.origin()));
+        self.grounds.status_is_guess = true;
+    }
+
+    /// What the user has typed at a prompt, or is taken to.
+    pub(super) fn note_typed(&mut self, is_assumed: bool) {
+        self.grounds.words = if is_assumed { Ground::AssumedAnswer } else { Ground::Answer }.at(self.origin());
+    }
+
+    pub(super) fn note_printed(&mut self, basis: Basis) {
+        match self.streams.file_written() {
+            Some(path) => self.ledger.mark_file(path, basis),
+            None => self.grounds.printed = self.grounds.printed.and(basis),
+        }
+    }
+
+    /// Output is about to go to a pipe or a substitution.
+    pub(super) fn begin_printing(&mut self) {
+        let outer = std::mem::take(&mut self.grounds.printed);
+        self.stack.push(Frame::Printed(Box::new((outer, self.grounds.words))));
+    }
+
+    /// `earlier` is what the waiting command has been fed already.
+    pub(super) fn end_printing(&mut self, (outer, earlier): (Basis, Basis)) {
+        let mut printed = std::mem::replace(&mut self.grounds.printed, outer).and(Ground::Own.into());
+        if self.streams.has_captured_nothing() {
+            printed = printed.emptied(self.origin());
+        }
+        self.grounds.fed = earlier.and(printed);
+    }
+
+    /// A stage of a pipeline takes what the one before has printed.
+    pub(super) fn take_piped(&mut self) {
+        self.shell.place.input = std::mem::take(&mut self.grounds.fed);
+        self.grounds.words = Basis::default();
+    }
+
+    pub(super) fn note_answer(&mut self, answered: &Answered) {
+        let Answered { invocation, failed, handled, found_nothing, assumed, has_reply } = *answered;
+        let mut lacks_node = false;
+        let mut listed = Ground::Answer;
+        let mut looks = false;
+        let mut drains = false;
+        for request in &invocation.requests {
+            let target = match request {
+                Request::Get(target) | Request::Wait { target, .. } | Request::Metadata { target, .. } => Some(target),
+                Request::Taint { nodes, .. } | Request::Cordon { nodes, .. } | Request::Drain { nodes, .. } => {
+                    Some(nodes)
+                }
+                Request::Delete { targets, .. } => targets.first(),
+                _ => None,
+            };
+            let is_get = matches!(request, Request::Get(_) | Request::GetOther(_));
+            let nodes = target.filter(|target| target.kind == Kind::Node);
+            let names = nodes.iter().flat_map(|nodes| &nodes.names);
+            if failed && is_get || found_nothing && nodes.is_some_and(|it| it.ignore_not_found) {
+                // One that the plan has removed itself is no slip of the pen.
+                lacks_node |= names.into_iter().any(|name| !self.ledger.nodes_seen.contains(name));
+            } else if !failed {
+                self.ledger.nodes_seen.extend(names);
+            }
+            if is_get && target.is_none_or(|target| target.names.is_empty()) {
+                listed = if nodes.is_some() { Ground::NodeList } else { Ground::List };
+            }
+            looks |= is_get;
+            drains |= matches!(request, Request::Drain { .. }) && invocation.dry_run.is_none();
+        }
+        let origin = self.origin();
+        let status = match assumed {
+            _ if lacks_node => Ground::MissingNode,
+            _ if failed && (looks || handled && !drains) => Ground::Absent,
+            _ if failed => Ground::Failure,
+            Some(assumed) => assumed,
+            None if looks => Ground::Answer,
+            None => Ground::Success,
+        };
+        self.grounds.status = status.at(origin);
+        self.grounds.status_is_guess = status == Ground::AssumedAnswer;
+        let printed = match () {
+            () if has_reply => Ground::Answer.at(origin),
+            () if status != Ground::Answer => status.at(origin),
+            () if found_nothing => listed.at(origin).emptied(origin),
+            () => listed.at(origin),
+        };
+        if self.streams.keeps_output() {
+            self.note_printed(printed);
+        }
+    }
+}
+
+impl ShellView for Interpreter {
+    fn entries(&self, name: &str) -> Option<Vec<String>> {
+        let basis = self.basis_of(name);
+        if basis.may_lack && basis.ground.is_doubtful() {
+            return None;
+        }
+        const MOST_ENTRIES: usize = 256;
+        match self.shell.variable(name) {
+            Some(variable) if variable.entries.len() > MOST_ENTRIES => None,
+            Some(variable) => Some(variable.entries.values().cloned().collect()),
+            None if name == "@" => {
+                Some(&self.shell.arguments).filter(|it| it.words.len() <= MOST_ENTRIES).map(|it| it.texts())
+            }
+            None => Some(self.lookup(name, &FIRST).into_iter().collect()),
+        }
+    }
+
+    fn function(&self, name: &str) -> Option<Node> {
+        self.shell.functions.get(name).cloned()
+    }
+
+    fn alias(&self, name: &str) -> Option<String> {
+        self.shell.aliases.get(name).cloned()
+    }
+
+    /// A script may also lie in a folder above, as when it is run.
+    fn file(&self, path: &str) -> Option<String> {
+        let bases: &[&str] =
+            if path.ends_with(".sh") && !path.starts_with('/') { &["", "../", "../../"] } else { &[""] };
+        bases.iter().find_map(|base| self.peek_file(&format!("{base}{path}")))
+    }
+}

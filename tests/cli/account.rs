@@ -1,0 +1,220 @@
+//! Each change in a plan is rehearsed, or shown to be unneeded, or makes the verdict inconclusive.
+
+use serde_json::Value;
+
+use crate::support::{Ran, Sandbox};
+
+/// `db` can run only on a-1, so whatever empties that node is unsafe.
+const SCENARIO: &str = "
+apiVersion: rehearse/v1
+cluster:
+  pools:
+    - {name: a, nodes: 1, allocatable: {cpu: 4, memory: 16Gi}}
+    - {name: b, nodes: 2, allocatable: {cpu: 4, memory: 16Gi}}
+  workloads:
+    - {name: db, replicas: 1, requests: {cpu: 1}, nodeSelector: {pool: a}}
+    - {name: web, replicas: 2, requests: {cpu: 1}, startOn: b, pdb: {minAvailable: 1}}
+";
+
+fn ran(command: &str, plan: &str, flags: &[&str]) -> Ran {
+    let accepting = |codes: &[&str]| {
+        let entry = |code| format!("  - {{code: {code}, subject: '*', owner: a, purpose: b, reviewBy: 2099-01-01}}\n");
+        format!("apiVersion: rehearse/v1\nkind: Exceptions\nrun:\n{}", codes.iter().map(entry).collect::<String>())
+    };
+    let common = ["cluster.yaml", "--plan", "plan.sh", "--runs", "1", "-o", "json"];
+    Sandbox::new()
+        .write("cluster.yaml", SCENARIO)
+        .write("plan.sh", plan)
+        .write("failure.yaml", accepting(&["step-failed"]))
+        .write("both.yaml", accepting(&["step-failed", "not-rehearsed"]))
+        .write("drain.py", "import subprocess\nsubprocess.run(['kubectl', 'drain', 'a-1'])\n")
+        .write("library.sh", "empty() {\n  kubectl drain a-1\n}\n")
+        .rehearse(&[&command.split(' ').collect::<Vec<_>>(), &common[..], flags].concat())
+}
+
+#[track_caller]
+fn judged(plan: &str, flags: &[&str], verdict: &str) -> Value {
+    let report = ran("run", plan, flags).json();
+    assert_eq!(report["verdict"], verdict, "{plan}\n{:#}", report["findings"]);
+    report
+}
+
+/// The plan's one finding above a note has this code and subject, and says this.
+#[track_caller]
+fn assert_owed(plan: &str, flags: &[&str], code: &str, subject: &str, says: &str) {
+    let report = judged(plan, flags, "inconclusive");
+    let grave: Vec<_> = report["findings"].as_array().unwrap().iter().filter(|it| it["severity"] != "note").collect();
+    let [finding] = grave[..] else { panic!("{plan}\n{grave:#?}") };
+    assert_eq!([&finding["code"], &finding["subject"]], [code, subject], "{plan}\n{finding:#}");
+    assert!(finding["message"].as_str().unwrap().contains(says), "{plan}\n{finding:#}");
+}
+
+/// Each step's command, with its length in whole seconds.
+fn steps(report: &Value) -> Vec<(&str, i64)> {
+    let seconds = |step: &Value| (step["finishedAt"].as_f64().unwrap() - step["startedAt"].as_f64().unwrap()).round();
+    report["steps"].as_array().unwrap().iter().map(|it| (it["command"].as_str().unwrap(), seconds(it) as i64)).collect()
+}
+
+#[test]
+fn a_change_that_is_not_rehearsed_is_named_with_its_reason() {
+    for (rest, code, subject, says) in [
+        ("ssh b-1 test -f /done && exit 0\nkubectl drain a-1", "not-rehearsed", "line 3", "line 2 is only assumed"),
+        ("for p in $(kubectl get po -l a=b -o name); do\nkubectl delete $p\ndone", "no-match", "line 2", "empty"),
+        ("kubectl get node a-l || exit 0\nkubectl drain a-l", "no-match", "line 3", "line 2 names a node that does"),
+        ("kubectl drain a-l || true", "no-match", "line 2", "names a node that does not exist"),
+        ("exit\nkubectl drain a-1", "not-rehearsed", "line 3", "nothing leads there"),
+        ("[ \"$STAGE\" = prod ] || exit 0\nkubectl drain a-1", "not-rehearsed", "line 3", "`$STAGE` has no value"),
+        ("main() {\nkubectl drain a-1\n}", "no-match", "line 3", "nothing calls the function `main`"),
+        ("source library.sh", "no-match", "line 2 of library.sh", "nothing calls the function `empty`"),
+        ("# rehearse: skip\npython3 drain.py", "not-modelled", "line 3", "the file drain.py"),
+        (
+            "# rehearse: skip\nkubectl apply -f https://example.com/a.yaml",
+            "not-modelled",
+            "line 3",
+            "cannot be followed",
+        ),
+    ] {
+        assert_owed(&format!("kubectl label node b-1 a=b\n{rest}"), &[], code, subject, says);
+    }
+    for blank in ["", "#!/bin/bash -e\n# To do.\n"] {
+        assert_owed(blank, &[], "not-rehearsed", "plan", "no commands");
+    }
+}
+
+#[test]
+fn an_exception_for_a_failure_does_not_cover_what_it_cuts_off() {
+    let plan = "set -e\nkubectl taint node b-1 old-\nkubectl drain a-1";
+    assert_eq!(judged(plan, &[], "unsafe")["findings"].as_array().unwrap().len(), 1);
+    assert_owed(plan, &["--exceptions", "failure.yaml"], "not-rehearsed", "line 3", "does not get past line 2");
+    judged(plan, &["--exceptions", "both.yaml"], "safe");
+    judged(
+        "kubectl drain b-1\nset -e\nkubectl taint node b-1 old-\necho done",
+        &["--exceptions", "failure.yaml"],
+        "safe",
+    );
+}
+
+#[test]
+fn a_change_that_was_not_needed_is_safe() {
+    for rest in [
+        "kubectl drain b-1 || { kubectl drain a-1; exit 1; }",
+        "trap 'kubectl uncordon b-1' ERR INT",
+        "undo() { kubectl scale deploy web --replicas=2; }; trap undo ERR",
+        "ssh b-1 apt-get -y upgrade || { kubectl delete node b-1; exit 1; }",
+        "ssh b-1 apt-get -y upgrade || kubectl label node b-1 upgrade=failed",
+        "die() { kubectl uncordon b-1; exit 1; }; ssh b-1 systemctl is-active kubelet || die",
+        "while :; do ssh b-1 true && break; (( ++n > 9 )) && { kubectl uncordon b-1; exit 1; }; sleep 5; done",
+        "for try in 1 2 3; do kubectl drain b-1; ssh b-1 apt-get update && break; done",
+        "failed=(); kubectl drain b-1 || failed+=(b-1); for n in \"${failed[@]}\"; do kubectl delete node $n; done",
+        "command -v jq >/dev/null || { echo no jq; exit 1; }; kubectl uncordon b-1",
+        "if command -v oc; then oc adm cordon b-2; else kubectl cordon b-2; fi",
+        "if command -v oc; then K=oc; else K=kubectl; fi; for n in $($K get no -l pool=b -o name); do $K uncordon $n; done",
+        "if pgrep upgrade; then echo running; exit 1; fi; kubectl uncordon b-1",
+        "kubectl get node b-1 | grep -q SchedulingDisabled || kubectl drain a-1",
+        "if [ -n \"$(kubectl get po --field-selector status.phase=Pending -o name)\" ]; then kubectl rollout restart deploy web; fi",
+        "kubectl delete node b-1; if kubectl get node b-1; then kubectl drain b-1 --force; fi",
+        "ALL=no; if [ $ALL = yes ]; then kubectl drain a-1; fi",
+        "if [ \"${ALL:-no}\" = yes ]; then kubectl drain a-1; fi",
+        "unused() { kubectl drain a-1; }",
+        "logger \"kubectl drain a-1 is next\"; curl -d 'kubectl drain a-1' https://chat.example",
+        "while ssh b-1 test -f /busy; do sleep 5; done; kubectl uncordon b-1",
+    ] {
+        judged(&format!("kubectl drain b-1\n{rest}"), &[], "safe");
+    }
+}
+
+#[test]
+fn a_plan_that_does_nothing_is_safe_only_by_the_users_own_value() {
+    let plan =
+        "DRY=${DRY:-yes}\nrun() { if [ $DRY = yes ]; then echo \"$@\"; else \"$@\"; fi; }\nrun kubectl drain a-1";
+    assert_owed(plan, &[], "no-match", "line 2", "None of the plan's changes");
+    judged(plan, &["--var", "DRY=yes"], "safe");
+    judged(plan, &["--var", "DRY=no"], "unsafe");
+}
+
+#[test]
+fn kubectl_is_followed_through_wrappers() {
+    for wrapped in [
+        "sudo -u ops nohup time kubectl drain b-1",
+        "flock -n /tmp/lock kubectl drain b-1",
+        "retry --times 3 kubectl drain b-1",
+        "k3s kubectl drain b-1",
+        "minikube kubectl -- drain b-1",
+        "docker run --rm bitnami/kubectl:1.31 drain b-1",
+        "kubectl exec tools -- kubectl drain b-1",
+        "ssh -i key -o BatchMode=yes ops@jump sudo kubectl drain b-1",
+        "ssh jump <<EOF\nkubectl drain b-1\nEOF",
+        "gcloud compute ssh jump --zone z --command 'kubectl drain b-1'",
+        "su - ops -c 'kubectl drain b-1'",
+    ] {
+        assert_eq!(steps(&judged(wrapped, &[], "safe"))[0].0, "kubectl drain b-1", "{wrapped}");
+    }
+}
+
+#[test]
+fn a_command_runs_on_the_host_that_its_wrapper_names() {
+    for reboot in [
+        "ssh root@NODE 'apt-get -y upgrade && sudo reboot'",
+        "ssh jump ssh NODE reboot",
+        "ssh NODE bash -s <<EOF\n[ -f /var/run/reboot-required ] && reboot\nEOF",
+        "oc debug node/NODE -- chroot /host systemctl reboot",
+        "kubectl debug node/NODE -it --image busybox -- nsenter -t 1 -m reboot",
+        "pdsh -w NODE reboot",
+    ] {
+        for (node, verdict) in [("b-1", "safe"), ("a-1", "unsafe")] {
+            judged(
+                &format!("kubectl drain b-1\n# rehearse: takes 10m\n{}", reboot.replace("NODE", node)),
+                &[],
+                verdict,
+            );
+        }
+    }
+    for (node, verdict) in [("HOSTNAME=b-1", "safe"), ("HOSTNAME=a-1", "unsafe")] {
+        judged("kubectl drain b-1; echo $HOSTNAME\n# rehearse: takes 10m\nsudo reboot", &["--var", node], verdict);
+    }
+}
+
+#[test]
+fn takes_gives_its_time_to_what_is_not_understood() {
+    let report = judged("# rehearse: takes 4m\nkubectl cordon b-1 && patch-it b-1 && check-it b-1", &[], "safe");
+    assert_eq!(steps(&report), [("kubectl cordon b-1", 0), ("patch-it b-1", 240), ("check-it b-1", 0)]);
+    let report = judged("# rehearse: takes 4m\nuntil curl -s app | grep -q ok; do\nsleep 5\ndone", &[], "safe");
+    assert_eq!(steps(&report), [("until curl -s app | grep -q ok; do", 240)]);
+    let report = judged("kubectl drain b-1\n# rehearse: takes 7m\nlogger now && ssh b-1 reboot", &[], "safe");
+    assert_eq!(steps(&report)[1..], [("logger now", 0), ("ssh b-1 reboot", 420)]);
+}
+
+#[test]
+fn watch_never_returns() {
+    let report = judged("watch -n 5 kubectl get pods\nkubectl drain b-1", &[], "unsafe");
+    assert_eq!(report["findings"][0]["code"], "step-blocked");
+    judged("timeout 1m watch kubectl get pods || true\nkubectl drain b-1", &[], "safe");
+    judged("# rehearse: takes 1m\nwatch kubectl get pods\nkubectl drain b-1", &[], "safe");
+}
+
+#[test]
+fn two_kubeconfigs_are_refused() {
+    for plan in [
+        "kubectl --kubeconfig a cordon b-1\nkubectl --kubeconfig b uncordon b-1",
+        "export KUBECONFIG=a\nkubectl cordon b-1\nKUBECONFIG=b kubectl uncordon b-1",
+    ] {
+        ran("run", plan, &[]).is_refused(&["kubeconfig `b` after `a`", "only one cluster"]);
+    }
+    judged("export KUBECONFIG=a\nkubectl cordon b-1\nkubectl --kubeconfig ./a uncordon b-1", &[], "safe");
+}
+
+#[test]
+fn a_study_keeps_the_same_account() {
+    let sweep = |plan| ran("sweep --lose each-node --among b", plan, &[]).json()["verdict"].clone();
+    assert_eq!(sweep("kubectl label node b-1 a=b"), "safe");
+    assert_eq!(sweep("kubectl label node b-1 a=b\nexit 1"), "unsafe");
+    assert_eq!(sweep("GO=no; [ $GO = no ] || kubectl drain a-1"), "inconclusive");
+    assert_eq!(sweep(""), "inconclusive");
+    let hidden = "kubectl label node b-1 a=b\nlogger x && exit 0\nkubectl drain a-1";
+    for command in ["headroom web", "size --pool b", "run --suggest", "run --rollback-at 1m"] {
+        for (plan, is_doubted) in [(hidden, true), ("kubectl label node b-1 a=b", false)] {
+            let ran = ran(command, plan, &[]);
+            assert_eq!(ran.stdout.contains("only assumed"), is_doubted, "{command}: {ran:?}");
+        }
+    }
+}
