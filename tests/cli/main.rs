@@ -28,6 +28,7 @@ mod login;
 mod machines;
 #[cfg(feature = "live")]
 mod mock_api;
+mod other_commands;
 mod partial;
 mod reconstruct;
 mod reconstruct_gaps;

@@ -149,7 +149,7 @@ rows:
   - acts: [work]
 ---
 programs: k3s-killall.sh rke2-killall.sh k3s-uninstall.sh k3s-agent-uninstall.sh rke2-uninstall.sh
-rows: [{acts: [stop], waits: true}]
+rows: [{acts: [kill], waits: true}]
 ---
 programs: >-
   kill pkill killall mount umount swapoff swapon modprobe rmmod sysctl setenforce ifup ifdown netplan nmcli ethtool
@@ -186,7 +186,7 @@ options: --kubeconfig --config -v
 rows:
   - when: [--dry-run, version|token|kubeconfig|completion, upgrade plan|diff, config print|images|view|validate, certs check-expiration]
     does: nothing
-  - {when: [reset], acts: [stop], waits: true}
+  - {when: [reset], acts: [kill], waits: true}
   - {when: [upgrade node, certs], acts: [work]}
   - does: changeCluster
 ---
@@ -361,7 +361,11 @@ rows:
     acts: [replace]
     from: {nodes: --instance-ids|--instance-id}
   - {when: [autoscaling detach-instances|enter-standby|exit-standby], does: nothing}
+  - {when: [autoscaling suspend-processes --scaling-processes=launch|--scaling-processes=terminate], does: unknown}
+  - {when: [autoscaling suspend-processes|resume-processes --scaling-processes], does: nothing}
   - {when: [autoscaling suspend-processes|resume-processes], does: unknown}
+  - {when: [ec2 create-image --no-reboot, ec2 create-launch-template*], does: nothing}
+  - {when: [ec2 create-image], acts: [reboot], from: {nodes: --instance-id}}
   - when: [autoscaling set-desired-capacity|update-auto-scaling-group]
     does: editPool
     from: {pool: --auto-scaling-group-name, size: --desired-capacity, min: --min-size, max: --max-size}
@@ -409,7 +413,11 @@ rows:
     acts: [reboot]
     from: {nodes: --instance-ids|--targets.Values}
   - {when: [ssm send-command|start-session], acts: [work], from: {nodes: --instance-ids|--target|--targets.Values}}
-  - {when: [eks|ec2|autoscaling|cloudformation|fis, ssm start-automation-execution], does: changeCluster}
+  - when:
+      - eks|autoscaling|cloudformation|fis
+      - ec2 *-instance*|*-fleet*|*-volume*|*-spot-*|*-security-group*|*-network-*|*-route*|send-*
+      - ssm start-automation-execution
+    does: changeCluster
 ---
 programs: eksctl
 common: --cluster= -c= --region= -r= --profile= -p= --timeout= -v= --verbose= --color= -C= --approve --wait -w
@@ -536,12 +544,16 @@ rows:
       - "** list|describe|list-*|get-*|print-*|read|tail"
       - config|auth|info|version|components|help|storage|logging|monitoring|artifacts
       - container images
+      - iam service-accounts create
+      - services enable
+      - "** add-iam-policy-binding"
       - secrets versions access
       - compute disks snapshot
       - compute instances add-labels|remove-labels
     does: nothing
   - {when: [compute ssh], acts: [work], from: {nodes: $1}}
-  - {when: [container|compute|deployment-manager], does: changeCluster}
+  - when: [container|deployment-manager, compute instances|instance-groups|disks|firewall-rules|networks|routes|os-config]
+    does: changeCluster
 ---
 # Microsoft Azure.
 programs: az
@@ -565,6 +577,11 @@ rows:
   - {when: [vmss stop|deallocate], acts: [stop], waits: true, from: {nodes: --instance-ids, scaleSet: --name|-n}}
   - {when: [vmss start], acts: [start], waits: true, from: {nodes: --instance-ids, scaleSet: --name|-n}}
   - {when: [vmss delete-instances], acts: [terminate], waits: true, from: {nodes: --instance-ids, scaleSet: --name|-n}}
+  - {when: ["vm|vmss run-command invoke --scripts=*kube*|--scripts=*shutdown*|--scripts=*poweroff*|--scripts=@*"], does: changeCluster}
+  - {when: ["vm run-command invoke --scripts=*reboot*"], acts: [reboot], from: {nodes: --name|-n|--ids}}
+  - {when: ["vmss run-command invoke --scripts=*reboot*"], acts: [reboot], from: {nodes: --instance-id, scaleSet: --name|-n}}
+  - {when: [vm run-command invoke], acts: [work], from: {nodes: --name|-n|--ids}}
+  - {when: [vmss run-command invoke], acts: [work], from: {nodes: --instance-id, scaleSet: --name|-n}}
   - {when: [vmss scale], does: editPool, waits: true, from: {pool: --name|-n, size: --new-capacity}}
   - {when: [aks nodepool delete-machines], acts: [terminate], waits: true, from: {nodes: --machine-names}}
   - when: [aks nodepool scale]
@@ -613,7 +630,8 @@ rows:
       - login|logout|account|version|config|configure|extension|acr|storage|monitor|snapshot
       - rest --method=get|-m=get
     does: nothing
-  - {when: [aks|vm|vmss|deployment|group|resource|rest], does: changeCluster}
+  - {when: [aks|vm|vmss|deployment|group|resource, rest --method|-m], does: changeCluster}
+  - {when: [rest], does: nothing}
 ---
 # Other clouds, hypervisors and management controllers.
 programs: openstack nova

@@ -67,6 +67,8 @@ pub(crate) enum Act {
     ReplaceIfManaged,
     /// Its kubelet stops, and its containers run on.
     Disconnect,
+    /// Its kubelet and its containers are killed, and the machine stays up.
+    Kill,
     /// Its kubelet starts.
     Reconnect,
 }

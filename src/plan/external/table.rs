@@ -1,5 +1,6 @@
 //! The table of commands, as `commands.yaml` has it. That file's opening explains the notation.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -12,6 +13,15 @@ static TOOLS: LazyLock<Vec<Tool>> = LazyLock::new(|| {
     let documents = read_documents(include_str!("commands.yaml"), "commands.yaml").expect("the table is YAML");
     documents.into_iter().map(|tool| serde_json::from_value(tool).expect("the table has only known keys")).collect()
 });
+
+/// The tools by their programs: those that are plain names, and those that are globs.
+static PROGRAMS: LazyLock<(Programs, Programs)> = LazyLock::new(|| {
+    let all = TOOLS.iter().flat_map(|tool| tool.programs.split_ascii_whitespace().map(move |name| (name, tool)));
+    all.partition(|(name, _)| !name.contains('*'))
+});
+
+/// Tools by the name of a program.
+type Programs = BTreeMap<&'static str, &'static Tool>;
 
 /// Programs that take the same arguments.
 #[derive(Default, Deserialize)]
@@ -56,7 +66,7 @@ pub(super) struct Row {
 }
 
 /// Where a command has each of its particulars.
-pub(super) type Sources = std::collections::BTreeMap<Particular, String>;
+pub(super) type Sources = BTreeMap<Particular, String>;
 
 /// Something that a command says about its change.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -110,7 +120,8 @@ pub(super) enum Drains {
 /// The tool that a command's first word names, by itself or at the end of a path.
 pub(super) fn tool(program: &str) -> Option<&'static Tool> {
     let name = program.rsplit('/').next().unwrap_or(program).trim_end_matches(".exe");
-    TOOLS.iter().find(|tool| lists(&tool.programs, name))
+    let (names, globs) = &*PROGRAMS;
+    names.get(name).or_else(|| globs.iter().find(|(pattern, _)| glob(pattern, name)).map(|(_, tool)| tool)).copied()
 }
 
 /// Whether one of the globs, which have blanks between them, matches the word.

@@ -70,7 +70,9 @@ impl Judge<'_> {
         let remote = matches!(self.command.host, Host::Remote(_)).then(|| self.host().ok()).flatten();
         probed.into_iter().chain(remote).any(|id| {
             let node = self.cx.cluster.node(id);
-            node.down && !node.partitioned && !self.at_first(node).is_some_and(|first| first.down)
+            node.is_stopped()
+                && !self.fates.killed.contains(&id)
+                && !self.at_first(node).is_some_and(|first| first.down)
         })
     }
 
@@ -97,7 +99,11 @@ impl Judge<'_> {
         let found = self.find(&change.machines);
         if !self.command.effect.changes() {
             // Starting a kubelet does something only where one was stopped.
-            let stopped = found.iter().flatten().copied().filter(|node| self.cx.cluster.node(*node).partitioned);
+            let stopped = found
+                .iter()
+                .flatten()
+                .copied()
+                .filter(|node| self.cx.cluster.node(*node).partitioned || self.fates.killed.contains(node));
             let stopped = stopped.filter(|_| change.acts.contains(&Act::Reconnect)).collect_vec();
             return Ok(match change.acts.contains(&Act::Work) {
                 _ if !stopped.is_empty() => self.act_on(&stopped, change),
@@ -137,6 +143,10 @@ impl Judge<'_> {
                     (Request::Reboot { nodes: target.clone(), takes, waits: true }.into(), "reboots")
                 }
                 Act::Stop => (Request::NodeDown(target.clone()).into(), "stops"),
+                Act::Kill => (Request::NodeDown(target.clone()).into(), "kills the containers of"),
+                Act::Reconnect if nodes.iter().any(|node| self.fates.killed.contains(node)) => {
+                    (Request::NodeUp(target.clone()).into(), "starts the kubelet of")
+                }
                 Act::Start => {
                     work.parts.push(Request::Sleep(self.stated_time().unwrap_or(DEFAULT_REBOOT_TIME)).into());
                     (Request::NodeUp(target.clone()).into(), "starts")
@@ -158,8 +168,13 @@ impl Judge<'_> {
             work.parts.push(part);
             deeds.push(deed);
         }
+        if change.acts.contains(&Act::Kill) {
+            self.fates.killed.extend(nodes);
+        } else if !change.acts.contains(&Act::Disconnect) {
+            self.fates.killed.retain(|node| !nodes.contains(node));
+        }
         if change.acts.contains(&Act::Terminate) {
-            self.terminated.extend(nodes);
+            self.fates.terminated.extend(nodes);
         }
         if deeds.is_empty() {
             let detail = format!("acts only on {}, which the cluster no longer has", few(self.names(&deleted)));
@@ -180,7 +195,7 @@ impl Judge<'_> {
     fn successors(&mut self, nodes: &[NodeId], is_in_group: bool) -> Vec<Vec<Part>> {
         let cx = &mut *self.cx;
         let mut launches = Vec::new();
-        for id in nodes.iter().filter(|id| !self.terminated.contains(*id)) {
+        for id in nodes.iter().filter(|id| !self.fates.terminated.contains(*id)) {
             let node = cx.cluster.node(*id);
             if let Some(pool) = cx.settings.pool_label.pool_of(&node.labels)
                 && (is_in_group || is_managed(node))

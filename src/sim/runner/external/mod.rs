@@ -48,8 +48,16 @@ struct Part {
 struct Judge<'a> {
     cx: &'a mut Context,
     command: &'a External,
-    /// The machines that have been terminated or are about to be, whose Nodes may still be listed.
-    terminated: &'a mut BTreeSet<NodeId>,
+    fates: &'a mut Fates,
+}
+
+/// What earlier commands did to machines, and the cluster does not show.
+#[derive(Clone, Default)]
+struct Fates {
+    /// Those that have been terminated or are about to be, whose Nodes may still be listed.
+    terminated: BTreeSet<NodeId>,
+    /// Those that are up with their kubelet and containers killed, which to the cluster is to have stopped.
+    killed: BTreeSet<NodeId>,
 }
 
 impl From<Request> for Part {

@@ -32,9 +32,10 @@ fn is_short_for(short: &str, long: &str) -> bool {
 
 /// Whether the node's provider ID ends with these whole parts.
 fn has_id(node: &Node, end: &str) -> bool {
-    let id = node.details.provider_id.unwrap_or_default().to_lowercase();
-    let end = end.trim_start_matches('/').to_lowercase();
-    !end.is_empty() && id.strip_suffix(&end).is_some_and(|rest| rest.is_empty() || rest.ends_with('/'))
+    let id = node.details.provider_id.unwrap_or_default();
+    let end = end.trim_start_matches('/');
+    let parts = id.len().checked_sub(end.len()).and_then(|at| id.split_at_checked(at)).filter(|_| !end.is_empty());
+    parts.is_some_and(|(rest, last)| last.eq_ignore_ascii_case(end) && (rest.is_empty() || rest.ends_with('/')))
 }
 
 /// A deleted Node counts too, as its machine may still be there.

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::{Judge, Part, Work};
+use super::{Fates, Judge, Part, Work};
 use crate::journal::{Connection, NotRun, Origin, StepNote};
-use crate::model::{Id, Millis, NodeId, StepId};
+use crate::model::{Id, Millis, StepId};
 use crate::plan::Call;
 use crate::plan::external::{Effect, External};
 use crate::sim::apiserver::ApiServer;
@@ -18,7 +18,7 @@ pub(in crate::sim::runner) struct Operations {
     begun: usize,
     /// Those that ended with a request that failed.
     failed: BTreeSet<usize>,
-    terminated: BTreeSet<NodeId>,
+    fates: Fates,
 }
 
 /// One command's work, under way.
@@ -89,7 +89,7 @@ impl Operations {
         job: usize,
         jobs_begun: &mut usize,
     ) -> Outcome {
-        let mut judge = Judge { cx, command, terminated: &mut self.terminated };
+        let mut judge = Judge { cx, command, fates: &mut self.fates };
         // How long a machine is away is only assumed, so a command fails by it only where the plan expects that.
         if call.handled && judge.finds_machine_down() {
             return Outcome::MachineDown;

@@ -8,9 +8,10 @@ use itertools::Itertools;
 use super::machines::{drain, is_drained, tenants};
 use super::pool_edit::{changes_to, is_providers};
 use super::{Judge, Judgement, Work};
+use crate::journal::{StepNote, TakenAs};
 use crate::model::new_node::{DEFAULT_BOOT_TIME, NodeChanges, NodeTemplate};
 use crate::model::{Kind, Name, Node, NodeId, PoolLabel, Requirement, Selector, glob};
-use crate::plan::external::{NewPool, PoolAction, PoolChange, PoolEdit, PoolSize, is_unknown};
+use crate::plan::external::{NewPool, PoolAction, PoolChange, PoolEdit, PoolSize, Vouch, is_unknown};
 use crate::plan::{PoolReplacement, Request, Target};
 use crate::util::Order;
 use crate::util::text::{count, few};
@@ -44,6 +45,9 @@ impl Judge<'_> {
             }
             (_, Err(why)) => return Err(why),
             (PoolAction::Edit(edit), Ok(group)) => return self.edit(change, edit, &group),
+            (PoolAction::Roll(_), Ok(group)) if self.is_written_out(group.pool) => {
+                return Ok(Judgement::passing(TakenAs::Vouched, "does what the `replace-pool` before it did"));
+            }
             (PoolAction::Roll(roll), Ok(group)) => {
                 self.cx.pools.template(&self.cx.cluster, group.pool)?;
                 let roll = PoolReplacement { pool: group.pool, ..PoolReplacement::clone(roll) };
@@ -61,6 +65,14 @@ impl Judge<'_> {
             }
         };
         Ok(Judgement::simulated(detail, work, change.waits))
+    }
+
+    /// Whether the user vouches for the command, and has put a directive in its place just before it.
+    fn is_written_out(&self, pool: Name) -> bool {
+        let notes = self.cx.journal.steps.last().map_or(&[][..], |step| step.notes.as_slice());
+        self.command.vouch != Vouch::No
+            && notes.iter().any(|note| matches!(note, StepNote::Replacement(it) if it.pool == pool))
+            && !notes.iter().any(|note| matches!(note, StepNote::WrittenAs(_)))
     }
 
     fn group(&mut self, change: &PoolChange) -> Result<Group, String> {
@@ -88,7 +100,7 @@ impl Judge<'_> {
         };
         let all = nodes().filter(|(_, node)| belongs(node)).collect_vec();
         let pool = all.iter().find_map(|(_, node)| label.pool_of(&node.labels)).unwrap_or_else(|| name.into());
-        let members = all.iter().filter(|(id, node)| node.is_present() && !self.terminated.contains(id));
+        let members = all.iter().filter(|(id, node)| node.is_present() && !self.fates.terminated.contains(id));
         let (members, names): (Vec<NodeId>, Vec<Name>) = members.map(|(id, node)| (*id, node.name)).unzip();
         if all.is_empty() {
             cx.pools.template(&cx.cluster, pool)?;
@@ -149,6 +161,7 @@ impl Judge<'_> {
             }
         }
         if !leaving.is_empty() {
+            leaving.order_by_key(|node: &NodeId| *node);
             self.remove(&leaving, change, work);
             let chosen = if leaving.len() < group.members.len() { "of the provider's choice, " } else { "" };
             deeds.push(format!("removes {chosen}{}, {}", few(self.names(&leaving)), manner(change)));
@@ -187,7 +200,7 @@ impl Judge<'_> {
         work.parts.extend(change.drain.map(|how| drain(target.clone(), how)));
         work.parts.push(Request::NodeDown(target).into());
         work.sequels.extend(self.deletion(nodes));
-        self.terminated.extend(nodes);
+        self.fates.terminated.extend(nodes);
     }
 
     /// A new pool's nodes are like those of the same machine type, less what their own pool gave them.
@@ -208,7 +221,9 @@ impl Judge<'_> {
         let is_kept = |key: Name| is_providers(change, key) || new.label == Some(key);
         let mut blank = NodeChanges::default();
         let labels = like.node.labels.iter().filter(|(key, _)| !is_kept(*key) || label.keys().contains(key));
-        blank.labels.extend(labels.map(|(key, _)| (key, None)));
+        let old_pool = label.pool_of(&like.node.labels);
+        let renamed = |key, value| (label.keys().contains(&key) && Some(value) == old_pool).then_some(name);
+        blank.labels.extend(labels.map(|(key, value)| (key, renamed(key, value))));
         blank.labels.extend(new.label.into_iter().chain(label.0).map(|key| (key, Some(name))));
         blank.remove_taints.extend(like.node.taints.iter().filter(|it| !is_kept(it.key)).map(|it| (it.key, None)));
         let like = like.with(&blank);
