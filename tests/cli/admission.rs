@@ -73,6 +73,25 @@ fn a_refused_controller_comes_back_at_its_next_retry_and_not_when_the_cause_goes
 }
 
 #[test]
+fn a_plan_can_raise_a_quota_or_open_a_webhook_for_the_window() {
+    let raise = format!("kubectl patch resourcequota team -p '{}'\n{DRAIN}", json!({"spec": {"hard": {"pods": "9"}}}));
+    let raised = with(&[WEB], &[quota(json!({"pods": 3}))], &raise);
+    assert_eq!((&raised["verdict"], placed_at(&raised, "web")), (&json!("safe"), vec![0]));
+    let ignore = json!([{"op": "add", "path": "/webhooks/0/failurePolicy", "value": "Ignore"}]);
+    let open = format!("kubectl patch validatingwebhookconfiguration policy --type=json -p '{ignore}'\n{DRAIN}");
+    let verdict = |plan: &str| with(&[WEB], &webhook("CREATE", "pods", json!({})), plan)["verdict"].clone();
+    assert_eq!([verdict(DRAIN), verdict(&open)], ["unsafe", "safe"]);
+}
+
+#[test]
+fn a_webhook_on_a_dead_node_holds_a_creation_up_for_its_timeout() {
+    let judge = "{name: judge, nodeSelector: {kubernetes.io/hostname: p-4}}";
+    let policy = webhook("CREATE", "pods", json!({"failurePolicy": "Ignore", "timeoutSeconds": 7}));
+    let report = with(&[WEB, judge], &policy, "# rehearse: node-down p-4\nkubectl scale deploy/web --replicas=5");
+    assert_eq!(placed_at(&report, "web")[0], 7);
+}
+
+#[test]
 fn a_limit_range_supplies_the_limit_that_a_quota_asks_for() {
     let capped = quota(json!({"limits.cpu": 20}));
     assert_says(&with(&[WEB], std::slice::from_ref(&capped), DRAIN), "degraded", "caps limits.cpu, which container");

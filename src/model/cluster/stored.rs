@@ -27,6 +27,17 @@ impl Cluster {
         names.into_iter().map(|(namespace, name)| ObjectKey { kind, namespace, name }).collect()
     }
 
+    /// The JSON of a quota or a webhook configuration, which a plan can edit.
+    pub fn stored_source(&self, ObjectKey { kind, namespace, name }: ObjectKey) -> Option<&str> {
+        let policies = &self.policies;
+        match kind {
+            Kind::ResourceQuota => {
+                policies.quotas.iter().find(|it| (it.namespace, it.name) == (namespace, name)).map(|it| &*it.source)
+            }
+            _ => policies.webhooks.iter().find(|it| (it.kind, it.name) == (kind, name)).map(|it| &*it.source),
+        }
+    }
+
     /// A pod that has finished holds its claims too, until it is deleted.
     pub fn is_claim_in_use(&self, namespace: Name, claim: Name) -> bool {
         self.pods_using_claim(namespace, claim).any(|pod| self.pod(pod).node.is_some())

@@ -1,5 +1,7 @@
 //! ResourceQuotas and LimitRanges: what a namespace's pods may use together, and each by itself.
 
+use std::sync::Arc;
+
 use crate::model::values::keys;
 use crate::model::{Cluster, Name, Pod, Requests, Requirement, Shape};
 
@@ -12,6 +14,8 @@ pub(crate) struct Quota {
     pub limits: Vec<QuotaLimit>,
     /// `scopes` and `scopeSelector`, each with the scope's name as its key. It counts the pods that are in all.
     pub scopes: Vec<Requirement>,
+    /// Compact JSON of the parts that a user can change, for `patch` and `get`.
+    pub source: Arc<str>,
 }
 
 /// One limit of a ResourceQuota. CPU is in millicores.

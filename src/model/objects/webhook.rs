@@ -1,5 +1,7 @@
 //! Admission webhooks: which requests each sees, and whether anything is there to answer it.
 
+use std::sync::Arc;
+
 use crate::model::{Cluster, Kind, Labels, Millis, Name, Selector, Service, Shape};
 
 /// A MutatingWebhookConfiguration or a ValidatingWebhookConfiguration.
@@ -8,6 +10,8 @@ pub(crate) struct WebhookConfiguration {
     pub kind: Kind,
     pub name: Name,
     pub webhooks: Vec<Webhook>,
+    /// Compact JSON of the parts that a user can change, for `patch` and `get`.
+    pub source: Arc<str>,
 }
 
 /// An admission webhook: who serves it, and which requests it sees.

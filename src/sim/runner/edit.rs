@@ -97,7 +97,7 @@ impl Command<'_, '_> {
         let cause = self.cause();
         let is_kept_whole = match handle {
             Handle::Controller(id) => cluster.controller(id).object.source.is_some(),
-            Handle::Other(key) => key.kind == Kind::Namespace,
+            Handle::Other(key) => key.kind == Kind::Namespace || cluster.stored_source(key).is_some(),
             _ => true,
         };
         if !is_kept_whole {

@@ -29,6 +29,8 @@ pub(super) struct Scheduler {
     running: bool,
     /// The moment for which it last set a timer to look at the pods that are backing off.
     flush: Option<Millis>,
+    /// When a node last changed.
+    nodes_changed: Option<Millis>,
     /// Where in the list of nodes the next search starts.
     next_start: usize,
     limiter: TokenBucket,
@@ -46,7 +48,10 @@ impl Component for Scheduler {
         let woken = match change {
             Change::PodCreated { pod, needs_scheduling: true } => return self.enqueue(cx, pod, cause),
             Change::PodUpdated { pod, old, .. } => self.parking.see_pod(cx, pod, old, cause),
-            Change::NodeUpdated { node, old } => self.parking.see_node(cx, node, old, cause),
+            Change::NodeUpdated { node, old } => {
+                self.nodes_changed = Some(cx.now);
+                self.parking.see_node(cx, node, old, cause)
+            }
             Change::StoredObjectUpdated => self.parking.release_all(cx, cause),
             _ => return,
         };
@@ -74,6 +79,7 @@ impl Scheduler {
             parking: Parking::default(),
             running: false,
             flush: None,
+            nodes_changed: None,
             next_start: 0,
             limiter: TokenBucket::new(settings.control_plane.scheduler_api),
         }
@@ -130,8 +136,10 @@ impl Scheduler {
             return;
         };
         let decision = self.decide(client.cx, queued.pod);
-        // A repeated failure seldom writes anything, so a round of them is over before the next event comes.
-        let is_repeat = queued.failures > 0 && matches!(decision, Decision::Fail { .. });
+        // A failure on the same nodes as before has no new message to write, so a round of them takes no time.
+        let is_repeat = queued.failures > 0
+            && Some(queued.last_failure) > self.nodes_changed
+            && matches!(decision, Decision::Fail { .. });
         let mut next = if is_repeat { now } else { now + client.cx.rngs.scheduling_cycle() };
         match decision {
             Decision::Bind(node, claims) => {

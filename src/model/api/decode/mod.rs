@@ -126,17 +126,21 @@ impl Source<'_> {
         let mut whole: Value = serde_json::from_str(self.json).map_err(DecodeError::from)?;
         let mut take = |key| whole.get_mut(key).map(Value::take).unwrap_or_default();
         let mut metadata = take("metadata");
-        let spec = take("spec");
+        let names = self.kind.names();
+        // Of the kinds that are edited so, only webhook configurations have no namespace, and they have no spec either.
+        let body = if names.namespaced { "spec" } else { "webhooks" };
+        let content = take(body);
         if let Some(metadata) = metadata.as_object_mut() {
             metadata.remove("managedFields");
-            if metadata.get("namespace").is_none_or(|namespace| namespace.is_null() || namespace == "") {
+            if names.namespaced
+                && metadata.get("namespace").is_none_or(|namespace| namespace.is_null() || namespace == "")
+            {
                 metadata.insert("namespace".into(), "default".into());
             }
         }
-        let names = self.kind.names();
         let api_version = if self.api_version.is_empty() { names.api_version } else { self.api_version };
         let kept =
-            [("apiVersion", api_version.into()), ("kind", names.name.into()), ("metadata", metadata), ("spec", spec)];
+            [("apiVersion", api_version.into()), ("kind", names.name.into()), ("metadata", metadata), (body, content)];
         Ok(Value::from_iter(kept).to_string().into())
     }
 }

@@ -136,6 +136,12 @@ pub(super) fn quota(source: Source) -> Result<Decoded> {
     let mut scopes = selected.decode("spec.scopeSelector.matchExpressions", Scope::decode)?;
     let named = |key| Requirement { key, operator: SelectorOperator::Exists, values: Vec::new() };
     scopes.extend(spec.scopes.names().into_iter().map(named));
-    let quota = Quota { namespace: metadata.namespace()?, name: metadata.name()?, limits, scopes };
+    let quota = Quota {
+        namespace: metadata.namespace()?,
+        name: metadata.name()?,
+        limits,
+        scopes,
+        source: source.editable_json()?,
+    };
     Ok(metadata.finish(Object::Quota(quota), None))
 }

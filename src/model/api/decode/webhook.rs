@@ -63,7 +63,8 @@ pub(super) fn configuration(source: Source) -> Result<Decoded> {
     let metadata = stated.metadata.or_default();
     let closed_by_default = !source.api_version.ends_with("/v1beta1");
     let webhooks = stated.webhooks.decode("webhooks", |webhook| webhook.decode(closed_by_default))?;
-    let configuration = WebhookConfiguration { kind: source.kind, name: metadata.name()?, webhooks };
+    let configuration =
+        WebhookConfiguration { kind: source.kind, name: metadata.name()?, webhooks, source: source.editable_json()? };
     Ok(metadata.finish(Object::Webhooks(configuration), None))
 }
 

@@ -19,8 +19,12 @@ pub(crate) fn namespace(name: Name, labels: &Labels) -> Value {
     compact(json!({"apiVersion": "v1", "kind": "Namespace", "metadata": metadata, "status": {"phase": "Active"}}))
 }
 
-/// An object that the model only stores: its name, and for storage whether it is bound.
-pub(crate) fn stored(cluster: &Cluster, ObjectKey { kind, namespace, name }: ObjectKey) -> Value {
+/// An object that the model only stores: all of it if it can be edited, else its name, and for storage whether it is bound.
+pub(crate) fn stored(cluster: &Cluster, key: ObjectKey) -> Value {
+    if let Some(whole) = cluster.stored_source(key).and_then(|source| serde_json::from_str(source).ok()) {
+        return whole;
+    }
+    let ObjectKey { kind, namespace, name } = key;
     let names = kind.names();
     let metadata = json!({"namespace": non_empty(namespace), "name": name});
     let mut object = json!({"apiVersion": names.api_version, "kind": names.name, "metadata": metadata});

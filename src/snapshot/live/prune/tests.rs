@@ -12,6 +12,8 @@ fn modelled(value: &Value) -> Object {
         Object::Node(node) => Arc::make_mut(&mut node.details).annotations = Labels::default(),
         Object::Controller(controller) => Arc::make_mut(controller).source = None,
         Object::Budget(budget) => budget.source = "".into(),
+        Object::Quota(quota) => quota.source = "".into(),
+        Object::Webhooks(configuration) => configuration.source = "".into(),
         _ => {}
     }
     object
