@@ -11,6 +11,8 @@ pub(crate) enum StepError {
     NotFound(Kind, Name),
     /// kubectl or the API server refuses the request, for a reason that is only ever shown.
     Refused(String),
+    /// The same, with the reason by which the API server's answer is known, such as `AlreadyExists`.
+    Answered(&'static str, String),
     /// The drain was given `--delete-local-data`, which its kubectl does not have.
     LocalDataFlagRemoved,
     /// The drain evicts nothing from the node, as it may not delete these pods.
@@ -49,7 +51,7 @@ impl fmt::Display for StepError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotFound(kind, name) => write!(f, "{} \"{name}\" not found", kind.names().plural),
-            Self::Refused(reason) => f.write_str(reason),
+            Self::Refused(reason) | Self::Answered(_, reason) => f.write_str(reason),
             Self::LocalDataFlagRemoved => f.write_str(
                 "unknown flag: --delete-local-data (kubectl 1.31 and later have only --delete-emptydir-data)",
             ),

@@ -32,10 +32,15 @@ pub(super) fn is_partial_object(text: &str) -> bool {
     text.contains("\"\u{e001}\"")
 }
 
-/// For text that is searched or tested for being empty: a table row may have an unknown cell, such as its age.
+/// For text that is searched: a table row may have an unknown cell, such as its age.
 pub(super) fn searchable(text: &str) -> Result<&str, String> {
     let has_known_part = text.chars().any(|character| !is_mark(character) && !character.is_whitespace());
     if has_known_part && !is_partial_object(text) && !text.contains(TEXT) { Ok(text) } else { exact(text) }
+}
+
+/// For text that is only tested for being empty, which any known character settles.
+pub(super) fn measurable(text: &str) -> Result<&str, String> {
+    if text.chars().any(|character| !is_mark(character) && !character.is_whitespace()) { Ok(text) } else { exact(text) }
 }
 
 pub(super) fn refusal(text: &str) -> String {

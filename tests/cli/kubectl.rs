@@ -101,7 +101,7 @@ fn the_runs_changes_are_laid_over_the_input() {
     let drain = "kubectl drain a &>/dev/null; sleep 60";
     check(&[
         (
-            "kubectl cordon a >/dev/null; kubectl get node a -o json | jq -c .spec",
+            "kubectl cordon a >/dev/null; kubectl get node a -o json | jq -c '.spec | del(.taints)'",
             r#"{"providerID":"aws:///z/i-1","unschedulable":true}"#,
         ),
         (
@@ -132,6 +132,10 @@ fn a_secrets_values_are_never_known() {
         ("kubectl get secret keys -o jsonpath={.data.password} | base64 -d", "…"),
         ("kubectl get secret keys -o json | jq -c .data", r#"{"password":"…"}"#),
     ]);
+    let plan = "kubectl create secret generic a --from-literal=b=hunter2 --dry-run=client -o yaml | kubectl apply -f -\n\
+                kubectl patch secret keys -p '{\"stringData\": {\"b\": \"hunter2\"}}'";
+    let report = rehearse(plan).stdout;
+    assert!(report.contains("kubectl apply -f -") && !report.contains("hunter2"), "{report}");
 }
 
 #[test]
@@ -159,6 +163,38 @@ fn a_change_prints_what_kubectl_prints() {
 }
 
 #[test]
+fn the_commands_that_awk_runs_are_rehearsed() {
+    check(&[
+        (r#"printf 'a\nb\n' | awk '{ system("kubectl cordon " $1) }'"#, "node/a cordoned;node/b cordoned"),
+        (r#"echo a | awk '{ print "kubectl cordon " $1 | "sh"; exit 3 }'; echo $?"#, "node/a cordoned;3"),
+    ]);
+}
+
+#[test]
+fn a_verb_that_is_not_rehearsed_is_a_step() {
+    for (command, verdict) in [
+        ("kubectl port-forward svc/db 5432", "safe"),
+        ("kubectl exec db-0 -- cat /etc/hosts", "safe"),
+        ("kubectl create serviceaccount patcher", "safe"),
+        ("kubectl exec db-0 -- psql -c checkpoint", "inconclusive"),
+        ("# rehearse: skip\nkubectl exec db-0 -- psql -c checkpoint", "safe"),
+        ("# rehearse: skip\nkubectl node-restart a", "inconclusive"),
+        ("kubectl edit sts db", "inconclusive"),
+        ("if kubectl logs db-0; then :; else kubectl edit sts db; fi", "inconclusive"),
+        ("kubectl apply -f https://example.com/all.yaml", "inconclusive"),
+    ] {
+        let sandbox = Sandbox::new();
+        let scenario =
+            "apiVersion: rehearse/v1\ncluster: {pools: [{name: a, nodes: 2, allocatable: {cpu: 4, memory: 8Gi}}]}\n";
+        sandbox.write("cluster.yaml", scenario).write("plan.sh", format!("kubectl label nodes --all a=b\n{command}\n"));
+        let ran = sandbox.rehearse(&["run", "cluster.yaml", "--plan", "plan.sh", "-o", "json"]);
+        let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{command}\n{}", ran.stderr));
+        assert_eq!(report["verdict"], verdict, "{command}");
+    }
+    rehearse("kubectl drian a").is_refused(&["did you mean `drain`"]);
+}
+
+#[test]
 fn a_watch_never_returns() {
     let report: Value = serde_json::from_str(&rehearse("kubectl cordon b\nkubectl get pods -w\n").stdout).unwrap();
     assert_eq!([&report["verdict"], &report["steps"][1]["status"]], ["unsafe", "blocked"]);
@@ -180,7 +216,7 @@ fn a_filter_never_decides_by_an_unknown_value() {
 }
 
 #[test]
-fn a_filter_that_would_not_end_or_would_run_a_command_is_refused() {
+fn a_filter_that_would_not_end_or_would_hide_a_command_is_refused() {
     for (filter, cause) in [
         ("jq -n 'def f: 1 + f; f'", "calls itself"),
         ("jq -n '[repeat(1)]'", "limit"),
@@ -191,8 +227,8 @@ fn a_filter_that_would_not_end_or_would_run_a_command_is_refused() {
         ("awk 'BEGIN { s = \"x\"; while (1) s = s s }'", "limit"),
         ("awk 'function f(x) { return f(x) } BEGIN { f(1) }'", "limit"),
         ("echo x | sed ':a;h;G;ba'", "limit"),
-        ("echo a | awk '{ system(\"kubectl drain \" $1) }'", "runs a command"),
-        ("echo a | awk '{ print \"kubectl drain \" $1 | \"sh\" }'", "runs a command"),
+        ("echo a | awk '{ \"kubectl drain \" $1 | getline }'", "not understood"),
+        ("kubectl logs db-0 | awk '{ system(\"kubectl drain \" $1) }'", "plan.sh:1"),
     ] {
         rehearse(&format!("{filter}\nkubectl cordon b\n")).is_refused(&[cause]);
     }

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Invocation, Output, Problem, VerbInput, VerbResult};
 use crate::model::{Kind, SelectorOperator};
-use crate::plan::Request;
+use crate::plan::{Request, unknown};
 
 fn name(command: &VerbInput) -> VerbResult<String> {
     match &command.arguments.positional[..] {
@@ -33,6 +33,16 @@ fn created(command: &VerbInput, kind: Kind, mut manifest: Value) -> VerbResult {
         _ => Request::Apply { manifests: [manifest].into(), create_only: true },
     };
     Ok(Invocation { output, ..request.into() })
+}
+
+/// For a kind that the model does not hold. Its manifest has only a name, which is all that `apply` reads of it.
+pub(super) fn unmodelled(command: &VerbInput, api_version: &str, kind: &str) -> VerbResult {
+    // A Secret's name follows its type.
+    let name = command.arguments.positional.get(usize::from(kind == "Secret")).map(|name| unknown::shown(name));
+    let manifest = json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}});
+    let prints = matches!(command.arguments.text("output"), Some("yaml" | "json"));
+    let output = if prints { Output::Text(format!("{manifest}\n")) } else { Output::Unknown };
+    Ok(Invocation { output, ..Request::NotModelled(kind.to_owned()).into() })
 }
 
 pub(super) fn namespace(command: &mut VerbInput) -> VerbResult {

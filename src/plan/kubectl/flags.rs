@@ -65,7 +65,7 @@ pub(super) struct Arguments {
 impl Arguments {
     /// With no `known` flags, as for a command that only prints, any is accepted.
     pub fn parse(words: &[&str], verb: &str, known: Option<&[&[Flag]]>) -> VerbResult<Self> {
-        let all = || known.into_iter().flatten().copied().flatten().chain(GLOBAL);
+        let all = || known.unwrap_or(&[&[Flag("output", 'o', Takes::Text)]]).iter().copied().flatten().chain(GLOBAL);
         let mut parsed = Self::default();
         let mut words = words.iter().copied();
         while let Some(word) = words.next() {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::go_template::{GoTemplate, go_text};
 use super::table::{self, ListingTable};
 use super::{Invocation, Output, VerbInput, VerbResult, partial};
-use crate::model::{Millis, parse_duration};
+use crate::model::{Millis, decode, parse_duration};
 use crate::plan::jsonpath::{Path, Template};
 use crate::plan::shell::text::natural;
 use crate::plan::{Detail, Objects, Request, limits, unknown};
@@ -181,15 +181,14 @@ impl Listing {
         let mut text = String::new();
         for object in objects {
             let document = if self.single { object } else { Value::Array(vec![object]) };
-            text += &crate::snapshot::to_yaml(&document).map_err(|error| error.to_string())?;
+            text += &yaml_text(&document)?;
             limits::check_size(text.len())?;
         }
         if !self.single {
             let opening = if text.is_empty() { " []\n" } else { "\n" };
             text = format!("apiVersion: v1\nitems:{opening}{text}kind: List\nmetadata:\n  resourceVersion: \"\"\n");
         }
-        // In quotes, the mark tells a filter that the text is known only in part.
-        Ok(text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD)))
+        Ok(text)
     }
 
     fn custom_columns(&self, columns: &[(String, Path)], objects: Stream) -> Option<String> {
@@ -203,6 +202,21 @@ impl Listing {
         }
         Some(table::aligned(&rows))
     }
+}
+
+/// A value as kubectl prints it in YAML, with double quotes around a time and around text that looks like a number.
+pub(in crate::plan) fn yaml_text(value: &Value) -> Result<String, String> {
+    let requoted = |line: &str| {
+        let (start, last) = line.rsplit_once(": ").or(line.rsplit_once("- "))?;
+        let bare = last.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\''));
+        let bare = bare.filter(|bare| bare.chars().all(|it| it.is_ascii_alphanumeric() || ".+-".contains(it)));
+        let time = (last.len() == 20 && last.ends_with('Z') && decode::timestamp(last).is_some()).then_some(last);
+        Some(format!("{}\"{}\"\n", &line[..start.len() + 2], bare.or(time)?))
+    };
+    let text = crate::snapshot::to_yaml(value).map_err(|error| error.to_string())?;
+    let text: String = text.lines().map(|line| requoted(line).unwrap_or_else(|| format!("{line}\n"))).collect();
+    // In quotes, the mark tells a filter that the text is known only in part.
+    Ok(text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD)))
 }
 
 /// From this length on, a list is worth pruning.

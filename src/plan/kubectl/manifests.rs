@@ -5,7 +5,6 @@ use serde_json::Value;
 use super::targets::targets_in;
 use super::{Problem, VerbInput, VerbResult};
 use crate::model::{Kind, Labels, Millis, Name};
-use crate::plan::error::SKIP_ADVICE;
 use crate::plan::{Cascade, Patch, Request, limits, patch, unknown};
 
 /// `None` too for a custom resource that shares a built-in kind's name.
@@ -18,14 +17,11 @@ pub(super) fn kind_of(manifest: &Value) -> Option<Kind> {
 
 impl VerbInput<'_> {
     pub(super) fn has_files(&self) -> bool {
-        self.arguments.text("filename").or(self.arguments.text("kustomize")).is_some()
+        self.arguments.text("filename").is_some()
     }
 
     /// The manifests of `-f` that pass `-l`, each with its namespace.
     pub(super) fn manifests(&mut self) -> VerbResult<Vec<Value>> {
-        if self.arguments.text("kustomize").is_some() {
-            return Err("-k is not understood; save `kubectl kustomize` to a file and use -f".to_owned().into());
-        }
         let mut paths = Vec::new();
         for path in
             self.arguments.all("filename").flat_map(|list| list.split(',')).map(str::to_owned).collect::<Vec<_>>()
@@ -104,7 +100,7 @@ fn labels(manifest: &Value) -> Labels {
 
 fn given_manifests(command: &mut VerbInput) -> VerbResult<Vec<Value>> {
     if let Some(stray) = command.arguments.positional.first() {
-        return Err(format!("`{stray}` is not understood here; give each file its own -f, or {SKIP_ADVICE}").into());
+        return Err(format!("`{stray}` is not understood here; give each file its own -f").into());
     }
     if !command.has_files() {
         return Err(Problem::Incomplete("this needs -f FILE".to_owned()));
@@ -113,9 +109,6 @@ fn given_manifests(command: &mut VerbInput) -> VerbResult<Vec<Value>> {
 }
 
 pub(super) fn apply(command: &mut VerbInput, create_only: bool) -> VerbResult {
-    if command.arguments.is_on("prune") {
-        return Err("--prune is not understood; add a `kubectl delete` for what it would remove".to_owned().into());
-    }
     Ok(Request::Apply { manifests: given_manifests(command)?.into(), create_only }.into())
 }
 
@@ -142,7 +135,7 @@ pub(super) fn replace(command: &mut VerbInput) -> VerbResult {
 pub(super) fn patch(command: &mut VerbInput) -> VerbResult {
     let arguments = &command.arguments;
     if let Some(subresource) = arguments.text("subresource").filter(|it| *it != "scale") {
-        return Err(format!("--subresource={subresource} is not understood; {SKIP_ADVICE}").into());
+        return Err(format!("--subresource={subresource} is not understood; only `scale` is").into());
     }
     let kind = arguments.text("type").unwrap_or("strategic").to_lowercase();
     if !["strategic", "merge", "json"].contains(&kind.as_str()) {

@@ -8,6 +8,7 @@ mod interest;
 mod manifests;
 mod nodes;
 mod objects;
+mod other_verbs;
 mod output;
 mod partial;
 mod set;
@@ -19,8 +20,9 @@ mod weight;
 
 use serde_json::Value;
 
-pub(super) use get::Listing;
+pub(super) use get::{Listing, yaml_text};
 use nodes::unread_operands;
+pub(super) use other_verbs::effect_of;
 pub(super) use output::{Answers, Output};
 pub(super) use verbs::without_adm;
 pub(super) use weight::{Outline, Weight, has_own_verb, has_verb, outline};
@@ -143,6 +145,21 @@ pub(super) fn kept_words(kind: StepKind, words: &[String]) -> Box<[Name]> {
     kept.into()
 }
 
+/// The words, with the values that they give a Secret hidden.
+pub(super) fn without_secrets(words: &[String]) -> Vec<String> {
+    const GIVING: [&str; 4] = ["--from-literal", "--docker-password", "--patch", "-p"];
+    let is_secret = |word: &String| matches!(word.split('/').next(), Some("secret" | "secrets"));
+    let mut shown = words.to_vec();
+    for (at, word) in words.iter().enumerate().skip_while(|(_, word)| !is_secret(word)) {
+        if GIVING.contains(&words[at.saturating_sub(1)].as_str()) {
+            shown[at] = "***".to_owned();
+        } else if let Some(flag) = GIVING.iter().find(|flag| word.starts_with(**flag) && word != **flag) {
+            shown[at] = format!("{flag}=***");
+        }
+    }
+    shown
+}
+
 fn step_kind(verb: &str) -> StepKind {
     match verb {
         "drain" => StepKind::Drain,
@@ -182,7 +199,9 @@ fn interpret(words: &[String], default_namespace: Name, sources: &mut dyn Source
 /// Finds what can be found before the plan runs. An expansion in `words` stands as [`unknown::WORD`].
 pub(super) fn check(words: &[String]) -> Result<(), String> {
     let is_open = |word: &String| word.contains(unknown::WORD);
-    let outcome = if words.iter().any(is_open) {
+    let outcome = if effect_of(words).is_some() {
+        Ok(())
+    } else if words.iter().any(is_open) {
         verbs::recognise(words).and_then(|(verb, arguments)| match verb.name {
             "taint" => nodes::check_taints(&arguments.positional),
             _ => Ok(()),

@@ -48,8 +48,11 @@ impl Answers {
 
 impl Output {
     pub fn outcome(self, answers: Answers) -> Result<Outcome, String> {
-        let is_known =
-            !matches!(self, Self::Unknown | Self::UnknownStatus) && !answers.printed.contains(&Printed::Unknown);
+        let is_known = match self {
+            Self::Unknown | Self::UnknownStatus => false,
+            Self::Text(_) => true,
+            Self::Printed | Self::Listing(_) => !answers.printed.contains(&Printed::Unknown),
+        };
         let mut outcome =
             Outcome { printed: Vec::new(), succeeded: Some(!answers.has_failed), is_known, found_nothing: false };
         for line in answers.printed {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::manifests::kind_of;
-use crate::model::Kind;
+use crate::model::{Kind, encode};
 use crate::plan::jsonpath::Path;
 use crate::plan::unknown;
 
@@ -23,7 +23,7 @@ const NODE: &[Partial] = &[
     ("spec", WHOLE_NODE, &["taints", "unschedulable"]),
     ("status", WHOLE_NODE, &[]),
     ("status.nodeInfo", WHOLE_NODE, &[]),
-    ("status.conditions", "message", &[]),
+    ("status.conditions", WHOLE_NODE, &[]),
 ];
 
 const WHOLE_POD: &str = "/spec/dnsPolicy";
@@ -70,7 +70,7 @@ const CONTROLLER: &[Partial] = &[("status", NEVER, COUNTS), ("status.conditions"
 const fn stored(witness: &'static str) -> [Partial; 4] {
     [
         ("metadata", witness, &["labels", "ownerReferences", "deletionTimestamp", "namespace"]),
-        ("spec", witness, &["volumeName", "claimRef", "nodeAffinity"]),
+        ("spec", witness, &["volumeName", "claimRef", "nodeAffinity", "storageClassName"]),
         ("status", witness, &[]),
         ("", witness, &[]),
     ]
@@ -95,10 +95,34 @@ pub(super) fn mark(object: &mut Value) {
         Some(_) => CONTROLLER,
     };
     mark_withheld(object);
+    let is_written = object.as_object_mut().and_then(|fields| fields.remove(encode::STATED));
     for partial in partials {
         if !partial.1.starts_with('/') || object.pointer(partial.1).is_none() {
             mark_at(object, partial.0, partial);
         }
+    }
+    if let Some(is_written) = is_written {
+        note_absent(object, "spec", &["volumes", "affinity", "topologySpreadConstraints", "schedulingGates"]);
+        note_absent(
+            object,
+            "metadata",
+            if is_written == true { &["annotations", "finalizers"] } else { &["finalizers"] },
+        );
+        if is_written != true && object.pointer(WHOLE_POD).is_none() {
+            // A capture keeps only the annotations that the model reads.
+            let absent = json!({unknown::WORD: [unknown::WORD, "kubernetes.io/config.mirror"]});
+            json_patch::merge(object, &json!({"metadata": {"annotations": absent}}));
+        }
+    }
+    if object["kind"] == "Pod" && object["status"]["phase"] != "Failed" {
+        note_absent(object, "status", &["reason", "message"]);
+    }
+}
+
+/// Adds to the fields that a partial section truly lacks.
+fn note_absent(object: &mut Value, section: &str, fields: &[&str]) {
+    if let Some(Value::Array(absent)) = object.get_mut(section).and_then(|section| section.get_mut(unknown::WORD)) {
+        absent.extend(fields.iter().map(|field| Value::from(*field)));
     }
 }
 

@@ -192,12 +192,15 @@ fn node(node: &Value, age: (&'static str, String)) -> (Cells, Cells) {
         ("VERSION", text(&node["status"]["nodeInfo"]["kubeletVersion"], unknown::WORD)),
     ];
     let address = |kind: &str| match &node["status"]["addresses"] {
-        Value::Null => unknown::WORD.to_owned(),
+        Value::Null if unknown::field(&node["status"], "addresses").is_some() => unknown::WORD.to_owned(),
         listed => {
             items(listed).find(|it| it["type"] == kind).map_or("<none>".to_owned(), |it| text(&it["address"], ""))
         }
     };
-    let info = |field: &str| text(&node["status"]["nodeInfo"][field], unknown::WORD);
+    let info = |field: &str| match text(&node["status"]["nodeInfo"][field], unknown::WORD) {
+        stated if stated.is_empty() => "<unknown>".to_owned(),
+        stated => stated,
+    };
     let wide = vec![
         ("INTERNAL-IP", address("InternalIP")),
         ("EXTERNAL-IP", address("ExternalIP")),
@@ -257,7 +260,17 @@ fn pod(pod: &Value, age: (&'static str, String), now: Option<Millis>) -> (Cells,
     let usual =
         vec![("READY", format!("{ready}/{containers}")), ("STATUS", pod_state(pod)), ("RESTARTS", restarts), age];
     let wide = vec![
-        ("IP", text(&status["podIP"], if status["phase"] == "Pending" { "<none>" } else { unknown::WORD })),
+        (
+            "IP",
+            text(
+                &status["podIP"],
+                if status["phase"] == "Pending" || status.get(unknown::WORD).is_none() {
+                    "<none>"
+                } else {
+                    unknown::WORD
+                },
+            ),
+        ),
         ("NODE", text(&spec["nodeName"], "<none>")),
         ("NOMINATED NODE", text(&status["nominatedNodeName"], "<none>")),
         ("READINESS GATES", if spec["readinessGates"].is_null() { "<none>" } else { unknown::WORD }.to_owned()),

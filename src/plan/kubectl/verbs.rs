@@ -3,7 +3,7 @@
 use super::flags::{Arguments, Flag, GLOBAL, Takes, number, switch, text};
 use super::{Invocation, Output, Problem, VerbInput, VerbResult, create, get, manifests, nodes, objects, set};
 use crate::model::Name;
-use crate::plan::error::{SKIP_ADVICE, suggestion};
+use crate::plan::error::suggestion;
 use crate::plan::{Request, unknown};
 
 /// A kubectl command that is understood, with its flags and the function that makes its requests.
@@ -21,7 +21,7 @@ impl Verb {
 
     pub fn changes(&self) -> bool {
         !self.only_prints()
-            && !matches!(self.name, "get" | "wait" | "rollout status")
+            && !matches!(self.name, "get" | "wait" | "rollout status" | "project")
             && !self.name.starts_with("config")
     }
 
@@ -96,6 +96,8 @@ const ENV: &[Flag] = &[
 ];
 const PRIORITY: &[Flag] = &[number("value"), switch("global-default"), text("description"), text("preemption-policy")];
 
+const RBAC: &str = "rbac.authorization.k8s.io/v1";
+
 const fn verb(name: &'static str, flags: &'static [&'static [Flag]], run: fn(&mut VerbInput) -> VerbResult) -> Verb {
     Verb { name, flags: Some(flags), run }
 }
@@ -131,11 +133,18 @@ const VERBS: &[Verb] = &[
     verb("create deployment", &[PRINTING, WRITING, CREATING, DEPLOYMENT], create::deployment),
     verb("create poddisruptionbudget", &[PRINTING, WRITING, CREATING, BUDGET], create::budget),
     verb("create priorityclass", &[PRINTING, WRITING, CREATING, PRIORITY], create::priority_class),
-    any_flags("create configmap", |_| Ok(Request::NotModelled("ConfigMap".into()).into())),
-    any_flags("create secret", |_| Ok(Request::NotModelled("Secret".into()).into())),
+    any_flags("create configmap", |command| create::unmodelled(command, "v1", "ConfigMap")),
+    any_flags("create secret", |command| create::unmodelled(command, "v1", "Secret")),
+    any_flags("create serviceaccount", |command| create::unmodelled(command, "v1", "ServiceAccount")),
+    any_flags("create role", |command| create::unmodelled(command, RBAC, "Role")),
+    any_flags("create rolebinding", |command| create::unmodelled(command, RBAC, "RoleBinding")),
+    any_flags("create clusterrole", |command| create::unmodelled(command, RBAC, "ClusterRole")),
+    any_flags("create clusterrolebinding", |command| create::unmodelled(command, RBAC, "ClusterRoleBinding")),
+    any_flags("create token", succeeds),
     verb("create", &[FILES, PRINTING, WRITING, CREATING, &[SELECTOR]], |command| manifests::apply(command, true)),
     verb("config set-context", &[&[switch("current")]], set_context),
     verb("config use-context", &[], use_context),
+    verb("project", &[&[Flag("short", 'q', Takes::Switch)]], project),
     any_flags("config current-context", succeeds),
     any_flags("config get-contexts", succeeds),
     any_flags("config view", succeeds),
@@ -154,12 +163,13 @@ const VERBS: &[Verb] = &[
     any_flags("auth whoami", may_fail),
 ];
 
-const ALIASES: [(&str, &str); 6] = [
+const ALIASES: [(&str, &str); 7] = [
     ("create ns", "create namespace"),
     ("create deploy", "create deployment"),
     ("create pdb", "create poddisruptionbudget"),
     ("create pc", "create priorityclass"),
     ("create cm", "create configmap"),
+    ("create sa", "create serviceaccount"),
     ("config use", "config use-context"),
 ];
 
@@ -182,13 +192,15 @@ fn can_i(command: &mut VerbInput) -> VerbResult {
 }
 
 fn set_context(command: &mut VerbInput) -> VerbResult {
-    match command.arguments.all("namespace").last() {
-        Some(namespace) if command.arguments.is_on("current") => {
-            let namespace = Name::from(if namespace.is_empty() { "default" } else { namespace });
-            Ok(Invocation { new_namespace: Some(namespace), ..Request::ReadOnly.into() })
-        }
-        _ => Err("`kubectl config set-context` is understood only with --current --namespace NAME".to_owned().into()),
-    }
+    let namespace = command.arguments.all("namespace").last();
+    let new_namespace = namespace.map(|namespace| Name::from(if namespace.is_empty() { "default" } else { namespace }));
+    Ok(Invocation { new_namespace, ..Request::ReadOnly.into() })
+}
+
+/// `oc project`.
+fn project(command: &mut VerbInput) -> VerbResult {
+    let new_namespace = command.arguments.positional.first().map(|name| Name::from(name.as_str()));
+    Ok(Invocation { new_namespace, ..Request::ReadOnly.into() })
 }
 
 fn use_context(command: &mut VerbInput) -> VerbResult {
@@ -228,6 +240,28 @@ fn take_name(words: &mut Vec<&str>) -> Option<String> {
     Some(ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, full)| (*full).to_owned()))
 }
 
+/// The first three words that are no flags, nor their values, as far as that can be told without knowing the verb.
+pub(super) fn operands(words: &[String]) -> Vec<&str> {
+    let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+    std::iter::from_fn(|| next_operand(&words).map(|at| words.remove(at))).take(3).collect()
+}
+
+fn name_in(words: &[String]) -> Option<String> {
+    take_name(&mut words.iter().map(String::as_str).collect())
+}
+
+/// For a verb that is rehearsed, whether it changes the cluster.
+pub(super) fn changes_if_known(words: &[String]) -> Option<bool> {
+    let name = name_in(words)?;
+    VERBS.iter().find(|verb| verb.name == name).map(Verb::changes)
+}
+
+pub(super) fn is_mistyped(words: &[String]) -> bool {
+    name_in(words).is_none_or(|name| {
+        name.contains(unknown::is_mark) || !suggestion(&name, VERBS.iter().map(|verb| verb.name)).is_empty()
+    })
+}
+
 /// The verb, whatever its flags are.
 pub(super) fn named(words: &[String]) -> Option<&'static Verb> {
     let name = take_name(&mut without_adm(words).iter().map(String::as_str).collect())?;
@@ -244,8 +278,7 @@ pub(super) fn recognise(words: &[String]) -> VerbResult<(&'static Verb, Argument
         if name.contains(unknown::is_mark) {
             return Err(Problem::Deferred);
         }
-        let advice = Some(suggestion(name, VERBS.iter().map(|verb| verb.name))).filter(|advice| !advice.is_empty());
-        let advice = advice.unwrap_or_else(|| format!("; {SKIP_ADVICE}"));
+        let advice = suggestion(name, VERBS.iter().map(|verb| verb.name));
         return Err(format!("`kubectl {name}` is not understood{advice}").into());
     };
     Ok((verb, Arguments::parse(&words, verb.name, verb.flags)?))

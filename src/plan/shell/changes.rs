@@ -315,7 +315,11 @@ impl<'a> Surveyor<'a> {
                     Some(handed) => return self.deeper(&mut |this| this.program(&handed)),
                     None => self.opaque(arguments),
                 },
-                None if name.ends_with("awk") && arguments.iter().any(|it| it.contains("system")) => self.opaque(&[]),
+                None if name.ends_with("awk")
+                    && arguments.iter().any(|it| it.contains("system") || it.contains("sh\"")) =>
+                {
+                    self.opaque(&[])
+                }
                 None if check::is_known(name) => {}
                 None => return self.foreign(words),
             },
@@ -400,7 +404,12 @@ impl<'a> Surveyor<'a> {
             (_, Some(handed)) => self.deeper(&mut |this| this.program(&handed)),
             (Some(outline), _) => self.add(outline, known_fingerprint(None, &arguments)),
             _ if mentions::in_pod(words) => self.change(Weight::Removes, None),
-            // A plugin, a misspelt verb or one that is not known yet.
+            _ if let Some(effect) = kubectl::effect_of(&arguments) => {
+                if effect.changes() {
+                    self.change(Weight::Edits, known_fingerprint(None, &arguments));
+                }
+            }
+            // A misspelt verb, or one that is not known yet.
             _ if !kubectl::has_verb(&arguments) && arguments.iter().any(|word| !word.starts_with('-')) => {
                 self.found.has_opaque = true;
             }

@@ -101,9 +101,17 @@ fn obstacle(cluster: &Cluster, denial: Denial) -> Stuck {
 
 impl Drain {
     pub fn check_filters(&self, cx: &Context, progress: &mut Progress) {
-        let refusals =
-            self.nodes.iter().filter_map(|node| pods_to_evict(&cx.cluster, *node, &self.options, cx.now).err());
-        progress.errors.extend(refusals.flatten());
+        let cluster = &cx.cluster;
+        for node in &self.nodes {
+            match pods_to_evict(cluster, *node, &self.options, cx.now) {
+                Ok(pods) => {
+                    let lines = pods.into_iter().map(|pod| format!("evicting pod {}", cluster.pod_name(pod)));
+                    let last = format!("node/{} drained", cluster.node(*node).name);
+                    progress.printed.extend(lines.chain([last]).map(Printed::Line));
+                }
+                Err(refusals) => progress.errors.extend(refusals),
+            }
+        }
     }
 
     pub fn resume(&mut self, now: Millis, tasks: &mut EventQueue<Task>) {
@@ -156,13 +164,14 @@ impl Drain {
 
     fn report_node(&self, cluster: &Cluster, progress: &mut Progress) {
         let Some(name) = self.node.map(|node| cluster.node(node).name) else { return };
-        let has_failed = progress.errors.len() > self.earlier_errors;
-        self.print(progress, || match has_failed {
-            true => Printed::Error(format!(
-                "error: unable to drain node \"{name}\"\nThere are pending nodes to be drained:\n {name}"
+        let line = match progress.errors.get(self.earlier_errors) {
+            Some(error) => Printed::Error(format!(
+                "error: unable to drain node \"{name}\" due to error: {error}, continuing command...\n\
+                 There are pending nodes to be drained:\n {name}"
             )),
-            false => Printed::Line(format!("node/{name} drained")),
-        });
+            None => Printed::Line(format!("node/{name} drained")),
+        };
+        self.print(progress, || line);
     }
 
     fn warn_of_daemons(&self, cluster: &Cluster, node: NodeId, progress: &mut Progress) {

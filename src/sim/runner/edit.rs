@@ -52,7 +52,9 @@ impl Command<'_, '_> {
         let key = object.key();
         match find(cluster, key) {
             Some(handle) if how == Write::Create => {
-                self.fail_as_done(format!("{} already exists", handle.describe(cluster)))
+                self.progress.already_so += 1;
+                let message = format!("{} already exists", handle.describe(cluster));
+                self.progress.errors.push(StepError::Answered("AlreadyExists", message));
             }
             None if how == Write::Replace => self.progress.errors.push(StepError::NotFound(key.kind, key.name)),
             Some(handle) if version.as_ref().is_some_and(|version| !saved::is_latest(cluster, handle, version)) => self

@@ -71,7 +71,12 @@ impl Found {
         let key = handle.key(cluster);
         let present = saved::listed(cluster, handle);
         let mut object = match original(cluster, handle, reader) {
-            Some(original) => encode::overlaid(original, present),
+            Some(mut original) => {
+                if key.kind == Kind::Pod {
+                    original[encode::STATED] = cluster.origin.originals.is_whole_cluster.into();
+                }
+                encode::overlaid(original, present)
+            }
             None => present,
         };
         for edit in self.edits.get(&(key, handle.pod())).into_iter().flatten() {
@@ -102,7 +107,9 @@ fn original(cluster: &Cluster, handle: Handle, reader: &mut OriginalsReader<'_>)
         _ => {}
     }
     let key = handle.key(cluster);
-    reader.read((key.kind.names().name.into(), key.namespace, key.name))
+    let kept = reader.read((key.kind.names().name.into(), key.namespace, key.name));
+    // A scenario's short forms are not kept.
+    kept.or_else(|| encode::template_of(cluster, handle.pod().filter(|_| cluster.origin.originals.is_whole_cluster)?))
 }
 
 /// The object in full, as far as the input and the model know it.
@@ -162,7 +169,7 @@ impl Command<'_, '_> {
                     None => self
                         .progress
                         .errors
-                        .push(StepError::Refused(format!("{} \"{name}\" not found", target.resource))),
+                        .push(StepError::Answered("NotFound", format!("{} \"{name}\" not found", target.resource))),
                 }
             }
         } else if !target.selector.is_empty() || !target.fields.is_empty() {

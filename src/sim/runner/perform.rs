@@ -21,6 +21,7 @@ pub(super) fn perform(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progr
         progress.errors = trial.errors;
         progress.notes = trial.notes;
         progress.objects = trial.objects;
+        progress.printed = trial.printed;
         return CommandState::Return;
     }
     let mut command = Command { api, progress };

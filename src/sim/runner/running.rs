@@ -207,7 +207,7 @@ impl Running {
 
 /// Makes the call's request, and notes what kubectl prints for it.
 fn perform_aloud(api: &mut ApiServer<'_>, call: &Call, progress: &mut Progress) -> CommandState {
-    let transcript = Transcript::begin(&api.cx.cluster, &call.request);
+    let transcript = Transcript::begin(&api.cx.cluster, &call.request, progress);
     let state = perform(api, call, progress);
     transcript.end(api.cx, call, progress);
     state

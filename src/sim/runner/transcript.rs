@@ -25,7 +25,11 @@ enum State {
 }
 
 /// The objects of a call, as they were before it.
-pub(super) struct Transcript(Vec<(ObjectKey, State)>);
+pub(super) struct Transcript {
+    objects: Vec<(ObjectKey, State)>,
+    /// How many lines the command had printed by then.
+    earlier_lines: usize,
+}
 
 /// An object's name as kubectl prints it: `node/a`, `deployment.apps/b`.
 pub(super) fn qualified(key: ObjectKey) -> String {
@@ -43,6 +47,8 @@ pub(super) fn error_line(error: &StepError) -> Option<Printed> {
     Some(Printed::Error(match error {
         StepError::Killed(_) | StepError::Interrupted => return None,
         StepError::NotFound(..) => format!("Error from server (NotFound): {error}"),
+        StepError::Answered(reason, _) => format!("Error from server ({reason}): {error}"),
+        StepError::DrainRefused { .. } | StepError::NotEvicted { .. } => error.to_string(),
         _ => format!("error: {error}"),
     }))
 }
@@ -69,7 +75,7 @@ fn state(cluster: &Cluster, key: ObjectKey, request: &Request) -> State {
 }
 
 impl Transcript {
-    pub fn begin(cluster: &Cluster, request: &Request) -> Self {
+    pub fn begin(cluster: &Cluster, request: &Request, progress: &Progress) -> Self {
         let keys = match request {
             Request::Taint { nodes: target, .. }
             | Request::Cordon { nodes: target, .. }
@@ -87,7 +93,8 @@ impl Transcript {
             }
             _ => Vec::new(),
         };
-        Self(keys.into_iter().map(|key| (key, state(cluster, key, request))).collect())
+        let objects = keys.into_iter().map(|key| (key, state(cluster, key, request))).collect();
+        Self { objects, earlier_lines: progress.printed.len() }
     }
 
     /// Once the request has been made.
@@ -98,7 +105,9 @@ impl Transcript {
             Some(DryRun::Client) => " (dry run)",
             Some(DryRun::Server) => " (server dry run)",
         };
-        for (key, before) in self.0 {
+        // A dry run of a drain has told already what it would evict.
+        let later = progress.printed.split_off(self.earlier_lines);
+        for (key, before) in self.objects {
             let is_same = before != State::Present && before == state(&cx.cluster, key, request);
             let is_creation = matches!(request, Request::Apply { .. });
             let has_failed = !progress.errors.is_empty() && (is_same || before == State::Present);
@@ -118,6 +127,10 @@ impl Transcript {
                 keep_unheld_edit(cx, key, request);
             }
         }
+        progress.printed.extend(later.into_iter().map(|printed| match printed {
+            Printed::Line(line) => Printed::Line(line + suffix),
+            other => other,
+        }));
     }
 }
 
@@ -143,7 +156,7 @@ fn outcome(request: &Request, before: &State, is_same: bool) -> &'static str {
         },
         Request::Metadata { field: MetadataField::Annotations, .. } => "annotated",
         Request::Metadata { changes, .. } if changes.iter().all(|(_, value)| value.is_none()) => {
-            either("not labeled", "unlabeled")
+            either("labeled", "unlabeled")
         }
         Request::Metadata { .. } => either("not labeled", "labeled"),
         Request::Scale { .. } => "scaled",

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::{compact, condition, list, pod, string_map, timestamp};
 use crate::model::{
-    BudgetId, Cluster, Controller, ControllerId, ControllerRules, DeploymentRules, JobOutcome, Kind, Pod,
-    first_untolerated,
+    BudgetId, Cluster, Controller, ControllerId, ControllerRules, DeploymentRules, JobOutcome, Kind, Name, Pod,
+    first_untolerated, keys,
 };
 
 /// A Ready pod counts as available at once, whatever `minReadySeconds` says.
@@ -107,6 +107,7 @@ fn status(cluster: &Cluster, id: ControllerId) -> Value {
             "availableReplicas": counts.ready,
             "updatedReplicas": unless_zero(counts.updated),
             "updateRevision": controller.object.revision,
+            "currentRevision": outdated_revision(cluster, id).or(controller.object.revision),
         }),
         ControllerRules::DaemonSet(_) => daemon_set_status(cluster, id),
         ControllerRules::Job(_) => json!({
@@ -121,6 +122,12 @@ fn status(cluster: &Cluster, id: ControllerId) -> Value {
         }),
         _ => json!({"replicas": counts.active, "readyReplicas": ready, "availableReplicas": ready}),
     }
+}
+
+/// The revision of a StatefulSet's pods that have yet to be updated.
+fn outdated_revision(cluster: &Cluster, id: ControllerId) -> Option<Name> {
+    let mut labels = cluster.pods_owned_by(id).map(|pod| &cluster.shape_of(pod).labels);
+    labels.find(|labels| !cluster.controller(id).object.is_current(labels))?.get(*keys::CONTROLLER_REVISION_HASH)
 }
 
 fn deployment_status(replicas: i32, rules: &DeploymentRules, counts: &Counts) -> Value {

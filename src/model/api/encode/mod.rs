@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 pub(crate) use controller::{budget, controller};
 pub(crate) use node::node;
-pub(crate) use overlay::overlaid;
+pub(crate) use overlay::{STATED, overlaid};
 pub(crate) use pod::{pod, template_of};
 
 use crate::model::{Cluster, Kind, Labels, Millis, Name, ObjectKey, format_quantity};

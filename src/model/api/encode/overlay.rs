@@ -2,6 +2,10 @@
 
 use serde_json::Value;
 
+/// A key that a listed pod has if its spec comes from the input, and not from the model alone. It is true if that input
+/// is written down, and so has lost nothing to a capture's pruning.
+pub(crate) const STATED: &str = "(stated)";
+
 /// `present` is the model's encoding of the same object.
 pub(crate) fn overlaid(mut original: Value, mut present: Value) -> Value {
     for section in ["metadata", "spec", "status"] {
@@ -83,6 +87,7 @@ fn condition<'a>(object: &'a Value, kind: &str) -> &'a Value {
 /// A condition that has not changed keeps its reason and its message.
 fn overlay_conditions(original: &mut Value, present: &Value) {
     let mut conditions = items(&original["status"]["conditions"]).to_vec();
+    let is_stated = !conditions.is_empty();
     for now in items(&present["status"]["conditions"]).iter().rev() {
         match conditions.iter_mut().find(|held| held["type"] == now["type"]) {
             Some(held) if held["status"] != now["status"] => *held = now.clone(),
@@ -91,6 +96,7 @@ fn overlay_conditions(original: &mut Value, present: &Value) {
                 held["lastTransitionTime"] = now["lastTransitionTime"].clone();
                 fill(held, now.clone());
             }
+            None if is_stated && now["status"] == "False" && now["type"] != "Ready" => {}
             None => conditions.insert(0, now.clone()),
         }
     }

@@ -38,9 +38,11 @@ pub(super) fn comm(words: &[String]) -> Parsed {
 /// Its status is known, and so is its output for files that are the same.
 pub(super) fn diff(name: &str, words: &[String]) -> Parsed {
     let long = [("brief", 'q'), ("silent", 's'), ("quiet", 's'), ("unified", 'u')];
-    let files = two(name, GetoptArguments::parse(name, words, "qsuN", &long)?.operands)?;
+    let options = GetoptArguments::parse(name, words, "qsuN", &long)?;
+    let report = if name == "cmp" && options.has('s') { String::new() } else { unknown_output() };
+    let files = two(name, options.operands)?;
     Filter::open(true, move |around| {
         let (left, right) = both(around, &files)?;
-        Ok(if left == right { (String::new(), 0) } else { (unknown_output(), 1) })
+        Ok(if left == right { (String::new(), 0) } else { (report.clone(), 1) })
     })
 }

@@ -19,6 +19,8 @@ pub(super) trait Surroundings {
     fn read(&mut self, path: &str) -> Result<String, String>;
     fn replace(&mut self, path: &str, text: &str) -> Result<(), String>;
     fn variable(&self, name: &str) -> Option<String>;
+    /// Has the shell rehearse a command once the filter has ended.
+    fn hand_over(&mut self, command: &str);
 }
 
 /// A filter's output and exit status.

@@ -187,6 +187,9 @@ impl Interpreter {
         let previous_status = std::mem::take(&mut self.status);
         let Some((name, arguments)) = words.split_first() else { return Ok(()) };
         if kubectl::is_kubectl(name) && !super::foreign::wraps_command(words) {
+            if let Some(effect) = kubectl::effect_of(arguments) {
+                return self.kubectl_not_run(words, effect, context);
+            }
             self.require_filled(arguments)?;
             self.run_kubectl(arguments, context)?;
             // It may have read a manifest that lacks a value. What it prints is the cluster's word alone.
@@ -201,9 +204,7 @@ impl Interpreter {
         }
         self.require_values()?;
         let filter = filters::parse(unknown::exact(name)?, arguments).ok_or_else(|| check::not_understood(name))??;
-        let (output, status) = filter.apply(self)?;
-        self.status = status.unwrap_or(super::UNKNOWN_STATUS);
-        self.write(1, &output)
+        self.run_filter(&filter, context)
     }
 }
 

@@ -160,7 +160,7 @@ impl Interpreter {
                 self.ledger.owe(self.origin(), Omission::EmptyList(self.origin()));
             }
         }
-        self.begin_calls(&format!("kubectl {}", shown_words(&words)), invocation, context);
+        self.begin_calls(&format!("kubectl {}", shown_words(&kubectl::without_secrets(&words))), invocation, context);
         Ok(())
     }
 

@@ -35,7 +35,7 @@ impl Interpreter {
     fn unary_test(&mut self, operator: &str, operand: &str) -> Result<bool, String> {
         // The home folder, the user's name and the like are never empty.
         if !self.is_only_ambient() || operand.contains(unknown::TEXT) {
-            unknown::searchable(operand)?;
+            unknown::measurable(operand)?;
         }
         Ok(match operator {
             "-n" => !operand.is_empty(),
@@ -61,7 +61,7 @@ impl Interpreter {
             _ if is_elsewhere => false,
             "-d" | "-e" | "-r" | "-x" if self.list_folder(path).is_some() => true,
             "-d" => false,
-            "-s" => !unknown::searchable(&self.read_all(path).unwrap_or_default())?.is_empty(),
+            "-s" => !unknown::measurable(&self.read_all(path).unwrap_or_default())?.is_empty(),
             _ => self.read_all(path).is_ok(),
         };
         let resolved = self.resolve(path);

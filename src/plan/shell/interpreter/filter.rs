@@ -1,20 +1,50 @@
-//! What the script lets a filter see.
+//! Runs a filter on what the script lets it see.
 
-use super::Interpreter;
+use super::builtins::Done;
+use super::follow::Child;
+use super::frame::Context;
 use super::state::FIRST;
-use crate::plan::shell::filters::Surroundings;
+use super::{Interpreter, UNKNOWN_STATUS};
+use crate::plan::quoted;
+use crate::plan::shell::filters::{Filter, Surroundings};
 
-impl Surroundings for Interpreter {
+/// The script as one filter sees it.
+struct Reach<'a> {
+    interpreter: &'a mut Interpreter,
+    /// What the filter wants run, as shell text.
+    commands: String,
+}
+
+impl Surroundings for Reach<'_> {
     fn read(&mut self, path: &str) -> Result<String, String> {
-        self.read_all(path)
+        self.interpreter.read_all(path)
     }
 
     fn replace(&mut self, path: &str, text: &str) -> Result<(), String> {
-        let file = self.open_for_writing(path, false);
-        self.write_to(file, text)
+        let file = self.interpreter.open_for_writing(path, false);
+        self.interpreter.write_to(file, text)
     }
 
     fn variable(&self, name: &str) -> Option<String> {
-        self.lookup(name, &FIRST)
+        self.interpreter.lookup(name, &FIRST)
+    }
+
+    fn hand_over(&mut self, command: &str) {
+        self.commands += &format!("sh -c {}; ", quoted(command));
+    }
+}
+
+impl Interpreter {
+    pub(super) fn run_filter(&mut self, filter: &Filter, context: Context) -> Done {
+        let mut reach = Reach { interpreter: self, commands: String::new() };
+        let (output, status) = filter.apply(&mut reach)?;
+        let commands = reach.commands;
+        self.status = status.unwrap_or(UNKNOWN_STATUS);
+        self.write(1, &output)?;
+        if commands.is_empty() {
+            return Ok(());
+        }
+        let child = Child { arguments: Vec::new(), remote: false };
+        self.run_text(&format!("{commands}exit {}", self.status), child, context)
     }
 }

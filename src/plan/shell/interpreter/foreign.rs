@@ -7,7 +7,7 @@ use super::follow::Child;
 use super::frame::{Context, Frame};
 use crate::journal::{Omission, StepKind};
 use crate::model::Millis;
-use crate::plan::external::{self, External, Host, Vouch};
+use crate::plan::external::{self, Effect, External, Host, Vouch};
 use crate::plan::kubectl::{self, Invocation, Output};
 use crate::plan::shell::changes::{self, Reach, Surveyor};
 use crate::plan::shell::sketch::ShellView;
@@ -154,6 +154,33 @@ impl Interpreter {
         self.not_run(words, programs, context)
     }
 
+    fn vouch(&self, time: Millis) -> Vouch {
+        match self.shell.place.cover {
+            None => Vouch::No,
+            Some(_) if time == Millis::ZERO => Vouch::Skip,
+            Some(_) => Vouch::Takes(time),
+        }
+    }
+
+    /// A kubectl command that is not rehearsed, such as `exec` or a plugin.
+    pub(super) fn kubectl_not_run(&mut self, words: &[String], effect: Effect, context: Context) -> Done {
+        let changes = effect.changes();
+        if changes {
+            self.ledger.note_change(
+                self.origin(),
+                changes::fingerprint(None, &kubectl::without_adm(&words[1..])),
+                false,
+            );
+        }
+        let time = self.take_time(changes);
+        let command = External { host: Host::Own { name: None }, vouch: self.vouch(time), effect, doubt: None };
+        let request = Request::External(Box::new(command));
+        let invocation = Invocation { kind: request.step_kind(), changes, output: Output::Unknown, ..request.into() };
+        self.begin_calls(&external::shown(words), invocation, context);
+        self.complete_calls(if changes { Ground::AssumedToWork } else { Ground::AssumedAnswer }, self.now + time);
+        Ok(())
+    }
+
     /// One step, which the table of commands judges. `words` are the command as the user wrote it.
     fn not_run(&mut self, words: &[String], programs: Vec<Program>, context: Context) -> Done {
         // Whoever vouches for a command need not give its values.
@@ -164,11 +191,7 @@ impl Interpreter {
         let changes = programs.iter().any(|(_, words)| external::may_change_cluster(words));
         let asks = !changes && programs.iter().any(|(_, words)| is_question(words));
         let time = self.take_time(changes);
-        let vouch = match self.shell.place.cover {
-            None => Vouch::No,
-            Some(_) if time == Millis::ZERO => Vouch::Skip,
-            Some(_) => Vouch::Takes(time),
-        };
+        let vouch = self.vouch(time);
         let mut requests = Vec::new();
         for (host, words) in programs {
             let host = host.or_else(|| self.shell.place.host.clone());

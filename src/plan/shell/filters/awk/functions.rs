@@ -69,6 +69,13 @@ impl<'a> Machine<'a> {
             ("length", [Expression::Variable(array)]) if self.arrays.contains_key(&self.scoped(array)) => {
                 Ok(self.array(array).len().into())
             }
+            ("system", [command]) => {
+                let command = self.evaluate(command)?.text();
+                self.commands.push(command);
+                limits::check_count(self.commands.len())?;
+                // It runs once awk has ended, so its status is not known here.
+                Ok(Value::Text(unknown::WORD.to_owned()))
+            }
             ("getline", _) => self.getline(arguments.first()),
             ("split", [text, Expression::Variable(array), separator @ ..]) => {
                 self.split_into(text, array, separator.first())
@@ -186,7 +193,7 @@ fn of_values(name: &str, values: &[Value]) -> Flow<Value> {
         ("sprintf", _) => Value::Text(formatted(values)?),
         ("tolower", [text]) => Value::Text(text.text().to_lowercase()),
         ("toupper", [text]) => Value::Text(text.text().to_uppercase()),
-        ("fflush", _) => false.into(),
+        ("fflush" | "close", _) => false.into(),
         _ if !values.iter().all(Value::is_known) => Value::Text(unknown::WORD.to_owned()),
         ("length", [text]) => text.text().chars().count().into(),
         ("index", [text, part]) => {

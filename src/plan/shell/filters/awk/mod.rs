@@ -17,7 +17,7 @@ use crate::plan::shell::text::{escapes, natural, pattern};
 use crate::plan::{limits, unknown};
 use crate::util::Order;
 use crate::util::sanitize::one_line;
-use program::{Program, Statement, When};
+use program::{Destination, Program, Statement, When};
 use value::Value;
 
 /// Statements, expressions and calls inside one another.
@@ -31,37 +31,40 @@ pub(super) fn awk(words: &[String]) -> Parsed {
         false if options.operands.is_empty() => return Err("`awk` needs a program".to_owned()),
         false => options.operands.remove(0),
     };
-    let is_open = written.contains(unknown::is_mark);
-    if !is_open {
+    if !written.contains(unknown::is_mark) {
         parse(&written)?;
     }
     Filter::open(written.contains("exit") || options.has('f'), move |around| {
         let text = options.value('f').map_or_else(|| Ok(written.clone()), |path| around.read(path))?;
         let program = parse(&text)?;
-        if is_open {
-            return Err(Halt::Unknown);
+        match run(&program, &text, &options, around) {
+            // Which commands it would have run is not known, and one of them may be a change.
+            Err(Halt::Unknown) if program.runs_commands => Err(unknown::refusal(unknown::TEXT).into()),
+            ran => ran,
         }
-        let is_setting = |word: &&String| word.contains('=') && !word.starts_with(['/', '.']);
-        let files: Vec<_> = options.operands.iter().filter(|word| !is_setting(word)).cloned().collect();
-        let reads = text.contains("getline") || program.rules.iter().any(|(when, _)| !matches!(when, When::Begin));
-        let texts = if reads { read_each(around, &files)? } else { Vec::new() };
-        let mut machine = Machine::new(&program, &files, &texts);
-        let defaults = [("FS", options.value('F').unwrap_or(" ")), ("OFS", " "), ("ORS", "\n"), ("SUBSEP", "\x1c")];
-        let given = options.values('v').chain(options.operands.iter().filter(is_setting).map(String::as_str));
-        for (name, value) in defaults.into_iter().chain(given.filter_map(|pair| pair.split_once('='))) {
-            machine.variables.insert(name.to_owned(), Value::Input(escapes::interpret(value)));
-        }
-        machine.arrays.insert("ENVIRON".to_owned(), environment(&text, around)?);
-        machine.run()
     })
 }
 
+fn run(program: &Program, text: &str, options: &GetoptArguments, around: &mut dyn Surroundings) -> Ran {
+    if text.contains(unknown::is_mark) {
+        return Err(Halt::Unknown);
+    }
+    let is_setting = |word: &&String| word.contains('=') && !word.starts_with(['/', '.']);
+    let files: Vec<_> = options.operands.iter().filter(|word| !is_setting(word)).cloned().collect();
+    let reads = text.contains("getline") || program.rules.iter().any(|(when, _)| !matches!(when, When::Begin));
+    let texts = if reads { read_each(around, &files)? } else { Vec::new() };
+    let mut machine = Machine::new(program, &files, &texts);
+    let defaults = [("FS", options.value('F').unwrap_or(" ")), ("OFS", " "), ("ORS", "\n"), ("SUBSEP", "\x1c")];
+    let given = options.values('v').chain(options.operands.iter().filter(is_setting).map(String::as_str));
+    for (name, value) in defaults.into_iter().chain(given.filter_map(|pair| pair.split_once('='))) {
+        machine.variables.insert(name.to_owned(), Value::Input(escapes::interpret(value)));
+    }
+    machine.arrays.insert("ENVIRON".to_owned(), environment(text, around)?);
+    machine.run(around)
+}
+
 fn parse(text: &str) -> Result<Program, String> {
-    program::parse(text).map_err(|rest| match rest.starts_with("system") || rest.starts_with('|') {
-        true => "this awk program runs a command, which is not followed; print the commands and pipe them to `sh`"
-            .to_owned(),
-        false => format!("this awk program is not understood at `{}`", one_line(&rest, 40)),
-    })
+    program::parse(text).map_err(|rest| format!("this awk program is not understood at `{}`", one_line(&rest, 40)))
 }
 
 /// The script's variables that the program names. One that is not set would come from the user's environment.
@@ -107,6 +110,10 @@ struct Machine<'a> {
     /// The last pattern that was given as text.
     compiled: Option<(String, Regex)>,
     output: String,
+    /// The commands of `system()`.
+    commands: Vec<String>,
+    /// What it has printed to a shell.
+    piped: String,
     status: i32,
     steps: Steps,
     depth: usize,
@@ -124,13 +131,15 @@ impl<'a> Machine<'a> {
             fields: vec![String::new()],
             compiled: None,
             output: String::new(),
+            commands: Vec::new(),
+            piped: String::new(),
             status: 0,
             steps: Steps::default(),
             depth: 0,
         }
     }
 
-    fn run(mut self) -> Ran {
+    fn run(mut self, around: &mut dyn Surroundings) -> Ran {
         for name in ["NR", "FNR"] {
             self.variables.insert(name.to_owned(), 0_usize.into());
         }
@@ -140,7 +149,11 @@ impl<'a> Machine<'a> {
         }
         match self.run_rules(|when| matches!(when, When::End)) {
             Err(Jump::Halt(halt)) => Err(halt),
-            _ => Ok((self.output, self.status)),
+            _ => {
+                let piped = Some(&self.piped).filter(|piped| !piped.is_empty());
+                self.commands.iter().chain(piped).for_each(|command| around.hand_over(command));
+                Ok((self.output, self.status))
+            }
         }
     }
 
@@ -231,12 +244,16 @@ impl<'a> Machine<'a> {
 
     fn carry_out(&mut self, statement: &Statement) -> Flow {
         match statement {
-            Statement::Print { is_formatted, values, is_to_stderr } => {
+            Statement::Print { is_formatted, values, to } => {
                 let values = self.values(values)?;
                 let text = if *is_formatted { functions::formatted(&values)? } else { self.printed(&values)? };
                 self.steps.take(text.len())?;
-                self.output += if *is_to_stderr { "" } else { &text };
-                limits::check_size(self.output.len())?;
+                match to {
+                    Destination::Output => self.output += &text,
+                    Destination::Shell => self.piped += &text,
+                    Destination::Nowhere => {}
+                }
+                limits::check_size(self.output.len() + self.piped.len())?;
             }
             Statement::Evaluate(expression) => drop(self.evaluate(expression)?),
             Statement::Block(statements) => statements.iter().try_for_each(|statement| self.execute(statement))?,

@@ -1,4 +1,4 @@
-//! awk's grammar, but for what would run a command or open a file.
+//! awk's grammar, but for what would open a file or read a command's output.
 
 use std::collections::BTreeMap;
 
@@ -36,7 +36,7 @@ pub(super) enum Statement {
     Print {
         is_formatted: bool,
         values: Vec<Expression>,
-        is_to_stderr: bool,
+        to: Destination,
     },
     Evaluate(Expression),
     Block(Vec<Statement>),
@@ -54,6 +54,15 @@ pub(super) enum Statement {
     Leave(&'static str, Option<Expression>),
 }
 
+/// Where `print` writes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Destination {
+    Output,
+    Nowhere,
+    /// `| "sh"`.
+    Shell,
+}
+
 /// The pattern of an awk rule, which says when it runs.
 pub(super) enum When {
     Begin,
@@ -67,12 +76,14 @@ pub(super) enum When {
 pub(super) struct Program {
     pub rules: Vec<(When, Statement)>,
     pub functions: BTreeMap<String, (Vec<String>, Statement)>,
+    /// It has `system()` or a pipe to a shell.
+    pub runs_commands: bool,
 }
 
 #[rustfmt::skip]
-const BUILT_IN: [&str; 15] = [
+const BUILT_IN: [&str; 17] = [
     "length", "substr", "index", "split", "sub", "gsub", "match", "sprintf", "tolower", "toupper", "int", "sqrt", "exp",
-    "log", "fflush",
+    "log", "fflush", "system", "close",
 ];
 
 /// From the loosest to the tightest, below `?:`. The empty operator joins two texts.
@@ -92,7 +103,8 @@ const MOST_OPERANDS: usize = 150;
 
 /// The error is the text at which understanding ends.
 pub(super) fn parse(text: &str) -> Result<Program, String> {
-    let mut parser = Parser { scanner: Scanner::new(text), text, in_print: false, depth: 0, operands: 0 };
+    let mut parser =
+        Parser { scanner: Scanner::new(text), text, in_print: false, depth: 0, operands: 0, runs_commands: false };
     parser.program().ok_or_else(|| parser.scanner.rest.to_owned())
 }
 
@@ -104,6 +116,7 @@ struct Parser<'a> {
     in_print: bool,
     depth: usize,
     operands: usize,
+    runs_commands: bool,
 }
 
 impl Parser<'_> {
@@ -120,7 +133,9 @@ impl Parser<'_> {
             self.scanner.skip(&[";", "\n"]);
             self.operands = 0;
             let when = match self.scanner.eat_any(&["BEGIN", "END", "function"]) {
-                None if self.scanner.rest.is_empty() => return Some(program),
+                None if self.scanner.rest.is_empty() => {
+                    return Some(Program { runs_commands: self.runs_commands, ..program });
+                }
                 Some("BEGIN") => When::Begin,
                 Some("END") => When::End,
                 Some(_) => {
@@ -137,7 +152,7 @@ impl Parser<'_> {
                     (test, false) => When::Line(Some(test)),
                 },
             };
-            let print = Statement::Print { is_formatted: false, values: Vec::new(), is_to_stderr: false };
+            let print = Statement::Print { is_formatted: false, values: Vec::new(), to: Destination::Output };
             let action = if self.scanner.is_at("{") { self.statement()? } else { self.at_end().then_some(print)? };
             program.rules.push((when, action));
         }
@@ -240,15 +255,15 @@ impl Parser<'_> {
             values = std::mem::take(inner);
         }
         let mut ahead = self.scanner;
-        let is_to_stderr = match (ahead.eat_any(&[">>", ">", "|"]), ahead.delimited('"')) {
-            (None, _) => false,
-            (Some(_), Some("/dev/stderr" | "cat 1>&2" | "cat >&2")) => {
-                self.scanner = ahead;
-                true
-            }
+        let to = match (ahead.eat_any(&[">>", ">", "|"]), ahead.delimited('"')) {
+            (None, _) => Destination::Output,
+            (Some("|"), Some("sh" | "bash" | "/bin/sh" | "/bin/bash")) => Destination::Shell,
+            (Some(_), Some("/dev/stderr" | "/dev/null" | "cat 1>&2" | "cat >&2")) => Destination::Nowhere,
             _ => return None,
         };
-        Some(Statement::Print { is_formatted, values, is_to_stderr })
+        self.scanner = if to == Destination::Output { self.scanner } else { ahead };
+        self.runs_commands |= to == Destination::Shell;
+        Some(Statement::Print { is_formatted, values, to })
     }
 
     /// Expressions between commas, up to and with the closing bracket.
@@ -365,6 +380,7 @@ impl Parser<'_> {
             return None;
         }
         self.scanner = ahead;
+        self.runs_commands |= name == "system";
         Some(match name.as_str() {
             "getline" => {
                 let variable = self.scanner.name().map(|it| Expression::Variable(it.to_owned()));

@@ -1,5 +1,7 @@
 //! A jq program, compiled by jaq with a toll on every step. A function that calls itself is refused.
 
+use std::collections::BTreeSet;
+
 use jaq_core::load::lex::StrPart;
 use jaq_core::load::parse::{BinaryOp, Def, Pattern, Term};
 use jaq_core::load::{self, Arena, File, Loader};
@@ -33,6 +35,17 @@ pub(super) fn compile(text: &str, variables: &[&str]) -> Result<Filter<Data>, St
     let prelude = load::parse(include_str!("prelude.jq"), |parser| parser.defs()).unwrap_or_default();
     let mut definitions: Vec<Def<&str>> = jaq_core::defs().chain(library).chain(prelude).collect();
     definitions.push(Def { name: "_main", args: Vec::new(), body: parse(text)? });
+    // A script may run jq thousands of times, so only what is called is compiled. A definition calls earlier ones.
+    let mut called = BTreeSet::from(["_main"]);
+    definitions.reverse();
+    definitions.retain_mut(|definition| {
+        let is_called = called.contains(definition.name);
+        if is_called {
+            note_calls(&mut definition.body, &mut called);
+        }
+        is_called
+    });
+    definitions.reverse();
     let arena = Arena::default();
     let modules = Loader::new(definitions).load(&arena, File { code: "_main", path: () });
     let compiler =
@@ -41,6 +54,15 @@ pub(super) fn compile(text: &str, variables: &[&str]) -> Result<Filter<Data>, St
         let undefined = errors.into_iter().flat_map(|(_, undefined)| undefined).next();
         format!("`{}` is not defined", undefined.map_or("", |(name, _)| name))
     })
+}
+
+fn note_calls<'s>(node: &mut Node<'s>, called: &mut BTreeSet<&'s str>) {
+    match node {
+        Term::Call(name, _) | Term::Str(Some(name), _) => drop(called.insert(*name)),
+        Term::Def(definitions, _) => definitions.iter_mut().for_each(|it| note_calls(&mut it.body, called)),
+        _ => {}
+    }
+    children(node).into_iter().for_each(|child| note_calls(child, called));
 }
 
 /// Puts `_step |` before each part of a program that can give more than one value or call more of it.

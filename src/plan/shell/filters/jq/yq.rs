@@ -4,11 +4,11 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::Query;
-use crate::plan::shell::filters::{Filter, Halt, Parsed, Ran, Surroundings, read_joined};
+use crate::plan::shell::filters::{Filter, Halt, Parsed, Ran, Surroundings, in_place, read_joined};
 use crate::plan::shell::text::options::GetoptArguments;
 use crate::plan::shell::text::pattern;
-use crate::plan::{limits, unknown};
-use crate::snapshot::{from_yaml, to_yaml};
+use crate::plan::{kubectl, limits, unknown};
+use crate::snapshot::from_yaml;
 
 #[rustfmt::skip]
 const LONG: [(&str, char); 12] = [
@@ -35,7 +35,7 @@ pub(in crate::plan::shell::filters) fn yq(words: &[String]) -> Parsed {
     Filter::open(options.has('e'), move |around| {
         let ran = run(&query, &options, around);
         match options.operands.first().filter(|_| options.has('i')) {
-            Some(path) => crate::plan::shell::filters::in_place(around, path, ran),
+            Some(path) => in_place(around, path, ran),
             None => ran,
         }
     })
@@ -80,15 +80,11 @@ fn run(query: &Query, options: &GetoptArguments, around: &mut dyn Surroundings) 
             _ if as_json && options.value('I').is_some_and(|indent| indent.ends_with('0')) => format!("{line}\n"),
             _ if as_json => format!("{result:#}\n"),
             _ => {
-                let text = to_yaml(&result).map_err(|error| error.to_string())?;
+                let text = kubectl::yaml_text(&result)?;
                 // Documents that stay whole are kept apart, so that they can be applied.
                 let is_next =
                     !output.is_empty() && json.lines().nth(1).is_some() && result.is_object() && !options.has('N');
-                format!(
-                    "{}{}",
-                    if is_next { "---\n" } else { "" },
-                    text.replace(unknown::WORD, &format!("\"{}\"", unknown::WORD))
-                )
+                if is_next { format!("---\n{text}") } else { text }
             }
         };
         limits::check_size(output.len())?;
