@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 use itertools::Itertools;
 
-use super::flags::{ClusterFlags, SimulationFlags};
+use super::flags::{ClusterFlags, InputFlags, SimulationFlags};
 use super::study::StudyFlags;
 use super::{Failure, Status, progress};
 use crate::config::LoadedPlan;
@@ -24,10 +24,12 @@ pub(super) struct CompareCommand {
     #[command(flatten)]
     cluster: ClusterFlags,
 
-    /// A runbook; repeatable. A scenario's own plan takes part too
+    /// A runbook; repeatable. A scenario's own plan takes part too, with the scenario's values
     #[arg(long = "plan", value_name = "FILE", value_hint = ValueHint::FilePath, required = true, help_heading = "Change")]
     plans: Vec<PathBuf>,
 
+    #[command(flatten)]
+    inputs: InputFlags,
     #[command(flatten)]
     simulation: SimulationFlags,
     #[command(flatten)]
@@ -40,7 +42,12 @@ impl CompareCommand {
         if let Some(path) = self.plans.iter().chain(others.take(1)).duplicates().next() {
             return Err(format!("{} is named twice", path.display()).into());
         }
-        let read: Vec<_> = self.plans.iter().map(|path| LoadedPlan::read(path)).try_collect()?;
+        let values = self.inputs.config(&self.simulation).inputs();
+        let read: Vec<_> = self.plans.iter().map(|path| LoadedPlan::read(path, values.clone())).try_collect()?;
+        // The plans may differ in their variables, so it is enough that one has a use for each.
+        for name in values.variables.keys() {
+            read.iter().map(|it| it.plan.require_variable(name)).reduce(Result::or).unwrap_or(Ok(()))?;
+        }
         let setup = self.output.resolve(&self.cluster, self.simulation.config())?;
         let own = (!setup.plan.is_empty()).then(|| (setup.scenario.origin.clone(), &setup.plan));
         let given = self.plans.iter().zip(&read).map(|(path, read)| (path.display().to_string(), &read.plan));

@@ -14,6 +14,7 @@ use crate::config::settings::{
 use crate::config::{Config, PlanSource, SchedulerSource, Setup, resolve};
 use crate::finding::Verdict;
 use crate::model::{Millis, Name, Version, parse_duration, syntax};
+use crate::plan::HostChoice;
 use crate::report::{Extras, Format};
 use crate::sim::{PoolRange, Shutdown, Until};
 
@@ -63,7 +64,7 @@ impl ClusterFlags {
 #[derive(Args)]
 #[command(next_help_heading = "Change")]
 pub(super) struct PlanFlags {
-    /// The runbook, or - for standard input. It is interpreted, never executed
+    /// The runbook: a shell script, a Markdown page or an Ansible playbook, or - for standard input. It is interpreted, never executed
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
     pub plan: Option<PathBuf>,
 
@@ -71,6 +72,14 @@ pub(super) struct PlanFlags {
     #[arg(last = true, value_name = "KUBECTL")]
     pub command: Vec<String>,
 
+    #[command(flatten)]
+    pub inputs: InputFlags,
+}
+
+/// The flags that give a plan its values.
+#[derive(Args)]
+#[command(next_help_heading = "Change")]
+pub(super) struct InputFlags {
     /// The script's next argument; repeatable
     #[arg(long = "arg", value_name = "VALUE", allow_hyphen_values = true)]
     pub arguments: Vec<String>,
@@ -86,6 +95,14 @@ pub(super) struct PlanFlags {
     /// What a command that is not run prints; repeatable, and the same glob again gives its next reply
     #[arg(long = "reply", value_name = "GLOB=TEXT", value_parser = parse_reply)]
     pub replies: Vec<(String, String)>,
+
+    /// The part of a Markdown page to rehearse, by its heading; repeatable
+    #[arg(long = "section", value_name = "HEADING")]
+    pub sections: Vec<String>,
+
+    /// The nodes that an Ansible play runs on: names or a label selector. GROUP:NODES fills one group; repeatable
+    #[arg(long, value_name = "A,B", value_parser = HostChoice::parse)]
+    pub hosts: Vec<HostChoice>,
 }
 
 impl PlanFlags {
@@ -96,12 +113,20 @@ impl PlanFlags {
 
     /// The settings of these flags and of the assumptions.
     pub fn config(&self, simulation: &SimulationFlags) -> Config {
+        Config { plan: self.source(), ..self.inputs.config(simulation) }
+    }
+}
+
+impl InputFlags {
+    /// The settings of these flags and of the assumptions.
+    pub fn config(&self, simulation: &SimulationFlags) -> Config {
         Config {
-            plan: self.source(),
             arguments: self.arguments.clone(),
             variables: self.variables.clone(),
             answers: self.answers.clone(),
             replies: self.replies.clone(),
+            sections: self.sections.clone(),
+            hosts: self.hosts.clone(),
             ..simulation.config()
         }
     }

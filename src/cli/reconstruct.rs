@@ -14,6 +14,7 @@ use crate::evidence::Incident;
 use crate::evidence::check::{Disagreement, against_the_model};
 use crate::explain::Traces;
 use crate::model::{Name, Version, syntax};
+use crate::plan::Inputs;
 use crate::report::expectations::Checked;
 use crate::report::{ModelAnswers, Report, Review, Scene};
 use crate::study::runs::{Runs, explore, seed_count};
@@ -81,7 +82,7 @@ impl ReconstructCommand {
         }
         let outputs = self.report.outputs(&self.output, &self.gate);
         outputs.check_with(&[self.emit_plan.as_deref()], &[])?;
-        let instead = self.instead.as_deref().map(LoadedPlan::read).transpose()?;
+        let instead = self.instead.as_deref().map(|path| LoadedPlan::read(path, Inputs::default())).transpose()?;
         let is_later = self.files.is_empty();
         let files = if is_later { &self.evidence.after } else { &self.files };
         let setup = self.resolve(files)?;
@@ -130,7 +131,7 @@ fn check_model(setup: &Setup, runs: &Runs<'_>, incident: &Incident) -> Option<Op
         return None;
     }
     let seeds = seed_count(rehearser, setup.runs).get();
-    LoadedPlan::parse(&incident.runbook, "the recovered plan", Path::new(""))
+    LoadedPlan::parse(&incident.runbook, "the recovered plan", Path::new(""), Inputs::default())
         .map_err(Into::into)
         .and_then(|recovered| against_the_model(rehearser, &recovered.plan, seeds, (&runs.worst.record, incident)))
         .inspect_err(|cause| output::warn(&format!("the model was not held against the record: {cause}")))

@@ -53,7 +53,9 @@ fn parse_values(text: &str) -> Result<(String, Vec<String>), &'static str> {
 impl SweepCommand {
     pub fn execute(&self) -> Result<Status, Failure> {
         let names = self.vary.iter().map(|(name, _)| name);
-        if let Some(name) = names.chain(self.plan.variables.iter().map(|(name, _)| name).unique()).duplicates().next() {
+        if let Some(name) =
+            names.chain(self.plan.inputs.variables.iter().map(|(name, _)| name).unique()).duplicates().next()
+        {
             return Err(format!("`{name}` is given twice; list its values once, as --vary {name}=A,B").into());
         }
         let setup = self.output.resolve(&self.cluster, self.plan.config(&self.simulation))?;

@@ -10,6 +10,7 @@ use super::settings::Override;
 use crate::analysis::Intent;
 use crate::analysis::service::{Service, StopCondition};
 use crate::model::{Millis, Name, Version, WorkloadPattern};
+use crate::plan::{HostChoice, Inputs};
 use crate::sim::{PoolRange, Shutdown, Until};
 
 /// The settings that a scenario or the command line gives. What a source does not mention is `None` or empty, and
@@ -30,6 +31,10 @@ pub(crate) struct Config {
     pub answers: Vec<String>,
     /// What commands that are not run print, each after a pattern for the command.
     pub replies: Vec<(String, String)>,
+    /// The headings of the parts of a Markdown page to rehearse.
+    pub sections: Vec<String>,
+    /// The nodes that a playbook runs on.
+    pub hosts: Vec<HostChoice>,
     /// Values for the runbook's variables, by name.
     pub variables: Vec<(String, String)>,
     /// When the plan is given up and the nodes are restored.
@@ -79,6 +84,18 @@ pub(crate) enum SchedulerSource {
 }
 
 impl Config {
+    /// What the plan is given from outside it.
+    pub fn inputs(&self) -> Inputs {
+        Inputs {
+            arguments: self.arguments.clone(),
+            variables: self.variables.iter().cloned().collect(),
+            answers: self.answers.clone(),
+            replies: self.replies.clone(),
+            sections: self.sections.clone(),
+            hosts: self.hosts.clone(),
+        }
+    }
+
     /// A flag replaces the scenario's value, and adds to the scenario's list.
     pub(super) fn merge(scenario: Self, flags: Self) -> Result<Self, ConfigError> {
         if flags.autoscale_boot_time.is_some() && flags.autoscale.is_empty() && scenario.autoscale.is_empty() {
@@ -99,6 +116,8 @@ impl Config {
             arguments: if flags.arguments.is_empty() { scenario.arguments } else { flags.arguments },
             answers: if flags.answers.is_empty() { scenario.answers } else { flags.answers },
             replies: joined(flags.replies, inherited_replies),
+            sections: if flags.sections.is_empty() { scenario.sections } else { flags.sections },
+            hosts: if flags.hosts.is_empty() { scenario.hosts } else { flags.hosts },
             variables: joined(scenario.variables, flags.variables),
             rollback_at: flags.rollback_at.or(scenario.rollback_at),
             seed: flags.seed.or(scenario.seed),

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::scenario::Scenario;
 use super::{ConfigError, PlanSource};
-use crate::plan::{Files, Plan, PlanError};
+use crate::plan::{Files, Inputs, Plan, PlanError};
 use crate::snapshot::{read_documents, read_text};
 
 /// A parsed plan, with a record of the files that it reads.
@@ -17,23 +17,25 @@ pub(crate) struct LoadedPlan {
 }
 
 impl LoadedPlan {
-    pub fn read(path: &Path) -> Result<Self, ConfigError> {
-        Ok(Self::parse(&read_text(path)?, &path.display().to_string(), path.parent().unwrap_or(path))?)
+    pub fn read(path: &Path, inputs: Inputs) -> Result<Self, ConfigError> {
+        Ok(Self::parse(&read_text(path)?, &path.display().to_string(), path.parent().unwrap_or(path), inputs)?)
     }
 
     /// `origin` names the text in errors. The paths in it are relative to `folder`.
-    pub fn parse(text: &str, origin: &str, folder: &Path) -> Result<Self, PlanError> {
+    pub fn parse(text: &str, origin: &str, folder: &Path, inputs: Inputs) -> Result<Self, PlanError> {
         let files = PlanFiles::in_folder(folder);
-        Ok(Self { plan: Plan::parse(text, origin, files.clone())?, files })
+        Ok(Self { plan: Plan::read(text, origin, files.clone(), inputs)?, files })
     }
 
     /// With no source, it is the plan that changes nothing.
-    pub(super) fn of(source: Option<&PlanSource>, scenario: &Scenario) -> Result<Self, ConfigError> {
+    pub(super) fn of(source: Option<&PlanSource>, scenario: &Scenario, inputs: Inputs) -> Result<Self, ConfigError> {
         let files = PlanFiles::in_folder(Path::new(""));
         Ok(match source {
-            Some(PlanSource::File(path)) => Self::read(path)?,
-            Some(PlanSource::Inline(text)) => Self::parse(text, &scenario.origin, &scenario.folder)?,
-            Some(PlanSource::Command(words)) => Self { plan: Plan::from_words(words, files.clone())?, files },
+            Some(PlanSource::File(path)) => Self::read(path, inputs)?,
+            Some(PlanSource::Inline(text)) => Self::parse(text, &scenario.origin, &scenario.folder, inputs)?,
+            Some(PlanSource::Command(words)) => {
+                Self { plan: Plan::from_words(words, files.clone())?.with_inputs(inputs), files }
+            }
             None => Self { plan: Plan::default(), files },
         })
     }

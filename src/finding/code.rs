@@ -208,6 +208,11 @@ codes! {
     /// It also tells of pods that are scheduled as a gang, and of new pods whose admission the input cannot settle.
     NotModelled = "not-modelled", Unmodelled, [Inconclusive, Note], "What was not simulated",
         "Write out what it does to nodes and pods, or accept this with an exception if it does nothing to them.";
+    /// A part of a [Markdown page](../guides/markdown.md#what-is-passed-over) or of a
+    /// [playbook](../guides/ansible.md#tasks-that-do-not-run) is not rehearsed. It is a note if that part holds no change,
+    /// if you chose another, or if it is for a failure that did not happen.
+    PassedOver = "passed-over", Unmodelled, [Inconclusive, Note], "A part of a page or a playbook is passed over",
+        "Write the change as a command, or give the value or the file that leads to it.";
     /// A step fails in a second run, in which pods use their whole grace period.
     SlowShutdown = "slow-shutdown", Procedure, [Note], "A slow shutdown would time a step out",
         "Raise --timeout, or see the worst case with --pod-shutdown grace.";

@@ -57,4 +57,6 @@ pub(crate) enum Omission {
     /// No change at all was carried out, and nothing sound explains that.
     NothingDone,
     EmptyPlan,
+    /// A page or a playbook holds it outside what is run. This need not be a change.
+    PassedOver(super::Passed),
 }

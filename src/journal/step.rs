@@ -35,6 +35,8 @@ pub(crate) struct Operands {
     pub removes_no_execute: bool,
     /// The words of a `kubectl taint` that was run, from `kubectl` on, with variables expanded.
     pub words: Box<[Name]>,
+    /// The module and the name of the Ansible task that it comes from.
+    pub task: Option<Name>,
 }
 
 /// What sort of command a step is. A command that kubectl refuses keeps the kind of its verb.

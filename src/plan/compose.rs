@@ -1,5 +1,6 @@
 //! Plans made of the user's runbook and a study's own requests.
 
+use super::ansible::Player;
 use super::shell::{Interpreter, with_shebang_options};
 use super::{Call, CallList, Plan, Program, Request, Stages, runbook};
 use crate::journal::{Connection, Origin, Purpose};
@@ -20,6 +21,8 @@ impl Plan {
         if let Some(script) = &self.script {
             stages.push(vec![Box::new(Interpreter::new(script, &self.inputs))]);
         }
+        stages.extend(self.page.iter().map(|page| vec![page.fork()]));
+        stages.extend(self.playbook.iter().map(|playbook| vec![Player::new(playbook, &self.inputs).fork()]));
         stages.extend(self.after.iter().map(|list| vec![list.fork()]));
         Box::new(Stages::new(stages))
     }
@@ -35,7 +38,7 @@ impl Plan {
     /// plan's subshell in [`Plan::runbook_followed_by`], as if the plan's own lines had kept their numbers there.
     pub fn followed_by(&self, purpose: Purpose, requests: &[Request]) -> Self {
         let stands_alone = self.is_empty() && self.before.is_empty();
-        let first_line = if stands_alone { 1 } else { self.text().split('\n').count() + 2 };
+        let first_line = if stands_alone { 1 } else { self.text().split('\n').count().max(self.length()) + 2 };
         let mut plan = self.clone();
         plan.after.push(numbered(purpose, first_line, requests));
         plan
@@ -43,6 +46,9 @@ impl Plan {
 
     /// The runbook that does what [`Plan::followed_by`] does, for the user to repeat with `run`.
     pub fn runbook_followed_by(&self, requests: &[Request]) -> String {
+        if let Some(comment) = self.playbook_comment() {
+            return format!("{comment}\n{}", runbook(requests));
+        }
         let own = self.text().trim_matches('\n');
         match (self.is_empty(), requests.is_empty()) {
             (true, _) => runbook(requests),

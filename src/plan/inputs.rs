@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::shell::text::pattern;
 
-/// What `--arg`, `--var`, `--answer` and `--reply` say.
+/// What `--arg`, `--var`, `--answer`, `--reply`, `--section` and `--hosts` say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Inputs {
     pub arguments: Vec<String>,
@@ -14,6 +14,10 @@ pub(crate) struct Inputs {
     pub answers: Vec<String>,
     /// A pattern for a command that is not run, and what that command prints.
     pub replies: Vec<(String, String)>,
+    /// The headings of the parts of a Markdown page to rehearse.
+    pub sections: Vec<String>,
+    /// The nodes that a playbook runs on.
+    pub hosts: Vec<super::HostChoice>,
 }
 
 /// How many replies a run has taken for each pattern.

@@ -24,6 +24,12 @@ pub(super) const LISTED_FIELDS: usize = 3_000_000;
 pub(super) const SURVEYED_COMMANDS: usize = 50_000;
 /// What is kept of the text that such a part would print.
 pub(super) const SURVEYED_BYTES: usize = 1 << 20;
+/// Lines of a Markdown page.
+pub(super) const PAGE_LINES: usize = 20_000;
+/// Operations of one Jinja template.
+pub(super) const TEMPLATE_STEPS: u64 = 1_000_000;
+/// Ansible variables that are defined in terms of one another.
+pub(super) const VARIABLE_DEPTH: usize = 24;
 /// Words from one expansion, and entries of one array.
 pub(super) const WORDS: usize = 1_000_000;
 /// One value, file or command's output.

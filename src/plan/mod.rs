@@ -2,15 +2,19 @@
 //!
 //! It does not know who answers the requests.
 
+mod ansible;
 mod compose;
 mod directive;
 mod error;
 pub(crate) mod external;
 mod files;
+mod format;
+mod front_end;
 mod inputs;
 pub(crate) mod jsonpath;
 mod kubectl;
 mod limits;
+mod markdown;
 pub(crate) mod patch;
 mod print;
 mod program;
@@ -27,6 +31,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+pub(crate) use ansible::HostChoice;
 pub(crate) use directive::DEFAULT_REBOOT_TIME;
 pub(crate) use error::PlanError;
 pub(crate) use files::Files;
@@ -34,6 +39,7 @@ pub(crate) use inputs::{Inputs, Replies};
 pub(crate) use print::{CommandLine, Spelling, comment, quoted, quoted_words, runbook};
 pub(crate) use program::{CallList, JobId, Program, Stages, Yield};
 pub(crate) use replacement::{Marking, NodeOrder, OnTimeout, PoolReplacement, Renewal, parse_allocatable};
+pub(crate) use request::Drainer;
 pub(crate) use request::{
     Call, Cascade, DrainOptions, DryRun, MetadataField, Patch, PressureKind, Reply, Request, Target, WaitFor,
 };
@@ -50,6 +56,10 @@ use shell::Script;
 pub(crate) struct Plan {
     before: Vec<CallList>,
     script: Option<Arc<Script>>,
+    /// If the script is made of a Markdown page.
+    page: Option<front_end::Remainder>,
+    /// It runs after the script, which is then only what a fix puts before it.
+    playbook: Option<Arc<ansible::Playbook>>,
     after: Vec<CallList>,
     inputs: Arc<Inputs>,
     rollback_at: Option<Millis>,
@@ -93,7 +103,7 @@ impl Plan {
 
     /// Whether the user has given no runbook. A blank one is a runbook, of which nothing can be said.
     pub fn is_empty(&self) -> bool {
-        self.script.is_none()
+        self.script.is_none() && self.playbook.is_none()
     }
 
     /// The user's runbook.
@@ -103,6 +113,9 @@ impl Plan {
 
     /// A value for any other name would change nothing, and look as if the plan did not depend on it.
     pub fn require_variable(&self, name: &str) -> Result<(), String> {
+        if let Some(playbook) = &self.playbook {
+            return playbook.require_variable(name);
+        }
         let known = self.script.iter().flat_map(|script| &script.variables).map(String::as_str).collect_vec();
         let advice = match suggestion(name, known.iter().copied()) {
             _ if self.script.as_ref().is_some_and(|script| script.takes(name)) => return Ok(()),

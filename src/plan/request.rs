@@ -357,6 +357,16 @@ pub(crate) struct DrainOptions {
     pub timeout: Option<Millis>,
     pub skip_wait_for_delete: Option<Millis>,
     pub pod_selector: Selector,
+    pub drainer: Drainer,
+}
+
+/// The client that drains a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Drainer {
+    #[default]
+    Kubectl,
+    /// `k8s_drain`. It fails if an eviction is refused, and only warns if a pod outlasts its wait.
+    Ansible { waits: bool },
 }
 
 /// The map that `kubectl label` or `kubectl annotate` edits.

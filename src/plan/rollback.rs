@@ -91,7 +91,7 @@ impl Plan {
         let runbook = RestoringRunbook::of(restoration);
         let text = runbook.text(connection);
         let mut calls = Vec::new();
-        for (line, command) in (self.text().lines().count() + 1..).zip(runbook.commands) {
+        for (line, command) in (self.length() + 1..).zip(runbook.commands) {
             let call = Call::of(command.request, Origin::Rollback { line }, connection);
             calls.push(match command.misread {
                 Some(cause) => Call { request: Request::Refused(cause), ..call },

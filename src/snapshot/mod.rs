@@ -18,7 +18,8 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub(crate) use decode::yaml::{line_in_yaml, parse as from_yaml, to_yaml};
+pub(crate) use decode::lined::{Lined, LinedEntry};
+pub(crate) use decode::yaml::{line_in_yaml, parse as from_yaml, parse_lined, to_yaml};
 #[cfg(test)]
 use documents::for_each_document;
 pub(crate) use documents::read_documents;

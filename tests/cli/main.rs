@@ -4,6 +4,7 @@
 
 mod account;
 mod admission;
+mod ansible;
 mod audit;
 mod autoscaler;
 mod browser;
@@ -26,6 +27,7 @@ mod live;
 #[cfg(feature = "live")]
 mod login;
 mod machines;
+mod markdown;
 #[cfg(feature = "live")]
 mod mock_api;
 mod other_commands;

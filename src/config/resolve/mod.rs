@@ -18,7 +18,7 @@ use crate::finding::{Assumption, Exceptions, Topic};
 use crate::model::link::link;
 use crate::model::new_node::DEFAULT_BOOT_TIME;
 use crate::model::{Cluster, PoolLabel, Snapshot, Version};
-use crate::plan::{Inputs, Plan};
+use crate::plan::Plan;
 use crate::rehearsal::{Rehearser, RunError};
 use crate::sim::{Autoscaler, Settings, Until, place_manifests};
 use crate::snapshot::{Inventory, LoadedSnapshot, is_stdin, read_snapshot_keeping};
@@ -52,7 +52,7 @@ pub(crate) fn resolve(scenario_file: Option<&Path>, flags: Config, warn: &dyn Fn
     let named_files = named_files(&config, scenario_file);
     check_stdin(&named_files)?;
 
-    let loaded_plan = LoadedPlan::of(config.plan.as_ref(), &scenario)?;
+    let loaded_plan = LoadedPlan::of(config.plan.as_ref(), &scenario, config.inputs())?;
     let plan = configured_plan(&loaded_plan.plan, &config)?;
     let scheduler = match &config.scheduler {
         Some(SchedulerSource::File(path)) => SchedulerConfig::read(path)?,
@@ -148,7 +148,7 @@ fn named_files(config: &Config, scenario_file: Option<&Path>) -> Vec<PathBuf> {
     files
 }
 
-/// The plan with the user's inputs and rollback.
+/// The plan with the user's rollback, if it has a use for each of the user's inputs.
 fn configured_plan(plan: &Plan, config: &Config) -> Result<Plan, ConfigError> {
     for (name, _) in &config.variables {
         plan.require_variable(name).map_err(ConfigError::Invalid)?;
@@ -159,13 +159,8 @@ fn configured_plan(plan: &Plan, config: &Config) -> Result<Plan, ConfigError> {
         let cause = format!("the run would stop at {end}, before the rollback at {at} is done; raise --until");
         return Err(ConfigError::Invalid(cause));
     }
-    let inputs = Inputs {
-        arguments: config.arguments.clone(),
-        answers: config.answers.clone(),
-        replies: config.replies.clone(),
-        ..Inputs::default()
-    };
-    Ok(plan.with_inputs(inputs).with_variables(&config.variables).rolled_back_at(config.rollback_at))
+    plan.require_format(&config.inputs()).map_err(ConfigError::Invalid)?;
+    Ok(plan.rolled_back_at(config.rollback_at))
 }
 
 /// The objects of the files and of the scenario.

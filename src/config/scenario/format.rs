@@ -48,6 +48,12 @@ pub(crate) struct ScenarioDocument {
     /// What commands that are not run print, as `--reply` gives it.
     #[serde(default)]
     pub replies: Vec<ReplyForm>,
+    /// The headings of the parts of a Markdown page to rehearse, as `--section` gives them.
+    #[serde(default)]
+    pub sections: Vec<Scalar>,
+    /// The nodes that a playbook runs on, each entry as one `--hosts` gives it.
+    #[serde(default)]
+    pub hosts: Vec<String>,
     /// How long pods take, when the run stops, and what counts as too long.
     #[serde(default)]
     pub timing: TimingForm,

@@ -32,6 +32,7 @@ use super::{Config, PlanSource, SchedulerSource};
 use crate::analysis::Intent;
 use crate::model::decode::FieldPath;
 use crate::model::{Snapshot, WorkloadPattern};
+use crate::plan::HostChoice;
 use crate::sim::PoolRange;
 use crate::snapshot::{InputError, is_stdin, line_in_yaml, origin_of, read_documents, read_text, without_remarks};
 use format::IntentForm;
@@ -73,6 +74,8 @@ impl Scenario {
             plan: self.inline_plan()?.map(PlanSource::Inline).or(plan_file),
             arguments: self.document.args.iter().map(|it| it.0.clone()).collect(),
             variables: self.document.vars.iter().map(|(name, value)| (name.clone(), value.0.clone())).collect(),
+            sections: self.document.sections.iter().map(|it| it.0.clone()).collect(),
+            hosts: self.hosts()?,
             answers: self.document.answers.iter().map(|it| it.0.clone()).collect(),
             replies: self.document.replies.iter().map(|it| (it.command.clone(), it.prints.0.clone())).collect(),
             seed: self.document.seed.map(|it| it.0),
@@ -111,6 +114,11 @@ impl Scenario {
     }
 
     /// With blank lines before it, so that its line numbers are the scenario's.
+    fn hosts(&self) -> Result<Vec<HostChoice>, InputError> {
+        let choices = self.document.hosts.iter().map(|text| HostChoice::parse(text));
+        choices.collect::<Result<_, _>>().map_err(|cause| self.error(Problem::at("hosts", cause)))
+    }
+
     fn inline_plan(&self) -> Result<Option<String>, InputError> {
         let (plan, key_line) = (self.document.plan.as_deref(), self.line_of(&Problem::at("plan", "").field));
         let numbered = inline_plan::check_directives(plan.unwrap_or_default(), &self.text)

@@ -136,6 +136,7 @@ pub(super) fn drain(command: &mut VerbInput) -> VerbResult {
         timeout: arguments.timeout(),
         skip_wait_for_delete: arguments.seconds("skip-wait-for-delete-timeout").filter(|age| *age > Millis::ZERO),
         pod_selector: arguments.selector("pod-selector")?,
+        ..DrainOptions::default()
     };
     Ok(Request::Drain { nodes: nodes(command, &arguments.positional)?, options }.into())
 }

@@ -121,13 +121,24 @@ impl Draft<'_> {
             line += old.get(range.clone()).unwrap_or_default().matches('\n').count();
             done = done.max(range.end);
         }
-        let text = format!("{}\n", text.trim_end());
+        if self.plan.page.is_some() {
+            (text, origins) = without_gaps(&text, &origins);
+        }
+        let comment = self.plan.playbook_comment().map(|comment| format!("{comment}\n")).unwrap_or_default();
+        let text = format!("{}\n{comment}", text.trim_end());
         let plan = match &self.plan.script {
             Some(script) => Plan::parse(&text, "the changed plan", script.files.clone())?,
             None => Plan::parse(&text, "the study's plan", Arc::new(NoFiles))?,
         };
-        Ok(Edited { plan: Plan { inputs: self.plan.inputs.clone(), ..plan }, origins })
+        let Plan { inputs, page, playbook, .. } = self.plan.clone();
+        Ok(Edited { plan: Plan { inputs, page, playbook, ..plan }, origins })
     }
+}
+
+/// A page's prose leaves runs of blank lines, and one of each run is enough.
+fn without_gaps(text: &str, origins: &[Option<usize>]) -> (String, Vec<Option<usize>>) {
+    let lines = text.split_inclusive('\n').zip(origins.iter().copied());
+    lines.dedup_by(|one, other| one.0 == "\n" && other.0 == "\n").unzip()
 }
 
 #[cfg(test)]

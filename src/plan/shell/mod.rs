@@ -9,6 +9,7 @@ mod edit;
 mod filters;
 mod interpreter;
 mod mentions;
+mod recognise;
 mod script;
 mod sketch;
 mod syntax;
@@ -17,6 +18,7 @@ mod wrapper;
 
 pub(super) use changes::holds_change;
 pub(crate) use edit::{Draft, Edited};
-pub(super) use interpreter::{Interpreter, Task, TaskResult};
-pub(super) use script::{Script, with_shebang_options};
+pub(super) use interpreter::{Interpreter, Task};
+pub(super) use recognise::{is_program, parses};
+pub(super) use script::{Script, normalized, require_text, with_shebang_options};
 pub(crate) use syntax::Written;

@@ -41,7 +41,7 @@ pub(super) struct Placing {
 }
 
 /// Text as it was saved by any editor.
-pub(super) fn normalized(text: &str) -> String {
+pub(in crate::plan) fn normalized(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
@@ -125,7 +125,7 @@ pub(in crate::plan) fn with_shebang_options(text: &str) -> String {
     }
 }
 
-pub(super) fn require_text(text: &str) -> Result<(), Fault> {
+pub(in crate::plan) fn require_text(text: &str) -> Result<(), Fault> {
     match text.lines().position(|line| line.contains(|character| character == '\0' || unknown::is_mark(character))) {
         Some(index) => {
             Err(Fault { line: index + 1, message: "this is not text; save the plan as a plain script".to_owned() })

@@ -54,6 +54,7 @@ fn a_drain_carries_all_its_flags() {
         timeout: Some(Millis::seconds(90)),
         skip_wait_for_delete: Some(Millis::seconds(5)),
         pod_selector: syntax::selector("app!=db").unwrap(),
+        ..DrainOptions::default()
     };
     let nodes = named(Kind::Node, None, &["a", "b"]);
     assert_eq!(request(command), Request::Drain { nodes: nodes.clone(), options });

@@ -109,10 +109,14 @@ impl Rows<'_> {
             command: step.command.clone(),
             line: step.origin.line(),
             file: step.origin.followed_file().map(|file| file.to_string()),
-            source: step.notes.iter().find_map(|note| match note {
-                StepNote::WrittenAs(command) => Some(command.clone()),
-                _ => None,
-            }),
+            source: step
+                .notes
+                .iter()
+                .find_map(|note| match note {
+                    StepNote::WrittenAs(command) => Some(command.clone()),
+                    _ => None,
+                })
+                .or_else(|| step.operands.task.map(|task| task.to_string())),
             started_at: step.started,
             finished_at: step.finished,
             status: match step.status {

@@ -7,7 +7,7 @@ use super::drain_filters::{is_past_skip_wait, pods_to_evict, skip_wait_ends};
 use super::{CommandState, Task};
 use crate::journal::{Event, EvictionFailure, StepError, StepNote, Stuck, StuckPod};
 use crate::model::{Cluster, Millis, NodeId, PodId, Version};
-use crate::plan::{DrainOptions, Printed, Target};
+use crate::plan::{DrainOptions, Drainer, Printed, Target};
 use crate::sim::RateLimit;
 use crate::sim::apiserver::{ApiServer, Denial};
 use crate::sim::engine::{Context, EventQueue, TokenBucket};
@@ -224,8 +224,12 @@ impl Drain {
             Ok(()) => {
                 api.cx.loops.release(&mut api.cx.timers, now);
                 progress.has_evicted = true;
-                self.open.insert(pod, Some(Stuck::Terminating));
-                tasks.add(now + ROUND_TRIP, Task::Poll(pod));
+                if self.options.drainer == (Drainer::Ansible { waits: false }) {
+                    self.open.remove(&pod);
+                } else {
+                    self.open.insert(pod, Some(Stuck::Terminating));
+                    tasks.add(now + ROUND_TRIP, Task::Poll(pod));
+                }
             }
             Err(denial) => {
                 let reason = denial.reason();
@@ -236,6 +240,9 @@ impl Drain {
                 let Some(budget) = budget else { return self.give_up(pod, api.cx, progress, reason) };
                 if first {
                     api.cx.record(Event::EvictionRefused { pod, budget }, progress.cause);
+                    if self.options.drainer != Drainer::Kubectl {
+                        return self.give_up(pod, api.cx, progress, reason);
+                    }
                     let name = api.cx.cluster.pod(pod).name;
                     let namespace = api.cx.cluster.shape_of(pod).namespace;
                     let place = format!("pods/\"{name}\" -n \"{namespace}\"");
@@ -276,7 +283,8 @@ impl Drain {
         let pod = cx.cluster.pod(id);
         let namespace = cx.cluster.shape_of(id).namespace;
         let why = self.open.remove(&id).flatten();
-        if !pod.gone {
+        let only_warns = self.options.drainer != Drainer::Kubectl && reason == EvictionFailure::TimedOutTerminating;
+        if !pod.gone && !only_warns {
             progress.errors.push(StepError::NotEvicted { namespace, pod: pod.name, reason });
             self.stuck.extend(why.map(|why| StuckPod { pod: id, why }));
         }

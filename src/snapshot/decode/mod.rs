@@ -5,6 +5,7 @@ pub(super) mod collect;
 mod damage;
 pub(super) mod item;
 mod layout;
+pub(super) mod lined;
 mod locate;
 pub(super) mod raw_document;
 pub(super) mod yaml;

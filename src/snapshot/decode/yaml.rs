@@ -10,6 +10,7 @@ use serde::de::{
 };
 use serde_json::{Map, Value};
 
+use super::lined::{Lined, LinedBuilder};
 use super::locate;
 use crate::model::decode::Step;
 use crate::snapshot::error::{naming_limits, too_deep};
@@ -60,6 +61,21 @@ pub(crate) fn is_well_formed(text: &str) -> bool {
     line_nested_too_deep(text).is_none() && serde_yaml::from_str::<IgnoredAny>(&unmasked(text)).is_ok()
 }
 
+/// One document of a playbook.
+pub(crate) fn parse_lined(text: &str) -> Result<Lined, YamlError> {
+    if let Some(line) = line_nested_too_deep(text) {
+        return Err(YamlError { line: Some(line), cause: too_deep() });
+    }
+    let breaks: Vec<_> = memchr::memchr_iter(b'\n', text.as_bytes()).collect();
+    let budget = Cell::new(limits::ALIAS_BYTES + text.len() * VALUE_BYTES);
+    // Playbooks often end with `---`, which starts an empty document.
+    let document = serde_yaml::Deserializer::from_str(text.trim_end().trim_end_matches("\n---"));
+    LinedBuilder { text, breaks: &breaks, budget: &budget }.deserialize(document).map_err(|error| {
+        let error = explain(&error, text);
+        YamlError { cause: error.cause.replace(HELM_HINT, " (a value that starts with {{ needs quotes)"), ..error }
+    })
+}
+
 /// The line of a field, or of the nearest that encloses it.
 pub(crate) fn line_in_yaml(text: &str, path: &[Step]) -> Option<usize> {
     locate::deepest(path, |seek| {
@@ -72,6 +88,7 @@ pub(crate) fn to_yaml(value: &Value) -> Result<String, YamlError> {
     serde_yaml::to_string(value).map_err(|error| YamlError { line: None, cause: error.to_string() })
 }
 
+const HELM_HINT: &str = " (render a Helm chart with helm template first)";
 const MERGE_KEY: &str = "<<";
 const MASK: &str = "***HIDDEN***";
 const NO_BREAK_SPACE: char = '\u{a0}';
@@ -87,7 +104,7 @@ fn explain(error: &serde_yaml::Error, text: &str) -> YamlError {
     let hints = [
         ("\t", " (YAML is indented with spaces, not tabs)"),
         ("\u{a0}", " (there is a no-break space here: type it again as a plain space)"),
-        ("{{", " (render a Helm chart with helm template first)"),
+        ("{{", HELM_HINT),
     ];
     let hint = hints.into_iter().find(|(sign, _)| near.contains(sign)).map_or("", |(_, hint)| hint);
     match cause.find("past the limit") {

@@ -200,7 +200,7 @@ impl Sweep {
     ) -> String {
         let mut fingerprint = shard::Fingerprint::default();
         fingerprint.add((env!("CARGO_PKG_VERSION"), &rehearser.settings, &rehearser.options, runs, cases));
-        fingerprint.add((self.plan.text().trim(), self.plan.given_variables()));
+        fingerprint.add(([self.plan.text().trim(), self.plan.playbook_text()].concat(), self.plan.given_variables()));
         let inputs = self.plan.inputs();
         if !(inputs.arguments.is_empty() && inputs.answers.is_empty() && inputs.replies.is_empty()) {
             fingerprint.add(inputs);

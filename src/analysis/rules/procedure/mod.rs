@@ -2,6 +2,7 @@
 
 pub(crate) mod drain_blocked;
 pub(crate) mod not_run;
+mod passed_over;
 pub(crate) mod replacement;
 pub(crate) mod steps;
 pub(crate) mod stop_condition;

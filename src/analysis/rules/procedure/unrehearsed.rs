@@ -102,6 +102,7 @@ fn finding(context: &RuleContext<'_>, why: Omission, places: &[Origin]) -> Findi
             format!("{changes}, as it cannot be followed: {}.", why.trim_end_matches('.')),
             "Rehearse a copy of the plan in which that change is written out as kubectl commands.".into(),
         ),
+        Omission::PassedOver(why) => return super::passed_over::finding(why, places),
         Omission::EmptyPlan => (
             Code::NotRehearsed,
             Subject::Plan,

@@ -47,7 +47,7 @@ use std::sync::Arc;
 pub(super) use builtins::{builtin_names, check_builtin, runs_another};
 pub(super) use parameter::is_provided;
 pub(super) use streams::PLAN_FOLDER;
-pub(in crate::plan) use task::{Task, TaskResult};
+pub(in crate::plan) use task::Task;
 pub(super) use utilities::sleep_time;
 pub(super) use xargs::Xargs;
 

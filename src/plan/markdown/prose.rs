@@ -1,0 +1,116 @@
+//! What a page's sentences say: that something is to be done, that it must not be, or that it is for a failure.
+//!
+//! It reads English only.
+
+use super::command::Action;
+use crate::plan::format::pattern;
+
+pattern!(
+    ORDER = r"(?i)(?:^[^a-z]*|[,:;—–]\s*|\b(?:then|and|now|next|first|finally|please|also|(?:must|should|needs? to|have to|sure to))\s+)",
+    r"(?:(?:manually|safely|gracefully|simply|hard|force)[ -])?",
+    r"(cordon|uncordon|taint|drain|evacuate|reboot|restart|power[ -]?(?:off|down|cycle)|shut ?down|turn off|stop|terminate|delete",
+    r"|remove|destroy|decommission|replace|recycle|reimage|rebuild|scale(?: down| in| up| out)?|resize|shrink|evict|upgrade)\b(.{0,80})"
+);
+pattern!(
+    OBJECT = r"(?i)^ (?:(?:of|the|a|an|all|each|every|both|any|this|that|these|those|your|its|old|new|other|remaining|next|affected",
+    r"|selected|target|cordoned|drained|underlying|physical|virtual|whole|entire|first|second|last|one|two|three|ec2|eks|gke|aks",
+    r"|kubernetes|k8s|gpu|master|control[ -]plane|\d+|`[^`]*`) )*(?:(it|them)\b|((?:(?:worker |node ?)?(?:pool|group)|node|worker|machine",
+    r"|host|server|instance|vm|box|cluster|asg)s?)(?:$|[.,:;!)]| (?:[^a-z]|(?:nodes?|in|on|from|to|by|with|via|using|through|and|or",
+    r"|one|that|at|if|when|once|after|as|so|too|now|for|manually|first|again|[a-z]+-?\d)\b))|((?:\w+ )?pods?|deployments?|statefulsets?)\b",
+    r"|`?(<[^>]*>|\$\w+|[a-z][\w.]*-?\d[\w.-]*))"
+);
+pattern!(NAME = r"\b[a-z][a-z0-9.]*(?:-[a-z0-9.]+)*-\d+\b|\b(?:node|worker)\d+\b");
+pattern!(
+    MANY = r"(?i)\b(all|every|both|other|another|remaining|them|rest|nodes|workers|machines|hosts|servers|instances|vms|pools?|groups?|cluster|asg)\b"
+);
+pattern!(
+    NEGATION = r"(?i)\b(not|never|don['’]t|cannot|can['’]t|no need|without|will|would|automatically|how to|it|which|that)\s+(\w+\s+){0,3}$"
+);
+pattern!(
+    REPEAT = r"(?i)(?:^[^a-z]*|, |\b(?:then|and|now) )(?:repeat|do the same)\b.*\b(?:nodes?|workers?|machines?|hosts?|servers?|instances?|pools?|each|rest|others|\w+-\d+)\b"
+);
+pattern!(
+    BAN = r"(?i)\b(?:(?:do not|don['’]t|never|must not|should not)(?: ever| just)?(?: run| use| execute| do| type)?|avoid(?: running| using)?|instead of|rather than)(?: the command| this| the following)?[:.]?\s*$"
+);
+pattern!(DELAY = r"(?i)\b(until|before|unless|without|while|yet)\b");
+pattern!(
+    FAILURE = r"(?i)\b(?:if|should|when|in case)\b[^,.]*\b(?:drain\w*|evict\w*|command|this|it|pods?)`?\b[^,.]*",
+    r"\b(?:fails?|hangs?|stuck|stalls?|blocked|blocks|times? out|refuses?|errors?|(?:does|do|will|can) ?not (?:finish|complete|terminate|be evicted))\b",
+    r"|\bto (?:undo|revert|roll ?back|abort|back out)\b"
+);
+pattern!(HEDGE = r"(?i)\b(if|case|necessary|stuck|resort)\b");
+
+/// Something that a sentence tells the reader to do to the cluster.
+#[derive(Debug)]
+pub(super) struct Instruction {
+    pub action: Action,
+    /// The nodes that it names.
+    pub names: Vec<String>,
+    /// It is about more than the one node in hand.
+    pub is_for_many: bool,
+}
+
+pub(super) fn instructions(sentence: &str) -> Vec<Instruction> {
+    let mut found = Vec::new();
+    let mut from = 0;
+    while let Some(order) = ORDER.captures_at(sentence, from) {
+        let (Some(verb), Some(rest)) = (order.get(1), order.get(2)) else { break };
+        from = verb.end();
+        let rest = rest.as_str();
+        let verb_word = verb.as_str().to_lowercase();
+        let object = OBJECT.captures(rest);
+        // These verbs are said of nothing but nodes, so they need no object.
+        let is_of_nodes = matches!(verb_word.as_str(), "cordon" | "drain" | "reboot" | "uncordon");
+        let stands_alone = is_of_nodes && (rest.trim_matches(['.', ' ', '!']).is_empty() || rest.starts_with(" and "));
+        if NEGATION.is_match(&sentence[..verb.start()]) || object.is_none() && !stands_alone {
+            continue;
+        }
+        let has = |group: usize| object.as_ref().is_some_and(|object| object.get(group).is_some());
+        let is_vague = has(1) || has(4) && !NAME.is_match(rest);
+        let action = match verb_word.split([' ', '-']).next().unwrap_or_default() {
+            "cordon" => Action::Cordon,
+            "uncordon" => Action::Uncordon,
+            "taint" => Action::Taint,
+            "drain" | "evacuate" | "evict" => Action::Drain,
+            "scale" | "resize" | "shrink" => Action::Scale,
+            "reboot" | "power" | "poweroff" | "shut" | "shutdown" => Action::Stop,
+            "terminate" | "decommission" if !has(3) => Action::Remove,
+            _ if is_vague => continue,
+            "replace" if has(4) => continue,
+            "upgrade" if has(3) || !MANY.is_match(rest) => continue,
+            "upgrade" => Action::Scale,
+            _ if has(3) => Action::DeletePods,
+            "restart" | "turn" | "stop" | "reimage" | "rebuild" => Action::Stop,
+            _ => Action::Remove,
+        };
+        let phrase = object.as_ref().and_then(|object| object.get(0)).map_or("", |phrase| phrase.as_str());
+        found.push(Instruction { action, names: names(rest), is_for_many: MANY.is_match(phrase) });
+    }
+    found
+}
+
+/// The words that look like the names of nodes.
+pub(super) fn names(text: &str) -> Vec<String> {
+    NAME.find_iter(text).map(|name| name.as_str().to_owned()).collect()
+}
+
+/// Whether it tells the reader to do the steps again for other nodes.
+pub(super) fn repeats(sentence: &str) -> bool {
+    REPEAT.is_match(sentence)
+}
+
+/// Whether the command that follows the words `before` is one that the reader must never run.
+pub(super) fn forbids(before: &str, sentence: &str) -> bool {
+    BAN.is_match(before) && !DELAY.is_match(sentence)
+}
+
+/// Whether it is a command that must wait for something. The page gives it again where it is due.
+pub(super) fn defers(before: &str, sentence: &str) -> bool {
+    BAN.is_match(before) && DELAY.is_match(sentence)
+}
+
+/// Whether the sentence gives its command for a failure that the rehearsal itself would show.
+pub(super) fn is_for_failure(sentence: &str, command: &str) -> bool {
+    FAILURE.is_match(sentence)
+        || HEDGE.is_match(sentence) && command.contains("delete pod") && command.contains("--force")
+}

@@ -1,0 +1,155 @@
+//! Reads a page from top to bottom as its user would, and notes every command that it gives.
+
+use std::collections::BTreeSet;
+
+use super::command::{Terminal, is_command};
+use super::outline::{Block, Outline, Part, Sentence};
+use super::prose;
+use super::transcript::{self, Entry};
+use crate::journal::Passed;
+use crate::plan::format::pattern;
+use crate::plan::{limits, shell};
+use crate::util::Order;
+
+pattern!(WAITS = r"^(?:sleep \d|(?:kubectl|oc) .*\b(?:wait|rollout status) \S+ \S|(?:export )?[A-Z_]+=\S+$|ssh \S)");
+pattern!(
+    MENTION = r"^(?:sudo )?(?:\S+|(?:kubectl|oc)(?: adm)? (?:(?:drain|cordon|uncordon|apply|scale|patch|replace)|rollout \w+|set \w+",
+    r"|(?:taint|label|annotate|delete|scale|patch|create|edit)(?: [a-z]+)?)(?: --?[a-km-z][\w-]*(?:=\S*)?)*|(?:helm|terraform|kubeadm|flux",
+    r"|eksctl|kops|talosctl|aws|gcloud|az)(?: [a-z][a-z-]*)+)$|\.\.\.|…"
+);
+pattern!(
+    TELLS_TO_RUN =
+        r"(?i)\b(?:run|execute|type|enter|with|via|using|by running|then|do)(?: the command)?:?\s*$|^[^a-z]*$|:\s*$"
+);
+
+/// A command that a page gives.
+#[derive(Debug)]
+pub(super) struct Command {
+    pub line: usize,
+    /// As a script would have it.
+    pub text: String,
+    pub changes: bool,
+    pub is_inline: bool,
+    /// The page gives it for when an earlier step fails.
+    pub is_for_failure: bool,
+}
+
+/// What a whole page says, before a part of it is chosen.
+#[derive(Debug, Default)]
+pub(super) struct Reading {
+    /// By line.
+    pub commands: Vec<Command>,
+    /// The prose and the comments, each with its line.
+    pub sentences: Vec<(usize, String)>,
+    pub passed: Vec<(usize, Passed)>,
+    /// The lines whose commands are accounted for.
+    pub understood: BTreeSet<usize>,
+    /// The lines of blocks that were taken for no command.
+    pub unread: BTreeSet<usize>,
+    terminal: Terminal,
+}
+
+impl Reading {
+    pub fn of(outline: &Outline) -> Self {
+        let mut reading = Self::default();
+        let mut budget = limits::EXPANSION_BYTES;
+        let mut lead = "";
+        for part in &outline.parts {
+            lead = match part {
+                Part::Block(block) => {
+                    reading.read_block(block, lead, &mut budget);
+                    ""
+                }
+                Part::Sentence(sentence) => {
+                    reading.read_sentence(sentence);
+                    &sentence.text
+                }
+                Part::Break => "",
+            };
+        }
+        reading
+    }
+
+    pub fn add_directives(&mut self, directives: &[(usize, String)]) {
+        for (line, text) in directives {
+            self.add(*line, text.clone(), false, "");
+        }
+        self.commands.order_by_key(|command| command.line);
+    }
+
+    fn add(&mut self, line: usize, text: String, is_inline: bool, lead: &str) {
+        let changes = shell::holds_change(&text);
+        let is_for_failure = changes && prose::is_for_failure(lead, &text);
+        self.commands.push(Command { line, text, changes, is_inline, is_for_failure });
+    }
+
+    fn read_block(&mut self, block: &Block, lead: &str, budget: &mut usize) {
+        let lines = block.line..block.line + block.text.lines().count();
+        if prose::forbids(lead, lead) {
+            self.understood.extend(lines);
+            return self.passed.push((block.line, Passed::Forbidden));
+        }
+        self.unread.extend(lines);
+        let mut comment: Option<String> = None;
+        let mut passed = None;
+        let earlier = self.commands.len();
+        for (line, entry) in transcript::read(block, lead, budget) {
+            match entry {
+                // A line that is no shell is left to the shell's own error only if the rehearsal needs it.
+                Entry::Command { text, .. } if !shell::parses(&text) && !shell::holds_change(&text) => {
+                    passed = passed.or(Some(line))
+                }
+                Entry::Command { text, host } => {
+                    self.understood.extend(line..=line + text.matches('\n').count());
+                    if let Some(text) = self.terminal.typed(&text, host.as_deref()) {
+                        self.add(line, text, false, comment.as_deref().unwrap_or(lead));
+                    }
+                }
+                Entry::Comment(words) => {
+                    self.understood.insert(line);
+                    if words.starts_with("rehearse") {
+                        self.add(line, format!("# {words}"), false, "");
+                    } else {
+                        self.sentences.push((line, words.clone()));
+                        comment = Some(words);
+                    }
+                }
+                Entry::Blank => comment = None,
+                Entry::Other => passed = passed.or(Some(line)),
+            }
+        }
+        let line = if self.commands.len() == earlier { passed.and(Some(block.line)) } else { passed };
+        self.passed.extend(line.map(|line| (line, Passed::NoCommand)));
+    }
+
+    /// Code in a sentence is run if it changes or waits, and is a whole command: `kubectl drain` alone only names one.
+    fn read_sentence(&mut self, sentence: &Sentence) {
+        self.sentences.push((sentence.line, sentence.text.clone()));
+        for span in &sentence.spans {
+            let text = span.text.strip_prefix("$ ").unwrap_or(&span.text);
+            let before = &sentence.text[..span.at];
+            let is_ordered = TELLS_TO_RUN.is_match(before);
+            let is_step = if MENTION.is_match(text) {
+                // `terraform apply` and `sudo reboot` are whole as they stand.
+                is_ordered
+                    && !text.contains("kubectl")
+                    && !text.starts_with("oc ")
+                    && text.contains(' ')
+                    && !text.contains("...")
+                    && shell::holds_change(text)
+            } else {
+                shell::holds_change(text) || is_ordered && (WAITS.is_match(text) || text.starts_with("./"))
+            };
+            if !is_step || !is_command(text) && !is_ordered || prose::defers(before, &sentence.text) {
+                continue;
+            }
+            self.understood.insert(span.line);
+            if prose::forbids(before, &sentence.text) {
+                self.passed.push((span.line, Passed::Forbidden));
+            } else if let Some(text) = self.terminal.typed(text, None) {
+                let text = text.split(" #").next().unwrap_or_default().to_owned();
+                self.add(span.line, text, true, &sentence.text);
+            }
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Markdown pages as plans.
+
+use serde_json::Value;
+
+use crate::support::{Ran, Sandbox};
+
+/// `db` can run only on a-1, so whatever empties or stops that node does harm.
+pub const SCENARIO: &str = "
+apiVersion: rehearse/v1
+cluster:
+  pools:
+    - {name: a, nodes: 1, allocatable: {cpu: 4, memory: 16Gi}}
+    - {name: b, nodes: 3, allocatable: {cpu: 4, memory: 16Gi}}
+  workloads:
+    - {name: db, requests: {cpu: 1}, nodeSelector: {pool: a}}
+    - {name: web, replicas: 3, requests: {cpu: 1}, startOn: b, pdb: {maxUnavailable: 1}}
+";
+
+fn ran(page: &str, flags: &[&str]) -> Ran {
+    let arguments = [&["run", "cluster.yaml", "--plan", "plan", "--runs", "1", "-o", "json"], flags].concat();
+    Sandbox::new().write("cluster.yaml", SCENARIO).write("plan", page).rehearse(&arguments)
+}
+
+/// Each step as its line and its command, without `kubectl`.
+pub fn steps(report: &Value) -> Vec<String> {
+    let step =
+        |step: &Value| format!("{} {}", step["line"], step["command"].as_str().unwrap().trim_start_matches("kubectl "));
+    report["steps"].as_array().unwrap().iter().map(step).collect()
+}
+
+#[track_caller]
+pub fn assert_says(report: &Value, verdict: &str, words: &str) {
+    let findings = &report["findings"];
+    assert_eq!(report["verdict"], verdict, "{findings:#}");
+    let mut messages = findings.as_array().unwrap().iter().map(|finding| finding["message"].as_str().unwrap());
+    assert!(words.is_empty() || messages.any(|message| message.contains(words)), "no `{words}` in {findings:#}");
+}
+
+#[track_caller]
+fn assert_steps(page: &str, flags: &[&str], expected: &[&str]) -> Value {
+    let report = ran(page, flags).json();
+    assert_eq!(steps(&report), expected, "{page}");
+    report
+}
+
+const DRAIN: &str = "# Work\n\n```sh\nkubectl drain b-1\n```\n\n";
+
+#[test]
+fn commands_are_found_wherever_a_page_puts_them_and_keep_their_lines() {
+    for (page, line) in [
+        ("Do this:\n\n```\nkubectl cordon b-1\n```\n", 4),
+        ("# Title\n\nDo this:\n\n    kubectl cordon b-1\n", 5),
+        ("1. First\n   - Then:\n\n     ~~~bash\n     kubectl cordon b-1\n     ~~~\n", 5),
+        ("> Note\n>\n> ```shell\n> kubectl cordon \\\n>   b-1\n> ```\n", 4),
+        ("---\ntitle: x\n---\nNow run `kubectl cordon b-1`.\n", 4),
+        ("!!! note\n\n    Do this:\n\n    ```sh\n    kubectl cordon b-1\n    ```\n", 6),
+        ("<details>\n<summary>How</summary>\n```sh\nkubectl cordon b-1\n```\n</details>\n", 4),
+        ("````{note}\n```{code-block} bash\nkubectl cordon b-1\n```\n````\n", 3),
+        ("Do this:\n\n<pre>\nkubectl cordon b-1\n</pre>\n", 4),
+        ("| Step | Command |\n|---|---|\n| 1 | `kubectl cordon b-1` |\n", 3),
+        ("```console\n$ kubectl cordon b-1\nnode/b-1 cordoned\n```\n", 2),
+        ("```\nadmin@jump:~$ kubectl cordon b-1\n```\n", 2),
+        ("```text\n# kubectl cordon b-1\n```\n", 2),
+        (
+            "```bash\nkubectl get nodes -w\nNAME   STATUS\nb-1    Ready\n\n# kubectl drain a-1\nkubectl cordon b-1\n...\n```\n",
+            7,
+        ),
+        ("```console\n$ for n in b-1; do\n>   kubectl cordon $n\n> done\nnode/b-1 cordoned\n```\n", 3),
+        ("<!--\n```sh\nkubectl drain a-1\n```\n-->\n```sh\nkubectl cordon b-1 [options]\nexit\n```\n", 7),
+    ] {
+        assert_says(&assert_steps(page, &[], &[&format!("{line} cordon b-1")]), "safe", "");
+    }
+}
+
+#[test]
+fn a_script_is_no_page_for_its_comments_or_its_messages() {
+    let script =
+        "# Title\n\n## Run `kubectl drain a-1`\ncat <<'EOF'\n```\nkubectl drain a-1\n```\nEOF\nkubectl cordon b-1\n";
+    ran(script, &["--section", "Title"]).is_refused(&["--section chooses a part of a Markdown page"]);
+    assert_eq!(steps(&ran(script, &[]).json()), ["9 cordon b-1"]);
+}
+
+#[test]
+fn placeholders_and_the_names_of_examples_take_values() {
+    for (written, name) in [
+        ("<node name>", "node name"),
+        ("NODE_NAME", "NODE_NAME"),
+        ("[node]", "node"),
+        ("<a|b>", "a-b"),
+        ("worker-7", "worker-7"),
+    ] {
+        let page = format!("```sh\nkubectl cordon {written}\n```\n");
+        assert_steps(&page, &["--var", &format!("{name}=b-2")], &["2 cordon b-2"]);
+    }
+    ran("```sh\nkubectl cordon NODE_NAME\n```\n", &[]).is_refused(&["--var NODE_NAME="]);
+}
+
+#[test]
+fn commands_after_a_login_run_on_that_machine() {
+    let report = ran("```sh\nssh admin@a-1\nsudo -i\nreboot\nexit\nsleep 600\n```\n", &[]).json();
+    assert_says(&report, "risky", "db");
+}
+
+#[test]
+fn several_procedures_are_refused_and_the_steps_of_one_are_not() {
+    let page = |first: &str, second: &str, commands: [&str; 2]| {
+        format!(
+            "# Nodes\n## {first}\n```sh\nkubectl {}\n```\n## {second}\n```sh\nkubectl {}\n```\n",
+            commands[0], commands[1]
+        )
+    };
+    assert_steps(
+        &page("Drain", "Bring it back", ["drain b-1", "uncordon b-1"]),
+        &[],
+        &["4 drain b-1", "8 uncordon b-1"],
+    );
+    assert_steps(&page("Step 1", "Step 2", ["drain b-1", "drain b-2"]), &[], &["4 drain b-1", "8 drain b-2"]);
+    let two = page("Patch a node", "Retire a node", ["drain b-1", "drain a-1"]);
+    ran(&two, &[]).is_refused(&["several procedures", "--section 'Patch a node'", "--section 'Retire a node'"]);
+    assert_says(&assert_steps(&two, &["--section", "patch"], &["4 drain b-1"]), "safe", "another part: line 8");
+    assert_says(&ran(&two, &["--section", "Patch a node", "--section", "Retire a node"]).json(), "unsafe", "");
+    ran(&two, &["--section", "a node"]).is_refused(&["several headings match"]);
+    ran(&two, &["--section", "Reboot"]).is_refused(&["no heading `Reboot`", "Patch a node"]);
+
+    let undone = page("Drain", "Rollback", ["drain a-1", "uncordon a-1"]);
+    ran(&undone, &[]).is_refused(&["several procedures"]);
+    assert_says(
+        &assert_steps(&undone, &["--section", "Nodes"], &["4 drain a-1"]),
+        "unsafe",
+        "when a step fails: line 8",
+    );
+}
+
+#[test]
+fn one_of_several_tabs_is_chosen() {
+    let page = "# Go\n\n=== \"Gently\"\n\n    ```sh\n    kubectl cordon b-1\n    ```\n\n=== \"Now\"\n\n    ```sh\n    kubectl drain a-1\n    ```\n\nThen run `kubectl uncordon b-1`.\n";
+    ran(page, &[]).is_refused(&["--section Gently", "--section Now"]);
+    assert_steps(page, &["--section", "Gently"], &["6 cordon b-1", "15 uncordon b-1"]);
+}
+
+#[test]
+fn a_change_that_is_passed_over_is_never_safe() {
+    for rest in [
+        "Then drain a-1 in the same way.",
+        "Reboot a-1 from the console.",
+        "When that is done, power off all the nodes.",
+        "- Delete the old node pool in the portal.",
+        "Repeat this for a-1.",
+        "Now run kubectl drain a-1 as well.",
+        "```python\nos.system('kubectl drain a-1')\n```",
+        "```yaml\nrun: kubectl delete node a-1\n```",
+        "```sh\nkubectl uncordon b-1\n# reboot the node\n```",
+    ] {
+        let report = ran(&format!("{DRAIN}{rest}\n"), &[]).json();
+        assert_eq!(report["verdict"], "inconclusive", "{rest}");
+        assert!(
+            report["findings"].as_array().unwrap().iter().any(|finding| finding["code"] == "passed-over"),
+            "{rest}"
+        );
+    }
+}
+
+#[test]
+fn prose_that_asks_for_nothing_more_stays_safe() {
+    for (rest, listed) in [
+        ("This will drain the node. `kubectl drain` respects budgets.", ""),
+        ("```sh\nkubectl logs <pod> | grep 'a;b'\ncat /etc/absent\n```", ""),
+        ("Reboot the machine.", "drained machine"),
+        ("Never run `kubectl delete node a-1`.", "says not to run it: line 7"),
+        ("If the drain hangs, run `kubectl drain b-1 --disable-eviction`.", "when a step fails: line 7"),
+        ("The output is:\n\n```\nnode/b-1 drained\n```", "output or another language: line 10"),
+    ] {
+        assert_says(&assert_steps(&format!("{DRAIN}{rest}\n"), &[], &["4 drain b-1"]), "safe", listed);
+    }
+}
+
+#[test]
+fn a_page_with_no_command_is_refused() {
+    ran("# Nodes\n\nAsk the platform team to do it.\n", &[]).is_refused(&["has no command"]);
+}
+
+#[test]
+fn a_fix_is_a_script_of_the_pages_commands_and_the_page_stays_as_it_is() {
+    let page =
+        "# Clear it\n\nSome words.\n\nMore words.\n\n```console\n$ kubectl taint nodes -l pool=b k=v:NoExecute\n```\n";
+    let sandbox = Sandbox::new();
+    sandbox.write("cluster.yaml", SCENARIO).write("page.md", page);
+    sandbox
+        .rehearse(&["run", "cluster.yaml", "--plan", "page.md", "--runs", "1", "--suggest", "--emit-fix", "fix.sh"])
+        .exits(0);
+    let fix = sandbox.read("fix.sh");
+    assert!(fix.contains("kubectl drain") && !fix.contains("```") && !fix.contains("\n\n\n"), "{fix}");
+    assert_eq!(sandbox.read("page.md"), page);
+    sandbox.rehearse(&["run", "cluster.yaml", "--plan", "fix.sh", "--runs", "1"]).exits(0);
+}
+
+#[test]
+fn a_scenario_can_hold_a_page_and_choose_its_section() {
+    let plan = "sections: [Two]\nplan: |\n  # One\n  Run `kubectl drain a-1`.\n  # Two\n  Run `kubectl drain b-1`.\n";
+    let report =
+        Sandbox::new().write("s.yaml", format!("{SCENARIO}{plan}")).rehearse(&["run", "s.yaml", "-o", "json"]).json();
+    assert_eq!(steps(&report), ["15 drain b-1"]);
+}
