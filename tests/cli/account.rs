@@ -82,6 +82,25 @@ fn a_change_that_is_not_rehearsed_is_named_with_its_reason() {
 }
 
 #[test]
+fn a_doubt_is_followed_to_the_change_that_it_hides() {
+    for rest in [
+        "alias empty='kubectl drain'; ssh b-1 test -f /done || empty a-1",
+        "ssh b-1 test -f /done & wait $! || kubectl drain a-1",
+        "all='b-1 a-1'; ssh a-1 test -f /done && all=b-1; for n in $all; do kubectl drain $n; done",
+        "K=kubectl; ssh b-1 test -f /done && K=echo; $K drain a-1",
+        "trap 'kubectl drain a-1' EXIT; ssh b-1 test -f /done && trap - EXIT",
+        "ssh b-1 test -f /done; echo $? > status; [ $(cat status) = 0 ] || kubectl drain a-1",
+        "kubectl get no -o name | grep typo | xargs kubectl drain || true",
+        "for n in b-1 a-l; do kubectl get node $n || continue; kubectl drain $n; done",
+        "# rehearse: skip\n$KUBECTL drain a-1",
+        "# rehearse: skip\nssh $NODE reboot",
+        "# rehearse: skip\nawk 'BEGIN { system(\"kubectl drain a-1\") }'",
+    ] {
+        judged(&format!("kubectl drain b-1\n{rest}"), &[], "inconclusive");
+    }
+}
+
+#[test]
 fn an_exception_for_a_failure_does_not_cover_what_it_cuts_off() {
     let plan = "set -e\nkubectl taint node b-1 old-\nkubectl drain a-1";
     assert_eq!(judged(plan, &[], "unsafe")["findings"].as_array().unwrap().len(), 1);
@@ -116,7 +135,13 @@ fn a_change_that_was_not_needed_is_safe() {
         "ALL=no; if [ $ALL = yes ]; then kubectl drain a-1; fi",
         "if [ \"${ALL:-no}\" = yes ]; then kubectl drain a-1; fi",
         "unused() { kubectl drain a-1; }",
-        "logger \"kubectl drain a-1 is next\"; curl -d 'kubectl drain a-1' https://chat.example",
+        "logger \"kubectl drain a-1 is next\"",
+        "# rehearse: skip\ncurl -d 'kubectl drain a-1 is next' https://chat.example",
+        "# rehearse: skip\nnotify 'node b-1 will reboot now'",
+        "while getopts a flag; do kubectl drain a-1; done",
+        "command -v helm >/dev/null || curl -fsSL https://example.com/install | bash",
+        "for p in $(kubectl get po -A --field-selector spec.nodeName=b-1 -o name); do kubectl delete $p; done",
+        "read -p 'Go on? [y/N] ' answer; if [ $answer != y ]; then kubectl uncordon b-1; exit 0; fi",
         "while ssh b-1 test -f /busy; do sleep 5; done; kubectl uncordon b-1",
     ] {
         judged(&format!("kubectl drain b-1\n{rest}"), &[], "safe");
@@ -160,6 +185,7 @@ fn a_command_runs_on_the_host_that_its_wrapper_names() {
         "oc debug node/NODE -- chroot /host systemctl reboot",
         "kubectl debug node/NODE -it --image busybox -- nsenter -t 1 -m reboot",
         "pdsh -w NODE reboot",
+        "retry 3 ssh NODE 'echo b > /proc/sysrq-trigger'",
     ] {
         for (node, verdict) in [("b-1", "safe"), ("a-1", "unsafe")] {
             judged(

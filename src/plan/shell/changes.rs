@@ -22,6 +22,18 @@ pub(super) struct Change {
     pub fingerprint: Option<u64>,
     /// It stands in a list of commands that ends by giving up, as an error handler does.
     pub before_giving_up: bool,
+    /// It stands in a function that the surveyed commands define and do not call.
+    pub is_dormant: bool,
+}
+
+/// How a variable is set. Of several ways, the later one here is the one that matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Setting {
+    /// To what a command prints, or to input.
+    Fetched,
+    /// To more than it held.
+    Extended,
+    Replaced,
 }
 
 /// What some commands would do.
@@ -37,8 +49,8 @@ pub(super) struct Survey {
     pub has_foreign: bool,
     pub functions: BTreeSet<String>,
     pub variables_read: BTreeSet<String>,
-    /// Each with whether it is only given what a command prints.
-    pub variables_set: BTreeMap<String, bool>,
+    pub variables_set: BTreeMap<String, Setting>,
+    pub sets_trap: bool,
     pub files_written: BTreeSet<String>,
     /// What it prints, as far as that is written out.
     pub printed: String,
@@ -68,10 +80,7 @@ pub(super) fn fingerprint(host: Option<&str>, words: &[String]) -> u64 {
 pub(in crate::plan) fn holds_change(text: &str) -> bool {
     let mut surveyor = Surveyor::new(&Nowhere, Reach::Calls);
     surveyor.text(text);
-    for body in surveyor.functions.clone().values() {
-        surveyor.command(body);
-    }
-    !surveyor.found.changes.is_empty()
+    !surveyor.finish().changes.is_empty()
 }
 
 /// Whether the commands end with `exit` or `return` and a failing status, themselves or in a function.
@@ -100,10 +109,12 @@ pub(super) struct Surveyor<'a> {
     pub sketcher: Sketcher<'a>,
     /// What standard input holds, if anything is known of it.
     pub input: Option<String>,
-    pub found: Survey,
+    found: Survey,
     reach: Reach,
     /// Those that the surveyed commands define.
     functions: BTreeMap<String, Node>,
+    /// For each of them, the surveyed command through which it is defined.
+    definitions: BTreeMap<String, Node>,
     /// The functions being followed.
     calling: Vec<String>,
     /// The text that the commands have handled, which one that cannot be told may be made from.
@@ -111,7 +122,6 @@ pub(super) struct Surveyor<'a> {
     through: Option<Node>,
     host: Option<String>,
     before_giving_up: bool,
-    is_conditional: bool,
     depth: usize,
 }
 
@@ -123,14 +133,31 @@ impl<'a> Surveyor<'a> {
             found: Survey::default(),
             reach,
             functions: BTreeMap::new(),
+            definitions: BTreeMap::new(),
             calling: Vec::new(),
             said: String::new(),
             through: None,
             host: None,
             before_giving_up: false,
-            is_conditional: false,
             depth: 0,
         }
+    }
+
+    /// What comes after the surveyed commands may call the functions that they define.
+    pub fn finish(mut self) -> Survey {
+        let (changes, programs) = (self.found.changes.len(), self.found.programs.len());
+        let mut followed = self.found.functions.clone();
+        while let Some(name) = self.functions.keys().find(|name| !followed.contains(*name)).cloned() {
+            self.through = self.definitions.get(&name).cloned();
+            let body = self.functions[&name].clone();
+            let (called, jumps) = (self.found.functions.clone(), self.found.jumps.clone());
+            self.with_arguments(&[unknown::WORD.to_owned()], &mut |this| this.command(&body));
+            (self.found.functions, self.found.jumps) = (called, jumps);
+            followed.insert(name);
+        }
+        self.found.changes[changes..].iter_mut().for_each(|change| change.is_dormant = true);
+        self.found.programs.truncate(programs);
+        self.found
     }
 
     /// Commands that would run one after another.
@@ -175,9 +202,14 @@ impl<'a> Surveyor<'a> {
         }
         let is_local = matches!(&command.form, Form::Declare(it) if it.local && !self.calling.is_empty());
         let adds = command.assignments().iter().any(|it| it.append || it.index.is_some() || it.reads_itself);
-        let is_fetched = !adds && (command.substitutes || matches!(command.form, Form::Simple(..)));
+        let setting = match command.substitutes || matches!(command.form, Form::Simple(..)) {
+            _ if adds => Setting::Extended,
+            true => Setting::Fetched,
+            false => Setting::Replaced,
+        };
         for name in command.sets().into_iter().filter(|_| !is_local) {
-            *self.found.variables_set.entry(name).or_insert(true) &= is_fetched;
+            let known = self.found.variables_set.entry(name).or_insert(setting);
+            *known = setting.max(*known);
         }
         for word in command.words().into_iter().filter(|_| self.reach == Reach::Calls) {
             if self.said.len() < limits::SURVEYED_BYTES {
@@ -186,7 +218,7 @@ impl<'a> Surveyor<'a> {
         }
         match &command.form {
             Form::Assign(_) | Form::Declare(_) => {
-                command.assignments().iter().for_each(|it| self.sketcher.assign(it, !self.is_conditional));
+                command.assignments().iter().for_each(|it| self.sketcher.assign(it));
                 return;
             }
             Form::For(..) | Form::While(_) => self.forget_what_is_set_in(command),
@@ -195,7 +227,10 @@ impl<'a> Surveyor<'a> {
         match &command.form {
             Form::Simple(_, words) => self.simple(&self.sketcher.fields(words)),
             Form::Directive(words) => self.directive(&self.sketcher.fields(words)),
-            Form::Function(name, body) => drop(self.functions.insert(name.clone(), body.clone())),
+            Form::Function(name, body) if self.reach == Reach::Calls => {
+                self.functions.insert(name.clone(), body.clone());
+                self.definitions.extend(self.through.clone().map(|through| (name.clone(), through)));
+            }
             Form::Sequence(_) | Form::Subshell(_) | Form::Skipped(_) => self.list(&command.inner()),
             Form::Redirected(inner, redirects) => self.redirected(inner, redirects),
             Form::Pipeline(stages) => {
@@ -209,15 +244,17 @@ impl<'a> Surveyor<'a> {
                 self.input = outer;
             }
             _ => {
-                let outer = std::mem::replace(&mut self.is_conditional, true);
-                command.inner().into_iter().for_each(|inner| self.list(&[inner]));
-                self.is_conditional = outer;
+                for inner in command.inner() {
+                    self.list(&[inner]);
+                    // It may not have run.
+                    self.forget_what_is_set_in(inner);
+                }
             }
         }
     }
 
     /// A loop's variables differ from one round to the next.
-    pub fn forget_what_is_set_in(&mut self, command: &Node) {
+    fn forget_what_is_set_in(&mut self, command: &Node) {
         command.sets().iter().for_each(|name| drop(self.sketcher.set(name, None)));
         command.inner().into_iter().for_each(|inner| self.forget_what_is_set_in(inner));
     }
@@ -239,7 +276,7 @@ impl<'a> Surveyor<'a> {
         let outer = self.input.clone();
         for redirect in redirects {
             match (&redirect.to, redirect.to.input().map(|word| self.sketcher.text(word))) {
-                (Redirection::Write { path, .. }, _) => self.writes(self.sketcher.text(path)),
+                (Redirection::Write { path, .. }, _) => self.redirects_to(self.sketcher.text(path)),
                 (Redirection::Read(_), Some(path)) if self.reach == Reach::Calls => {
                     self.input = self.sketcher.around.file(&path);
                 }
@@ -252,6 +289,16 @@ impl<'a> Surveyor<'a> {
             self.print(&printed);
         }
         self.input = outer;
+    }
+
+    /// On a node, to write a file may be as much as any command does.
+    fn redirects_to(&mut self, path: String) {
+        if self.reach == Reach::Calls && self.host.is_some() && path.starts_with('/') && !path.starts_with("/dev/") {
+            let words =
+                if path == "/proc/sysrq-trigger" { vec!["reboot".into()] } else { vec!["tee".into(), path.clone()] };
+            self.foreign(&words);
+        }
+        self.writes(path);
     }
 
     fn writes(&mut self, path: String) {
@@ -282,9 +329,7 @@ impl<'a> Surveyor<'a> {
 
     fn with_arguments(&mut self, arguments: &[String], look: &mut dyn FnMut(&mut Self)) {
         let outer = self.sketcher.set("@", Some(arguments.to_vec()));
-        let was_conditional = std::mem::take(&mut self.is_conditional);
         look(self);
-        self.is_conditional = was_conditional;
         self.sketcher.set("@", outer);
     }
 
@@ -292,6 +337,7 @@ impl<'a> Surveyor<'a> {
     pub fn program(&mut self, words: &[String]) {
         let Some((name, arguments)) = words.split_first() else { return };
         let mut operands = arguments.iter().filter(|word| !word.starts_with('-'));
+        self.found.sets_trap |= name == "trap";
         match name.as_str() {
             "return" | "exit" | "break" | "continue" => drop(self.found.jumps.insert(name.clone())),
             "shift" => self.sketcher.shift(arguments.first().map_or(Some(1), |by| by.parse().ok())),
@@ -459,8 +505,8 @@ impl<'a> Surveyor<'a> {
     }
 
     fn add(&mut self, outline: Outline, fingerprint: Option<u64>) {
-        let change =
-            Change { through: self.through.clone(), outline, fingerprint, before_giving_up: self.before_giving_up };
+        let (through, before_giving_up) = (self.through.clone(), self.before_giving_up);
+        let change = Change { through, outline, fingerprint, before_giving_up, is_dormant: false };
         self.found.changes.push(change);
     }
 }

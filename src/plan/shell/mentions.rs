@@ -1,5 +1,7 @@
 //! Changes that a program which is not understood holds in its words, its input or a file that it names.
 
+use std::collections::BTreeSet;
+
 use super::sketch::ShellView;
 use super::wrapper::{self, program_name};
 use crate::plan::{external, kubectl, limits, quoted_words};
@@ -28,7 +30,7 @@ fn is_other_change(words: &[String]) -> bool {
         (_, Some(_)) => super::holds_change(&quoted_words(words)),
         (None, _) if !is_power_word => false,
         (Some(next), _) if is_power_word && !next.starts_with(['-', '+']) && next != "now" => false,
-        _ => external::may_change_cluster(words),
+        _ => external::is_known(words) && external::may_change_cluster(words),
     }
 }
 
@@ -46,11 +48,11 @@ pub(super) fn handed_on(words: &[String]) -> Option<Vec<String>> {
     }
     let is_own = kubectl::is_kubectl(words.first()?);
     // What such a tool does is not its kubectl's doing alone.
-    if !is_own && !BUNDLERS.contains(&program_name(&words[0])) && external::may_change_cluster(words) {
+    let is_unknown = !is_own && !external::is_known(words);
+    if !is_own && !is_unknown && !BUNDLERS.contains(&program_name(&words[0])) && external::may_change_cluster(words) {
         return None;
     }
     let first = if is_own { words.iter().position(|word| word == "--")? } else { 1 };
-    let is_unknown = !is_own && !external::is_known(words);
     (first..words.len().min(first + 4 * WINDOW)).find_map(|at| {
         let rest = &words[at + 1..];
         let rest = rest.strip_prefix(&["--".to_owned()][..]).unwrap_or(rest);
@@ -104,15 +106,35 @@ pub(super) fn hidden_change(words: &[String], input: Option<&str>, around: &dyn 
     if is_inert(words) {
         return None;
     }
-    if words.iter().any(|word| word.contains([' ', ',', '\n']) && change(word)) {
+    let mut seen = BTreeSet::new();
+    let mut holds_one = |text: &str| {
+        // A script may be one of several that run each other.
+        let mut texts = vec![text.to_owned()];
+        while let Some(text) = texts.pop() {
+            if change(&text) {
+                return true;
+            }
+            let named = text.split(|it: char| is_break(it) || it.is_whitespace()).filter(|it| is_script_name(it));
+            texts.extend(
+                named
+                    .filter(|it| seen.len() < WINDOW && seen.insert((*it).to_owned()))
+                    .filter_map(|it| around.file(it)),
+            );
+        }
+        false
+    };
+    if words.iter().any(|word| word.contains([' ', ',', '\n']) && holds_one(word)) {
         return Some("its words".to_owned());
     }
-    if input.is_some_and(change) {
+    if input.is_some_and(&mut holds_one) {
         return Some("its input".to_owned());
     }
     // A bare name is looked for on the PATH, which is not known.
     let named = window(words, usize::from(!words[0].contains('/'))).iter().filter_map(|word| word.rsplit('=').next());
-    let implied = (words[0] == "make").then_some("Makefile");
-    let holds_one = |path: &&str| around.file(path).is_some_and(|text| change(&text));
-    named.filter(|path| !path.starts_with('-')).chain(implied).find(holds_one).map(|path| format!("the file {path}"))
+    let mut named = named.filter(|path| !path.starts_with('-')).chain((words[0] == "make").then_some("Makefile"));
+    named.find(|path| around.file(path).is_some_and(|text| holds_one(&text))).map(|path| format!("the file {path}"))
+}
+
+fn is_script_name(word: &str) -> bool {
+    [".sh", ".bash", ".py", ".rb", ".pl"].iter().any(|ending| word.ends_with(ending))
 }

@@ -61,8 +61,7 @@ impl<'a> Sketcher<'a> {
         before
     }
 
-    /// `is_certain`: no branch could lead past the assignment, so what the variable held before is gone.
-    pub fn assign(&mut self, assignment: &Assignment, is_certain: bool) {
+    pub fn assign(&mut self, assignment: &Assignment) {
         let mut entries = match &assignment.value {
             Assigned::Nothing => Vec::new(),
             Assigned::Scalar(word) => vec![self.text(word)],
@@ -76,7 +75,7 @@ impl<'a> Sketcher<'a> {
                 entries = vec![entries.concat()];
             }
         }
-        self.set(&assignment.name, Some(entries).filter(|_| is_certain && assignment.index.is_none()));
+        self.set(&assignment.name, Some(entries).filter(|_| assignment.index.is_none()));
     }
 
     pub fn shift(&mut self, by: Option<usize>) {

@@ -156,7 +156,12 @@ impl Interpreter {
             self.ledger.note_change(self.origin(), fingerprint(None, &words), outline.closes_nodes);
             // kubectl refuses a command that an empty list has left with no operands, and the script may go on.
             let is_refused = matches!(invocation.requests[..], [Request::Refused(_)]) && context.handled;
-            if is_refused && matches!(self.grounds.words.ground, Ground::EmptyList | Ground::EmptyNodeList) {
+            if is_refused
+                && matches!(
+                    self.grounds.words.and(self.shell.place.input).ground,
+                    Ground::EmptyList | Ground::EmptyNodeList
+                )
+            {
                 self.ledger.owe(self.origin(), Omission::EmptyList(self.origin()));
             }
         }

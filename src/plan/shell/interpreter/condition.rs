@@ -37,6 +37,9 @@ impl Interpreter {
         if !self.is_only_ambient() || operand.contains(unknown::TEXT) {
             unknown::measurable(operand)?;
         }
+        if !matches!(operator, "-n" | "-z") {
+            self.grounds.status = self.grounds.status.and(Ground::Own.into());
+        }
         Ok(match operator {
             "-n" => !operand.is_empty(),
             "-z" => operand.is_empty(),
@@ -45,7 +48,10 @@ impl Interpreter {
             "-t" => operand == "0" && self.streams.is_keyboard(0),
             "-L" | "-h" | "-p" | "-S" | "-b" | "-c" => false,
             // Every tool that a script looks for is taken to be installed.
-            "-x" if !operand.is_empty() && (!operand.contains('/') || operand.contains("bin/")) => true,
+            "-x" if !operand.is_empty() && (!operand.contains('/') || operand.contains("bin/")) => {
+                self.guess();
+                true
+            }
             "-w" => !operand.is_empty(),
             _ if operand.is_empty() => false,
             _ if operand.contains(unknown::is_mark) && self.streams.has_made(&self.resolve(operand)) => true,
@@ -68,8 +74,6 @@ impl Interpreter {
         let is_own = self.streams.has_touched(&resolved) || self.ledger.files.contains_key(&resolved);
         if is_elsewhere || !holds && resolved.starts_with('/') && !is_own {
             self.guess();
-        } else {
-            self.grounds.status = self.grounds.status.and(Ground::Own.into());
         }
         Ok(holds)
     }

@@ -99,7 +99,7 @@ impl Interpreter {
             let mut surveyor = Surveyor::new(around, Reach::Calls);
             surveyor.input.clone_from(&input);
             surveyor.wrapped(&wrapped);
-            let survey = surveyor.found;
+            let survey = surveyor.finish();
             if wrapped.repeats {
                 // A change runs once before that.
                 self.call(external::shown(words), Request::EndlessLoop, context);
@@ -183,9 +183,7 @@ impl Interpreter {
 
     /// One step, which the table of commands judges. `words` are the command as the user wrote it.
     fn not_run(&mut self, words: &[String], programs: Vec<Program>, context: Context) -> Done {
-        // Whoever vouches for a command need not give its values.
-        let is_vouched = |words: &[String]| self.shell.place.cover.is_some() && !external::may_change_cluster(words);
-        if !programs.iter().all(|(_, words)| external::is_harmless(words) || is_vouched(words)) {
+        if !programs.iter().all(|(_, words)| external::is_harmless(words)) {
             self.require_values()?;
         }
         let changes = programs.iter().any(|(_, words)| external::may_change_cluster(words));

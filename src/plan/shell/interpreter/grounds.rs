@@ -3,13 +3,14 @@
 use super::Interpreter;
 use super::basis::{Basis, Ground};
 use super::frame::Frame;
+use super::ledger::Way;
 use super::state::FIRST;
-use crate::model::Kind;
-use crate::plan::Request;
+use crate::model::{Kind, Requirement};
 use crate::plan::kubectl::Invocation;
 use crate::plan::shell::filters;
 use crate::plan::shell::sketch::{ShellView, Sketcher};
 use crate::plan::shell::syntax::{Form, Node, Redirection, is_name};
+use crate::plan::{Request, Target};
 
 /// What the things that one job has in hand rest on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,6 +76,13 @@ impl Interpreter {
         {
             words = words.and(self.shell.place.input).and(Ground::Own.into());
         }
+        match program.as_str() {
+            "getopts" => words = words.and(self.basis_of("@")),
+            // These ask something of the shell or of the script's own files.
+            "type" | "command" | "which" | "hash" | "kill" | "mkdir" | "ls" => words = words.and(Ground::Own.into()),
+            _ if matches!(command.form, Form::Declare(_)) => words = words.and(Ground::Own.into()),
+            _ => {}
+        }
         self.grounds.words = words;
         self.grounds.jump = Basis::default();
         let keeps_status = match &command.form {
@@ -110,6 +118,10 @@ impl Interpreter {
                 if (is_filter(name) || matches!(name, "echo" | "printf" | "tee")) && self.streams.keeps_output() {
                     self.note_printed(words);
                 }
+            }
+            // An assumed answer may have put `echo` in the place of kubectl.
+            (Form::Simple(..), None) if words.may_lack && words.ground.is_assumed() => {
+                self.pass_over(&[command], words, Way::Branch);
             }
             (Form::Function(name, body), _) => drop(self.ledger.functions.insert(name.clone(), body.clone())),
             (Form::Redirected(_, redirects), _) => {
@@ -180,6 +192,15 @@ impl Interpreter {
         self.grounds.words = Basis::default();
     }
 
+    /// All the pods on a node that the plan has drained. If there is none, that is because the drain worked.
+    fn is_what_a_drain_left(&self, pods: &Target) -> bool {
+        let names_drained = |required: &Requirement| {
+            required.key.as_str() == "spec.nodeName"
+                && required.values.iter().all(|it| self.ledger.nodes_drained.contains(it))
+        };
+        pods.namespace.is_none() && pods.selector.is_empty() && pods.fields.0.iter().any(names_drained)
+    }
+
     pub(super) fn note_answer(&mut self, answered: &Answered) {
         let Answered { invocation, failed, handled, found_nothing, assumed, has_reply } = *answered;
         let mut lacks_node = false;
@@ -205,7 +226,14 @@ impl Interpreter {
                 self.ledger.nodes_seen.extend(names);
             }
             if is_get && target.is_none_or(|target| target.names.is_empty()) {
-                listed = if nodes.is_some() { Ground::NodeList } else { Ground::List };
+                listed = match nodes {
+                    Some(_) => Ground::NodeList,
+                    None if target.is_some_and(|target| self.is_what_a_drain_left(target)) => Ground::Success,
+                    None => Ground::List,
+                };
+            }
+            if let (Request::Drain { nodes, .. }, false, None) = (request, failed, invocation.dry_run) {
+                self.ledger.nodes_drained.extend(&nodes.names);
             }
             looks |= is_get;
             drains |= matches!(request, Request::Drain { .. }) && invocation.dry_run.is_none();

@@ -19,6 +19,7 @@ pub(super) struct Ledger {
     pub files: BTreeMap<String, Basis>,
     /// The nodes that a command has named, and found.
     pub nodes_seen: BTreeSet<Name>,
+    pub nodes_drained: BTreeSet<Name>,
     pub functions: BTreeMap<String, Node>,
     /// The functions that something calls, whether or not it ran.
     pub called: BTreeSet<String>,
@@ -56,12 +57,13 @@ pub(super) struct Passed {
     way: Way,
     /// It is there for a failure, which did not happen.
     is_handler: bool,
+    is_dormant: bool,
 }
 
 impl Passed {
     /// `uses_list`: the commands around it read the very list that came out empty.
     pub fn new(change: &Change, site: Site, place: Origin, mut basis: Basis, way: Way, uses_list: bool) -> Self {
-        let Change { outline, fingerprint, before_giving_up, .. } = *change;
+        let Change { outline, fingerprint, before_giving_up, is_dormant, .. } = *change;
         if basis.ground == Ground::EmptyList && way != Way::Loop && !uses_list && outline.weight < Weight::Removes {
             // That no pod is Pending is an answer like any other.
             basis.ground = Ground::Absent;
@@ -74,7 +76,7 @@ impl Passed {
         };
         let is_within = |most| Some(outline.weight) <= most;
         let is_handler = way != Way::Rest && is_within(in_branch) || before_giving_up && is_within(before_exit);
-        Self { site, place, fingerprint, outline, basis, way, is_handler }
+        Self { site, place, fingerprint, outline, basis, way, is_handler, is_dormant }
     }
 }
 
@@ -88,7 +90,7 @@ impl Ledger {
     }
 
     pub fn enter(&mut self, passed: Passed) {
-        self.closes_nodes |= passed.outline.closes_nodes;
+        self.closes_nodes |= passed.outline.closes_nodes && !passed.is_dormant;
         let key = (passed.site, passed.basis.ground, passed.fingerprint, passed.outline.weight, passed.is_handler);
         self.passed.entry(key).or_insert(passed);
     }
@@ -115,6 +117,10 @@ impl Ledger {
             return None;
         }
         match passed.basis.ground {
+            // Such a function counts as one that nothing calls.
+            Ground::Nothing if passed.is_dormant && self.closes_nodes => None,
+            // The way back may be kept below an `exit`.
+            Ground::Nothing if passed.outline.weight == Weight::Restores && !is_idle => None,
             Ground::Answer | Ground::List | Ground::NodeList | Ground::Success => None,
             Ground::Own => is_idle.then_some(Omission::NothingDone),
             // What is not there needs no deleting.
@@ -158,7 +164,7 @@ impl Interpreter {
             return vec![Unrehearsed { place: plan.origin(1), why: Omission::EmptyPlan }];
         }
         let ledger = &self.ledger;
-        let is_sound = |it: &Passed| (Ground::Answer..=Ground::Success).contains(&it.basis.ground);
+        let is_sound = |it: &Passed| !it.is_dormant && (Ground::Answer..=Ground::Success).contains(&it.basis.ground);
         let is_idle = !any_carried_out && !ledger.passed.values().any(is_sound);
         let mut owed = ledger.owed.clone();
         for passed in ledger.passed.values() {

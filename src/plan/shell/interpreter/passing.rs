@@ -6,7 +6,7 @@ use super::Interpreter;
 use super::basis::{Basis, Ground};
 use super::frame::Frame;
 use super::ledger::{Passed, Way};
-use crate::plan::shell::changes::{self, Reach, Survey, Surveyor};
+use crate::plan::shell::changes::{self, Reach, Setting, Survey, Surveyor};
 use crate::plan::shell::syntax::{Command, Form, Node};
 use crate::plan::unknown;
 
@@ -14,7 +14,7 @@ use crate::plan::unknown;
 #[derive(Clone, Debug)]
 pub(super) struct Decision {
     basis: Basis,
-    /// What either way would set, and whether the way not taken would have added to it.
+    /// What either way would set, and whether the way not taken may have left more in it.
     variables: Vec<(String, bool)>,
     files: Vec<(String, bool)>,
     /// The way that is taken prints text of its own.
@@ -28,15 +28,20 @@ impl Decision {
         Self { basis: basis.lacking(false), variables: Vec::new(), files: Vec::new(), prints: false, is_branch }
     }
 
-    fn add(&mut self, survey: Survey, is_passed: bool) {
+    /// `holds_value` tells whether a variable has one before the decision.
+    fn add(&mut self, survey: Survey, is_passed: bool, holds_value: &dyn Fn(&str) -> bool) {
         self.prints |= !is_passed && !survey.printed.is_empty();
-        for (name, is_fetched) in survey.variables_set {
-            // Two ways to ask for the same thing, as with and without jq, leave no doubt about the answer.
-            if is_fetched && !is_passed {
-                self.variables.retain(|(known, _)| *known != name);
-            } else {
-                self.variables.push((name, is_passed && !is_fetched));
-            }
+        for (name, setting) in survey.variables_set {
+            let may_lack = match (is_passed, setting) {
+                // Two ways to ask for the same thing, as with and without jq, leave no doubt about the answer.
+                (false, Setting::Fetched) => {
+                    self.variables.retain(|(known, _)| *known != name);
+                    continue;
+                }
+                (false, setting) => setting == Setting::Replaced && self.is_branch && holds_value(&name),
+                (true, setting) => setting != Setting::Fetched,
+            };
+            self.variables.push((name, may_lack));
         }
         self.files.extend(survey.files_written.into_iter().map(|path| (path, is_passed)));
     }
@@ -46,7 +51,7 @@ impl Interpreter {
     pub(super) fn survey(&mut self, commands: &[&Node], reach: Reach) -> Survey {
         let mut surveyor = Surveyor::new(self, reach);
         surveyor.list(commands);
-        let found = surveyor.found;
+        let found = surveyor.finish();
         if reach == Reach::Calls {
             self.spent.commands += found.commands / 10;
             self.ledger.called.extend(found.functions.iter().cloned());
@@ -79,10 +84,15 @@ impl Interpreter {
         let mut decision = Decision::new(basis, true);
         for command in passed {
             let survey = self.pass_over(&[command], basis, Way::Branch);
-            decision.add(survey, true);
+            decision.add(survey, true, &|_| false);
         }
         if basis.ground > Ground::Own {
-            decision.add(self.survey(taken, Reach::Text), false);
+            let survey = self.survey(taken, Reach::Text);
+            // The way that is taken may put another trap in its place.
+            if let Some(trap) = self.shell.exit_trap.clone().filter(|_| survey.sets_trap) {
+                self.pass_over(&[&trap], basis, Way::Branch);
+            }
+            decision.add(survey, false, &|name| self.shell.get(name).is_some_and(|value| !value.is_empty()));
         }
         self.stack.push(Frame::Decided(Box::new(decision)));
     }
@@ -97,8 +107,8 @@ impl Interpreter {
         if prints && self.streams.keeps_output() {
             self.note_printed(basis);
         }
-        for (name, is_passed) in variables {
-            self.ledger.mark_variable(name, basis.lacking(is_passed));
+        for (name, may_lack) in variables {
+            self.ledger.mark_variable(name, basis.lacking(may_lack));
         }
         for (path, is_passed) in files {
             self.ledger.mark_file(self.resolve(&path), basis.lacking(is_passed));
@@ -149,6 +159,7 @@ impl Interpreter {
             Ground::Success | Ground::AssumedToWork if list.may_lack => (list, Way::Branch),
             Ground::AssumedAnswer if list.may_lack => (list, Way::Rest),
             _ if !is_empty => return,
+            Ground::Success => (list, Way::Loop),
             Ground::NodeList | Ground::EmptyNodeList => (Ground::EmptyNodeList.at(self.origin()), Way::Loop),
             ground if ground > Ground::EmptyNodeList => (list, Way::Rest),
             _ => (Ground::EmptyList.at(self.origin()), Way::Loop),
@@ -216,8 +227,8 @@ impl Interpreter {
             if !survey.printed.is_empty() && self.streams.keeps_output() {
                 self.note_printed(basis.lacking(true));
             }
-            for (name, is_fetched) in &survey.variables_set {
-                self.ledger.mark_variable(name.clone(), basis.lacking(!is_fetched));
+            for (name, setting) in &survey.variables_set {
+                self.ledger.mark_variable(name.clone(), basis.lacking(*setting != Setting::Fetched));
             }
             for path in &survey.files_written {
                 self.ledger.mark_file(self.resolve(path), basis.lacking(true));
@@ -251,7 +262,7 @@ impl Interpreter {
                 _ => None,
             });
             let rest: Vec<Node> = rest.flat_map(|(list, done)| list.inner().into_iter().skip(done).cloned()).collect();
-            decision.add(self.survey(&rest.iter().collect::<Vec<_>>(), Reach::Text), false);
+            decision.add(self.survey(&rest.iter().collect::<Vec<_>>(), Reach::Text), false, &|_| false);
         }
         self.stack.insert(if is_loop { at } else { at + 1 }, Frame::Decided(Box::new(decision)));
     }
