@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::measure::{replacement, scale_up, service};
 use super::{Analysis, SnapshotIndex};
 use crate::finding::{Assumption, Subject, Topic};
-use crate::journal::{Assumed, Event, PodFailure, RunRecord};
+use crate::journal::{Assumed, Event, PodFailure, RunRecord, TakenAs};
 use crate::model::{Cluster, ControllerRules, Kind, PodId, WorkloadId};
 use crate::scheduler::Profile;
 use crate::sim::{ControlPlane, DEFAULT_STARTUP, Settings, Shutdown};
@@ -121,7 +121,9 @@ fn node_failure(record: &RunRecord, settings: &Settings) -> Option<String> {
         return None;
     }
     let grace = settings.control_plane.node_monitor_grace_period;
-    let mut text = format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it.");
+    let mut text = format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it");
+    let is_by_command = record.journal.not_run.iter().any(|command| command.taken_as == TakenAs::Simulated);
+    text += if is_by_command { " but as the steps show." } else { "." };
     if happens(&|event| matches!(event, Event::NodePartitioned(_))) {
         text += " The pods of a node that is cut off run on, and count as not serving until it is back.";
     }

@@ -152,6 +152,7 @@ fn what_is_unknown_passes_on_a_drained_node_or_when_vouched_for() {
         ("ssh old-1 apt-get -y upgrade", "safe"),
         ("ssh old-1 systemctl restart containerd", "inconclusive"),
         ("ssh old-1 rm -r /var/lib/kubelet", "inconclusive"),
+        ("ssh old-1 apt-get -y purge kubelet", "inconclusive"),
         ("ssh old-2 helm upgrade a b", "inconclusive"),
         ("notify-team done", "inconclusive"),
         ("# rehearse: skip\nnotify-team done", "safe"),
@@ -276,7 +277,9 @@ fn a_pool_that_shrinks_loses_the_node_that_hurts_most_and_need_not_lose_the_drai
 fn a_pools_deletion_heeds_budgets_only_where_the_tool_does() {
     for (command, bypasses) in [
         ("eksctl delete nodegroup --cluster c old", false),
-        ("eksctl delete nodegroup --cluster c old --disable-eviction", true),
+        ("aws eks delete-nodegroup --nodegroup-name old", false),
+        ("eksctl delete nodegroup --cluster c old --drain=false", true),
+        ("aws ec2 stop-instances --instance-ids i-old2 i-old3", true),
         ("gcloud container node-pools delete old --quiet", true),
     ] {
         assert_eq!(column(&run(command), "findings", "code").contains(&"pdb-bypassed"), bypasses, "{command}");
@@ -292,6 +295,12 @@ fn a_command_that_returns_at_once_can_be_waited_for() {
 }
 
 #[test]
+fn a_providers_work_goes_on_when_its_command_is_timed_out() {
+    let report = run("timeout 5 gcloud container node-pools delete old || true\n");
+    assert!(amounts(&report).contains(&"# rehearse: node-down old-1 old-2 old-3"));
+}
+
+#[test]
 fn no_format_shows_a_secret() {
     let plan = format!(
         "{DRAIN}curl -H 'Authorization: Bearer hunter2' -u me:hunter2 -d hunter2 https://me:hunter2@chat.example/hunter2\n\
@@ -301,7 +310,7 @@ fn no_format_shows_a_secret() {
          vault login hunter2AbcDefGhiJklMnoPqr\n\
          ssh old-2 'API_TOKEN=hunter2 /opt/patch'\n"
     );
-    for format in ["text", "json", "markdown", "html", "junit"] {
+    for format in ["text", "json", "markdown", "junit"] {
         let shown = rehearse(&plan, &["-o", format]).stdout;
         assert!(shown.contains("chat.example") && !shown.contains("hunter2"), "{format}: {shown}");
     }

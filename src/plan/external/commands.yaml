@@ -12,6 +12,7 @@
 #   --flag               a flag's values
 #   --flag.field         a field of its JSON or shorthand; with no field, all of it
 #   $1, $*               the first, or all, of the operands after those of the pattern
+#   $0                   the pattern's last operand, and all after it
 #   .                    the machine on which the command runs
 #   anything else        a default
 #
@@ -20,8 +21,8 @@
 
 # Programs that change no cluster.
 programs: >-
-  apt apt-get apt-cache apt-mark apt-key add-apt-repository aptitude dpkg dpkg-query debconf-set-selections
-  unattended-upgrade unattended-upgrades yum yum-config-manager dnf microdnf tdnf rpm zypper apk pacman brew pip pip3
+  apt-cache apt-mark apt-key add-apt-repository dpkg-query debconf-set-selections
+  unattended-upgrade unattended-upgrades yum-config-manager brew pip pip3
   pipx npm gem needs-restarting update-ca-certificates update-ca-trust update-grub grub2-mkconfig grubby dracut
   update-initramfs update-alternatives ldconfig
   git logger mail mailx sendmail mutt wall notify-send say systemd-cat
@@ -33,12 +34,23 @@ programs: >-
   mkdir rmdir touch mktemp chmod chown chgrp readlink realpath basename dirname tree
   tar gzip gunzip zcat bzip2 bunzip2 xz unxz zstd zip unzip md5sum sha1sum sha256sum sha512sum shasum cksum
   openssl gpg cfssl cfssljson ssh-keygen ssh-keyscan ssh-add ssh-agent ssh-copy-id uuidgen
-  cat head tail wc cut paste sort uniq tr grep egrep fgrep zgrep rg awk gawk jq yq column comm diff cmp base64 xxd od
+  cat head tail wc cut paste sort uniq tr grep egrep fgrep zgrep rg jq yq column comm diff cmp base64 xxd od
   hexdump strings envsubst iconv dos2unix bc expr seq date cal sleep usleep printf test [ [[ pwd cd export set unset
   kustomize kubeconform kubeval kube-score kubent pluto popeye stern kubetail kube-capacity promtool amtool yamllint
   shellcheck aws-iam-authenticator gke-gcloud-auth-plugin kubelogin ec2-metadata ec2metadata gsutil
   pg_dump pg_dumpall pg_isready mongodump
 rows: [{does: nothing}]
+---
+programs: apt apt-get aptitude dpkg yum dnf microdnf tdnf rpm zypper apk pacman
+rows:
+  - when: ["** remove|purge|erase|del|rm ** kubelet*|containerd*|cri-o*|docker*", "** kubelet*|containerd*|cri-o* -r|-P|-e|-R"]
+    acts: [work]
+  - does: nothing
+---
+programs: awk gawk mawk
+rows:
+  - {when: ["** *system(*"], does: unknown}
+  - does: nothing
 ---
 programs: mysqldump
 secrets: -p
@@ -79,7 +91,7 @@ rows:
       - "** */api/v1/namespaces*|*/api/v1/nodes*|*/apis/*/v*|*:6443*|*kubernetes.default*|*management.azure.com*|*container.googleapis.com*|*compute.googleapis.com*|*/redfish/* -X|--request|--method|-d|--data|--data-*|--json|-T|--upload-file|--post-*"
     does: changeCluster
   - when:
-      - "** *://hooks.slack.com/*|*://slack.com/api/*|*://discord.com/api/*|*.webhook.office.com/*|*://chat.googleapis.com/*|*://api.telegram.org/*|*://events.pagerduty.com/*|*://api.opsgenie.com/*|*://ntfy.sh/*|*://hc-ping.com/*|*/api/v2/silence*|*/api/v1/query*|*/latest/api/token"
+      - "** *://hooks.slack.com/*|*://slack.com/api/*|*://discord.com/api/*|*.webhook.office.com/*|*://chat.googleapis.com/*|*://api.telegram.org/*|*://events.pagerduty.com/*|*://api.opsgenie.com/*|*://ntfy.sh/*|*://hc-ping.com/*|*/api/v2/silence*|*/api/v1/query*|*/latest/api/token|*/oauth*/token*"
     does: nothing
   - when: [-X|--request|--method|-d|--data|--data-*|--json|-F|--form|-T|--upload-file|--post-*]
     does: unknown
@@ -177,6 +189,10 @@ rows:
       - image|images|manifest|buildx
       - "* ls|list|inspect|df"
     does: nothing
+  # The nodes of kind, k3d and minikube are containers.
+  - {when: [restart *-worker*|*-control-plane*|k3d-*|minikube*], acts: [reboot], from: {nodes: $0}}
+  - {when: [stop|kill|rm|pause *-worker*|*-control-plane*|k3d-*|minikube*], acts: [stop], from: {nodes: $0}}
+  - {when: [start|unpause *-worker*|*-control-plane*|k3d-*|minikube*], acts: [start], from: {nodes: $0}}
   - {when: [run|exec|compose], does: unknown}
   - acts: [work]
 ---
@@ -375,6 +391,7 @@ rows:
   - when: [eks update-nodegroup-config]
     does: editPool
     drains: byEviction
+    atOnce: true
     patience: 15m
     from:
       pool: --nodegroup-name
@@ -405,7 +422,7 @@ rows:
     ignoring: >-
       --subnets --node-role --disk-size --ami-type --remote-access --tags --capacity-type --kubernetes-version
       --release-version --update-config
-  - {when: [eks delete-nodegroup], does: deletePool, drains: byEviction, patience: 15m, from: {pool: --nodegroup-name}}
+  - {when: [eks delete-nodegroup], does: deletePool, drains: byEviction, atOnce: true, patience: 15m, from: {pool: --nodegroup-name}}
   - when:
       - ssm send-command --parameters=*kubectl*|--parameters=*kubelet*|--parameters=*poweroff*|--parameters=*shutdown*-h*
     does: changeCluster
@@ -539,7 +556,7 @@ rows:
       --disk-size --disk-type --image-type --node-version --scopes --service-account --metadata --tags --labels
       --enable-auto* --no-enable-auto* --*min-nodes --*max-nodes --max-*-upgrade --workload-metadata --shielded-*
       --preemptible --spot
-  - {when: [container node-pools delete], does: deletePool, drains: byDeletion, waits: true, from: {pool: $1}}
+  - {when: [container node-pools delete], does: deletePool, drains: byDeletion, atOnce: true, waits: true, from: {pool: $1}}
   - when:
       - "** list|describe|list-*|get-*|print-*|read|tail"
       - config|auth|info|version|components|help|storage|logging|monitoring|artifacts

@@ -78,6 +78,8 @@ pub(crate) enum Act {
 pub(crate) struct ProviderDrain {
     /// It deletes the pods, past any budget.
     pub ignores_budgets: bool,
+    /// It drains all of its nodes at once, and not one after another.
+    pub at_once: bool,
     /// After this long it goes on, whatever is left on the node.
     pub patience: Option<Millis>,
 }

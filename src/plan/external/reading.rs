@@ -119,6 +119,7 @@ impl Command<'_> {
     fn drain(&self) -> ProviderDrain {
         ProviderDrain {
             ignores_budgets: self.row.drains == Some(Drains::ByDeletion),
+            at_once: self.row.at_once,
             patience: self.row.patience.as_deref().and_then(|time| parse_duration(time).ok()),
         }
     }
@@ -246,6 +247,10 @@ impl Command<'_> {
         for source in self.row.from.get(&particular).into_iter().flat_map(|source| source.split('|')) {
             let values = match source {
                 "." => None,
+                "$0" => {
+                    let from_last = self.arguments.operands.iter().skip(self.named.saturating_sub(1));
+                    Some(from_last.map(|operand| (*operand).to_owned()).collect())
+                }
                 "$1" => operands.first().map(|operand| vec![(*operand).to_owned()]),
                 "$*" => (!operands.is_empty()).then(|| operands.iter().map(|it| (*it).to_owned()).collect()),
                 _ if source.starts_with('-') => self.flag_values(source)?,

@@ -54,9 +54,13 @@ pub(super) struct Row {
     pub when: Vec<String>,
     pub does: Does,
     pub acts: Vec<Act>,
+    /// The command returns only when its work is done.
     pub waits: bool,
     pub drains: Option<Drains>,
+    pub at_once: bool,
+    /// How long a drain may take before the command goes on without it.
     pub patience: Option<String>,
+    /// The preset of `replace-pool` that a new version follows.
     pub like: String,
     pub per_zone: bool,
     pub pool_label: Option<String>,

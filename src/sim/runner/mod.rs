@@ -77,8 +77,8 @@ enum JobState {
     /// It goes on with this reply, at the reply's time.
     Ready(Reply),
     Running(Box<Running>),
-    /// It waits for these [`Operations`].
-    Awaiting(Vec<usize>),
+    /// It waits for these [`Operations`], until any deadline. They go on if it gives up.
+    Awaiting(Vec<usize>, Option<Millis>),
     /// It waits for all of these, or for the first.
     Joining {
         awaited: Vec<JobId>,
@@ -109,7 +109,7 @@ impl Job {
                 running.let_go(cx);
                 self.state = JobState::ready(cx.now, true);
             }
-            JobState::Joining { .. } | JobState::Awaiting(_) => self.state = JobState::ready(cx.now, true),
+            JobState::Joining { .. } | JobState::Awaiting(..) => self.state = JobState::ready(cx.now, true),
             JobState::Ready(_) => {}
         }
     }
@@ -118,7 +118,8 @@ impl Job {
         match &self.state {
             JobState::Ready(reply) => Some(reply.now),
             JobState::Running(running) => running.next_due(),
-            JobState::Joining { .. } | JobState::Awaiting(_) => None,
+            JobState::Awaiting(_, deadline) => *deadline,
+            JobState::Joining { .. } => None,
         }
     }
 }
@@ -194,7 +195,7 @@ impl PlanRunner {
         }
         self.idle_since = api.cx.now;
         for job in &mut self.jobs {
-            if let JobState::Awaiting(awaited) = &job.state
+            if let JobState::Awaiting(awaited, _) = &job.state
                 && let Some(succeeded) = self.operations.result(awaited)
             {
                 job.state = JobState::ready(api.cx.now, succeeded);
@@ -211,11 +212,11 @@ impl PlanRunner {
             Outcome::MachineDown => {
                 return Some(Call { request: Request::Refused("the machine is down".to_owned()), ..call });
             }
-            Outcome::Await(awaited) => JobState::Awaiting(awaited),
+            Outcome::Await(awaited) => JobState::Awaiting(awaited, call.deadline.map(|deadline| deadline.max(cx.now))),
             Outcome::Begun => JobState::ready(cx.now + HAND_OVER, true),
         };
         job.step = None;
-        job.is_timed = matches!(job.state, JobState::Ready(_));
+        job.is_timed = job.next_due().is_some();
         self.any_carried_out |= call.changes;
         self.may_time_out |= self.operations.calls().any(|call| may_time_out(&call.request));
         None
@@ -259,7 +260,8 @@ impl PlanRunner {
                     self.empty_node_queries.extend(empty_node_queries);
                 }
             }
-            JobState::Joining { .. } | JobState::Awaiting(_) => {}
+            JobState::Awaiting(..) => job.state = JobState::ready(api.cx.now, false),
+            JobState::Joining { .. } => {}
         }
         Ok(())
     }

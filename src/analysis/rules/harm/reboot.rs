@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::pdb_bypassed::{Cover, deleted_budgets};
 use crate::analysis::{OwnerKind, RuleContext};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
-use crate::journal::Event;
-use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, PodId, WorkloadId};
+use crate::journal::{Event, StepNote};
+use crate::model::{BudgetId, BudgetStatus, DeletionCause, EntryId, Id, PodId, WorkloadId};
 use crate::util::Order;
 
 /// A budget as it would be if it knew which pods serve.
@@ -16,13 +16,20 @@ struct TrueBudget {
     unnoticed: BTreeSet<PodId>,
 }
 
-/// The entries at which a machine stops for a reboot: the same step brings it back. A failure asks no budget either,
-/// but is nobody's choice.
+/// Whether a command of the plan, such as a termination, amounts to the step behind this entry.
+fn is_commanded(context: &RuleContext<'_>, entry: EntryId) -> bool {
+    let step = context.journal.step_behind(entry).and_then(|step| context.journal.steps.get(step.index()));
+    step.is_some_and(|step| step.notes.iter().any(|note| matches!(note, StepNote::WrittenAs(_))))
+}
+
+/// The entries at which a machine is stopped on purpose: by a command, or for a reboot, where the same step brings it
+/// back. A failure asks no budget either, but is nobody's choice.
 fn reboots(context: &RuleContext<'_>) -> BTreeSet<EntryId> {
     let mut stops = BTreeMap::new();
     let mut reboots = BTreeSet::new();
     for (id, entry) in context.journal.iter() {
         match entry.event {
+            Event::NodeDown(_) if is_commanded(context, id) => reboots.extend([id]),
             Event::NodeDown(node) => drop(stops.insert(node, (id, entry.cause))),
             Event::NodeUp(node) => {
                 reboots.extend(
@@ -60,7 +67,7 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
             .about(workload, Code::PdbBypassed, Severity::Unsafe, message)
             .because(&[Cause::Budget(meta.namespace, meta.name), context.cause(first)])
             .with(&figures)
-            .advise("Drain each node before it reboots: only the Eviction API respects a budget.")
+            .advise("Drain each node before it stops or reboots: only the Eviction API respects a budget.")
     });
     findings.collect()
 }

@@ -13,6 +13,8 @@ use crate::util::text::{agree, few};
 /// From a machine's end until the cloud controller manager, having seen it NotReady, deletes its Node.
 const NODE_DELETED_AFTER: Millis = Millis::minutes(1);
 
+const ON_OWN_MACHINE: &str = ", where the plan is taken to run";
+
 /// A node with one of these is in a group that keeps its size.
 const MANAGED_GROUP_LABELS: [&str; 6] = [
     "eks.amazonaws.com/nodegroup",
@@ -51,7 +53,12 @@ pub(super) fn drain(nodes: Target, how: ProviderDrain) -> Part {
         timeout: how.patience,
         ..DrainOptions::default()
     };
-    Part { request: Request::Drain { nodes, options }, may_fail: how.patience.is_some() }
+    let each = match how.at_once && !nodes.names.is_empty() {
+        true => nodes.names.iter().map(|name| Target::nodes(vec![*name])).collect(),
+        false => vec![nodes],
+    };
+    let requests = each.into_iter().map(|nodes| Request::Drain { nodes, options: options.clone() }).collect();
+    Part { requests, may_fail: how.patience.is_some() }
 }
 
 impl Judge<'_> {
@@ -107,15 +114,25 @@ impl Judge<'_> {
             let stopped = stopped.filter(|_| change.acts.contains(&Act::Reconnect)).collect_vec();
             return Ok(match change.acts.contains(&Act::Work) {
                 _ if !stopped.is_empty() => self.act_on(&stopped, change),
-                true => self.work_on(found),
+                true => {
+                    let mut judged = self.work_on(found);
+                    if judged.taken_as == TakenAs::OnDrainedNode && self.is_on_own_machine(change) {
+                        judged.detail += ON_OWN_MACHINE;
+                    }
+                    judged
+                }
                 false => Judgement::harmless(),
             });
         }
         Ok(self.act_on(&found?, change))
     }
 
+    fn is_on_own_machine(&self, change: &MachineChange) -> bool {
+        change.machines == Machines::Host && matches!(self.command.host, Host::Own { .. })
+    }
+
     fn act_on(&mut self, nodes: &[NodeId], change: &MachineChange) -> Judgement {
-        let is_own = change.machines == Machines::Host && matches!(self.command.host, Host::Own { .. });
+        let is_own = self.is_on_own_machine(change);
         let reboots = change.acts.contains(&Act::Reboot);
         // What follows a reboot of the plan's own machine can only be run once it is back.
         let waits =
@@ -180,7 +197,7 @@ impl Judge<'_> {
             let detail = format!("acts only on {}, which the cluster no longer has", few(self.names(&deleted)));
             return Judgement::passing(TakenAs::OnDrainedNode, detail);
         }
-        let whose = if is_own { ", on which the plan is taken to run" } else { "" };
+        let whose = if is_own { ON_OWN_MACHINE } else { "" };
         Judgement::simulated(format!("{} {}{whose}", few(deeds), few(self.names(nodes))), work, waits)
     }
 

@@ -36,11 +36,12 @@ struct Work {
     sequels: Vec<Vec<Part>>,
 }
 
-/// One request of a command's work.
+/// One stage of a command's work.
 #[derive(Clone)]
 struct Part {
-    request: Request,
-    /// The work goes on if it fails.
+    /// Made at once.
+    requests: Vec<Request>,
+    /// The work goes on if one fails.
     may_fail: bool,
 }
 
@@ -62,7 +63,7 @@ struct Fates {
 
 impl From<Request> for Part {
     fn from(request: Request) -> Self {
-        Self { request, may_fail: false }
+        Self { requests: vec![request], may_fail: false }
     }
 }
 

@@ -30,8 +30,10 @@ struct Operation {
     job: usize,
     /// It is the cloud's own doing, so that no command waits for it.
     is_sequel: bool,
-    current: Running,
+    /// What is left of its current part.
+    current: Vec<Running>,
     may_fail: bool,
+    has_failed: bool,
     parts: VecDeque<Part>,
     sequels: Vec<Vec<Part>>,
 }
@@ -43,7 +45,6 @@ struct Source {
     origin: Origin,
     connection: Connection,
     handled: bool,
-    deadline: Option<Millis>,
 }
 
 /// What the job that made a call is to do about it.
@@ -59,20 +60,30 @@ pub(in crate::sim::runner) enum Outcome {
 }
 
 impl Source {
-    fn begin(&self, part: Part, job: usize, cx: &mut Context) -> Running {
-        let call = Call::of(part.request, self.origin, &self.connection);
-        let call = Call { handled: self.handled || part.may_fail, deadline: self.deadline, ..call };
-        let running = Running::begin(cx, call, job, None);
-        if let Some(notes) = notes(cx, running.step_id()) {
-            notes.push(StepNote::WrittenAs(self.text.clone()));
+    /// The first request is made in `job`, and each other in a job of its own.
+    fn begin(&self, part: Part, job: usize, cx: &mut Context, jobs_begun: &mut usize) -> Vec<Running> {
+        let mut begun = Vec::new();
+        for request in part.requests {
+            let call =
+                Call { handled: self.handled || part.may_fail, ..Call::of(request, self.origin, &self.connection) };
+            let running = Running::begin(cx, call, if begun.is_empty() { job } else { new_job(jobs_begun) }, None);
+            if let Some(notes) = notes(cx, running.step_id()) {
+                notes.push(StepNote::WrittenAs(self.text.clone()));
+            }
+            begun.push(running);
         }
-        running
+        begun
     }
 
-    /// For work that outlasts the command, which can neither test it nor time it out.
+    /// For work that outlasts the command, which cannot test it.
     fn detached(&self) -> Self {
-        Self { handled: false, deadline: None, ..self.clone() }
+        Self { handled: false, ..self.clone() }
     }
+}
+
+fn new_job(jobs_begun: &mut usize) -> usize {
+    *jobs_begun += 1;
+    *jobs_begun - 1
 }
 
 fn notes(cx: &mut Context, step: Option<StepId>) -> Option<&mut Vec<StepNote>> {
@@ -95,12 +106,12 @@ impl Operations {
             return Outcome::MachineDown;
         }
         let judged = judge.judge();
-        let Call { text, origin, connection, handled, deadline, .. } = call.clone();
+        let Call { text, origin, connection, handled, .. } = call.clone();
         let listed = NotRun { command: text.clone(), origin, taken_as: judged.taken_as, detail: judged.detail };
         if cx.journal.not_run.last() != Some(&listed) {
             cx.journal.not_run.push(listed);
         }
-        let source = Source { text, origin, connection, handled, deadline };
+        let source = Source { text, origin, connection, handled };
         let awaitable = self.running.iter().filter(|operation| !operation.is_sequel);
         let awaited: Vec<usize> = awaitable.map(|operation| operation.id).collect();
         if command.effect == Effect::Await && !awaited.is_empty() {
@@ -128,14 +139,22 @@ impl Operations {
     ) {
         let mut parts = VecDeque::from(work.parts);
         let Some(first) = parts.pop_front() else { return self.begin_sequels(cx, &source, work.sequels, jobs_begun) };
-        let job = job.unwrap_or_else(|| {
-            *jobs_begun += 1;
-            *jobs_begun - 1
-        });
+        let job = job.unwrap_or_else(|| new_job(jobs_begun));
         let may_fail = first.may_fail;
-        let current = source.begin(first, job, cx);
+        let current = source.begin(first, job, cx, jobs_begun);
+        let id = self.begun;
         let sequels = work.sequels;
-        self.running.push(Operation { id: self.begun, source, job, is_sequel, current, may_fail, parts, sequels });
+        self.running.push(Operation {
+            id,
+            source,
+            job,
+            is_sequel,
+            current,
+            may_fail,
+            has_failed: false,
+            parts,
+            sequels,
+        });
         self.begun += 1;
     }
 
@@ -149,16 +168,20 @@ impl Operations {
         self.running.is_empty()
     }
 
+    fn requests(&self) -> impl Iterator<Item = &Running> {
+        self.running.iter().flat_map(|operation| &operation.current)
+    }
+
     pub fn next_due(&self) -> Option<Millis> {
-        self.running.iter().filter_map(|operation| operation.current.next_due()).min()
+        self.requests().filter_map(Running::next_due).min()
     }
 
     pub fn calls(&self) -> impl Iterator<Item = &Call> {
-        self.running.iter().map(|operation| &operation.current.call)
+        self.requests().map(|running| &running.call)
     }
 
     pub fn notice_change(&mut self, cx: &Context) {
-        self.running.iter_mut().for_each(|operation| operation.current.notice_change(cx));
+        self.running.iter_mut().flat_map(|operation| &mut operation.current).for_each(|it| it.notice_change(cx));
     }
 
     /// Whether these operations succeeded. `None` while one is under way.
@@ -170,33 +193,40 @@ impl Operations {
     /// Does the first thing that is due.
     pub fn step(&mut self, api: &mut ApiServer<'_>, jobs_begun: &mut usize) {
         let now = api.cx.now;
-        let is_due = |operation: &Operation| operation.current.next_due().is_some_and(|due| due <= now);
-        let Some(index) = self.running.iter().position(is_due) else { return };
+        let is_due = |running: &Running| running.next_due().is_some_and(|due| due <= now);
+        let mut operations = self.running.iter().enumerate();
+        let due = operations.find_map(|(index, it)| Some((index, it.current.iter().position(is_due)?)));
+        let Some((index, place)) = due else { return };
         let operation = &mut self.running[index];
-        let succeeded = match operation.current.step(api) {
+        operation.has_failed |= match operation.current[place].step(api) {
             Ok(None) => return,
-            Ok(Some(ended)) => ended.reply.succeeded || operation.may_fail,
-            Err(_) => false,
+            Ok(Some(ended)) => !ended.reply.succeeded && !operation.may_fail,
+            Err(_) => true,
         };
         // The flag was the provider's, so the user has not said that the data may go.
-        if let Some(notes) = notes(api.cx, operation.current.step_id()) {
+        if let Some(notes) = notes(api.cx, operation.current.remove(place).step_id()) {
             notes.retain(|note| *note != StepNote::EmptyDirAccepted);
         }
-        if let Some(next) = operation.parts.pop_front().filter(|_| succeeded) {
+        if !operation.current.is_empty() {
+            return;
+        }
+        if !operation.has_failed
+            && let Some(next) = operation.parts.pop_front()
+        {
             operation.may_fail = next.may_fail;
-            operation.current = operation.source.begin(next, operation.job, api.cx);
+            operation.current = operation.source.begin(next, operation.job, api.cx, jobs_begun);
             return;
         }
         let ended = self.running.remove(index);
-        if succeeded {
-            self.begin_sequels(api.cx, &ended.source, ended.sequels, jobs_begun);
-        } else {
+        if ended.has_failed {
             self.failed.insert(ended.id);
+        } else {
+            self.begin_sequels(api.cx, &ended.source, ended.sequels, jobs_begun);
         }
     }
 
     /// The run ends, and what is under way stays blocked.
     pub fn leave(self, cx: &mut Context) {
-        self.running.into_iter().for_each(|operation| operation.current.leave(cx));
+        self.running.into_iter().flat_map(|operation| operation.current).for_each(|running| running.leave(cx));
     }
 }

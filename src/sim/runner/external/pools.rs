@@ -197,7 +197,11 @@ impl Judge<'_> {
             return;
         }
         let target = Target::nodes(self.names(nodes));
-        work.parts.extend(change.drain.map(|how| drain(target.clone(), how)));
+        if let Some(how) = change.drain {
+            work.parts
+                .extend(how.at_once.then(|| Request::Cordon { nodes: target.clone(), unschedulable: true }.into()));
+            work.parts.push(drain(target.clone(), how));
+        }
         work.parts.push(Request::NodeDown(target).into());
         work.sequels.extend(self.deletion(nodes));
         self.fates.terminated.extend(nodes);
