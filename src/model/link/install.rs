@@ -30,17 +30,17 @@ pub(crate) fn store(cluster: &mut Cluster, object: Object) {
                 }
                 Object::Service(it) => replace(policies.services.entry(it.namespace).or_default(), it, |it| it.name),
                 Object::PriorityClass(it) => drop(policies.priority_classes.insert(it.name, it)),
-                Object::LimitRange(it) => replace(&mut policies.limit_ranges, it, |it| (it.namespace, it.name)),
+                Object::LimitRange(it) => replace(&mut policies.limit_ranges, *it, |it| (it.namespace, it.name)),
                 Object::Quota(mut it) => {
                     let earlier =
                         policies.quotas.iter().find(|held| (held.namespace, held.name) == (it.namespace, it.name));
                     for old in earlier.into_iter().flat_map(|held| &held.limits) {
                         it.limits.iter_mut().filter(|new| new.name == old.name).for_each(|new| new.unseen = old.unseen);
                     }
-                    replace(&mut policies.quotas, it, |it| (it.namespace, it.name))
+                    replace(&mut policies.quotas, *it, |it| (it.namespace, it.name))
                 }
                 Object::Autoscaler(it) => replace(&mut policies.pod_autoscalers, it, |it| (it.namespace, it.name)),
-                Object::Webhooks(it) => replace(&mut policies.webhooks, it, |it| (it.kind, it.name)),
+                Object::Webhooks(it) => replace(&mut policies.webhooks, *it, |it| (it.kind, it.name)),
                 _ => {}
             }
         }

@@ -110,10 +110,10 @@ pub(crate) enum Object {
     Claim(Box<Claim>),
     StorageClass(StorageClass),
     CsiNode(CsiNode),
-    LimitRange(LimitRange),
-    Quota(Quota),
+    LimitRange(Box<LimitRange>),
+    Quota(Box<Quota>),
     Autoscaler(PodAutoscaler),
-    Webhooks(WebhookConfiguration),
+    Webhooks(Box<WebhookConfiguration>),
 }
 
 /// A decoded Pod, which still refers to its node and its owner by name.

@@ -72,7 +72,7 @@ pub(super) fn limit_range(source: Source) -> Result<Decoded> {
         bounds: Vec::new(),
     };
     parts.spec.or_default().limits.decode("spec.limits", |limit| limit.decode_into(&mut range))?;
-    Ok(metadata.finish(Object::LimitRange(range), None))
+    Ok(metadata.finish(Object::LimitRange(Box::new(range)), None))
 }
 
 /// A ResourceQuota's `spec`.
@@ -143,5 +143,5 @@ pub(super) fn quota(source: Source) -> Result<Decoded> {
         scopes,
         source: source.editable_json()?,
     };
-    Ok(metadata.finish(Object::Quota(quota), None))
+    Ok(metadata.finish(Object::Quota(Box::new(quota)), None))
 }

@@ -65,7 +65,7 @@ pub(super) fn configuration(source: Source) -> Result<Decoded> {
     let webhooks = stated.webhooks.decode("webhooks", |webhook| webhook.decode(closed_by_default))?;
     let configuration =
         WebhookConfiguration { kind: source.kind, name: metadata.name()?, webhooks, source: source.editable_json()? };
-    Ok(metadata.finish(Object::Webhooks(configuration), None))
+    Ok(metadata.finish(Object::Webhooks(Box::new(configuration)), None))
 }
 
 impl ApiWebhook {
