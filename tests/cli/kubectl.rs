@@ -185,13 +185,22 @@ fn a_verb_that_is_not_rehearsed_is_a_step() {
     ] {
         let sandbox = Sandbox::new();
         let scenario =
-            "apiVersion: rehearse/v1\ncluster: {pools: [{name: a, nodes: 2, allocatable: {cpu: 4, memory: 8Gi}}]}\n";
+            "apiVersion: rehearse/v1\ncluster: {pools: [{name: a, nodes: 2, allocatable: {cpu: 4, memory: 8Gi}}], workloads: [{name: db, requests: {cpu: 1}}]}\n";
         sandbox.write("cluster.yaml", scenario).write("plan.sh", format!("kubectl label nodes --all a=b\n{command}\n"));
         let ran = sandbox.rehearse(&["run", "cluster.yaml", "--plan", "plan.sh", "-o", "json"]);
         let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{command}\n{}", ran.stderr));
         assert_eq!(report["verdict"], verdict, "{command}");
     }
     rehearse("kubectl drian a").is_refused(&["did you mean `drain`"]);
+}
+
+#[test]
+fn a_described_node_has_its_headings_and_nothing_is_told_of_the_rest() {
+    check(&[
+        ("kubectl describe node a | grep InternalIP: | awk '{print $2}'", "192.0.2.1"),
+        ("kubectl describe node a | grep Taints | tr -s ' '", "Taints: <none>"),
+        ("kubectl describe node a | grep -c db-0", "…"),
+    ]);
 }
 
 #[test]

@@ -48,6 +48,9 @@ pub(super) const GLOBAL: &[Flag] = &[
     switch("match-server-version"), switch("warnings-as-errors"),
 ];
 
+/// What is read of the flags of a command that takes any.
+const READ_ANYWAY: &[Flag] = &[Flag("output", 'o', Takes::Text), Flag("selector", 'l', Takes::Text)];
+
 /// The flags that say which cluster is meant, and who asks. A token or a password is not to be copied.
 #[rustfmt::skip]
 pub(super) const CONNECTION: &[&str] = &[
@@ -65,7 +68,7 @@ pub(super) struct Arguments {
 impl Arguments {
     /// With no `known` flags, as for a command that only prints, any is accepted.
     pub fn parse(words: &[&str], verb: &str, known: Option<&[&[Flag]]>) -> VerbResult<Self> {
-        let all = || known.unwrap_or(&[&[Flag("output", 'o', Takes::Text)]]).iter().copied().flatten().chain(GLOBAL);
+        let all = || known.unwrap_or(&[READ_ANYWAY]).iter().copied().flatten().chain(GLOBAL);
         let mut parsed = Self::default();
         let mut words = words.iter().copied();
         while let Some(word) = words.next() {

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::go_template::{GoTemplate, go_text};
 use super::table::{self, ListingTable};
-use super::{Invocation, Output, VerbInput, VerbResult, partial};
-use crate::model::{Millis, decode, parse_duration};
+use super::{Invocation, Output, VerbInput, VerbResult, describe, partial, verbs};
+use crate::model::{Kind, Millis, decode, parse_duration};
 use crate::plan::jsonpath::{Path, Template};
 use crate::plan::shell::text::natural;
 use crate::plan::{Detail, Objects, Request, limits, unknown};
@@ -38,6 +38,7 @@ enum Format {
     JsonPath(Template, String),
     Columns(Vec<(String, Path)>),
     Yaml,
+    DescribedNodes,
     GoTemplate(GoTemplate),
     /// A template in a file, or one that is not understood.
     Unknown,
@@ -48,6 +49,9 @@ pub(super) fn get(command: &mut VerbInput) -> VerbResult {
     if arguments.is_on("watch") || arguments.is_on("watch-only") {
         let limit = arguments.text("request-timeout").and_then(|text| parse_duration(text).ok());
         return Ok(limit.filter(|limit| *limit > Millis::ZERO).map_or(Request::EndlessLoop, Request::Sleep).into());
+    }
+    if matches!(arguments.text("raw"), Some("/healthz" | "/readyz" | "/livez")) {
+        return Ok(Invocation { output: Output::Text("ok".to_owned()), ..Invocation::default() });
     }
     if arguments.text("raw").or(arguments.text("subresource").filter(|it| *it != "status")).is_some() {
         return Ok(Invocation { output: Output::UnknownStatus, ..Invocation::default() });
@@ -74,6 +78,18 @@ pub(super) fn get(command: &mut VerbInput) -> VerbResult {
     };
     let requests = found.into_iter().map(|found| found.map_or_else(Request::GetOther, Request::Get));
     Ok(Invocation { output: Output::Listing(listing), ..requests.collect_vec().into() })
+}
+
+/// Only nodes are described.
+pub(super) fn describe(command: &mut VerbInput) -> VerbResult {
+    let is_known = !command.arguments.positional.iter().any(|word| word.contains(unknown::is_mark));
+    let nodes = match command.targets(true).as_deref() {
+        Ok([Ok(target)]) if is_known && target.kind == Kind::Node => target.clone(),
+        _ => return verbs::may_fail(command),
+    };
+    let format = Format::DescribedNodes;
+    let listing = Listing { format, sort_by: None, detail: Detail::Full, headers: true, single: false, notice: String::new() };
+    Ok(Invocation { output: Output::Listing(listing), ..vec![Request::ReadOnly, Request::Get(nodes)].into() })
 }
 
 fn format(command: &VerbInput, several_kinds: bool) -> VerbResult<Format> {
@@ -136,6 +152,7 @@ impl Listing {
             }
             Format::Name => Some(objects.map(|object| table::qualified_name(&object) + "\n").collect()),
             Format::Columns(columns) => self.custom_columns(columns, objects),
+            Format::DescribedNodes => Some(objects.map(|node| describe::node(&node)).join("\n")),
             Format::Json => Some(self.json(objects)?),
             Format::Yaml => Some(self.yaml(objects)?),
             Format::JsonPath(template, text) => {

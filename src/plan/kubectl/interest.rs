@@ -18,7 +18,7 @@ impl Plan {
         if has(&["source", "include_tasks", "import_tasks"]) || text.lines().any(runs_other_file) {
             return Keeping::All;
         }
-        match has(&["get", "wait", "k8s_info"]) {
+        match has(&["get", "describe", "wait", "k8s_info"]) {
             true if has(&["pod", "pods", "po", "all", "event", "events", "ev"]) => Keeping::All,
             true => Keeping::AllButPodsAndEvents,
             false => Keeping::Nothing,

@@ -64,9 +64,14 @@ impl VerbInput<'_> {
     }
 
     fn completed(&self, mut manifest: Value, origin: &str) -> VerbResult<Value> {
+        let is_node = kind_of(&manifest) == Some(Kind::Node);
         // A saved object's status is known only in part, and the API server would pass over it anyway.
         if let Some(fields) = manifest.as_object_mut() {
             fields.retain(|name, value| name != "status" || !value.to_string().contains(unknown::WORD));
+        }
+        // What is not known of a node is nothing that its edit could change in the model.
+        for section in ["metadata", "spec"].into_iter().filter(|_| is_node) {
+            manifest.get_mut(section).and_then(Value::as_object_mut).and_then(|fields| fields.remove(unknown::WORD));
         }
         unknown::exact(&manifest.to_string())?;
         let has = |field: &str| manifest.pointer(field).is_some_and(Value::is_string);

@@ -1,6 +1,7 @@
 //! kubectl's grammar: a command's words to the requests that it makes, and what it prints.
 
 mod create;
+mod describe;
 mod flags;
 mod get;
 mod go_template;
@@ -145,7 +146,7 @@ pub(super) fn kept_words(kind: StepKind, words: &[String]) -> Box<[Name]> {
     kept.into()
 }
 
-/// The words, with the values that they give a Secret hidden.
+/// The words, with credentials and the values that they give a Secret hidden.
 pub(super) fn without_secrets(words: &[String]) -> Vec<String> {
     const GIVING: [&str; 4] = ["--from-literal", "--docker-password", "--patch", "-p"];
     let is_secret = |word: &String| matches!(word.split('/').next(), Some("secret" | "secrets"));
@@ -155,6 +156,17 @@ pub(super) fn without_secrets(words: &[String]) -> Vec<String> {
             shown[at] = "***".to_owned();
         } else if let Some(flag) = GIVING.iter().find(|flag| word.starts_with(**flag) && word != **flag) {
             shown[at] = format!("{flag}=***");
+        }
+    }
+    let sets_variables = words.iter().any(|word| word == "env");
+    for (at, word) in words.iter().enumerate() {
+        if at > 0 && matches!(words[at - 1].as_str(), "--token" | "--password") {
+            shown[at] = "***".to_owned();
+        } else if word.starts_with("--token=") || word.starts_with("--password=") || sets_variables && word.contains('=') {
+            let censored = super::external::shown(std::slice::from_ref(word));
+            if censored.ends_with("=***") {
+                shown[at] = censored;
+            }
         }
     }
     shown

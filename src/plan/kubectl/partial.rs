@@ -43,6 +43,10 @@ const POD: &[Partial] = &[
     ("status.containerStatuses", "imageID", &[]),
 ];
 
+/// A pod of a scenario has only what is written, but for what a kubelet would report.
+const WRITTEN_POD: &[Partial] =
+    &[("status", "qosClass", &["containerStatuses", "initContainerStatuses", "nominatedNodeName", "startTime"])];
+
 const REPLICA_SET: &[Partial] = &[
     ("metadata", NEVER, &["labels", "ownerReferences"]),
     ("spec", NEVER, &[]),
@@ -78,9 +82,11 @@ const fn stored(witness: &'static str) -> [Partial; 4] {
 
 /// Adds to each partial map the entry by which a path that leaves it comes out as unknown.
 pub(super) fn mark(object: &mut Value) {
+    let is_written = object.as_object_mut().and_then(|fields| fields.remove(encode::STATED));
     let partials: &[Partial] = match kind_of(object) {
         None => &[],
         Some(Kind::Node) => NODE,
+        Some(Kind::Pod) if is_written == Some(Value::Bool(true)) => WRITTEN_POD,
         Some(Kind::Pod) => POD,
         Some(Kind::Namespace) => &[("metadata", "/spec/finalizers", &["labels"])],
         Some(Kind::ReplicaSet | Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet)
@@ -95,24 +101,17 @@ pub(super) fn mark(object: &mut Value) {
         Some(_) => CONTROLLER,
     };
     mark_withheld(object);
-    let is_written = object.as_object_mut().and_then(|fields| fields.remove(encode::STATED));
     for partial in partials {
         if !partial.1.starts_with('/') || object.pointer(partial.1).is_none() {
             mark_at(object, partial.0, partial);
         }
     }
-    if let Some(is_written) = is_written {
+    if is_written == Some(Value::Bool(false)) && object.pointer(WHOLE_POD).is_none() {
         note_absent(object, "spec", &["volumes", "affinity", "topologySpreadConstraints", "schedulingGates"]);
-        note_absent(
-            object,
-            "metadata",
-            if is_written == true { &["annotations", "finalizers"] } else { &["finalizers"] },
-        );
-        if is_written != true && object.pointer(WHOLE_POD).is_none() {
-            // A capture keeps only the annotations that the model reads.
-            let absent = json!({unknown::WORD: [unknown::WORD, "kubernetes.io/config.mirror"]});
-            json_patch::merge(object, &json!({"metadata": {"annotations": absent}}));
-        }
+        note_absent(object, "metadata", &["finalizers"]);
+        // A capture keeps only the annotations that the model reads.
+        let absent = json!({unknown::WORD: [unknown::WORD, "kubernetes.io/config.mirror"]});
+        json_patch::merge(object, &json!({"metadata": {"annotations": absent}}));
     }
     if object["kind"] == "Pod" && object["status"]["phase"] != "Failed" {
         note_absent(object, "status", &["reason", "message"]);

@@ -154,7 +154,7 @@ const VERBS: &[Verb] = &[
     any_flags("api-versions", succeeds),
     any_flags("events", succeeds),
     any_flags("explain", may_fail),
-    any_flags("describe", may_fail),
+    any_flags("describe", get::describe),
     any_flags("top", may_fail),
     any_flags("logs", may_fail),
     any_flags("diff", may_fail),

@@ -31,9 +31,15 @@ pub(crate) fn node(cluster: &Cluster, id: NodeId) -> Value {
             "allocatable": quantities(node.allocatable.iter().chain([(Name::from("pods"), node.pod_slots)])),
             "conditions": conditions(cluster, node),
             "images": list(details.images.iter().map(|(name, size)| json!({"names": [name], "sizeBytes": size}))),
-            "nodeInfo": {"kubeletVersion": details.kubelet_version.map(|version| format!("v{version}"))},
+            "nodeInfo": {"bootID": boot_id(node), "kubeletVersion": details.kubelet_version.map(|version| format!("v{version}"))},
         },
     }))
+}
+
+/// A made-up one, which changes when the node comes back. Scripts wait for that to tell that a machine has restarted.
+fn boot_id(node: &Node) -> String {
+    let back = node.details.ready_since.filter(|_| node.ready == Readiness::True);
+    format!("{}-{}", node.name, back.map_or(0, |since| since.0.max(0)))
 }
 
 /// Ready comes last, as scripts read `conditions[-1]`.

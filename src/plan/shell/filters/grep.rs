@@ -114,6 +114,16 @@ impl<'a> Search<'a> {
         parts
     }
 
+    /// Whether the input is `kubectl describe`'s, and the search is for headings that it has, such as `Taints:`.
+    fn seeks_heading(&self, input: &str) -> bool {
+        let is_heading = |line: &str| {
+            let heading = line.split_inclusive(':').next().filter(|_| line.contains(": "));
+            heading.is_some_and(|heading| self.selects(heading))
+        };
+        let mut selected = input.lines().filter(|line| self.selects(line)).peekable();
+        input.starts_with("Name:") && !self.options.has('v') && selected.peek().is_some() && selected.all(is_heading)
+    }
+
     /// Returns whether any line is selected.
     fn print(&self, input: &str, name: &str, output: &mut String) -> Result<bool, Halt> {
         let options = self.options;
@@ -122,7 +132,7 @@ impl<'a> Search<'a> {
             *output += &join_lines(input.lines().filter(|line| unknown::is_partial_object(line) || self.selects(line)));
             return Ok(true);
         }
-        if !is_searchable(input) || self.seeks_address && input.contains(unknown::WORD) {
+        if !self.seeks_heading(input) && (!is_searchable(input) || self.seeks_address && input.contains(unknown::WORD)) {
             return Err(Halt::Unknown);
         }
         let lines = counted_lines(input)?;

@@ -133,8 +133,18 @@ impl Interpreter {
             self.note_answer(&answered);
             return Ok(());
         }
-        let outcome = output.outcome(calls.answers)?;
-        let untold = if outcome.is_known { String::new() } else { self.output_of_unrun(&calls.text) };
+        let mut outcome = output.outcome(calls.answers)?;
+        // What such a command prints is partly assumed, so the user's word comes first.
+        let only_prints = outcome.is_known && calls.invocation.requests.first() == Some(&Request::ReadOnly);
+        let untold = match only_prints.then(|| self.reply_for(&calls.text)).flatten() {
+            Some(reply) => {
+                outcome.printed.clear();
+                outcome.is_known = false;
+                reply
+            }
+            None if outcome.is_known => String::new(),
+            None => self.output_of_unrun(&calls.text),
+        };
         let assumed = if calls.context.handled && untold.contains(unknown::TEXT) { UNKNOWN_STATUS } else { 0 };
         self.status = outcome.succeeded.map_or(assumed, |succeeded| i32::from(!succeeded));
         answered.found_nothing = outcome.found_nothing;
