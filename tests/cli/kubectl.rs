@@ -184,8 +184,7 @@ fn a_verb_that_is_not_rehearsed_is_a_step() {
         ("kubectl apply -f https://example.com/all.yaml", "inconclusive"),
     ] {
         let sandbox = Sandbox::new();
-        let scenario =
-            "apiVersion: rehearse/v1\ncluster: {pools: [{name: a, nodes: 2, allocatable: {cpu: 4, memory: 8Gi}}], workloads: [{name: db, requests: {cpu: 1}}]}\n";
+        let scenario = "apiVersion: rehearse/v1\ncluster: {pools: [{name: a, nodes: 2, allocatable: {cpu: 4, memory: 8Gi}}], workloads: [{name: db, requests: {cpu: 1}}]}\n";
         sandbox.write("cluster.yaml", scenario).write("plan.sh", format!("kubectl label nodes --all a=b\n{command}\n"));
         let ran = sandbox.rehearse(&["run", "cluster.yaml", "--plan", "plan.sh", "-o", "json"]);
         let report: Value = serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{command}\n{}", ran.stderr));

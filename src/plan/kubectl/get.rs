@@ -88,7 +88,8 @@ pub(super) fn describe(command: &mut VerbInput) -> VerbResult {
         _ => return verbs::may_fail(command),
     };
     let format = Format::DescribedNodes;
-    let listing = Listing { format, sort_by: None, detail: Detail::Full, headers: true, single: false, notice: String::new() };
+    let listing =
+        Listing { format, sort_by: None, detail: Detail::Full, headers: true, single: false, notice: String::new() };
     Ok(Invocation { output: Output::Listing(listing), ..vec![Request::ReadOnly, Request::Get(nodes)].into() })
 }
 

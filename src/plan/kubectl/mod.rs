@@ -162,7 +162,10 @@ pub(super) fn without_secrets(words: &[String]) -> Vec<String> {
     for (at, word) in words.iter().enumerate() {
         if at > 0 && matches!(words[at - 1].as_str(), "--token" | "--password") {
             shown[at] = "***".to_owned();
-        } else if word.starts_with("--token=") || word.starts_with("--password=") || sets_variables && word.contains('=') {
+        } else if word.starts_with("--token=")
+            || word.starts_with("--password=")
+            || sets_variables && word.contains('=')
+        {
             let censored = super::external::shown(std::slice::from_ref(word));
             if censored.ends_with("=***") {
                 shown[at] = censored;

@@ -132,7 +132,8 @@ impl<'a> Search<'a> {
             *output += &join_lines(input.lines().filter(|line| unknown::is_partial_object(line) || self.selects(line)));
             return Ok(true);
         }
-        if !self.seeks_heading(input) && (!is_searchable(input) || self.seeks_address && input.contains(unknown::WORD)) {
+        if !self.seeks_heading(input) && (!is_searchable(input) || self.seeks_address && input.contains(unknown::WORD))
+        {
             return Err(Halt::Unknown);
         }
         let lines = counted_lines(input)?;

@@ -1,6 +1,7 @@
 //! A jq program, compiled by jaq with a toll on every step. A function that calls itself is refused.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use jaq_core::load::lex::StrPart;
 use jaq_core::load::parse::{BinaryOp, Def, Pattern, Term};
@@ -14,6 +15,12 @@ use super::natives::{self, Data};
 const LIBRARY: &str = "null halt isboolean isnumber isstring isarray isobject abs values nulls booleans numbers strings \
     arrays objects iterables scalars add min_by max_by min max unique_by unique pick keys flatten capture_of_match test \
     scan_ match capture split splits sub gsub scan todate fromdate @sh @text @base64 @base64d";
+
+static DEFINITIONS: LazyLock<Vec<Def<&'static str>>> = LazyLock::new(|| {
+    let library = jaq_std::defs().filter(|def| LIBRARY.split_whitespace().any(|name| name == def.name));
+    let prelude = load::parse(include_str!("prelude.jq"), |parser| parser.defs()).unwrap_or_default();
+    jaq_core::defs().chain(library).chain(prelude).collect()
+});
 
 /// A part of a program's tree.
 type Node<'s> = Term<&'s str>;
@@ -31,20 +38,18 @@ pub(super) fn check(text: &str) -> Result<(), String> {
 
 /// `variables` are the names of the global ones, each with its `$`.
 pub(super) fn compile(text: &str, variables: &[&str]) -> Result<Filter<Data>, String> {
-    let library = jaq_std::defs().filter(|def| LIBRARY.split_whitespace().any(|name| name == def.name));
-    let prelude = load::parse(include_str!("prelude.jq"), |parser| parser.defs()).unwrap_or_default();
-    let mut definitions: Vec<Def<&str>> = jaq_core::defs().chain(library).chain(prelude).collect();
-    definitions.push(Def { name: "_main", args: Vec::new(), body: parse(text)? });
+    let mut main = Def { name: "_main", args: Vec::new(), body: parse(text)? };
     // A script may run jq thousands of times, so only what is called is compiled. A definition calls earlier ones.
-    let mut called = BTreeSet::from(["_main"]);
-    definitions.reverse();
-    definitions.retain_mut(|definition| {
-        let is_called = called.contains(definition.name);
-        if is_called {
+    let mut called = BTreeSet::new();
+    note_calls(&mut main.body, &mut called);
+    let mut definitions = vec![main];
+    for definition in DEFINITIONS.iter().rev() {
+        if called.contains(definition.name) {
+            let mut definition: Def<&str> = definition.clone();
             note_calls(&mut definition.body, &mut called);
+            definitions.push(definition);
         }
-        is_called
-    });
+    }
     definitions.reverse();
     let arena = Arena::default();
     let modules = Loader::new(definitions).load(&arena, File { code: "_main", path: () });
