@@ -64,7 +64,10 @@ impl Format {
                 has_heading && text.lines().any(is_sentence_with_command) && !text.contains("<<")
             }
             None => {
-                text.contains('`') || INDENTED_KUBECTL.is_match(text) || has_heading && first.split(' ').count() > 3
+                text.contains('`')
+                    || text.contains("<pre")
+                    || INDENTED_KUBECTL.is_match(text)
+                    || has_heading && first.split(' ').count() > 3
             }
         };
         if is_page { Self::Markdown } else { Self::Shell }

@@ -73,14 +73,14 @@ fn a_reboot_stops_the_machine_and_is_listed_with_its_source() {
     assert_eq!(steps(&report), ["4 drain b-1", "7 # rehearse: reboot b-1", "8 uncordon b-1"]);
     assert_eq!(report["steps"][1]["source"], "reboot: Restart");
     assert_says(&report, "safe", "");
-    assert_says(&ran(&play("serial: 1", &["reboot:"]), "--hosts a-1").json(), "risky", "db");
+    assert_says(&ran(&play("serial: 1", &["reboot:"]), "--hosts a-1").json(), "risky", "a-1 goes down");
 }
 
 #[test]
 fn a_detached_reboot_is_waited_for() {
     let tasks = ["shell: sleep 2 && shutdown -r now\nasync: 1\npoll: 0", "wait_for_connection: delay=30", UNCORDON];
     let report = ran(&play("serial: 1", &tasks), "--hosts a-1").json();
-    assert_says(&report, "risky", "db");
+    assert_says(&report, "risky", "a-1 goes down");
     assert!((180.0..200.0).contains(starts(&report).last().unwrap()), "{:?}", steps(&report));
 }
 

@@ -98,7 +98,7 @@ fn placeholders_and_the_names_of_examples_take_values() {
 #[test]
 fn commands_after_a_login_run_on_that_machine() {
     let report = ran("```sh\nssh admin@a-1\nsudo -i\nreboot\nexit\nsleep 600\n```\n", &[]).json();
-    assert_says(&report, "risky", "db");
+    assert_says(&report, "risky", "a-1 goes down");
 }
 
 #[test]
@@ -146,6 +146,10 @@ fn a_change_that_is_passed_over_is_never_safe() {
         "When that is done, power off all the nodes.",
         "- Delete the old node pool in the portal.",
         "Repeat this for a-1.",
+        "Finally, a-1 has to be rebooted by the hardware team.",
+        "Run `kubectl taint` on the others.",
+        "Apply this:\n\n```yaml\napiVersion: apps/v1\nkind: Deployment\n```",
+        "```text\nour-tool reboot a-1\n```",
         "Now run kubectl drain a-1 as well.",
         "```python\nos.system('kubectl drain a-1')\n```",
         "```yaml\nrun: kubectl delete node a-1\n```",
@@ -172,6 +176,30 @@ fn prose_that_asks_for_nothing_more_stays_safe() {
     ] {
         assert_says(&assert_steps(&format!("{DRAIN}{rest}\n"), &[], &["4 drain b-1"]), "safe", listed);
     }
+}
+
+#[test]
+fn a_further_step_is_no_remedy_whatever_the_sentence_before_it_says() {
+    let page = format!("{DRAIN}If the drain fails, run `kubectl drain a-1`.\n");
+    assert_says(&assert_steps(&page, &[], &["4 drain b-1", "7 drain a-1"]), "unsafe", "");
+}
+
+#[test]
+fn a_manifest_on_the_page_is_the_file_that_a_command_applies() {
+    let budget = "apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {name: db}\nspec: {minAvailable: 1, selector: {matchLabels: {app: db}}}";
+    let page =
+        format!("Create this:\n\n```yaml\n{budget}\n```\n\n```sh\nkubectl apply -f db.yaml\nkubectl drain a-1\n```\n");
+    assert_says(&assert_steps(&page, &[], &["11 apply -f db.yaml", "12 drain a-1"]), "unsafe", "default/db");
+}
+
+#[test]
+fn a_reader_who_is_told_to_wait_for_a_reboot_does() {
+    let uncordons_at = |sentence: &str| {
+        let page = format!("{DRAIN}```sh\nssh b-1 sudo reboot\n```\n\n{sentence} `kubectl uncordon b-1`.\n");
+        ran(&page, &[]).json()["steps"].as_array().unwrap().last().unwrap()["startedAt"].as_f64().unwrap()
+    };
+    assert!(uncordons_at("Once it is up, run") > 180.0);
+    assert!(uncordons_at("Then run") < 60.0);
 }
 
 #[test]

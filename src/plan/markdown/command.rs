@@ -90,7 +90,7 @@ pattern!(
 pattern!(WATCH = r"(\bget\b[^|;&\n]*?) (?:-w|--watch(?:=true)?)(\s|$)");
 pattern!(ENDLESS = r"^\s*(?:sudo )?(?:watch\s|k9s\b|h?top$|(?:tail|journalctl)\b.*\s-[a-z]*f)");
 pattern!(
-    CHANGE_OF_SHELL = r"^\s*(?:sudo (?:-[isE]+|su(?: -)?(?: root)?|bash)|su(?: -)?(?: root)?|chroot /host(?: \S*bash)?|clear)\s*(?:#.*)?$"
+    CHANGE_OF_SHELL = r"^\s*(?:sudo (?:-[isE]+|su(?: -l?)?(?: root)?|bash)|su(?: -l?)?(?: root)?|chroot /host(?: \S*bash)?|clear)\s*(?:#.*)?$"
 );
 pattern!(LEAVE = r"^\s*(?:exit(?: 0)?|logout)\s*(?:#.*)?$");
 pattern!(
@@ -103,6 +103,8 @@ pattern!(
 pub(super) struct Terminal {
     /// The machine that the user has logged in to.
     host: Option<String>,
+    /// A command has run there. Pages seldom say `exit`, so the next kubectl ends the session.
+    has_worked: bool,
 }
 
 impl Terminal {
@@ -117,6 +119,7 @@ impl Terminal {
         let text = with_placeholders(&text);
         if let Some(found) = LOG_IN.captures(&text) {
             self.host = found.get(1).or(found.get(2)).map(|host| host.as_str().to_owned());
+            self.has_worked = false;
             return None;
         }
         if LEAVE.is_match(&text) {
@@ -127,6 +130,12 @@ impl Terminal {
             ENDLESS.is_match(&text) || ONLY_SHOWS.is_match(&QUOTES.replace_all(&text, "x")) && !text.contains("$(");
         if CHANGE_OF_SHELL.is_match(&text) || is_for_eyes && !shell::holds_change(&text) {
             return None;
+        }
+        if self.has_worked
+            && text.split_whitespace().next().is_some_and(kubectl::is_kubectl)
+            && shell::holds_change(&text)
+        {
+            self.host = None;
         }
         let is_for_machine = !text.contains(['\n', '"']) && !STATEMENT.is_match(text.trim()) && {
             let mut words = text.split_whitespace().filter(|word| *word != "sudo");
@@ -139,6 +148,7 @@ impl Terminal {
         } else {
             format!("ssh {host} {command}")
         };
+        self.has_worked = true;
         if Action::Stop.is_in(&text) {
             self.host = None;
         }

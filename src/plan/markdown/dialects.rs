@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use regex_lite::Captures;
+
 use crate::plan::format::pattern;
 
 /// A page as CommonMark.
@@ -35,6 +37,7 @@ pattern!(CODE_END = r"^(\s*)(?:\{\{?[<%]-?\s*(?:/\s*|end)highlight.*|(?:</code>)
 pattern!(
     WRAPPER = r"^\s*(:::.*|\{\{[<%][^{}]*[%>]\}\}|\{%[^{}]*%\}|(</?[A-Za-z][^<>]*>\s*)+|<summary>.*</summary>)\s*$"
 );
+pattern!(CODE_TAG = r"<code>([^`]*?)</code>");
 pattern!(DIRECTIVE = r"^\s*<!--\s*(rehearse:.*?)\s*-->\s*$");
 
 /// The run of backticks or tildes of a line that opens or closes a block, and what follows it.
@@ -142,7 +145,11 @@ impl Reader {
         } else if ADMONITION.is_match(&line) {
             self.bodies.push(width);
         } else if !WRAPPER.is_match(&line) {
-            return line;
+            return CODE_TAG
+                .replace_all(&line, |code: &Captures| {
+                    format!("`{}`", code[1].replace("&lt;", "<").replace("&gt;", ">"))
+                })
+                .into_owned();
         }
         String::new()
     }

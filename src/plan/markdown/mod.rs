@@ -51,6 +51,7 @@ impl Page {
         let outline = Outline::of(&plain.text);
         let mut reading = Reading::of(&outline);
         reading.add_directives(&plain.directives);
+        reading.await_reboots();
         let changes = reading.commands.iter().filter(|command| command.changes && !command.is_for_failure);
         let changes = changes.map(|command| (command.line, command.text.as_str())).collect();
         let choice = Sections { headings: &outline.headings, tabs: &plain.tabs, changes }.choose(&inputs.sections)?;
@@ -58,10 +59,11 @@ impl Page {
         let mut passed = Vec::new();
         let mut run: Vec<&Command> = Vec::new();
         for command in &reading.commands {
-            let follows_change = || run.iter().any(|earlier| earlier.changes);
             match choice.leaves_out(command.line) {
                 Some(why) => passed.push((command.line, why)),
-                None if command.is_for_failure && follows_change() => passed.push((command.line, Passed::ForFailure)),
+                None if command.is_for_failure && is_remedy(&command.text, &run) => {
+                    passed.push((command.line, Passed::ForFailure))
+                }
                 None => run.push(command),
             }
         }
@@ -85,6 +87,18 @@ impl Page {
         passed.extend(unread_changes(&plain.text, &reading, &choice, &run));
         passed.order_by_key(|(line, _)| *line);
         Ok(Self { script: script(&run, &outline.headings, &choice, inputs), passed })
+    }
+}
+
+/// Whether a command can be the mending of an earlier one, as against a further step on another node.
+fn is_remedy(command: &str, earlier: &[&Command]) -> bool {
+    let earlier = earlier.iter().filter(|it| it.changes).flat_map(|it| it.text.split_whitespace()).collect_vec();
+    let mut operands =
+        command.split_whitespace().filter(|word| !word.starts_with('-') && word.contains(char::is_alphabetic));
+    match command {
+        _ if earlier.is_empty() || Action::Stop.is_in(command) || Action::Remove.is_in(command) => false,
+        _ if Action::Cordon.is_in(command) => operands.all(|word| earlier.contains(&word)),
+        _ => true,
     }
 }
 
@@ -120,7 +134,12 @@ fn undone(line: usize, sentence: &str, run: &[&Command]) -> Option<Passed> {
             return Some(Passed::Instruction(quoted()));
         }
     }
-    outcome
+    // Pages often explain what their commands do, so a hint counts only if none of them answers to it.
+    let names = prose::names(sentence);
+    let is_undone = |action: &Action| {
+        !names_all(run, *action, &names) && !(*action == Action::Stop && names_all(run, Action::Drain, &names))
+    };
+    outcome.or_else(|| prose::hint(sentence).filter(is_undone).map(|_| Passed::Instruction(quoted())))
 }
 
 /// The changes that are written anywhere else: in HTML, in a manifest, or in prose with no backticks.
@@ -135,7 +154,10 @@ fn unread_changes(text: &str, reading: &Reading, choice: &Choice, run: &[&Comman
             run.iter().any(|command| command.text.contains(change))
         };
         let in_kubectl = KUBECTL_CHANGE.find(line).is_some_and(|change| !is_run(&line[change.start()..]));
-        let in_block = reading.unread.contains(&number) && command::is_command(line) && shell::holds_change(line);
+        let names_change = || line.split_whitespace().any(|word| matches!(word, "drain" | "cordon" | "reboot"));
+        let in_block = reading.unread.contains(&number)
+            && command::may_be_command(line.trim())
+            && (shell::holds_change(line) || names_change());
         if in_kubectl || in_block {
             found.push((number, Passed::Change(shortened(line.trim(), 90).as_str().into())));
         }

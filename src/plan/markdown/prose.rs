@@ -38,6 +38,23 @@ pattern!(
     r"\b(?:fails?|hangs?|stuck|stalls?|blocked|blocks|times? out|refuses?|errors?|(?:does|do|will|can) ?not (?:finish|complete|terminate|be evicted))\b",
     r"|\bto (?:undo|revert|roll ?back|abort|back out)\b"
 );
+pattern!(GOES_ON = r"(?i)\b(even if|no longer|not stuck|none|continue|carry on|proceed|anyway|otherwise|once|next)\b");
+pattern!(
+    HINT = r"(?i)\b(?:(?:reboot|restart|terminat|power(?:ing)?[ -](?:off|down|cycl)|shut(?:ting)? ?down)(?:e|ing)? (?:(?:the|each|all|this|that|of) )+",
+    r"(?:\w+ )?(?:node|worker|machine|host|server|instance|vm)s?\b(?:$|[.,:;)]| (?:and|in|on|from|to|via|with|using|at)\b)",
+    r"|(?:node|worker|machine|host|server|instance|vm|-\d+`?)s? (?:\w+ ){0,3}(?:be|is|are|been|gets?) (?:\w+ )?",
+    r"(?:rebooted|restarted|terminated|powered (?:off|down)|shut down))"
+);
+pattern!(
+    NAMED_COMMAND =
+        r"(?i)\b(?:run|execute) `(?:kubectl|oc adm|oc) (drain|cordon|taint|delete nodes?|delete pods?|scale)\b"
+);
+pattern!(DENIAL = r"(?i)\b(not|never|no|don['’]t|cannot|without|if|unexpected\w*)\b");
+pattern!(
+    TELLS_TO_APPLY =
+        r"(?i)(?:^[^a-z]*|\b(?:then|and|now|next|first),? )(?:apply|create|deploy|add|set|change|update|edit|patch)\b"
+);
+pattern!(AWAITS = r"(?i)\b(wait|watch|once|when|after|until|back)\b");
 pattern!(HEDGE = r"(?i)\b(if|case|necessary|stuck|resort)\b");
 
 /// Something that a sentence tells the reader to do to the cluster.
@@ -89,6 +106,30 @@ pub(super) fn instructions(sentence: &str) -> Vec<Instruction> {
     found
 }
 
+/// What a sentence speaks of as being done, with no plain order: "ask for the node to be rebooted".
+pub(super) fn hint(sentence: &str) -> Option<Action> {
+    let action = match NAMED_COMMAND.captures(sentence).map(|found| found[1].to_lowercase()).as_deref() {
+        Some("drain") => Action::Drain,
+        Some("cordon") => Action::Cordon,
+        Some("taint") => Action::Taint,
+        Some("scale") => Action::Scale,
+        Some(deletion) if deletion.contains("node") => Action::Remove,
+        Some(_) => Action::DeletePods,
+        None => HINT.is_match(sentence).then_some(Action::Stop)?,
+    };
+    (!DENIAL.is_match(sentence)).then_some(action)
+}
+
+/// Whether it tells the reader to put the manifest below it into the cluster.
+pub(super) fn applies(sentence: &str) -> bool {
+    TELLS_TO_APPLY.is_match(sentence)
+}
+
+/// Whether it has the reader wait for something.
+pub(super) fn awaits(sentence: &str) -> bool {
+    AWAITS.is_match(sentence)
+}
+
 /// The words that look like the names of nodes.
 pub(super) fn names(text: &str) -> Vec<String> {
     NAME.find_iter(text).map(|name| name.as_str().to_owned()).collect()
@@ -111,6 +152,6 @@ pub(super) fn defers(before: &str, sentence: &str) -> bool {
 
 /// Whether the sentence gives its command for a failure that the rehearsal itself would show.
 pub(super) fn is_for_failure(sentence: &str, command: &str) -> bool {
-    FAILURE.is_match(sentence)
+    FAILURE.is_match(sentence) && !GOES_ON.is_match(sentence)
         || HEDGE.is_match(sentence) && command.contains("delete pod") && command.contains("--force")
 }

@@ -8,19 +8,32 @@ use super::prose;
 use super::transcript::{self, Entry};
 use crate::journal::Passed;
 use crate::plan::format::pattern;
-use crate::plan::{limits, shell};
+use crate::plan::{DEFAULT_REBOOT_TIME, limits, shell};
 use crate::util::Order;
+use crate::util::sanitize::shortened;
 
 pattern!(WAITS = r"^(?:sleep \d|(?:kubectl|oc) .*\b(?:wait|rollout status) \S+ \S|(?:export )?[A-Z_]+=\S+$|ssh \S)");
 pattern!(
     MENTION = r"^(?:sudo )?(?:\S+|(?:kubectl|oc)(?: adm)? (?:(?:drain|cordon|uncordon|apply|scale|patch|replace)|rollout \w+|set \w+",
-    r"|(?:taint|label|annotate|delete|scale|patch|create|edit)(?: [a-z]+)?)(?: --?[a-km-z][\w-]*(?:=\S*)?)*|(?:helm|terraform|kubeadm|flux",
+    r"|(?:taint|label|annotate|delete|scale|patch|create|edit)(?: [a-z]+)?)(?: (?:-[a-km-z]|--(?:[b-rt-z]|a[^l]|s[^e]))[\w-]*(?:=\S*)?)*|(?:helm|terraform|kubeadm|flux",
     r"|eksctl|kops|talosctl|aws|gcloud|az)(?: [a-z][a-z-]*)+)$|\.\.\.|…"
 );
 pattern!(
     TELLS_TO_RUN =
         r"(?i)\b(?:run|execute|type|enter|with|via|using|by running|then|do)(?: the command)?:?\s*$|^[^a-z]*$|:\s*$"
 );
+
+pattern!(MANIFEST_FILE = r"\b(?:apply|create|replace)\b.* -f[ =]([\w./-]+\.(?:ya?ml|json))(?:\s|$)");
+pattern!(REMOTE_REBOOT = r"^\s*(?:ssh|pdsh) [^#\n|&;]*\b(?:reboot|shutdown -r)\b[^#\n|&;]*$");
+
+/// A manifest that a page shows, and that no command has read yet.
+#[derive(Debug)]
+struct Manifest {
+    line: usize,
+    text: String,
+    /// The sentence before it.
+    lead: String,
+}
 
 /// A command that a page gives.
 #[derive(Debug)]
@@ -47,6 +60,8 @@ pub(super) struct Reading {
     /// The lines of blocks that were taken for no command.
     pub unread: BTreeSet<usize>,
     terminal: Terminal,
+    /// Those of the section in hand.
+    manifests: Vec<Manifest>,
 }
 
 impl Reading {
@@ -64,10 +79,58 @@ impl Reading {
                     reading.read_sentence(sentence);
                     &sentence.text
                 }
-                Part::Break => "",
+                Part::Break => {
+                    reading.end_section();
+                    ""
+                }
             };
         }
+        reading.end_section();
         reading
+    }
+
+    fn end_section(&mut self) {
+        for Manifest { line, lead, .. } in std::mem::take(&mut self.manifests) {
+            let why = if prose::applies(&lead) {
+                Passed::Instruction(shortened(lead.trim(), 90).as_str().into())
+            } else {
+                Passed::NoCommand
+            };
+            self.passed.push((line, why));
+        }
+    }
+
+    /// The reader saves a manifest under the name by which a command then applies it. Its fences make room for that.
+    fn save_manifest(&mut self, command: &str) {
+        let Some(name) = MANIFEST_FILE.captures(command).map(|found| found[1].to_owned()) else { return };
+        let is_named = |manifest: &Manifest| manifest.lead.contains(&name) || manifest.text.contains(&name);
+        let at = self.manifests.iter().rposition(is_named).or(self.manifests.len().checked_sub(1));
+        let is_written = self.commands.iter().any(|earlier| earlier.text.contains(&name));
+        if let Some(Manifest { line, text, .. }) = at.filter(|_| !is_written).map(|at| self.manifests.remove(at)) {
+            let text = format!("cat > {name} <<'MANIFEST'\n{}\nMANIFEST", text.trim_end());
+            self.commands.push(Command {
+                line: line - 1,
+                text,
+                changes: false,
+                is_inline: false,
+                is_for_failure: false,
+            });
+        }
+    }
+
+    /// `ssh NODE reboot` returns at once, but a reader who is told to wait for the machine does.
+    pub fn await_reboots(&mut self) {
+        for index in 0..self.commands.len() {
+            let Command { line, is_inline, ref text, .. } = self.commands[index];
+            let is_directed = index > 0 && self.commands[index - 1].text.starts_with('#');
+            if is_inline || is_directed || !REMOTE_REBOOT.is_match(text) {
+                continue;
+            }
+            let next = self.commands[index + 1..].iter().find(|later| later.changes).map_or(0, |later| later.line);
+            if self.sentences.iter().any(|(at, sentence)| (line..=next).contains(at) && prose::awaits(sentence)) {
+                self.commands[index].text += &format!(" # rehearse: takes {DEFAULT_REBOOT_TIME}");
+            }
+        }
     }
 
     pub fn add_directives(&mut self, directives: &[(usize, String)]) {
@@ -78,6 +141,7 @@ impl Reading {
     }
 
     fn add(&mut self, line: usize, text: String, is_inline: bool, lead: &str) {
+        self.save_manifest(&text);
         let changes = shell::holds_change(&text);
         let is_for_failure = changes && prose::is_for_failure(lead, &text);
         self.commands.push(Command { line, text, changes, is_inline, is_for_failure });
@@ -90,6 +154,9 @@ impl Reading {
             return self.passed.push((block.line, Passed::Forbidden));
         }
         self.unread.extend(lines);
+        if matches!(block.language.as_str(), "yaml" | "yml" | "json") && block.text.contains("apiVersion") {
+            return self.manifests.push(Manifest { line: block.line, text: block.text.clone(), lead: lead.to_owned() });
+        }
         let mut comment: Option<String> = None;
         let mut passed = None;
         let earlier = self.commands.len();

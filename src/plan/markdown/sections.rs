@@ -215,7 +215,8 @@ impl Sections<'_> {
                 is_drained || has_ended
             } else {
                 let is_next_whole = groups.get(index + 1).is_some_and(|next| starts(next) && ends(next));
-                (has_ended || is_next_whole) && !says(&IN_SEQUENCE)
+                let only_marks = group.iter().all(|(_, text)| text.contains(" label ") || text.contains(" annotate "));
+                (has_ended || is_next_whole) && !only_marks && !says(&IN_SEQUENCE)
             };
             if is_apart {
                 return Some(self.around(line).last().map_or(line, |heading| heading.lines.start));
