@@ -44,10 +44,14 @@ pub(crate) enum Omission {
     EmptyList(Origin),
     /// The command here names a node that does not exist.
     MissingNode(Origin),
-    /// This environment variable leads past it, and the user has not given it.
+    /// It is for this node, and does nothing to it. That is an omission only if there never was such a node.
+    NodeLeftOut(Name),
+    /// This environment variable or argument leads past it, and the user has not given it.
     Unset(Name),
     /// The step here fails or never returns.
     CutOff(Origin),
+    /// `set -e` ends a subshell here, and the script goes on.
+    Stopped(Origin),
     /// No value and no answer could lead to it.
     Unreachable,
     /// It is in this function, which nothing calls.

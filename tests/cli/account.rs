@@ -67,12 +67,7 @@ fn a_change_that_is_not_rehearsed_is_named_with_its_reason() {
         ("main() {\nkubectl drain a-1\n}", "no-match", "line 3", "nothing calls the function `main`"),
         ("source library.sh", "no-match", "line 2 of library.sh", "nothing calls the function `empty`"),
         ("# rehearse: skip\npython3 drain.py", "not-modelled", "line 3", "the file drain.py"),
-        (
-            "# rehearse: skip\nkubectl apply -f https://example.com/a.yaml",
-            "not-modelled",
-            "line 3",
-            "cannot be followed",
-        ),
+        ("# rehearse: skip\nkubectl drain a-1 --no-such-flag", "not-modelled", "line 3", "cannot be followed"),
     ] {
         assert_owed(&format!("kubectl label node b-1 a=b\n{rest}"), &[], code, subject, says);
     }
@@ -92,12 +87,20 @@ fn a_doubt_is_followed_to_the_change_that_it_hides() {
         "ssh b-1 test -f /done; echo $? > status; [ $(cat status) = 0 ] || kubectl drain a-1",
         "kubectl get no -o name | grep typo | xargs kubectl drain || true",
         "for n in b-1 a-l; do kubectl get node $n || continue; kubectl drain $n; done",
-        "# rehearse: skip\n$KUBECTL drain a-1",
+        "for n in b-1 a-l; do kubectl get nodes -o name | grep -q $n || continue; kubectl drain $n; done",
+        "kubectl delete node a-l --ignore-not-found",
+        "if [ \"${GO:-no}\" = yes ]; then kubectl drain a-1; fi",
+        "case ${1:-status} in go) kubectl drain a-1;; esac",
+        "DRY=${DRY:---dry-run=client}; kubectl drain a-1 $DRY",
+        "RUN=${RUN:-echo}; $RUN kubectl drain a-1",
+        "(set -e; kubectl get deploy typo; kubectl drain a-1)",
+        "ssh a-1 'curl -sfL https://example.com/install | sh -'",
+        "scp drain.py b-1:/tmp/x.py; ssh b-1 python3 /tmp/x.py",
         "# rehearse: skip\nssh $NODE reboot",
-        "# rehearse: skip\nawk 'BEGIN { system(\"kubectl drain a-1\") }'",
     ] {
         judged(&format!("kubectl drain b-1\n{rest}"), &[], "inconclusive");
     }
+    ran("run", "# rehearse: skip\n$KUBECTL drain a-1", &[]).is_refused(&["--var KUBECTL="]);
 }
 
 #[test]
@@ -133,7 +136,10 @@ fn a_change_that_was_not_needed_is_safe() {
         "if [ -n \"$(kubectl get po --field-selector status.phase=Pending -o name)\" ]; then kubectl rollout restart deploy web; fi",
         "kubectl delete node b-1; if kubectl get node b-1; then kubectl drain b-1 --force; fi",
         "ALL=no; if [ $ALL = yes ]; then kubectl drain a-1; fi",
-        "if [ \"${ALL:-no}\" = yes ]; then kubectl drain a-1; fi",
+        "if [ \"${FORCE:-no}\" = yes ]; then kubectl drain b-1 --force; kubectl delete node b-1; fi",
+        "ssh b-1 needs-restarting -r || ssh b-1 sudo reboot",
+        "if command -v timeout; then timeout 5m kubectl cordon b-2; else kubectl cordon b-2; fi",
+        "for p in $(kubectl get po --field-selector status.phase=Failed -o name); do kubectl delete $p; done",
         "unused() { kubectl drain a-1; }",
         "logger \"kubectl drain a-1 is next\"",
         "# rehearse: skip\ncurl -d 'kubectl drain a-1 is next' https://chat.example",
@@ -185,6 +191,7 @@ fn a_command_runs_on_the_host_that_its_wrapper_names() {
         "oc debug node/NODE -- chroot /host systemctl reboot",
         "kubectl debug node/NODE -it --image busybox -- nsenter -t 1 -m reboot",
         "pdsh -w NODE reboot",
+        "ssh NODE\n# rehearse: takes 10m\nsudo reboot\nexit\nkubectl uncordon b-1",
         "retry 3 ssh NODE 'echo b > /proc/sysrq-trigger'",
     ] {
         for (node, verdict) in [("b-1", "safe"), ("a-1", "unsafe")] {
@@ -207,7 +214,7 @@ fn takes_gives_its_time_to_what_is_not_understood() {
     let report = judged("# rehearse: takes 4m\nuntil curl -s app | grep -q ok; do\nsleep 5\ndone", &[], "safe");
     assert_eq!(steps(&report), [("until curl -s app | grep -q ok; do", 240)]);
     let report = judged("kubectl drain b-1\n# rehearse: takes 7m\nlogger now && ssh b-1 reboot", &[], "safe");
-    assert_eq!(steps(&report)[1..], [("logger now", 0), ("ssh b-1 reboot", 420)]);
+    assert_eq!(steps(&report)[1..], [("logger now", 0), ("# rehearse: reboot b-1 --takes=420s", 420)]);
 }
 
 #[test]

@@ -75,7 +75,6 @@ fn changes_that_were_never_carried_out_are_inconclusive() {
         &format!("{other_work}; for n in $(kubectl get no -o jsonpath='{path}'); do kubectl cordon $n; done"),
         &format!("{other_work}; for n in $(kubectl get no -o json | jq -r '{select}'); do kubectl cordon $n; done"),
         &format!("all=$({typo}); [ -n \"$all\" ] || exit 0; kubectl cordon $all"),
-        &format!("{other_work}; for p in $(kubectl get po | grep Evicted); do kubectl delete po $p; done"),
         "kubectl delete pods --field-selector spec.nodeName=typo",
         "kubectl get nodes; if [ $# -lt 1 ]; then echo usage; exit; fi; kubectl cordon $1",
         "kubectl get deploy typo && kubectl scale deploy typo --replicas=0",
@@ -98,6 +97,7 @@ fn a_plan_with_nothing_to_do_is_safe() {
         "if kubectl get pdb gone; then kubectl delete pdb gone; fi",
         "for n in $(kubectl get no -o name); do kubectl get $n | grep -q Disabled || continue; kubectl uncordon $n; done",
         "kubectl label node a-1 a=b; for n in $(kubectl get no | grep NotReady); do echo $n; done",
+        "kubectl label node a-1 a=b; for p in $(kubectl get po | grep Evicted); do kubectl delete po $p; done",
     ] {
         assert_judged(plan, "safe", None);
     }

@@ -21,7 +21,9 @@ fn trial(pools: &str, workloads: &str, rest: &str) -> Trial {
 
 impl Trial {
     fn ask(&self, command: &str, plan: &str) -> Ran {
-        let words: Vec<_> = command.split(' ').chain(["s.yaml", "--plan", "plan.sh"]).collect();
+        // A plan with no commands would be inconclusive.
+        let given = ["--plan", "plan.sh"].into_iter().filter(|_| !plan.is_empty());
+        let words: Vec<_> = command.split(' ').chain(["s.yaml"]).chain(given).collect();
         self.0.write("plan.sh", plan).rehearse(&words)
     }
 

@@ -69,7 +69,8 @@ fn each_case_equals_the_same_loss_rehearsed_alone() {
         let cluster = case(name, "cluster.yaml");
         let shared = ["-f", &cluster, "--plan", "plan.sh", "--runs", "3", "--seed", "7", "-o", "json"];
         let manner = if by == "drain" { ["--by", by] } else { ["--delete-after", "1m"] };
-        sandbox.write("plan.sh", before);
+        // A plan with no commands would be inconclusive.
+        sandbox.write("plan.sh", if before.is_empty() { ":\n" } else { before });
         let report = sandbox.rehearse(&[&["sweep", "--lose", lose], &manner[..], &shared[..]].concat()).json();
         assert!(cases(&report).len() > 1);
         for case in cases(&report) {

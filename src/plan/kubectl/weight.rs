@@ -1,6 +1,7 @@
 //! How much a kubectl command would disturb the cluster, told from its words alone.
 
 use super::verbs;
+use crate::model::Name;
 use crate::plan::unknown;
 
 /// How much a change disturbs, from least to most.
@@ -33,6 +34,20 @@ pub(in crate::plan) fn has_verb(words: &[String]) -> bool {
 /// The same, for a verb other than those that run a command of the user's.
 pub(in crate::plan) fn has_own_verb(words: &[String]) -> bool {
     verbs::named(words).is_some_and(|verb| verb.name != "debug")
+}
+
+/// The nodes that the command names, as far as its words are known.
+pub(in crate::plan) fn nodes_named(words: &[String]) -> Vec<Name> {
+    let Ok((verb, arguments)) = verbs::recognise(words) else { return Vec::new() };
+    let is_kind = |word: &str| matches!(word, "node" | "nodes" | "no");
+    let has_kind = arguments.positional.first().is_some_and(|word| is_kind(word));
+    let takes_names = has_kind || matches!(verb.name, "drain" | "cordon" | "uncordon");
+    let names = arguments.positional.iter().skip(usize::from(has_kind)).filter_map(|word| match word.split_once('/') {
+        Some((kind, name)) => is_kind(kind).then_some(name),
+        None => takes_names.then_some(word.as_str()),
+    });
+    let is_name = |word: &&str| !word.contains([':', '=', '{']) && !word.ends_with('-') && unknown::exact(word).is_ok();
+    names.filter(is_name).map(Name::from).collect()
 }
 
 /// `None` if the command changes nothing. An expansion in `words` stands as [`unknown::WORD`].

@@ -7,6 +7,7 @@ use super::sketch::{Nowhere, ShellView, Sketcher};
 use super::syntax::{self, Form, Node, Part, Redirect, Redirection};
 use super::wrapper::{self, Inner, Wrapped, program_name};
 use super::{check, mentions};
+use crate::model::Name;
 use crate::plan::kubectl::{self, Outline, Weight};
 use crate::plan::{external, limits, quoted_words, unknown};
 
@@ -20,6 +21,8 @@ pub(super) struct Change {
     pub outline: Outline,
     /// Its [`fingerprint`], if all its words are known.
     pub fingerprint: Option<u64>,
+    /// The nodes that it names, if it is kubectl.
+    pub nodes: Vec<Name>,
     /// It stands in a list of commands that ends by giving up, as an error handler does.
     pub before_giving_up: bool,
     /// It stands in a function that the surveyed commands define and do not call.
@@ -72,7 +75,9 @@ pub(super) enum Reach {
 /// Tells equal commands from others. `host` is where it runs, unless it is kubectl.
 pub(super) fn fingerprint(host: Option<&str>, words: &[String]) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (host, words).hash(&mut hasher);
+    host.hash(&mut hasher);
+    // How long a command would wait does not make it another change.
+    words.iter().filter(|word| !word.starts_with("--timeout=")).for_each(|word| word.hash(&mut hasher));
     hasher.finish()
 }
 
@@ -402,7 +407,10 @@ impl<'a> Surveyor<'a> {
             }
             Some(_) if !has('s') => self.script(operands),
             _ => match self.input.take() {
-                Some(text) if text.trim().is_empty() => self.opaque(&[]),
+                Some(text) if text.trim().is_empty() => {
+                    self.found.programs.push((self.host.clone(), vec![unknown::WORD.to_owned()]));
+                    self.opaque(&[]);
+                }
                 Some(text) => self.with_arguments(operands, &mut |this| this.text(&text)),
                 None => {}
             },
@@ -448,7 +456,7 @@ impl<'a> Surveyor<'a> {
         let arguments = kubectl::without_adm(&words[1..]);
         match (kubectl::outline(&arguments), mentions::handed_on(words)) {
             (_, Some(handed)) => self.deeper(&mut |this| this.program(&handed)),
-            (Some(outline), _) => self.add(outline, known_fingerprint(None, &arguments)),
+            (Some(outline), _) => self.add_kubectl(outline, &arguments),
             _ if mentions::in_pod(words) => self.change(Weight::Removes, None),
             _ if let Some(effect) = kubectl::effect_of(&arguments) => {
                 if effect.changes() {
@@ -494,19 +502,23 @@ impl<'a> Surveyor<'a> {
     fn opaque(&mut self, arguments: &[String]) {
         self.found.has_opaque = true;
         if let Some(outline) = kubectl::outline(arguments) {
-            self.add(outline, known_fingerprint(None, &kubectl::without_adm(arguments)));
+            self.add_kubectl(outline, &kubectl::without_adm(arguments));
         } else if !kubectl::has_verb(arguments) && mentions::kubectl_change(&std::mem::take(&mut self.said)) {
             self.change(Weight::Removes, None);
         }
     }
 
     fn change(&mut self, weight: Weight, fingerprint: Option<u64>) {
-        self.add(Outline { weight, closes_nodes: false, deletes: false }, fingerprint);
+        self.add(Outline { weight, closes_nodes: false, deletes: false }, fingerprint, Vec::new());
     }
 
-    fn add(&mut self, outline: Outline, fingerprint: Option<u64>) {
+    fn add_kubectl(&mut self, outline: Outline, arguments: &[String]) {
+        self.add(outline, known_fingerprint(None, arguments), kubectl::nodes_named(arguments));
+    }
+
+    fn add(&mut self, outline: Outline, fingerprint: Option<u64>, nodes: Vec<Name>) {
         let (through, before_giving_up) = (self.through.clone(), self.before_giving_up);
-        let change = Change { through, outline, fingerprint, before_giving_up, is_dormant: false };
+        let change = Change { through, outline, fingerprint, nodes, before_giving_up, is_dormant: false };
         self.found.changes.push(change);
     }
 }

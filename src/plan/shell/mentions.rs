@@ -92,8 +92,17 @@ pub(super) fn change(text: &str) -> bool {
     let head = &text[..text.floor_char_boundary(limits::SURVEYED_BYTES)];
     let mut commands =
         head.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(|it| it.split(is_break));
-    kubectl_change(text)
-        || commands.any(|command| command.trim().contains(' ') && is_other_change(&first_words(command)))
+    let holds_one = |command: &str| {
+        let words = first_words(command);
+        let may_start = |at: &usize| {
+            let before = words[..*at].last().map_or("--", String::as_str);
+            matches!(words[*at].as_str(), "ssh" | "sudo")
+                || matches!(before, "--" | "command" | "exec" | "if" | "then" | "else" | "do")
+                || *at == 2 && before.parse::<u32>().is_ok()
+        };
+        words.len() > 1 && (0..words.len()).filter(may_start).any(|at| is_other_change(&words[at..]))
+    };
+    kubectl_change(text) || commands.any(holds_one)
 }
 
 /// Whether kubectl gives a pod text to run that names a change, as in `kubectl exec tools -- sh -c '...'`.

@@ -12,6 +12,8 @@ pub(super) struct Wrapped {
     pub limit: Option<String>,
     /// It is run again until someone stops it.
     pub repeats: bool,
+    /// With no command it opens no shell, as with a tunnel.
+    pub only_connects: bool,
 }
 
 /// What a wrapper runs.
@@ -195,6 +197,10 @@ pub(super) fn unwrapped(words: &[String]) -> Option<Wrapped> {
         inner,
         hosts,
         limit: sorted.operand.filter(|_| wrapper.operand == Operand::Limit).cloned(),
+        only_connects: sorted
+            .options
+            .iter()
+            .any(|(name, _)| !name.starts_with("--") && name.contains(['N', 'O', 'G', 'W', 'V'])),
         repeats: program == "watch" && sorted.values(&["-g", "--chgexit", "-e", "--errexit"]).is_empty(),
     })
 }

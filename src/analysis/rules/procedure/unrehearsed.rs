@@ -3,14 +3,15 @@
 use crate::analysis::RuleContext;
 use crate::finding::{Code, Finding, Merging, Severity, Subject, merge};
 use crate::journal::{Omission, Origin, StepError, StepStatus};
-use crate::model::Kind;
+use crate::model::{Kind, Name};
 use crate::util::text::at_most;
 
 /// What is owed whatever else goes wrong.
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
     let is_explained = !context.record.empty_node_queries.is_empty();
     let mut findings = owed(context, &|why| match why {
-        Omission::CutOff(_) | Omission::NothingDone => false,
+        Omission::CutOff(_) | Omission::Stopped(_) | Omission::NothingDone => false,
+        Omission::NodeLeftOut(name) => never_existed(context, name),
         // The selector that matches no node is a finding of its own.
         Omission::EmptyList(_) => !is_explained,
         _ => true,
@@ -22,7 +23,8 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
 /// What other findings account for, and is owed only if none of them is left to keep the verdict from `risky`.
 pub(crate) fn left_over(context: &RuleContext<'_>, accepted: &[Finding]) -> Vec<Finding> {
     let has_accepted = accepted.iter().any(|finding| finding.severity >= Severity::Inconclusive);
-    let mut findings = owed(context, &|why| has_accepted && matches!(why, Omission::CutOff(_)));
+    let mut findings =
+        owed(context, &|why| matches!((why, has_accepted), (Omission::CutOff(_), true) | (Omission::Stopped(_), _)));
     // Whoever accepts the failure of the plan's only change has accepted that it does nothing.
     if !accepted.iter().any(|finding| finding.severity >= Severity::Inconclusive && explains_idling(finding.code)) {
         findings.extend(owed(context, &|why| why == Omission::NothingDone));
@@ -71,6 +73,21 @@ fn finding(context: &RuleContext<'_>, why: Omission, places: &[Origin]) -> Findi
             first,
             format!("{changes}, as {} names a node that does not exist.", Subject::Line(origin)),
             NODE_ADVICE.into(),
+        ),
+        Omission::NodeLeftOut(name) => {
+            (Code::NoMatch, first, format!("{changes} for {name}, as there is no such node."), NODE_ADVICE.into())
+        }
+        Omission::Stopped(origin) => (
+            Code::NotRehearsed,
+            first,
+            format!("{changes}, as `set -e` ends its shell on {}.", Subject::Line(origin)),
+            "Mend the command that fails there, or test its status.".into(),
+        ),
+        Omission::Unset(name) if name.as_str() == "1" => (
+            Code::NotRehearsed,
+            first,
+            format!("{changes}, as the script has no argument that leads there."),
+            "Give its arguments with --arg.".into(),
         ),
         Omission::Unset(name) => (
             Code::NotRehearsed,
@@ -130,13 +147,17 @@ fn finding(context: &RuleContext<'_>, why: Omission, places: &[Origin]) -> Findi
 const NOTHING_DONE: &str = "None of the plan's changes is carried out";
 const NODE_ADVICE: &str = "Check the node's name, and that this is the right cluster.";
 
+fn never_existed(context: &RuleContext<'_>, name: Name) -> bool {
+    context.after.nodes().iter().all(|(_, node)| node.name != name)
+}
+
 /// A script that carries on past a node which was never there has not done to it what it meant to.
 fn missing_nodes(context: &RuleContext<'_>) -> Vec<Finding> {
     let mut findings = Vec::new();
     for step in context.journal.steps.iter().filter(|step| step.handled) {
         for error in &step.errors {
             if let StepError::NotFound(Kind::Node, name) = error
-                && !context.after.nodes().iter().any(|(_, node)| node.name == *name)
+                && never_existed(context, *name)
             {
                 let message = format!("`{}` names a node that does not exist, and the script goes on.", step.command);
                 let finding = Finding::new(Code::NoMatch, Severity::Inconclusive, Subject::step(step), message);

@@ -11,6 +11,8 @@ pub(super) enum Ground {
     Nothing,
     /// A value that the script sets itself.
     Own,
+    /// The script's default for this variable or argument, which the user has not given.
+    Default(Name),
     /// An answer of the cluster's, or a value of the user's.
     Answer,
     /// A list of objects from the cluster.
@@ -28,6 +30,8 @@ pub(super) enum Ground {
     Unset(Name),
     /// A command that asks something was not run, and its answer is assumed.
     AssumedAnswer,
+    /// `set -e` has ended a subshell.
+    Stopped,
     MissingNode,
     /// A step has failed, or never returns.
     Failure,

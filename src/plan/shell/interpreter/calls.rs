@@ -162,8 +162,15 @@ impl Interpreter {
         self.namespace = invocation.new_namespace.unwrap_or(self.namespace);
         self.spent.kubectl_calls += 1;
         let words = kubectl::without_adm(&words);
+        // The script's default has made a dry run of it.
+        if let (Some(_), Ground::Default(name)) = (invocation.dry_run, self.unset_basis().ground)
+            && self.shell.get(&name).is_some_and(|value| value.contains("--dry-run"))
+        {
+            self.ledger.owe(self.origin(), Omission::Unset(name));
+        }
         if let Some(outline) = kubectl::outline(&words) {
             self.ledger.note_change(self.origin(), fingerprint(None, &words), outline.closes_nodes);
+            self.ledger.has_emptied_nodes |= outline.closes_nodes && outline.weight == kubectl::Weight::Removes;
             // kubectl refuses a command that an empty list has left with no operands, and the script may go on.
             let is_refused = matches!(invocation.requests[..], [Request::Refused(_)]) && context.handled;
             if is_refused

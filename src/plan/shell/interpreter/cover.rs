@@ -117,6 +117,10 @@ impl Interpreter {
             return Err(fault);
         }
         let survey = self.survey(&[command], Reach::Calls);
+        // Nobody can vouch for a command without saying which it is.
+        if survey.has_opaque && self.require_values().is_err() {
+            return Err(fault);
+        }
         if !survey.changes.is_empty() {
             self.ledger.owe(self.origin(), Omission::NotFollowed(unknown::shown(&fault).as_str().into()));
         }

@@ -127,7 +127,7 @@ impl Interpreter {
             Frame::Negate => self.status = i32::from(self.status == 0),
             Frame::SetStatus(status) => self.status = status,
             Frame::Exit(status) => {
-                self.grounds.jump = self.grounds.status;
+                self.grounds.jump = self.grounds.status.and(super::basis::Ground::Stopped.at(self.origin()));
                 self.exit(status, "under `set -e`");
             }
             Frame::Uncover(outer, until) => self.uncover(outer, until),

@@ -11,6 +11,7 @@ use crate::plan::external::{self, Effect, External, Host, Vouch};
 use crate::plan::kubectl::{self, Invocation, Output};
 use crate::plan::shell::changes::{self, Reach, Surveyor};
 use crate::plan::shell::sketch::ShellView;
+use crate::plan::shell::syntax::{Form, Node};
 use crate::plan::shell::wrapper::{self, Inner, Wrapped, program_name};
 use crate::plan::shell::{check, mentions};
 use crate::plan::{Request, quoted_words, unknown};
@@ -27,12 +28,12 @@ const QUESTIONS: [&str; 30] = [
 /// One program that is not run, with the machine that a wrapper gives it.
 type Program = (Option<String>, Vec<String>);
 
-/// Another machine's files are not at hand, but for a copy of one beside the plan.
+/// Another machine's files are not at hand, but for those that the plan has copied there or has beside it.
 struct Elsewhere<'a>(&'a Interpreter);
 
 impl ShellView for Elsewhere<'_> {
     fn file(&self, path: &str) -> Option<String> {
-        ShellView::file(self.0, program_name(path))
+        self.0.copied_file(path, true)
     }
 }
 
@@ -73,7 +74,38 @@ impl Interpreter {
         if name.starts_with('-') || slips(&name.chars().take(20).collect::<String>(), "kubectl") == 1 {
             return Err(check::not_understood(name));
         }
+        if matches!(program_name(name), "scp" | "rsync") {
+            self.note_copies(words);
+        }
         self.not_run(words, vec![(None, words.to_vec())], context)
+    }
+
+    /// Ends a login if the command is an `exit` from it, and says whether it has.
+    pub(super) fn logs_out(&mut self, command: &Node) -> bool {
+        let is_bare = matches!(&command.form, Form::Simple(_, words) if words.len() == 1);
+        let logs_out =
+            self.shell.place.is_login && is_bare && matches!(command.program().as_deref(), Some("exit" | "logout"));
+        if logs_out {
+            self.shell.place.host = None;
+            self.shell.place.is_login = false;
+            self.status = 0;
+        }
+        logs_out
+    }
+
+    /// The text of a file that the plan has copied to this path. `or_beside`: or of one of that name beside the plan.
+    pub(super) fn copied_file(&self, path: &str, or_beside: bool) -> Option<String> {
+        let name = program_name(path);
+        self.peek_file(self.ledger.copies.get(name).map(String::as_str).or(or_beside.then_some(name))?)
+    }
+
+    fn note_copies(&mut self, words: &[String]) {
+        let [_, sources @ .., target] = words else { return };
+        let Some((_, target)) = target.split_once(':') else { return };
+        for source in sources.iter().filter(|word| !word.starts_with('-')) {
+            self.ledger.copies.insert(program_name(source).to_owned(), source.clone());
+        }
+        self.ledger.copies.extend(sources.last().map(|source| (program_name(target).to_owned(), source.clone())));
     }
 
     fn not_followed(&mut self, words: &[String], why: &str, context: Context) -> Done {
@@ -109,6 +141,12 @@ impl Interpreter {
                 true if is_template => return self.not_run(words, vec![(None, words.to_vec())], context),
                 false if is_template => return self.not_followed(words, "these options are not understood", context),
                 _ if wrapped.repeats || survey.has_kubectl => {}
+                _ if matches!(wrapped.inner, Inner::Input) && !wrapped.only_connects && self.streams.is_keyboard(0) => {
+                    // The lines below are typed at that machine's prompt.
+                    self.shell.place.host = wrapped.hosts.first().cloned();
+                    self.shell.place.is_login = true;
+                    return self.run_remotely(words, &wrapped.hosts, Vec::new(), context);
+                }
                 _ => return self.run_remotely(words, &wrapped.hosts, survey.programs, context),
             }
         }
@@ -128,6 +166,7 @@ impl Interpreter {
         if let Some(host) = wrapped.hosts.into_iter().next() {
             self.stack.push(Frame::Place(Box::new(self.shell.place.clone())));
             self.shell.place.host = Some(host);
+            self.shell.place.is_login = false;
         }
         self.run_text(&text, Child { arguments: Vec::new(), remote }, context)
     }
@@ -187,6 +226,10 @@ impl Interpreter {
             self.require_values()?;
         }
         let changes = programs.iter().any(|(_, words)| external::may_change_cluster(words));
+        // It fails if a reboot is due, which is what a runbook is run for.
+        if context.handled && programs.last().is_some_and(|(_, words)| program_name(&words[0]) == "needs-restarting") {
+            self.stack.push(Frame::SetStatus(1));
+        }
         let asks = !changes && programs.iter().any(|(_, words)| is_question(words));
         let time = self.take_time(changes);
         let vouch = self.vouch(time);

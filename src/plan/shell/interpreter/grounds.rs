@@ -3,13 +3,12 @@
 use super::Interpreter;
 use super::basis::{Basis, Ground};
 use super::frame::Frame;
-use super::ledger::Way;
 use super::state::FIRST;
-use crate::model::{Kind, Requirement};
+use crate::model::{Kind, Name, Requirement, SelectorOperator};
 use crate::plan::kubectl::Invocation;
 use crate::plan::shell::filters;
 use crate::plan::shell::sketch::{ShellView, Sketcher};
-use crate::plan::shell::syntax::{Form, Node, Redirection, is_name};
+use crate::plan::shell::syntax::{Form, Node, Redirection, Word, is_name};
 use crate::plan::{Request, Target};
 
 /// What the things that one job has in hand rest on.
@@ -107,7 +106,13 @@ impl Interpreter {
                 place = Some(self.shell.place.clone());
                 self.shell.place.arguments = words;
             }
-            (Form::Simple(..), Some(name)) => {
+            (Form::Simple(_, own), Some(name)) => {
+                let finds_finished =
+                    |word: &Word| word.literal().is_some_and(|it| it == "Evicted" || it == "Completed");
+                if name == "grep" && words.ground == Ground::List && own.len() == 2 && finds_finished(&own[1]) {
+                    // As for the pods that a selector shows to be left over.
+                    words = Ground::Success.into();
+                }
                 if name == "trap" {
                     self.note_functions_of(command);
                 } else if is_filter(name) && self.status == 1 {
@@ -119,16 +124,15 @@ impl Interpreter {
                     self.note_printed(words);
                 }
             }
-            // An assumed answer may have put `echo` in the place of kubectl.
-            (Form::Simple(..), None) if words.may_lack && words.ground.is_assumed() => {
-                self.pass_over(&[command], words, Way::Branch);
+            (Form::Simple(_, own), None) if own.len() > 1 && self.stack.len() == height => {
+                self.note_disarmed(&own[1..], words);
             }
             (Form::Function(name, body), _) => drop(self.ledger.functions.insert(name.clone(), body.clone())),
-            (Form::Redirected(_, redirects), _) => {
-                if redirects.iter().any(|it| it.descriptor == 0 && !matches!(it.to, Redirection::Duplicate(_))) {
-                    place = Some(self.shell.place.clone());
-                    self.shell.place.input = words;
-                }
+            (Form::Redirected(_, redirects), _)
+                if redirects.iter().any(|it| it.descriptor == 0 && !matches!(it.to, Redirection::Duplicate(_))) =>
+            {
+                place = Some(self.shell.place.clone());
+                self.shell.place.input = words;
             }
             (Form::For(..), _) => {
                 self.note_list(command, height);
@@ -192,13 +196,17 @@ impl Interpreter {
         self.grounds.words = Basis::default();
     }
 
-    /// All the pods on a node that the plan has drained. If there is none, that is because the drain worked.
-    fn is_what_a_drain_left(&self, pods: &Target) -> bool {
-        let names_drained = |required: &Requirement| {
-            required.key.as_str() == "spec.nodeName"
-                && required.values.iter().all(|it| self.ledger.nodes_drained.contains(it))
+    /// Pods that have finished, or that are on a node which the plan has drained. That there is none is no surprise.
+    fn are_left_over(&self, pods: &Target) -> bool {
+        let is_narrow = |required: &Requirement| {
+            let is_left_over = |value: &Name| match required.key.as_str() {
+                "spec.nodeName" => self.ledger.nodes_drained.contains(value),
+                "status.phase" => matches!(value.as_str(), "Failed" | "Succeeded"),
+                _ => false,
+            };
+            required.operator == SelectorOperator::In && required.values.iter().all(is_left_over)
         };
-        pods.namespace.is_none() && pods.selector.is_empty() && pods.fields.0.iter().any(names_drained)
+        pods.selector.is_empty() && pods.fields.0.iter().any(is_narrow)
     }
 
     pub(super) fn note_answer(&mut self, answered: &Answered) {
@@ -222,13 +230,16 @@ impl Interpreter {
             if failed && is_get || found_nothing && nodes.is_some_and(|it| it.ignore_not_found) {
                 // One that the plan has removed itself is no slip of the pen.
                 lacks_node |= names.into_iter().any(|name| !self.ledger.nodes_seen.contains(name));
+            } else if nodes.is_some_and(|it| it.ignore_not_found) && !is_get {
+                let origin = self.origin();
+                self.ledger.left_out.extend(names.map(|name| (*name, origin)));
             } else if !failed {
                 self.ledger.nodes_seen.extend(names);
             }
             if is_get && target.is_none_or(|target| target.names.is_empty()) {
                 listed = match nodes {
                     Some(_) => Ground::NodeList,
-                    None if target.is_some_and(|target| self.is_what_a_drain_left(target)) => Ground::Success,
+                    None if target.is_some_and(|target| self.are_left_over(target)) => Ground::Success,
                     None => Ground::List,
                 };
             }
@@ -239,6 +250,7 @@ impl Interpreter {
             drains |= matches!(request, Request::Drain { .. }) && invocation.dry_run.is_none();
         }
         let origin = self.origin();
+        self.ledger.has_dry_run |= invocation.dry_run.is_some();
         let status = match assumed {
             _ if lacks_node => Ground::MissingNode,
             _ if failed && (looks || handled && !drains) => Ground::Absent,
@@ -290,6 +302,7 @@ impl ShellView for Interpreter {
     fn file(&self, path: &str) -> Option<String> {
         let bases: &[&str] =
             if path.ends_with(".sh") && !path.starts_with('/') { &["", "../", "../../"] } else { &[""] };
-        bases.iter().find_map(|base| self.peek_file(&format!("{base}{path}")))
+        let own = bases.iter().find_map(|base| self.peek_file(&format!("{base}{path}")));
+        own.or_else(|| self.copied_file(path, self.shell.place.host.is_some()))
     }
 }

@@ -20,6 +20,11 @@ pub(super) struct Ledger {
     /// The nodes that a command has named, and found.
     pub nodes_seen: BTreeSet<Name>,
     pub nodes_drained: BTreeSet<Name>,
+    /// Nodes for which a change was passed over, or did nothing, in a way that a misspelt name would explain.
+    pub left_out: BTreeMap<Name, Origin>,
+    /// The files that `scp` or `rsync` has copied, by the name of the copy.
+    pub copies: BTreeMap<String, String>,
+    pub has_dry_run: bool,
     pub functions: BTreeMap<String, Node>,
     /// The functions that something calls, whether or not it ran.
     pub called: BTreeSet<String>,
@@ -30,6 +35,8 @@ pub(super) struct Ledger {
     first_tried: Option<Origin>,
     /// The plan taints, cordons or drains, whether or not that ran.
     closes_nodes: bool,
+    /// A drain or a NoExecute taint has run.
+    pub has_emptied_nodes: bool,
     passed: BTreeMap<(Site, Ground, Option<u64>, Weight, bool), Passed>,
     /// What is owed, however the run goes on.
     owed: Vec<Unrehearsed>,
@@ -53,6 +60,7 @@ pub(super) struct Passed {
     place: Origin,
     fingerprint: Option<u64>,
     outline: Outline,
+    nodes: Vec<Name>,
     basis: Basis,
     way: Way,
     /// It is there for a failure, which did not happen.
@@ -70,13 +78,13 @@ impl Passed {
         }
         // The heaviest that passes for a handler: in a branch or a loop as such, and before an `exit 1`.
         let (in_branch, before_exit) = match basis.ground {
-            Ground::MissingNode | Ground::Failure => (None, None),
+            Ground::Stopped | Ground::MissingNode | Ground::Failure => (None, None),
             Ground::Nothing | Ground::AssumedToWork => (Some(Weight::Marks), Some(Weight::Removes)),
             _ => (Some(Weight::Restores), Some(Weight::Edits)),
         };
         let is_within = |most| Some(outline.weight) <= most;
         let is_handler = way != Way::Rest && is_within(in_branch) || before_giving_up && is_within(before_exit);
-        Self { site, place, fingerprint, outline, basis, way, is_handler, is_dormant }
+        Self { site, place, fingerprint, outline, nodes: change.nodes.clone(), basis, way, is_handler, is_dormant }
     }
 }
 
@@ -123,6 +131,13 @@ impl Ledger {
             Ground::Nothing if passed.outline.weight == Weight::Restores && !is_idle => None,
             Ground::Answer | Ground::List | Ground::NodeList | Ground::Success => None,
             Ground::Own => is_idle.then_some(Omission::NothingDone),
+            // A default may leave out an extra, but not the drain that the plan is for.
+            Ground::Default(name) if passed.outline.closes_nodes && passed.outline.weight == Weight::Removes => {
+                let is_drained = passed.nodes.iter().all(|node| self.nodes_drained.contains(node));
+                (!is_drained || passed.nodes.is_empty() && !self.has_emptied_nodes).then_some(Omission::Unset(name))
+            }
+            Ground::Default(_) => is_idle.then_some(Omission::NothingDone),
+            Ground::Stopped => Some(Omission::Stopped(origin)),
             // What is not there needs no deleting.
             Ground::Absent => (!any_carried_out && !passed.outline.deletes).then_some(Omission::NothingDone),
             Ground::Nothing => (!ran_elsewhere).then_some(Omission::Unreachable),
@@ -165,12 +180,15 @@ impl Interpreter {
         }
         let ledger = &self.ledger;
         let is_sound = |it: &Passed| !it.is_dormant && (Ground::Answer..=Ground::Success).contains(&it.basis.ground);
-        let is_idle = !any_carried_out && !ledger.passed.values().any(is_sound);
+        let only_pretends = ledger.has_dry_run && ledger.first_tried.is_none();
+        let is_idle = (!any_carried_out || only_pretends) && !ledger.passed.values().any(is_sound);
         let mut owed = ledger.owed.clone();
         for passed in ledger.passed.values() {
             let why = ledger.why_owed(passed, any_carried_out, is_idle);
             owed.extend(why.map(|why| Unrehearsed { place: passed.place, why }));
         }
+        let left_out = ledger.left_out.iter().filter(|(node, _)| !ledger.nodes_seen.contains(*node));
+        owed.extend(left_out.map(|(node, place)| Unrehearsed { place: *place, why: Omission::NodeLeftOut(*node) }));
         let tried_in_vain = ledger.first_tried.filter(|_| !any_carried_out);
         owed.extend(tried_in_vain.map(|place| Unrehearsed { place, why: Omission::NothingDone }));
         if !ledger.closes_nodes {

@@ -263,7 +263,7 @@ impl Interpreter {
         let context = Context { deadline: context.deadline.into_iter().chain(self.shell.deadline).min(), ..context };
         self.needs.clear();
         self.before_run(&command);
-        if self.stands_in(&command, context) {
+        if self.logs_out(&command) || self.stands_in(&command, context) {
             return Ok(());
         }
         let height = self.stack.len();

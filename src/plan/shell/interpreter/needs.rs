@@ -114,11 +114,6 @@ impl Interpreter {
         !self.needs.is_empty() && self.needs.iter().all(|need| matches!(need, Need::Ambient(_)))
     }
 
-    /// The unset variable of the environment that the latest test read.
-    pub(super) fn decided_by_unset(&self) -> Option<String> {
-        self.needs.iter().find_map(|need| if let Need::Variable(name) = need { Some(name.clone()) } else { None })
-    }
-
     /// What the user says that the command prints.
     pub(super) fn reply_for(&mut self, command: &str) -> Option<String> {
         let reply = self.replies.next(&self.inputs, &unknown::shown(command))?;

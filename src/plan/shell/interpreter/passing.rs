@@ -6,8 +6,10 @@ use super::Interpreter;
 use super::basis::{Basis, Ground};
 use super::frame::Frame;
 use super::ledger::{Passed, Way};
+use super::needs::Need;
 use crate::plan::shell::changes::{self, Reach, Setting, Survey, Surveyor};
-use crate::plan::shell::syntax::{Command, Form, Node};
+use crate::plan::shell::sketch::Sketcher;
+use crate::plan::shell::syntax::{Command, Form, Node, Word};
 use crate::plan::unknown;
 
 /// A decision whose branch is running. All that the branch leaves behind rests on it.
@@ -97,8 +99,21 @@ impl Interpreter {
         self.stack.push(Frame::Decided(Box::new(decision)));
     }
 
-    fn unset_basis(&self) -> Basis {
-        self.decided_by_unset().map(|name| Ground::Unset(name.as_str().into()).at(self.origin())).unwrap_or_default()
+    /// What the running command rests on, as far as it has read values that the user has not given.
+    pub(super) fn unset_basis(&self) -> Basis {
+        let ground = |need: &Need| match need {
+            Need::Variable(name) => Ground::Unset(name.as_str().into()),
+            Need::Optional(name) => Ground::Default(name.as_str().into()),
+            Need::Arguments => Ground::Default("1".into()),
+            _ => Ground::Nothing,
+        };
+        self.needs.iter().map(ground).max().map(|ground| ground.at(self.origin())).unwrap_or_default()
+    }
+
+    /// A command whose first word is a variable has turned out to be `echo` or the like. It may have been kubectl.
+    pub(super) fn note_disarmed(&mut self, rest: &[Word], basis: Basis) {
+        let words = [vec![unknown::WORD.to_owned()], Sketcher::new(self).fields(rest)].concat();
+        self.pass_over(&[&Command::of_words(self.line, &words)], basis.and(self.unset_basis()), Way::Branch);
     }
 
     pub(super) fn settle(&mut self, decision: Decision) {
@@ -213,12 +228,17 @@ impl Interpreter {
     pub(super) fn pass_over(&mut self, commands: &[&Node], basis: Basis, way: Way) -> Survey {
         let Some(first) = commands.first() else { return Survey::default() };
         // For any other reason it is enough to have seen the changes once.
-        let is_news = basis.ground.is_doubtful() || self.ledger.surveyed.insert((first.site(), basis.ground));
+        let is_by_nodes = matches!(basis.ground, Ground::NodeList | Ground::EmptyNodeList);
+        let is_news =
+            basis.ground.is_doubtful() || is_by_nodes || self.ledger.surveyed.insert((first.site(), basis.ground));
         let survey = self.survey(commands, if is_news { Reach::Calls } else { Reach::Text });
         let uses_list = survey.variables_read.iter().any(|name| self.basis_of(name).ground == basis.ground);
         for change in &survey.changes {
             let command = change.through.as_ref().unwrap_or(first);
             let place = self.script_of(command).origin(command.line);
+            for node in change.nodes.iter().filter(|_| is_by_nodes) {
+                self.ledger.left_out.entry(*node).or_insert(place);
+            }
             self.ledger.enter(Passed::new(change, command.site(), place, basis, way, uses_list));
         }
         // What ends in `exit 1` leaves nothing behind.

@@ -8,6 +8,8 @@ use crate::model::Millis;
 pub(super) struct Place {
     /// The machine that they run on, as `ssh` was given it. `None` for the script's own.
     pub host: Option<String>,
+    /// The user has logged in to that machine, until an `exit`.
+    pub is_login: bool,
     pub cover: Option<Cover>,
     /// What standard input rests on.
     pub input: Basis,
