@@ -1,6 +1,7 @@
 //! Single values, and how people write them: times, durations, versions, keys and patterns.
 
 pub(super) mod duration;
+mod hook_words;
 pub(crate) mod keys;
 pub(super) mod pool_label;
 pub(super) mod sleep;
