@@ -14,7 +14,7 @@ use super::triage::{FileName, is_data_extension};
 use crate::snapshot::{InputError, Result, limits};
 
 /// How much of a file decides what it is.
-const HEAD_BYTES: usize = 64 << 10;
+pub(super) const HEAD_BYTES: usize = 64 << 10;
 const TAR_BLOCK: usize = 512;
 const GZIP: &[u8] = b"\x1f\x8b";
 const XZ: &[u8] = b"\xfd7zXZ\0";

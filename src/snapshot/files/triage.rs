@@ -4,7 +4,7 @@
 
 use std::ffi::OsStr;
 
-use super::source::SourceFile;
+use super::source::{HEAD_BYTES, SourceFile};
 use crate::snapshot::decode::bundle::kind_named;
 use crate::snapshot::split;
 
@@ -39,6 +39,8 @@ pub(crate) fn triage(source: &SourceFile) -> Triage {
         Triage::Unreadable(COMPRESSED)
     } else if source.head.trim().is_empty() && source.head.len() < 1024 {
         Triage::Unusable("is empty")
+    } else if name.is_data && !source.named && is_hollow(source.head) {
+        Triage::Unusable(NO_OBJECTS)
     } else if first_line.starts_with(AUDIT_ENTRY) {
         Triage::Unusable("is an audit log, not a cluster's objects")
     } else if only_quotes {
@@ -56,6 +58,14 @@ pub(crate) fn triage(source: &SourceFile) -> Triage {
     } else {
         Triage::Unusable(NO_OBJECTS)
     }
+}
+
+/// It has no value, or an empty one, or breaks off in the first line of an object or a list.
+pub(super) fn is_hollow(head: &str) -> bool {
+    let is_blank = |line: &str| line.starts_with('#') || ["", "---", "..."].contains(&line);
+    let mut lines = head.lines().map(str::trim).filter(|line| !is_blank(line));
+    let is_stub = |line: &str| ["null", "~", "{}", "\"\""].contains(&line) || line.strip_prefix("apiVersion:").is_some_and(|version| !version.contains(':'));
+    head.len() < HEAD_BYTES / 2 && lines.next().is_none_or(is_stub) && lines.all(|line| line == "null")
 }
 
 /// The first word, past any brackets, dash and quote.

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::source::SourceFile;
-use super::triage::{FOR_PEOPLE, FileName};
+use super::triage::{FOR_PEOPLE, FileName, is_hollow};
 use crate::model::Kind;
 use crate::snapshot::decode::bundle::kind_named;
 use crate::snapshot::decode::item::DecodedItem;
@@ -30,6 +30,10 @@ pub(crate) fn record(source: &SourceFile, cause: &str) -> Option<DecodedItem> {
     } else if source.head.starts_with(PROTOBUF) || (name.is_wrapped_data && is_opaque(source.head)) {
         return gap("holds data in a form that is not read: save it as JSON or YAML");
     }
+    let is_log = [name.stem, name.folder].iter().any(|it| it.split(['-', '_']).any(|it| it == "log" || it == "logs"));
+    if is_kubectls_error(text) && (name.is_data || !is_log) {
+        return gap("holds an error from kubectl");
+    }
     // A bundle has `pods.json`, or `pods/NAMESPACE.json`.
     let kind = kind_named(name.stem).or_else(|| kind_named(name.folder).filter(|_| name.is_data));
     let failure = failure(text, cause);
@@ -48,12 +52,16 @@ fn failure<'a>(text: &str, cause: &'a str) -> Option<&'a str> {
     let is_stub = |start: &str| start.starts_with(&text.split_whitespace().collect::<String>());
     if text.is_empty() {
         Some("is empty, as a failed export is")
-    } else if split::is_complaint(text.as_bytes()) {
-        Some("holds an error from kubectl")
     } else {
         let is_web_page = text.starts_with('<');
-        (cause == FOR_PEOPLE || is_web_page || is_stub("{\"apiVersion\"") || is_stub("apiVersion:")).then_some(cause)
+        (cause == FOR_PEOPLE || is_web_page || is_hollow(text) || is_stub("{\"apiVersion\"") || is_stub("apiVersion:")).then_some(cause)
     }
+}
+
+/// The error comes first, or after nothing but warnings.
+fn is_kubectls_error(text: &str) -> bool {
+    let lines = if split::first_document(text).is_empty() { usize::MAX } else { 1 };
+    text.lines().take(lines).any(|line| split::is_complaint(line.as_bytes()))
 }
 
 /// Binary, or encrypted and armoured.
