@@ -22,7 +22,7 @@ fn is_commanded(context: &RuleContext<'_>, entry: EntryId) -> bool {
     step.is_some_and(|step| step.notes.iter().any(|note| matches!(note, StepNote::WrittenAs(_))))
 }
 
-/// The entries at which a machine is stopped on purpose: by a command, or for a reboot, where the same step brings it
+/// The entries at which a machine is stopped on purpose: by a command, or in a plan that later brings it
 /// back. A failure asks no budget either, but is nobody's choice.
 fn reboots(context: &RuleContext<'_>) -> BTreeSet<EntryId> {
     let mut stops = BTreeMap::new();
@@ -32,9 +32,7 @@ fn reboots(context: &RuleContext<'_>) -> BTreeSet<EntryId> {
             Event::NodeDown(_) if is_commanded(context, id) => reboots.extend([id]),
             Event::NodeDown(node) => drop(stops.insert(node, (id, entry.cause))),
             Event::NodeUp(node) => {
-                reboots.extend(
-                    stops.remove(&node).filter(|(_, step)| step.is_some() && *step == entry.cause).map(|it| it.0),
-                );
+                reboots.extend(stops.remove(&node).filter(|(_, cause)| cause.and(entry.cause).is_some()).map(|it| it.0));
             }
             _ => {}
         }

@@ -39,7 +39,7 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
         let operator = context.after.top_controller(workload).filter(|top| *top.rules() == ControllerRules::Operator);
         if let Some(top) = operator.filter(|_| history.pods.iter().any(|pod| !context.after.pod(*pod).is_active())) {
             let message = format!(
-                "The operator of this {} is assumed to put each pod back as it was, once it is gone.",
+                "The operator of this {} is assumed to put each pod back as it was, once it has failed or is gone.",
                 top.object.kind
             );
             findings.push(finding(Code::OperatorPods, message).because(&[Cause::Outsider(top.object.kind)]));
