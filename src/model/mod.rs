@@ -37,7 +37,8 @@ pub(crate) use objects::pod_spec::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, NodeRules, NodeTerm, PodAffinity, PodSpec, PodTerm,
     RestartPolicy, SpreadConstraint, Weighted,
 };
-pub(crate) use objects::quota::{Bounds, LimitRange, Measure, Quota, QuotaLimit};
+pub(crate) use objects::quota::{Bounds, Counted, LimitRange, Measure, ObjectLimit, Quota, QuotaLimit};
+pub(crate) use objects::replica_failure::{FailureCause, ReplicaFailure};
 pub(crate) use objects::resources::{Requests, Resources, format_quantity};
 pub(crate) use objects::storage::{AccessModes, Claim, ClaimRequest, CsiNode, Storage, StorageClass, Volume};
 pub(crate) use objects::taint::{

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::partial::Dump;
 use crate::small_cluster::{assert_says, graded, rehearse, seconds};
 use crate::support::{Sandbox, case};
 
@@ -189,4 +190,93 @@ fn a_capture_without_security_contexts_cannot_settle_pod_security() {
     assert_says(&enforced, "not-modelled", "left out securityContext");
     assert!(graded(&enforced, "degraded").is_empty());
     assert!(graded(&run(restart), "not-modelled").is_empty());
+}
+
+fn drained(dump: Dump) -> Value {
+    let sandbox = Sandbox::new();
+    sandbox.write("c.json", dump.list(json!({})).to_string());
+    sandbox.rehearse(&["run", "-f", "c.json", "--runs", "1", "-o", "json", "--", "kubectl", "drain", "a"]).json()
+}
+
+#[test]
+fn a_full_quota_explains_only_a_replica_failure_that_names_a_quota() {
+    let run = |message: &str| {
+        let condition =
+            json!({"type": "ReplicaFailure", "status": "True", "reason": "FailedCreate", "message": message});
+        let dump = Dump::whole().with_set(json!({"spec": {"replicas": 3}, "status": {"conditions": [condition]}}));
+        drained(dump.with("ResourceQuota", "shop/q", json!({"spec": {"hard": {"pods": "2"}}})))
+    };
+    assert_eq!(run("pods \"web-\" is forbidden: exceeded quota: q, requested: pods=1")["verdict"], "safe");
+    for message in ["serviceaccount \"web\" not found", "admission webhook \"a\" denied the request: exceeded quota"] {
+        assert_says(&run(message), "degraded", "ReplicaFailure");
+    }
+}
+
+#[test]
+fn a_limit_range_judges_the_pod_with_what_is_injected() {
+    let range = |limit: Value| json!({"spec": {"limits": [limit]}});
+    let main = json!({"name": "main", "resources": {"requests": {"cpu": "100m"}}});
+    let with_proxy = |cpu: &str| {
+        let proxy = json!({"name": "proxy", "resources": {"requests": {"cpu": "100m"}, "limits": {"cpu": cpu}}});
+        let dump = Dump::whole().with_pods(json!({"spec": {"containers": [main, proxy]}}));
+        drained(dump.with("LimitRange", "shop/l", range(json!({"type": "Container", "max": {"cpu": "1"}}))))
+    };
+    assert_says(&with_proxy("2"), "degraded", "LimitRange l");
+    assert_eq!(with_proxy("1")["verdict"], "safe");
+    let silent = Dump::whole().with_set(json!({"spec": {"template": {"spec": {"containers": [{"name": "main"}]}}}}));
+    let under = |limit| drained(silent.clone().with("LimitRange", "shop/l", range(limit)))["verdict"].clone();
+    assert_eq!(under(json!({"type": "Pod", "min": {"cpu": "100m"}})), "safe");
+    assert_eq!(under(json!({"type": "Pod", "min": {"cpu": "200m"}})), "unsafe");
+    // The running pods may have an earlier default.
+    assert_eq!(under(json!({"type": "Container", "max": {"cpu": "50m"}})), "safe");
+}
+
+#[test]
+fn pod_security_takes_in_what_webhooks_do_to_the_pods_of_a_bare_replica_set() {
+    let enforcing = |level: &str| {
+        let labels = json!({"metadata": {"labels": {"pod-security.kubernetes.io/enforce": level}}});
+        Dump::whole().with("Namespace", "shop", labels)
+    };
+    let init = json!({"name": "mesh", "securityContext": {"capabilities": {"add": ["NET_ADMIN"]}}});
+    let meshed = enforcing("baseline").with_pods(json!({"spec": {"initContainers": [init]}}));
+    assert_says(&drained(meshed), "degraded", "an added capability");
+    let strict = json!({
+        "runAsNonRoot": true, "allowPrivilegeEscalation": false,
+        "capabilities": {"drop": ["ALL"]}, "seccompProfile": {"type": "RuntimeDefault"},
+    });
+    let mended = enforcing("restricted")
+        .with_pods(json!({"spec": {"containers": [{"name": "main", "securityContext": strict}]}}));
+    assert_eq!(graded(&drained(mended.clone()), "degraded"), ["unsafe web"]);
+    let [mutator, _] = webhook("CREATE", "pods", json!({"failurePolicy": "Ignore"}));
+    assert!(graded(&drained(mended.with("MutatingWebhookConfiguration", "m", mutator)), "degraded").is_empty());
+}
+
+#[test]
+fn a_quota_with_no_room_for_a_new_claim_or_replica_set_is_not_modelled() {
+    let claim = json!({"storageClassName": "s", "accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}});
+    let template =
+        json!({"metadata": {"labels": {"app": "db"}}, "spec": {"containers": [{"name": "c", "image": "i"}]}});
+    let claims = json!([{"metadata": {"name": "d"}, "spec": claim}]);
+    let mut set =
+        object("StatefulSet", "db", json!({"replicas": 2, "template": template, "volumeClaimTemplates": claims}));
+    set["apiVersion"] = json!("apps/v1");
+    let (grow, restart) = ("kubectl scale sts/db --replicas=3", "kubectl rollout restart deploy/web");
+    for (key, full, roomy, plan) in [
+        ("persistentvolumeclaims", "2", "3", grow),
+        ("requests.storage", "2Gi", "3Gi", grow),
+        ("s.storageclass.storage.k8s.io/persistentvolumeclaims", "2", "3", grow),
+        ("count/replicasets.apps", "1", "2", restart),
+    ] {
+        let run = |hard: &str, plan| with(&[WEB], &[set.clone(), quota(json!({key: hard}))], plan);
+        assert_says(&run(full, plan), "not-modelled", &format!("caps {key} at {full}, and the change needs {roomy}."));
+        assert!(graded(&run(roomy, plan), "not-modelled").is_empty(), "{key}");
+        assert!(graded(&run(full, "kubectl rollout restart sts/db"), "not-modelled").is_empty(), "{key}");
+    }
+}
+
+#[test]
+fn a_quota_fills_at_the_same_pod_after_others_have_come_and_gone() {
+    let plan = "kubectl rollout restart deploy/web\nsleep 300\nkubectl scale deploy/web --replicas=20";
+    let report = with(&[WEB], &[quota(json!({"requests.cpu": 9}))], plan);
+    assert_eq!(placed_at(&report, "web").iter().filter(|at| **at >= 300).count(), 5);
 }

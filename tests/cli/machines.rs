@@ -116,6 +116,34 @@ fn a_budget_believes_a_pod_on_a_machine_that_has_just_stopped() {
 }
 
 #[test]
+fn a_stop_that_the_plan_chooses_answers_to_the_budget_and_a_failure_does_not() {
+    let bypassed = |plan: &str| {
+        let web = "{name: web, replicas: 4, onePer: node, pdb: {maxUnavailable: 1}}";
+        graded(&crate::small_cluster::rehearse(&[web], plan, "", &[]), "pdb-bypassed").len()
+    };
+    assert_eq!(bypassed("# rehearse: node-down p-1 p-2\nsleep 180\n# rehearse: node-up p-1 p-2"), 1);
+    assert_eq!(bypassed("virsh destroy p-1\nvirsh destroy p-2\nsleep 30\nvirsh start p-1\nvirsh start p-2"), 1);
+    assert_eq!(bypassed("# rehearse: node-down p-1\nsleep 40\n# rehearse: node-up p-1"), 0);
+    assert_eq!(bypassed("# rehearse: node-down p-1 p-2"), 0);
+}
+
+#[test]
+fn an_operator_puts_back_a_pod_that_a_reboot_fails() {
+    let owner = json!({"apiVersion": "example.com/v1", "kind": "Engine", "name": "e", "controller": true});
+    let pod = json!({
+        "metadata": {"ownerReferences": [owner]},
+        "spec": {"nodeName": "a", "restartPolicy": "Never", "containers": [{"name": "c"}]},
+        "status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]},
+    });
+    let dump = crate::partial::Dump::whole().with("Pod", "shop/e-0", pod);
+    let sandbox = Sandbox::new();
+    sandbox.write("c.json", dump.list(json!({})).to_string()).write("plan.sh", "# rehearse: reboot a --takes 20s");
+    let report = sandbox.rehearse(&["run", "-f", "c.json", "--plan", "plan.sh", "--journal", "-o", "json"]).json();
+    assert_eq!([times(&report, "pod-finished"), times(&report, "pod-created")], [[20], [20]]);
+    assert_eq!((graded(&report, "degraded").len(), graded(&report, "operator-pods").len()), (0, 1));
+}
+
+#[test]
 fn a_start_that_a_reboot_cuts_short_begins_again() {
     let plan = format!("kubectl scale deploy/web --replicas=1\nsleep 50\n{REBOOT}");
     assert_eq!(
@@ -242,6 +270,16 @@ fn a_pre_stop_hook_that_sleeps_is_the_least_that_a_shutdown_takes() {
         ("{sleep: {seconds: 200}}", "", 200),
         ("{exec: {command: [/bin/sh, -c, 'sleep 2m; nginx -s quit']}}", "", 120),
         ("{exec: {command: [sleep, '900']}}", "", 300),
+        ("{exec: {command: [sh, -c, 'sleep 99 || exit 0']}}", "", 99),
+        ("{exec: {command: [bash, -c, --, 'sleep 99']}}", "", 99),
+        ("{exec: {command: [bash, --norc, -euo, pipefail, -c, 'A=1 sleep 99 2>&1 | cat']}}", "", 99),
+        ("{exec: {command: [sh, -c, '(sleep 90; exit); { sleep 9; }']}}", "", 99),
+        ("{exec: {command: [sh, -c, 'echo to exit \"; exit\" $(date; exit); sleep 99']}}", "", 99),
+        ("{exec: {command: [sh, -c, 'sleep 99>/dev/null']}}", "", 99),
+        ("{exec: {command: [sh, -c, 'sleep 99 & wait $!']}}", "", 99),
+        ("{exec: {command: [sh, -c, 'until a; do sleep 9; done; timeout 99 sleep 200']}}", "", 99),
+        ("{exec: {command: [sh, -c, 'f() { sleep 99; }; (sleep 99) & a || { b; sleep 99; }']}}", "", 30),
+        ("{exec: {command: [sh, -c, 'if a; then exit; fi; sleep 99']}}", "", 30),
         ("{sleep: {seconds: 200}}", "--grace-period=60", 60),
     ] {
         let container = format!("{{name: c, image: i, lifecycle: {{preStop: {hook}}}}}");

@@ -65,7 +65,14 @@ impl Dump {
         self
     }
 
-    fn with_pods(mut self, patch: Value) -> Self {
+    /// With a patch to the ReplicaSet of `shop`.
+    pub fn with_set(mut self, patch: Value) -> Self {
+        let is_web = |object: &&mut Value| object["kind"] == "ReplicaSet" && object["metadata"]["name"] == "web";
+        self.0.iter_mut().filter(is_web).for_each(|set| json_patch::merge(set, &patch));
+        self
+    }
+
+    pub fn with_pods(mut self, patch: Value) -> Self {
         let is_web = |object: &&mut Value| object["kind"] == "Pod" && object["metadata"]["namespace"] == "shop";
         self.0.iter_mut().filter(is_web).for_each(|pod| json_patch::merge(pod, &patch));
         self
@@ -207,6 +214,14 @@ fn a_file_that_should_have_held_objects() {
         ("data.json", "{\n  \"apiVer", "holds no Kubernetes objects"),
         ("data.yaml", "NAME   READY\ndb-0   1/1\n", "prints for people"),
         ("more.tar.zst", "(\u{b5}/\0", "archive that was not read"),
+        ("data.yaml", "---\n# shop\n", "holds no Kubernetes objects"),
+        ("data.yaml", "apiVersion: v1\n", "holds no Kubernetes objects"),
+        ("data.json", "null", "holds no Kubernetes objects"),
+        ("data.json", "{}", "holds no Kubernetes objects"),
+        ("data.txt", "Error from server (Forbidden): pods is forbidden\n", "error from kubectl"),
+        ("data", "Warning: old\nUnable to connect to the server: EOF\n", "error from kubectl"),
+        ("logs/api.txt", "error: no route\n", ""),
+        ("data.yaml", "No resources found\n", ""),
         ("more.tgz", "", "archive that was not read"),
         ("data.json.gpg", "\0\u{1}", "not read"),
         ("pods/default.json", r#"{"apiVersion":"v1","kind":"PodList","items":[]}"#, ""),

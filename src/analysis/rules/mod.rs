@@ -16,7 +16,7 @@ use harm::{
 };
 use input_gaps::{cut_short, no_match, not_collected};
 use procedure::{drain_blocked, replacement, steps, stop_condition, unrehearsed};
-use unmodelled::{admission, autoscalers, finalizer, foreign_pods, gang, webhook};
+use unmodelled::{admission, autoscalers, finalizer, foreign_pods, gang, object_quota, webhook};
 
 /// A rule that needs nothing but the context.
 type Rule = fn(&RuleContext<'_>) -> Vec<Finding>;
@@ -50,6 +50,7 @@ pub(super) fn of_change(
     findings.extend(rules.iter().flat_map(|rule| rule(context)));
     findings.extend(reboot::check(context));
     findings.extend(gang::check(context));
+    findings.extend(object_quota::check(context));
     findings.extend(finalizer::check(context));
     findings.extend(service::check(context, &services.services));
     findings.extend(procedure::not_run::check(context));

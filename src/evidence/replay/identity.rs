@@ -145,7 +145,7 @@ impl Replay<'_> {
             },
             revision: None,
             reported_pods: None,
-            failing_since: None,
+            failure: None,
             source: None,
         };
         let id = self.install(object);

@@ -32,18 +32,47 @@ pub(in crate::model) fn as_submitted(owner: &ControllerObject) -> Template {
 pub(crate) fn admit(policies: &Policies, namespace: Name, template: &Template, injected: &Injected) -> Template {
     let mut template = template.clone();
     let spec = Arc::make_mut(&mut template.spec);
-    for range in policies.limit_ranges.iter().filter(|range| range.namespace == namespace) {
-        for container in &mut spec.containers {
-            let stated = container.requests.clone();
-            container.requests = range.default_requests.iter().chain(stated.iter()).collect();
-            container.limits = range.default_limits.iter().chain(container.limits.iter()).collect();
-        }
-    }
+    add_default_resources(policies, namespace, spec);
     resolve_priority(policies, spec);
     injected.apply(&mut template.labels, spec);
+    // The built-in plugins run again after a webhook has changed the pod.
+    add_default_resources(policies, namespace, spec);
     add_default_tolerations(spec);
     merge_label_keys(spec, &template.labels);
     template
+}
+
+fn add_default_resources(policies: &Policies, namespace: Name, spec: &mut PodSpec) {
+    for range in policies.limit_ranges.iter().filter(|range| range.namespace == namespace) {
+        for container in &mut spec.containers {
+            container.requests = range.default_requests.iter().chain(container.requests.iter()).collect();
+            container.limits = range.default_limits.iter().chain(container.limits.iter()).collect();
+        }
+    }
+}
+
+/// A new pod of this controller, for a LimitRange to judge. Where the template leaves a request to a default, today's
+/// default counts, since what the running pods were given may be that of an earlier LimitRange.
+pub(crate) fn as_limit_ranges_see(policies: &Policies, owner: &ControllerObject, injected: &Injected) -> Arc<PodSpec> {
+    let plain = admit_for(policies, owner, &Injected::default()).spec;
+    if *injected == Injected::default() {
+        return plain;
+    }
+    let mut spec = admit_for(policies, owner, injected).spec;
+    for container in &mut Arc::make_mut(&mut spec).containers {
+        let mut declared = owner.template.spec.containers.iter().zip(&plain.containers);
+        let Some((stated, defaulted)) = declared.find(|(it, _)| it.name == container.name) else { continue };
+        for (resource, amount) in defaulted.requests.iter() {
+            let given = container.requests.get(resource).unwrap_or(amount);
+            if stated.requests.get(resource).is_none() {
+                container.requests.set(resource, amount);
+            } else if given > amount && container.limits.get(resource).is_some_and(|limit| limit < given) {
+                // Whatever raised the request raised the limit too.
+                container.limits.set(resource, given);
+            }
+        }
+    }
+    spec
 }
 
 /// The value of a class that the snapshot holds, or of one of the two that every cluster has.

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::admission::{admit_for, as_submitted, default_tolerations};
 use crate::model::values::keys;
 use crate::model::{
-    Container, ControllerObject, ControllerRules, Labels, Name, NodeTerm, PodObject, PodSpec, Policies, Requests,
-    SpreadConstraint, Toleration, Violations, format_quantity,
+    Container, ControllerObject, ControllerRules, Kind, Labels, Name, NodeTerm, Operation, PodObject, PodSpec,
+    Policies, Requests, SpreadConstraint, Toleration, Violations, format_quantity,
 };
 
 /// What admission adds to a controller's pods, beyond their template.
@@ -44,6 +44,18 @@ fn shows_its_template(owner: &ControllerObject, pod: &PodObject) -> bool {
         ControllerRules::ReplicaSet => owner.meta.controller.is_some(),
         _ => !owner.rules.has_revisions() || pod.template.labels.has(*keys::CONTROLLER_REVISION_HASH),
     }
+}
+
+/// Whether a mutating webhook sees the creation of such a pod.
+fn is_open_to_mutation(policies: &Policies, pod: &PodObject) -> bool {
+    let mut namespace = policies.namespaces.get(&pod.namespace).cloned().unwrap_or_default();
+    namespace.set("kubernetes.io/metadata.name".into(), pod.namespace);
+    let mutating = policies.webhooks.iter().filter(|it| it.kind == Kind::MutatingWebhookConfiguration);
+    mutating.flat_map(|it| &it.webhooks).any(|webhook| {
+        webhook.operations.contains(&Operation::CreatePod)
+            && webhook.object_selector.matches(&pod.template.labels)
+            && webhook.namespace_selector.matches(&namespace)
+    })
 }
 
 fn is_kubernetes_own(toleration: &Toleration) -> bool {
@@ -85,7 +97,13 @@ impl Injected {
                 container.limits.iter().filter(|(name, _)| declared.limits.get(*name).is_none()).collect();
             injected.limits.extend((!limits.is_empty()).then_some((container.name, limits)));
         }
-        if shows_its_template(owner, newest) {
+        // Where an edit of the template could explain a difference too, something must show that a webhook is at work.
+        let is_admissions = || {
+            shows_its_template(owner, newest)
+                || !injected.containers.is_empty()
+                || is_open_to_mutation(policies, newest)
+        };
+        if seen.violations != plain.violations && is_admissions() {
             let mended = plain.violations.without(seen.violations).among(Violations::OMISSIONS);
             injected.violations = (seen.violations.without(plain.violations), mended);
         }

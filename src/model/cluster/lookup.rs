@@ -60,7 +60,7 @@ impl Cluster {
         pods.filter(move |pod| self.pod(*pod).owner == Some(owner))
     }
 
-    pub(in crate::model) fn shapes_in(&self, namespace: Name) -> &[ShapeId] {
+    pub fn shapes_in(&self, namespace: Name) -> &[ShapeId] {
         self.shape_index.in_namespace(namespace)
     }
 

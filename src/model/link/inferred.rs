@@ -55,7 +55,7 @@ pub(super) fn from_pods(cluster: &Cluster, pods: &[&PodObject]) -> Option<Contro
         rules: ControllerRules::Operator,
         revision: None,
         reported_pods: None,
-        failing_since: None,
+        failure: None,
         source: None,
     };
     object.rules = match (reference.group.as_str(), reference.kind.as_str()) {
@@ -145,7 +145,7 @@ pub(super) fn deployment(name: Name, sets: &[Arc<ControllerObject>]) -> Option<C
         rules: ControllerRules::Deployment(DeploymentRules { paused, ..DeploymentRules::default() }),
         revision: None,
         reported_pods: None,
-        failing_since: None,
+        failure: None,
         source: None,
     })
 }

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::model::api::admission::Injected;
 use crate::model::values::keys;
-use crate::model::{ClaimTemplate, ControllerId, Kind, Labels, Millis, Name, PodSpec, Selector, ShapeId, WorkloadId};
+use crate::model::{
+    ClaimTemplate, ControllerId, Kind, Labels, Millis, Name, PodSpec, ReplicaFailure, Selector, ShapeId, WorkloadId,
+};
 
 /// What a report counts pods under: the topmost built-in controller, a custom resource, or a bare pod.
 ///
@@ -78,8 +80,7 @@ pub(crate) struct ControllerObject {
     pub revision: Option<Name>,
     /// The pods that its status counts (`replicas`, `currentNumberScheduled` or `active`). `None` for a manifest.
     pub reported_pods: Option<i32>,
-    /// Since when its `ReplicaFailure` condition says that it cannot create pods, from the Unix epoch.
-    pub failing_since: Option<Millis>,
+    pub failure: Option<ReplicaFailure>,
     /// Compact JSON of `apiVersion`, `kind`, `metadata` and `spec`, for `patch`, `apply` and `get`. `None` for a
     /// Deployment's ReplicaSet. It can hold env values, so it never reaches a report.
     pub source: Option<Arc<str>>,

@@ -10,6 +10,7 @@ pub(super) mod pod;
 pub(super) mod pod_security;
 pub(super) mod pod_spec;
 pub(super) mod quota;
+pub(super) mod replica_failure;
 pub(super) mod resources;
 pub(super) mod storage;
 pub(super) mod taint;

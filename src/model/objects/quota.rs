@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::model::values::keys;
-use crate::model::{Cluster, Name, Pod, Requests, Requirement, Shape};
+use crate::model::{Cluster, KINDS, Kind, Name, Pod, Requests, Requirement, Shape};
 
 /// A ResourceQuota.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub(crate) struct Quota {
     pub name: Name,
     /// The entries of `hard` that bear on pods.
     pub limits: Vec<QuotaLimit>,
+    /// Those that bear on other objects.
+    pub object_limits: Vec<ObjectLimit>,
     /// `scopes` and `scopeSelector`, each with the scope's name as its key. It counts the pods that are in all.
     pub scopes: Vec<Requirement>,
     /// Compact JSON of the parts that a user can change, for `patch` and `get`.
@@ -29,6 +31,47 @@ pub(crate) struct QuotaLimit {
     pub used: i64,
     /// How much of that the snapshot's pods do not account for. It is taken to stay in use.
     pub unseen: i64,
+}
+
+/// A limit of a ResourceQuota on objects other than pods.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ObjectLimit {
+    /// Its key in `hard`.
+    pub name: Name,
+    pub counted: Counted,
+    pub hard: i64,
+    /// `status.used` as read.
+    pub used: i64,
+}
+
+/// What an [`ObjectLimit`] adds up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counted {
+    Objects(Kind),
+    /// Those of one StorageClass, or all. With `bytes`, the storage that they request.
+    Claims {
+        class: Option<Name>,
+        bytes: bool,
+    },
+}
+
+impl Counted {
+    /// From a key of `hard`. `None` for pods, and for what the model does not hold.
+    pub fn parse(key: &str) -> Option<Self> {
+        let (class, key) = match key.split_once(".storageclass.storage.k8s.io/") {
+            Some((class, key)) => (Some(Name::from(class)), key),
+            None => (None, key),
+        };
+        let resource = key.strip_prefix("count/").unwrap_or(key);
+        if ["persistentvolumeclaims", "requests.storage"].contains(&resource) {
+            return Some(Self::Claims { class, bytes: resource == "requests.storage" });
+        }
+        let (plural, group) = resource.split_once('.').unwrap_or((resource, ""));
+        let names = KINDS
+            .iter()
+            .find(|it| it.plural == plural && it.api_version.split_once('/').map_or("", |(group, _)| group) == group)?;
+        (names.namespaced && names.kind != Kind::Pod).then_some(Self::Objects(names.kind))
+    }
 }
 
 /// What a limit of a quota adds up.

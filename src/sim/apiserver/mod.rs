@@ -78,8 +78,10 @@ impl<'a> ApiServer<'a> {
     pub fn announce(&mut self, change: Change<'_>, cause: Cause) {
         let store = &mut self.cx.cluster;
         store.version += 1;
-        if let Change::PodUpdated { pod, old, .. } = change {
-            store.quotas.see_pod(&store.objects, self.cx.now, pod, old);
+        match change {
+            Change::PodCreated { pod, .. } => store.quotas.see_new_pod(&store.objects, pod),
+            Change::PodUpdated { pod, old, .. } => store.quotas.see_pod(&store.objects, self.cx.now, pod, old),
+            _ => {}
         }
         for component in self.before.iter_mut() {
             component.observe(self.cx, change, cause);

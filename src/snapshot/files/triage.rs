@@ -64,7 +64,10 @@ pub(crate) fn triage(source: &SourceFile) -> Triage {
 pub(super) fn is_hollow(head: &str) -> bool {
     let is_blank = |line: &str| line.starts_with('#') || ["", "---", "..."].contains(&line);
     let mut lines = head.lines().map(str::trim).filter(|line| !is_blank(line));
-    let is_stub = |line: &str| ["null", "~", "{}", "\"\""].contains(&line) || line.strip_prefix("apiVersion:").is_some_and(|version| !version.contains(':'));
+    let is_stub = |line: &str| {
+        ["null", "~", "{}", "\"\""].contains(&line)
+            || line.strip_prefix("apiVersion:").is_some_and(|version| !version.contains(':'))
+    };
     head.len() < HEAD_BYTES / 2 && lines.next().is_none_or(is_stub) && lines.all(|line| line == "null")
 }
 

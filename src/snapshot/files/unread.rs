@@ -54,7 +54,8 @@ fn failure<'a>(text: &str, cause: &'a str) -> Option<&'a str> {
         Some("is empty, as a failed export is")
     } else {
         let is_web_page = text.starts_with('<');
-        (cause == FOR_PEOPLE || is_web_page || is_hollow(text) || is_stub("{\"apiVersion\"") || is_stub("apiVersion:")).then_some(cause)
+        (cause == FOR_PEOPLE || is_web_page || is_hollow(text) || is_stub("{\"apiVersion\"") || is_stub("apiVersion:"))
+            .then_some(cause)
     }
 }
 

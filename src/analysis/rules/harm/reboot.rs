@@ -32,7 +32,8 @@ fn reboots(context: &RuleContext<'_>) -> BTreeSet<EntryId> {
             Event::NodeDown(_) if is_commanded(context, id) => reboots.extend([id]),
             Event::NodeDown(node) => drop(stops.insert(node, (id, entry.cause))),
             Event::NodeUp(node) => {
-                reboots.extend(stops.remove(&node).filter(|(_, cause)| cause.and(entry.cause).is_some()).map(|it| it.0));
+                reboots
+                    .extend(stops.remove(&node).filter(|(_, cause)| cause.and(entry.cause).is_some()).map(|it| it.0));
             }
             _ => {}
         }

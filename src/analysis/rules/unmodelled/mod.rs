@@ -5,4 +5,5 @@ pub(crate) mod autoscalers;
 pub(crate) mod finalizer;
 pub(crate) mod foreign_pods;
 pub(crate) mod gang;
+pub(crate) mod object_quota;
 pub(crate) mod webhook;

@@ -14,7 +14,7 @@ use super::wire::{Condition, Pairs, Section, Sections};
 use super::{DecodeError, Decoded, Result, Sharing, Source, job, parse, security};
 use crate::model::{
     ControllerObject, ControllerRules, DaemonSetRules, DeploymentRules, IntOrPercent, Kind, Millis, Name, Object,
-    RollingUpdate, Selector, StatefulSetRules, Template, Violation,
+    ReplicaFailure, RollingUpdate, Selector, StatefulSetRules, Template, Violation,
 };
 
 /// The `spec` of any kind of controller.
@@ -111,7 +111,7 @@ pub(super) fn controller(source: Source, sharing: &Sharing) -> Result<Decoded> {
         min_ready: Millis::seconds(spec.min_ready_seconds.or_default().into()),
         revision: revision(source.kind, &metadata, &spec, status.as_ref()),
         reported_pods: status.as_ref().and_then(|status| status.pods(source.kind).or(metadata.is_live().then_some(0))),
-        failing_since: status.as_ref().and_then(Status::failing_since),
+        failure: status.as_ref().and_then(Status::failure),
         rules: spec.rules(source)?,
         source: if of_deployment { None } else { Some(source.editable_json()?) },
     };
@@ -136,9 +136,9 @@ fn revision(kind: Kind, metadata: &Metadata, spec: &Spec, status: Option<&Status
 }
 
 impl Status {
-    fn failing_since(&self) -> Option<Millis> {
+    fn failure(&self) -> Option<ReplicaFailure> {
         let failure = self.conditions.holding("ReplicaFailure").filter(|it| it.reason.as_str() != "FailedDelete")?;
-        Some(failure.last_transition_time.or_default())
+        Some(ReplicaFailure { since: failure.last_transition_time.or_default(), cause: failure.message.0 })
     }
 
     fn pods(&self, kind: Kind) -> Option<i32> {

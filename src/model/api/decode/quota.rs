@@ -10,7 +10,8 @@ use super::wire::{List, Pairs, Section, Sections};
 use super::{Decoded, Result, Source, parse};
 use crate::model::values::keys;
 use crate::model::{
-    Bounds, LimitRange, Measure, Name, Object, Quota, QuotaLimit, Requests, Requirement, SelectorOperator,
+    Bounds, Counted, LimitRange, Measure, Object, ObjectLimit, Quota, QuotaLimit, Requests, Requirement,
+    SelectorOperator,
 };
 
 /// A LimitRange's `spec`.
@@ -123,15 +124,17 @@ pub(super) fn quota(source: Source) -> Result<Decoded> {
     let parts: Parts<QuotaSpec, QuotaStatus> = parse(source.json)?;
     let metadata = parts.metadata.or_default();
     let spec = parts.spec.or_default();
-    let on_pods = |mut pairs: Pairs, field| {
-        pairs.0.retain(|(name, _)| Measure::parse(name).is_some());
+    let known = |mut pairs: Pairs, field| {
+        pairs.0.retain(|(name, _)| Measure::parse(name).is_some() || Counted::parse(name).is_some());
         amounts(&pairs, field)
     };
-    let used = on_pods(parts.status.or_default().used, "status.used")?;
-    let limit = |(name, hard): (Name, i64)| {
-        Some(QuotaLimit { name, measure: Measure::parse(&name)?, hard, used: used.get(name).unwrap_or(0), unseen: 0 })
-    };
-    let limits = on_pods(spec.hard, "spec.hard")?.iter().filter_map(limit).collect();
+    let used = known(parts.status.or_default().used, "status.used")?;
+    let (mut limits, mut object_limits) = (Vec::new(), Vec::new());
+    for (name, hard) in known(spec.hard, "spec.hard")?.iter() {
+        let used = used.get(name).unwrap_or(0);
+        limits.extend(Measure::parse(&name).map(|measure| QuotaLimit { name, measure, hard, used, unseen: 0 }));
+        object_limits.extend(Counted::parse(&name).map(|counted| ObjectLimit { name, counted, hard, used }));
+    }
     let selected = spec.scope_selector.or_default().match_expressions;
     let mut scopes = selected.decode("spec.scopeSelector.matchExpressions", Scope::decode)?;
     let named = |key| Requirement { key, operator: SelectorOperator::Exists, values: Vec::new() };
@@ -140,6 +143,7 @@ pub(super) fn quota(source: Source) -> Result<Decoded> {
         namespace: metadata.namespace()?,
         name: metadata.name()?,
         limits,
+        object_limits,
         scopes,
         source: source.editable_json()?,
     };

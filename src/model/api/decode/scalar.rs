@@ -10,7 +10,7 @@ use serde::de::{Deserialize, Deserializer, Error};
 use serde_json::value::RawValue;
 
 use super::{DecodeError, Result};
-use crate::model::{IntOrPercent, Millis, Name};
+use crate::model::{FailureCause, IntOrPercent, Millis, Name};
 
 /// A field that may be absent or null.
 #[derive(Clone, Copy, Debug)]
@@ -99,6 +99,13 @@ impl<'de, T: FromText> Deserialize<'de> for Scalar<T> {
             None if !text.is_empty() => Err(D::Error::custom(format!("{text:?} is not {}", T::EXPECTED))),
             value => Ok(Self(value)),
         }
+    }
+}
+
+impl FromText for FailureCause {
+    const EXPECTED: &'static str = "a string";
+    fn from_text(text: &str) -> Option<Self> {
+        Self::of(text)
     }
 }
 

@@ -161,6 +161,8 @@ pub(super) struct Condition {
     pub r#type: Text,
     pub status: Text,
     pub reason: Text,
+    /// Of use for `ReplicaFailure` alone.
+    pub message: super::scalar::Scalar<crate::model::FailureCause>,
     pub last_transition_time: Time,
     pub last_heartbeat_time: Time,
 }

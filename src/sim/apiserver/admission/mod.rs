@@ -7,8 +7,10 @@ pub(in crate::sim) use quota::QuotaLedger;
 pub(crate) use quota::{QuotaRoom, quota_room};
 
 use crate::journal::{AdmissionRefusal, SilentWebhook};
-use crate::model::admission::{Injected, admit_for};
-use crate::model::{Call, Cluster, ControllerId, ControllerRules, Kind, Millis, Name, Operation, Shape, Webhook};
+use crate::model::admission::as_limit_ranges_see;
+use crate::model::{
+    Call, Cluster, ControllerId, ControllerRules, FailureCause, Kind, Millis, Name, Operation, Shape, Webhook,
+};
 use crate::sim::engine::Context;
 
 /// Why a new pod of this shape and owner would be refused at this moment.
@@ -49,29 +51,44 @@ pub(crate) fn standing_refusal(
     shape: &Shape,
     owner: Option<ControllerId>,
 ) -> Option<AdmissionRefusal> {
-    let namespace = shape.namespace;
-    let policies = &cluster.policies;
-    for range in policies.limit_ranges.iter().filter(|range| range.namespace == namespace) {
-        // What the running pods were given may be the defaults of an earlier LimitRange.
-        let plain =
-            owner.map(|owner| admit_for(policies, &cluster.controller(owner).object, &Injected::default()).spec);
-        if let Some((resource, breach)) = limit_range::breach(range, plain.as_ref().unwrap_or(&shape.spec)) {
-            return Some(AdmissionRefusal::LimitRange { range: range.name, resource, breach });
-        }
-    }
-    match cluster.forbidden_of(namespace, &shape.spec) {
-        Some((level, violations)) => Some(AdmissionRefusal::PodSecurity { namespace, level, violations }),
-        None => quota::unstated(cluster, shape),
-    }
+    out_of_range(cluster, shape, owner).or_else(|| insecure(cluster, shape)).or_else(|| quota::unstated(cluster, shape))
 }
 
-/// The snapshot's controller could not create its pods, and nothing in the snapshot accounts for that.
+fn out_of_range(cluster: &Cluster, shape: &Shape, owner: Option<ControllerId>) -> Option<AdmissionRefusal> {
+    let policies = &cluster.policies;
+    policies.limit_ranges.iter().filter(|range| range.namespace == shape.namespace).find_map(|range| {
+        let owner = owner.map(|owner| cluster.controller(owner));
+        let spec = owner.map(|owner| as_limit_ranges_see(policies, &owner.object, &owner.injected));
+        let (resource, breach) = limit_range::breach(range, spec.as_ref().unwrap_or(&shape.spec))?;
+        Some(AdmissionRefusal::LimitRange { range: range.name, resource, breach })
+    })
+}
+
+fn insecure(cluster: &Cluster, shape: &Shape) -> Option<AdmissionRefusal> {
+    let (level, violations) = cluster.forbidden_of(shape.namespace, &shape.spec)?;
+    Some(AdmissionRefusal::PodSecurity { namespace: shape.namespace, level, violations })
+}
+
+/// The snapshot's controller could not create its pods, and the snapshot does not show the cause that it names.
 pub(crate) fn fails_unexplained(snapshot: &Cluster, id: ControllerId) -> bool {
-    let Some(controller) = snapshot.controllers().get(id).filter(|it| it.object.failing_since.is_some()) else {
-        return false;
-    };
+    let Some(controller) = snapshot.controllers().get(id) else { return false };
+    let Some(failure) = controller.object.failure else { return false };
     let shape = snapshot.shape(controller.shape);
-    refusal(snapshot, &QuotaLedger::default(), Millis::ZERO, shape, Some(id)).is_none()
+    let ledger = QuotaLedger::default();
+    let explanation = match failure.cause {
+        None => refusal(snapshot, &ledger, Millis::ZERO, shape, Some(id)),
+        Some(FailureCause::Priority) => missing_class(snapshot, shape),
+        Some(FailureCause::LimitRange) => out_of_range(snapshot, shape, Some(id)),
+        Some(FailureCause::PodSecurity) => insecure(snapshot, shape),
+        Some(FailureCause::Quota) => {
+            quota::unstated(snapshot, shape).or_else(|| ledger.excess(snapshot, Millis::ZERO, shape))
+        }
+        Some(FailureCause::Webhook) => {
+            silent_webhook(snapshot, Operation::CreatePod, shape).map(AdmissionRefusal::Webhook)
+        }
+        Some(FailureCause::Other) => None,
+    };
+    explanation.is_none()
 }
 
 /// A condition on a controller that has all its pods is out of date, and another template may fare better.
@@ -83,14 +100,17 @@ fn still_fails(cx: &Context, id: ControllerId) -> bool {
             < usize::try_from(snapshot.controller(id).replicas).unwrap_or(0)
 }
 
-/// How many pods in a row the controller could create at this moment.
-pub(in crate::sim) fn room_for(cx: &Context, id: ControllerId) -> usize {
+/// How many pods in a row the controller could create at this moment, if fewer than `wanted`.
+pub(in crate::sim) fn room_for(cx: &Context, id: ControllerId, wanted: usize) -> usize {
     let shape = cx.cluster.shape(cx.cluster.controller(id).shape);
     if of_new_pod(cx, shape, Some(id)).is_some() {
         return 0;
     }
-    let room = cx.cluster.quotas.room(&cx.cluster, cx.now, shape).filter(|_| !cx.cluster.predates_policies);
-    room.map_or(usize::MAX, |room| room.pods)
+    let quotas = &cx.cluster.quotas;
+    if cx.cluster.predates_policies || quotas.has_ample_room(&cx.cluster, shape, wanted) {
+        return usize::MAX;
+    }
+    quotas.room(&cx.cluster, cx.now, shape).map_or(usize::MAX, |room| room.pods)
 }
 
 /// When a namespace's quotas next have more room, if nothing else happens.

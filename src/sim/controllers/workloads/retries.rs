@@ -77,7 +77,7 @@ pub(super) struct Retries {
 /// A sync creates pods in batches of 1, 2, 4 and so on, and stops after the first in which one is refused.
 pub(super) fn slow_start(cx: &Context, id: ControllerId, actions: &mut Vec<Action>) {
     let creations = actions.iter().filter(|action| matches!(action, Action::Create(_))).count();
-    let room = if creations > 1 { admission::room_for(cx, id) } else { usize::MAX };
+    let room = if creations > 1 { admission::room_for(cx, id, creations) } else { usize::MAX };
     if room >= creations {
         return;
     }
@@ -189,7 +189,12 @@ impl Retries {
 /// One that was failing in the snapshot has backed off for as long as its condition shows.
 fn first_back_off(cx: &Context, id: ControllerId) -> BackOff {
     let controller = cx.cluster.controller(id);
-    let since = controller.object.failing_since.zip(cx.cluster.origin.taken_at).filter(|_| cx.now < Millis::seconds(1));
+    let since = controller
+        .object
+        .failure
+        .map(|it| it.since)
+        .zip(cx.cluster.origin.taken_at)
+        .filter(|_| cx.now < Millis::seconds(1));
     BackOff {
         delays: if controller.is_job() { JOB_DELAYS } else { USUAL_DELAYS },
         failures: 0,

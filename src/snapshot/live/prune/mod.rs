@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::model::{Kind, time_asleep};
+use crate::model::{FailureCause, Kind, time_asleep};
 
 /// A rule for which parts of a value are kept.
 /// A rule for a list applies to each of its elements.
@@ -15,6 +15,8 @@ enum Keep {
     Keys(&'static [&'static str]),
     /// Of a hook's `exec`, only how long it sleeps, as its command may hold a secret.
     Sleep,
+    /// A controller's condition, with only the cause that a `ReplicaFailure` message names.
+    Condition,
 }
 
 macro_rules! fields {
@@ -135,7 +137,7 @@ const CONTROLLER: Keep = fields! {
     },
     status: fields! {
         replicas, currentRevision, updateRevision, currentNumberScheduled, active, succeeded, failed,
-        conditions: CONDITION,
+        conditions: Keep::Condition,
     },
 };
 
@@ -230,6 +232,15 @@ impl Keep {
                 let words = exec.get("command").and_then(Value::as_array).into_iter().flatten();
                 let sleeps = time_asleep(&words.filter_map(Value::as_str).collect::<Vec<_>>());
                 json!({"command": ["sleep", sleeps.as_seconds().to_string()]})
+            }
+            (Self::Condition, condition @ Value::Object(_)) => {
+                let message = condition["message"].as_str().filter(|_| condition["type"] == "ReplicaFailure");
+                let cause = message.and_then(FailureCause::of);
+                let mut kept = CONDITION.apply(condition);
+                if let Some(cause) = cause {
+                    kept["message"] = cause.phrase().into();
+                }
+                kept
             }
             _ => Value::Null,
         }

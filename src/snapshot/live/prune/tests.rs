@@ -53,3 +53,14 @@ fn of_a_hooks_command_only_the_time_that_it_sleeps_is_kept() {
     );
     assert_eq!(modelled(&pruned), modelled(&whole));
 }
+
+#[test]
+fn of_a_replica_failures_message_only_the_cause_is_kept() {
+    for (message, kept) in [("exceeded quota: hunter2", "exceeded quota"), ("no hunter2", "another cause")] {
+        let conditions =
+            json!([{"type": "ReplicaFailure", "message": message}, {"type": "Progressing", "message": "a"}]);
+        let pruned = CONTROLLER.apply(json!({"status": {"conditions": conditions}}));
+        let expected = json!([{"type": "ReplicaFailure", "message": kept}, {"type": "Progressing"}]);
+        assert_eq!(pruned["status"]["conditions"], expected);
+    }
+}
