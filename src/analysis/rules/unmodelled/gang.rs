@@ -20,7 +20,7 @@ const GANG_LABELS: [(&str, &str); 10] = [
 
 fn by_label(labels: &Labels) -> Option<Name> {
     let mut readers = labels.iter().filter_map(|(key, _)| GANG_LABELS.iter().find(|(label, _)| key == *label));
-    readers.next().map(|(_, reader)| Name::from(*reader))
+    readers.next().map(|(_, reader)| Name::from(reader))
 }
 
 pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {

@@ -33,7 +33,7 @@ impl<'a> Dump<'a> {
             read => cluster.pods().iter().take(read).any(|(_, pod)| is_uuid(pod.state.uid)),
         };
         let has = |kind| cluster.origin.collected.contains(&kind);
-        let has_class = |name: &&str| cluster.policies.priority_classes.contains_key(&Name::from(*name));
+        let has_class = |name: &&str| cluster.policies.priority_classes.contains_key(&Name::from(name));
         // Every kubelet makes a CSINode, and every API server the Service `kubernetes`.
         let has_real_server = cluster.policies.namespaces.contains_key(&Name::from("kube-node-lease"));
         let is_broad = has(Kind::Namespace)
