@@ -75,6 +75,7 @@ impl Choices<'_> {
     fn drain_options(&mut self) -> DrainOptions {
         let delete_local_data = self.flag();
         DrainOptions {
+            drainer: Default::default(),
             force: self.flag(),
             ignore_daemon_sets: self.flag(),
             delete_empty_dir_data: delete_local_data || self.flag(),
