@@ -208,6 +208,19 @@ fn an_answer_that_decides_is_given_or_asked_for() {
 }
 
 #[test]
+fn a_manifest_that_a_task_puts_in_place_can_be_applied() {
+    let playbook = play(
+        "vars: {name: extra}",
+        &["template: src=space.j2 dest=/opt/space.yaml", "command: kubectl apply -f /opt/space.yaml"],
+    );
+    let template = [("templates/space.j2", "apiVersion: v1\nkind: Namespace\nmetadata:\n  name: {{ name }}\n")];
+    let report = ran_with(&template, &playbook, "--hosts b-1").json();
+    assert_eq!(commands(&report), "apply -f /opt/space.yaml");
+    assert_says(&report, "safe", "");
+    assert_says(&ran(&playbook, "--hosts b-1").json(), "inconclusive", "`/opt/space.yaml`");
+}
+
+#[test]
 fn roles_includes_and_handlers_are_followed() {
     let files = [
         ("site.yml", "- hosts: workers\n  vars_files: [more.yml]\n  roles: [{role: patch, verb: cordon}]\n"),

@@ -179,6 +179,13 @@ fn prose_that_asks_for_nothing_more_stays_safe() {
 }
 
 #[test]
+fn work_that_is_only_named_needs_a_drain() {
+    let page = |verb: &str| format!("Run `kubectl {verb} b-1`. Then perform the maintenance.\n");
+    assert_says(&ran(&page("cordon"), &[]).json(), "inconclusive", "perform the maintenance");
+    assert_says(&ran(&page("drain"), &[]).json(), "safe", "");
+}
+
+#[test]
 fn a_further_step_is_no_remedy_whatever_the_sentence_before_it_says() {
     let page = format!("{DRAIN}If the drain fails, run `kubectl drain a-1`.\n");
     assert_says(&assert_steps(&page, &[], &["4 drain b-1", "7 drain a-1"]), "unsafe", "");

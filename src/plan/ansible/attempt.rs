@@ -442,6 +442,10 @@ impl Player {
                 self.answers_taken += 1;
                 return Ok(None);
             }
+            Operation::Place(path, text) => {
+                Arc::make_mut(&mut self.store).placed.insert(path.clone(), text.clone());
+                return Ok(None);
+            }
             Operation::Lacks(file) => {
                 self.lacks(attempt.task.origin, file);
                 attempt.result = unknown_result();

@@ -4,6 +4,7 @@ use regex_lite::NoExpand;
 use serde_json::{Value, json};
 
 use super::arguments::{self, Arguments, FREE_FORM, runs_text};
+use super::filters;
 use super::k8s::{self, Sequel};
 use super::syntax::Keywords;
 use super::template::Evaluator;
@@ -18,6 +19,7 @@ pattern!(STATEMENT = r"\{%.*?%\}");
 pattern!(OWN_NAME = r"\$\((?:hostname(?: -[sf])?|uname -n)\)|`hostname(?: -[sf])?`|\$HOSTNAME\b|\$\{HOSTNAME\}");
 pattern!(PRINTS_OWN_NAME = r"^\s*(?:hostname(?: -[sf])?|uname -n)\s*$");
 pattern!(IS_SAME_ANYWHERE = r"^\s*(?:sleep \S+|echo [^;&<>`(\n]*|\S*kubectl [^;&<>`(|\n]*)\s*$");
+pattern!(MANIFEST = r#"kubectl.* -f[ =]([^\s'";]+)"#);
 pattern!(REACHES_CLUSTER = r"kubectl|\boc |^\s*sleep ");
 
 /// One thing that a task does.
@@ -34,8 +36,10 @@ pub(super) enum Operation {
     Await(String, Millis),
     /// A prompt, whose answer is the result's `user_input`.
     Prompt,
-    /// A script that is not there.
+    /// A script or a manifest that is not there.
     Lacks(String),
+    /// Puts a file in place for a later command, with its text if that is known.
+    Place(String, Option<String>),
 }
 
 /// A task as operations, with its result if they all succeed.
@@ -120,7 +124,18 @@ pub(super) fn lower(
     Ok(match module {
         "script" => Lowered::changing(vec![script(values, machine, evaluator)?]),
         _ if runs_text(module) => {
-            Lowered::changing(vec![Operation::Shell(shell_text(module, values, machine, evaluator)?)])
+            let text = shell_text(module, values, machine, evaluator)?;
+            Lowered::changing(vec![with_placed_files(text, evaluator)])
+        }
+        "copy" | "template" => {
+            let source = || filters::read(evaluator, values.get("src")?.as_str()?, module == "template")?.ok();
+            let text = values.get("content").map(arguments::text).or_else(source);
+            let text = text.filter(|text| !text.contains(unknown::is_mark));
+            let place = Operation::Place(values.get("dest").map(arguments::text).unwrap_or_default(), text);
+            Lowered {
+                operations: vec![Operation::NotRun(module_words(module, values)), place],
+                result: unknown_result(),
+            }
         }
         "reboot" => {
             let node = machine.ok_or("this would reboot the machine that runs Ansible; name the nodes with --hosts")?;
@@ -180,6 +195,19 @@ pub(super) fn lower(
 
 fn sleeping(time: Millis) -> Operation {
     Operation::Request(Request::Sleep(time))
+}
+
+/// A command that gives kubectl a file which an earlier task has put in place needs that file written first.
+fn with_placed_files(mut text: String, evaluator: &Evaluator) -> Operation {
+    let named: Vec<_> = MANIFEST.captures_iter(&text).map(|found| found[1].to_owned()).collect();
+    for path in named {
+        match evaluator.store.placed.get(&path) {
+            Some(Some(content)) => text = format!("printf %s {} > {}; {text}", quoted(content), quoted(&path)),
+            Some(None) => return Operation::Lacks(path),
+            None => {}
+        }
+    }
+    Operation::Shell(text)
 }
 
 fn script(values: &Keywords, machine: Option<&str>, evaluator: &Evaluator) -> Result<Operation, String> {

@@ -106,6 +106,7 @@ impl Player {
             batch: Vec::new(),
             play_vars: Keywords::new(),
             role_defaults: Keywords::new(),
+            placed: BTreeMap::new(),
             files: playbook.files.clone(),
         };
         let mut stack: Vec<_> =

@@ -46,6 +46,8 @@ pub(super) struct Store {
     /// From the play's `vars_files`, its roles' `vars` and `include_vars`.
     pub play_vars: Keywords,
     pub role_defaults: Keywords,
+    /// The files that `copy` and `template` have put in place, each with its text if that is known.
+    pub placed: BTreeMap<String, Option<String>>,
     pub files: Arc<dyn Files>,
 }
 

@@ -43,7 +43,8 @@ pattern!(
     HINT = r"(?i)\b(?:(?:reboot|restart|terminat|power(?:ing)?[ -](?:off|down|cycl)|shut(?:ting)? ?down)(?:e|ing)? (?:(?:the|each|all|this|that|of) )+",
     r"(?:\w+ )?(?:node|worker|machine|host|server|instance|vm)s?\b(?:$|[.,:;)]| (?:and|in|on|from|to|via|with|using|at)\b)",
     r"|(?:node|worker|machine|host|server|instance|vm|-\d+`?)s? (?:\w+ ){0,3}(?:be|is|are|been|gets?) (?:\w+ )?",
-    r"(?:rebooted|restarted|terminated|powered (?:off|down)|shut down))"
+    r"(?:rebooted|restarted|terminated|powered (?:off|down)|shut down)",
+    r"|(?:proceed with|perform|carry out) (?:the |your )?(?:\w+ )?(?:upgrade|maintenance|migration))"
 );
 pattern!(
     NAMED_COMMAND =
@@ -92,7 +93,7 @@ pub(super) fn instructions(sentence: &str) -> Vec<Instruction> {
             "scale" | "resize" | "shrink" => Action::Scale,
             "reboot" | "power" | "poweroff" | "shut" | "shutdown" => Action::Stop,
             "terminate" | "decommission" if !has(3) => Action::Remove,
-            _ if is_vague => continue,
+            _ if is_vague || rest.contains("disruption") => continue,
             "replace" if has(4) => continue,
             "upgrade" if has(3) || !MANY.is_match(rest) => continue,
             "upgrade" => Action::Scale,

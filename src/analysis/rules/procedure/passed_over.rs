@@ -46,7 +46,7 @@ pub(super) fn finding(why: Passed, places: &[Origin]) -> Finding {
             (format!("This holds a change, and is not read as a command: {text}"), WRITE_IT.to_owned())
         }
         Passed::MissingFile(name) => (
-            format!("The playbook names `{name}`, which is not there, so its tasks are not rehearsed."),
+            format!("The playbook names `{name}`, which is not there, so what it holds is not rehearsed."),
             "Put it where Ansible would look for it: beside the playbook, or in its `roles` folder.".to_owned(),
         ),
         Passed::Undefined(name) => (
