@@ -180,7 +180,10 @@ fn a_verb_that_is_not_rehearsed_is_a_step() {
         ("# rehearse: skip\nkubectl exec db-0 -- psql -c checkpoint", "safe"),
         ("# rehearse: skip\nkubectl node-restart a", "inconclusive"),
         ("kubectl edit sts db", "inconclusive"),
-        ("if kubectl logs db-0; then :; else kubectl edit sts db; fi", "inconclusive"),
+        ("kubectl get crd a.example.com || exit 0", "safe"),
+        ("kubectl get configmap done || kubectl drain -l pool=a", "inconclusive"),
+        ("kubectl create job now --from=cronjob/backup", "inconclusive"),
+        ("ping -c1 gateway || kubectl edit sts db", "inconclusive"),
         ("kubectl apply -f https://example.com/all.yaml", "inconclusive"),
     ] {
         let sandbox = Sandbox::new();
@@ -200,6 +203,13 @@ fn a_described_node_has_its_headings_and_nothing_is_told_of_the_rest() {
         ("kubectl describe node a | grep Taints | tr -s ' '", "Taints: <none>"),
         ("kubectl describe node a | grep -c db-0", "…"),
     ]);
+}
+
+#[test]
+fn only_a_restart_changes_the_boot_id() {
+    let id = "kubectl get node b -o jsonpath='{.status.nodeInfo.bootID} '";
+    let partition = "# rehearse: partition b\nsleep 90\n# rehearse: partition b --off";
+    assert_eq!(output(&format!("{id}\n{partition}\n{id}\n# rehearse: reboot b\n{id}")), "b-0 b-0 b-1 ");
 }
 
 #[test]

@@ -36,6 +36,8 @@ pub(crate) struct NodeDetails {
     pub addresses: Vec<Name>,
     pub provider_id: Option<Name>,
     pub created: Option<Millis>,
+    /// How often the machine has started again in this run.
+    pub restarts: u32,
     /// The last transition of the Ready condition.
     pub ready_since: Option<Millis>,
     /// `timeAdded`, for the taints that have it.

@@ -5,6 +5,7 @@ use super::{Invocation, Output, Problem, VerbInput, VerbResult, create, get, man
 use crate::model::Name;
 use crate::plan::error::suggestion;
 use crate::plan::{Request, unknown};
+use crate::util::suggest::slips;
 
 /// A kubectl command that is understood, with its flags and the function that makes its requests.
 pub(super) struct Verb {
@@ -257,9 +258,10 @@ pub(super) fn changes_if_known(words: &[String]) -> Option<bool> {
 }
 
 pub(super) fn is_mistyped(words: &[String]) -> bool {
-    name_in(words).is_none_or(|name| {
-        name.contains(unknown::is_mark) || !suggestion(&name, VERBS.iter().map(|verb| verb.name)).is_empty()
-    })
+    let is_near = |name: &str| {
+        VERBS.iter().any(|verb| slips(verb.name, name) <= 1 + usize::from(!name.contains(' ') && name.len() > 5))
+    };
+    name_in(words).is_none_or(|name| name.contains(unknown::is_mark) || name.len() < 40 && is_near(&name))
 }
 
 /// The verb, whatever its flags are.

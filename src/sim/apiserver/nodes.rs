@@ -95,6 +95,9 @@ impl ApiServer<'_> {
             }
             let cause = self.cx.record(Event::NodeUp(id), cause);
             self.update_node(id, cause, |node| {
+                if old.is_stopped() {
+                    std::sync::Arc::make_mut(&mut node.details).restarts += 1;
+                }
                 node.down = false;
                 node.partitioned = false;
                 node.ready = Readiness::True;

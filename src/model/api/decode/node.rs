@@ -79,6 +79,7 @@ pub(super) fn node(source: Source) -> Result<Decoded> {
         addresses: status.addresses.iter().filter_map(|entry| entry.address.stated()).collect(),
         provider_id: spec.provider_id.stated(),
         created: metadata.creation_timestamp.0,
+        restarts: 0,
         ready_since: status.conditions.find("Ready").and_then(|ready| ready.last_transition_time.0),
         taints_added: taints.iter().filter_map(|(taint, added)| Some((*taint, (*added)?))).collect(),
     };

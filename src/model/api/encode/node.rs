@@ -31,15 +31,17 @@ pub(crate) fn node(cluster: &Cluster, id: NodeId) -> Value {
             "allocatable": quantities(node.allocatable.iter().chain([(Name::from("pods"), node.pod_slots)])),
             "conditions": conditions(cluster, node),
             "images": list(details.images.iter().map(|(name, size)| json!({"names": [name], "sizeBytes": size}))),
-            "nodeInfo": {"bootID": boot_id(node), "kubeletVersion": details.kubelet_version.map(|version| format!("v{version}"))},
+            "nodeInfo": node_info(cluster, node),
         },
     }))
 }
 
-/// A made-up one, which changes when the node comes back. Scripts wait for that to tell that a machine has restarted.
-fn boot_id(node: &Node) -> String {
-    let back = node.details.ready_since.filter(|_| node.ready == Readiness::True);
-    format!("{}-{}", node.name, back.map_or(0, |since| since.0.max(0)))
+/// The boot ID is made up. Scripts wait for it to change, to tell that a machine has restarted.
+fn node_info(cluster: &Cluster, node: &Node) -> Value {
+    // A node that is written down runs the version that is rehearsed.
+    let assumed = cluster.origin.originals.is_whole_cluster.then(|| cluster.version());
+    let version = node.details.kubelet_version.or(assumed).map(|version| format!("v{version}"));
+    json!({"bootID": format!("{}-{}", node.name, node.details.restarts), "kubeletVersion": version})
 }
 
 /// Ready comes last, as scripts read `conditions[-1]`.

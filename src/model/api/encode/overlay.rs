@@ -104,12 +104,10 @@ fn overlay_conditions(original: &mut Value, present: &Value) {
 }
 
 fn overlay_node(original: &mut Value, present: &Value) {
-    let ready = condition(present, "Ready");
-    let since = &ready["lastTransitionTime"];
-    let is_back = ready["status"] == "True" && *since != condition(original, "Ready")["lastTransitionTime"];
-    // Scripts wait for a new boot ID to tell that a machine has restarted.
-    if is_back && let Some(Value::String(id)) = original.pointer_mut("/status/nodeInfo/bootID") {
-        *id = format!("{id}-{}", since.as_str().unwrap_or_default());
+    // The model's boot ID ends in the number of restarts.
+    let after_restart = present["status"]["nodeInfo"]["bootID"].as_str().filter(|id| !id.ends_with("-0"));
+    if let Some((held, id)) = original.pointer_mut("/status/nodeInfo/bootID").zip(after_restart) {
+        *held = id.into();
     }
     overlay_conditions(original, present);
 }

@@ -150,6 +150,12 @@ impl From<String> for Halt {
 struct Steps(usize);
 
 impl Steps {
+    /// Each is a search of its own, and so costs far more than a step.
+    fn take_replacements(&mut self, count: usize) -> Result<(), String> {
+        self.0 += count * 20;
+        self.take(0)
+    }
+
     fn take(&mut self, bytes: usize) -> Result<(), String> {
         self.0 += 1 + bytes / 16;
         match self.0 > limits::FILTER_STEPS {

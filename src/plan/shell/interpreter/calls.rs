@@ -7,7 +7,7 @@ use super::basis::Ground;
 use super::frame::{Context, Frame};
 use super::grounds::Answered;
 use super::streams::PLAN_FOLDER;
-use super::{Interpreter, Pausable, UNKNOWN_STATUS};
+use super::{Interpreter, Pausable};
 use crate::journal::Omission;
 use crate::model::Millis;
 use crate::plan::kubectl::{self, Answers, Invocation, Output, Problem, Sources};
@@ -145,8 +145,7 @@ impl Interpreter {
             None if outcome.is_known => String::new(),
             None => self.output_of_unrun(&calls.text),
         };
-        let assumed = if calls.context.handled && untold.contains(unknown::TEXT) { UNKNOWN_STATUS } else { 0 };
-        self.status = outcome.succeeded.map_or(assumed, |succeeded| i32::from(!succeeded));
+        self.status = i32::from(outcome.succeeded == Some(false));
         answered.found_nothing = outcome.found_nothing;
         answered.has_reply = !outcome.is_known && !untold.contains(unknown::TEXT);
         answered.assumed = answered.assumed.or(outcome.succeeded.is_none().then_some(Ground::AssumedAnswer));

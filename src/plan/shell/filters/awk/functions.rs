@@ -171,6 +171,7 @@ impl<'a> Machine<'a> {
                 replacement(&with, &found[0])
             })?;
         self.steps.take(changed.len().max(text.len()))?;
+        self.steps.take_replacements(count.get())?;
         if count.get() > 0 {
             self.set(&place, Value::Text(changed))?;
         }

@@ -206,6 +206,7 @@ impl<'a> Editor<'a> {
                         let is_wanted = seen.get() == first || is_global && seen.get() > first;
                         if is_wanted { replacement(with, groups) } else { groups[0].to_owned() }
                     })?;
+                    self.steps.take_replacements(seen.get())?;
                     self.has_substituted |= seen.get() >= first;
                     if seen.get() >= first && flags.contains('p') {
                         self.print();
