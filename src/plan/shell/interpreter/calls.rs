@@ -162,7 +162,7 @@ impl Interpreter {
         self.spent.kubectl_calls += 1;
         let words = kubectl::without_adm(&words);
         // The script's default has made a dry run of it.
-        if let (Some(_), Ground::Default(name)) = (invocation.dry_run, self.unset_basis().ground)
+        if let (Some(_), Ground::Default(name)) = (invocation.dry_run, self.grounds.words.ground)
             && self.shell.get(&name).is_some_and(|value| value.contains("--dry-run"))
         {
             self.ledger.owe(self.origin(), Omission::Unset(name));

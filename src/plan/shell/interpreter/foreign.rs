@@ -71,7 +71,8 @@ impl Interpreter {
                 return self.not_followed(words, &format!("it is in {place}, and `{name}` is not understood"), context);
             }
         }
-        if name.starts_with('-') || slips(&name.chars().take(20).collect::<String>(), "kubectl") == 1 {
+        let is_misspelt = slips(&name.chars().take(20).collect::<String>(), "kubectl") == 1 && name != "kubectx";
+        if name.starts_with('-') || is_misspelt {
             return Err(check::not_understood(name));
         }
         if matches!(program_name(name), "scp" | "rsync") {

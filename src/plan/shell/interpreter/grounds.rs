@@ -3,12 +3,13 @@
 use super::Interpreter;
 use super::basis::{Basis, Ground};
 use super::frame::Frame;
+use super::needs::Need;
 use super::state::FIRST;
 use crate::model::{Kind, Name, Requirement, SelectorOperator};
 use crate::plan::kubectl::Invocation;
 use crate::plan::shell::filters;
 use crate::plan::shell::sketch::{ShellView, Sketcher};
-use crate::plan::shell::syntax::{Form, Node, Redirection, Word, is_name};
+use crate::plan::shell::syntax::{Form, Node, Operation, Part, Redirection, Word, is_name};
 use crate::plan::{Request, Target};
 
 /// What the things that one job has in hand rest on.
@@ -58,9 +59,28 @@ impl Interpreter {
         own.and(if is_given { Ground::Answer } else { Ground::Own }.into())
     }
 
+    /// [`Ground::Default`] for `${NAME:-value}`, if the user could have given that variable or argument and has not.
+    fn default_used(&self, part: &Part) -> Ground {
+        let Part::Parameter(parameter) = part else { return Ground::Nothing };
+        let name = parameter.name.as_str();
+        match parameter.operation {
+            Operation::Default { sign: '-' | '=', .. } if self.lookup(name, &FIRST).is_some() => Ground::Nothing,
+            Operation::Default { sign: '-' | '=', .. } if is_name(name) && !name.contains(char::is_lowercase) => {
+                Ground::Default(name.into())
+            }
+            Operation::Default { .. } if name == "1" && self.shell.arguments.lost.contains(&Need::Arguments) => {
+                Ground::Default(name.into())
+            }
+            _ => Ground::Nothing,
+        }
+    }
+
     pub(super) fn before_run(&mut self, command: &Node) {
         let fed = std::mem::take(&mut self.grounds.fed);
         let mut words = command.reads().iter().fold(fed, |basis, name| basis.and(self.basis_of(name)));
+        for word in command.words() {
+            word.visit(&mut |part| words = words.and(self.default_used(part).into()));
+        }
         let program = command.program().unwrap_or_default();
         let reads_files = is_filter(&program)
             || matches!(program.as_str(), "test" | "[")
@@ -136,7 +156,7 @@ impl Interpreter {
             }
             (Form::For(..), _) => {
                 self.note_list(command, height);
-                words = Ground::min(words.ground, Ground::Answer).into();
+                words = if words.ground >= Ground::Answer { Ground::Answer } else { Ground::Own }.into();
             }
             _ => {}
         }

@@ -100,7 +100,7 @@ impl Interpreter {
     }
 
     /// What the running command rests on, as far as it has read values that the user has not given.
-    pub(super) fn unset_basis(&self) -> Basis {
+    fn unset_basis(&self) -> Basis {
         let ground = |need: &Need| match need {
             Need::Variable(name) => Ground::Unset(name.as_str().into()),
             Need::Optional(name) => Ground::Default(name.as_str().into()),
