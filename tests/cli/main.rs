@@ -42,6 +42,7 @@ mod rollback;
 mod runbooks;
 mod scenarios;
 mod services;
+mod shell;
 mod size;
 mod small_cluster;
 #[cfg(feature = "live")]
