@@ -5,8 +5,6 @@
 
 use serde_json::Value;
 
-use super::error::SKIP_ADVICE;
-
 /// Any number of lines, such as the output of `kubectl describe` or of a skipped command.
 pub(super) const TEXT: &str = "\u{e000}";
 /// One value, such as a pod's IP address or `$USER`.
@@ -45,14 +43,14 @@ pub(super) fn measurable(text: &str) -> Result<&str, String> {
 
 pub(super) fn refusal(text: &str) -> String {
     let source = if text.contains(TEXT) {
-        "the output or exit status of a command that is skipped or that only prints (describe, logs), or a listing \
+        "the output or exit status of a command that is skipped or not run, or that only prints (describe, logs), or a listing \
          whose format or --sort-by field is not modelled"
     } else if text.contains(WORD) {
         "a value that the rehearsal does not have (an age, an address, a field that is not modelled, $USER)"
     } else {
         "the date"
     };
-    format!("this depends on {source}; use a fixed value, or {SKIP_ADVICE}")
+    format!("this depends on {source}")
 }
 
 /// A map's field. A map that is known only in part holds, under the key [`WORD`], that mark and then the fields that

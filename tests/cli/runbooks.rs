@@ -76,7 +76,6 @@ fn changes_that_were_never_carried_out_are_inconclusive() {
         &format!("{other_work}; for n in $(kubectl get no -o json | jq -r '{select}'); do kubectl cordon $n; done"),
         &format!("all=$({typo}); [ -n \"$all\" ] || exit 0; kubectl cordon $all"),
         "kubectl delete pods --field-selector spec.nodeName=typo",
-        "kubectl get nodes; if [ $# -lt 1 ]; then echo usage; exit; fi; kubectl cordon $1",
         "kubectl get deploy typo && kubectl scale deploy typo --replicas=0",
         "kubectl get node typo && kubectl taint node typo a:NoExecute",
         "kubectl get node a-1 && for n in typo-1 typo-2; do kubectl drain $n || echo failed; done",

@@ -8,18 +8,13 @@ fn assert_names(error: Option<PlanError>, script: &str, line: usize, cause: &str
 }
 
 #[test]
-fn a_faulty_line_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
+fn a_faulty_command_is_an_error_only_when_it_is_reached() {
     let cases = [
-        ("ssh a reboot", "# rehearse: skip"),
-        ("x=$(curl example.test)", "`curl` is not understood"),
         ("kubctl cordon a", "did you mean `kubectl`"),
         ("kubectl drian a", "did you mean `drain`"),
-        ("sudo systemctl stop kubelet", "`systemctl` is not understood"),
         ("timeout soon kubectl drain a", "`timeout` takes"),
         ("timeout 5 kubectl drian a", "did you mean `drain`"),
         ("kubectl set resources deploy/a --limits=cpu=lots", "not a quantity"),
-        ("# rehearse: takes 4m\n# ssh a reboot\nkubectl drain a", "not directly above"),
-        ("# rehearse: skip\n\nssh a reboot", "not directly above"),
         ("kubectl drain $n --ignore-daemonset", "did you mean `--ignore-daemonsets`"),
         ("kubectl drain $n --timeout=60", "with a unit"),
         ("kubectl drain $n --timeout=9999999999h", "limit of 292 years"),
@@ -34,17 +29,24 @@ fn a_faulty_line_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
         ("kubectl patch deploy a -p '{\"spec\":'", "the patch cannot be read"),
         ("kubectl patch deploy a -p '{spec: {}}'", "the patch cannot be read"),
         ("kubectl patch deploy a -p '{“spec”: {}}'", "curly quotes"),
-        ("kubectl wait pod/a --for=jsonpath={.status.podIP}", "not modelled"),
-        ("kubectl drain a &", "background"),
-        ("echo a | xargs -P 4 kubectl drain", "race"),
-        ("echo a | xargs ssh", "`ssh` is not understood"),
-        ("trap 'ssh x' EXIT", "`ssh` is not understood"),
-        ("echo a | awk '{ getline < $1 }'", "awk program is not understood"),
-        ("echo a | jq '.a |'", "syntax is not understood"),
-        ("kubectl cordon $NODE", "environment is not read"),
-        ("export NODE=\"$NODE\"", "environment is not read"),
+        ("echo a | awk '{ system($1) }'", "awk program is not understood"),
+        ("kubectl cordon $NODE", "needs a value for `$NODE`"),
         ("sleep 1m30s", "`sleep` takes"),
         ("[ -n a]", "closing `]`"),
+        ("kubectl drain <node-name>", "placeholder"),
+    ];
+    for (faulty, cause) in cases {
+        let run = |test: &str| calls_of(&parse(&format!("n=a\nif {test}; then\n{faulty}\nfi\n")).unwrap());
+        assert_names(run("true").err(), faulty, 3, cause);
+        assert!(run("false").is_ok(), "{faulty}");
+    }
+}
+
+#[test]
+fn bad_syntax_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
+    let cases = [
+        ("# rehearse: takes 4m\n# ssh a reboot\nkubectl drain a", "not directly above"),
+        ("# rehearse: skip\n\nssh a reboot", "not directly above"),
         ("# rehearse: node-dwon a", "did you mean `node-down`"),
         ("# rehearse node-down a", "looks like a directive"),
         ("# rehearse: node-down", "names or `-l SELECTOR`"),
@@ -53,7 +55,6 @@ fn a_faulty_line_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
         ("kubectl drain a –force", "typographic dash"),
         ("kubectl get nodes -l “a=b\"", "curly quote"),
         ("kubectl\u{a0}drain a", "no-break space"),
-        ("kubectl drain <node-name>", "placeholder"),
         ("kubectl drain a \\ ", "a space follows"),
         ("echo 'open", "never closed"),
         ("cat <<EOF", "no closing `EOF`"),
@@ -69,10 +70,9 @@ fn a_faulty_line_is_found_before_the_plan_runs_even_in_a_branch_not_taken() {
 fn nothing_is_decided_by_what_cannot_be_known() {
     let cases = [
         ("kubectl cordon $1", "script's arguments"),
-        ("for n in \"$@\"; do kubectl cordon $n; done", "script's arguments"),
+        ("for n in \"$@\"; do kubectl cordon $n; done", "ends here"),
         ("main() { kubectl cordon $1; }; main \"$@\"", "script's arguments"),
         ("echo ${NODE:-}; kubectl cordon ${NODE:?}", "`$NODE` has no value"),
-        ("read -p 'Go on? ' answer", "operator to type"),
         ("kubectl apply -f missing.yaml", "no such file"),
         ("kubectl cordon $USER", "does not have"),
         ("if kubectl describe node a; then echo; fi", "only prints"),
@@ -86,7 +86,6 @@ fn nothing_is_decided_by_what_cannot_be_known() {
             "kubectl cordon $(kubectl get no -o json | jq -r '.items[] | select(.spec.podCIDR) | .metadata.name')",
             "this depends on",
         ),
-        ("sudo rm /etc/kubernetes/manifests/etcd.yaml", "script's own files"),
         ("rm patch.yaml; kubectl patch deploy a --patch-file patch.yaml", "has removed"),
         ("kubectl get no -o json | kubectl apply -f -", "not modelled"),
         ("for n in $(kubectl get no --sort-by=.spec.podCIDR -o name); do :; done", "--sort-by"),
@@ -123,13 +122,13 @@ fn loops_recursion_nesting_and_growth_end_at_a_named_limit() {
         );
     }
     for program in [format!("awk '{}'", "(".repeat(5000)), format!("jq '{}'", "[".repeat(5000))] {
-        assert_names(parse(&program).err(), &program[..5], 1, "not understood");
+        assert_names(calls_of(&parse(&program).unwrap()).err(), &program[..5], 1, "not understood");
     }
 }
 
 #[test]
 fn an_error_shows_the_file_the_line_and_its_text() {
-    let shown = parse("sleep 1\n  kubectl cordon a --forse\n").unwrap_err().to_string();
+    let shown = calls_of(&parse("sleep 1\n  kubectl cordon a --forse\n").unwrap()).unwrap_err().to_string();
     assert_eq!(shown, "plan.sh:2: `kubectl cordon` has no flag `--forse`\n  line 2 | kubectl cordon a --forse");
 }
 

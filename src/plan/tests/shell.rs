@@ -49,7 +49,7 @@ fn a_script_that_gives_up_ends_in_a_failed_step() {
         ("set -e; kubectl cordon absent; kubectl cordon a", &["kubectl cordon absent"]),
         ("set -e; n=0; ((n++)); kubectl cordon a", &["exit 1"]),
         ("set -e; kubectl get node absent; kubectl cordon a", &["exit 1"]),
-        ("[ $# -eq 1 ] || exit 2; kubectl cordon a", &["exit 2"]),
+        ("[ a = b ] || exit 2; kubectl cordon a", &["exit 2"]),
         ("exit 0; kubectl cordon a", &[]),
         (
             "set -e; trap 'kubectl uncordon a' EXIT; kubectl drain absent",
@@ -89,12 +89,11 @@ fn directives_act_in_loops_with_their_variables_expanded() {
 
 #[test]
 fn a_stand_in_never_swallows_the_kubectl_command_beside_it() {
-    let cases: [(&str, &[&str]); 7] = [
+    let cases: [(&str, &[&str]); 6] = [
         ("# rehearse: skip\nkubectl drain a && ssh a reboot", &["kubectl drain a", "ssh a reboot"]),
         ("# rehearse: skip\nif ssh a true; then kubectl cordon a; fi", &["ssh a true", "kubectl cordon a"]),
         ("ssh a reboot # rehearse: takes 1m\nkubectl cordon a", &["ssh a reboot", "kubectl cordon a"]),
         ("# rehearse: skip\nkubectl drain a", &["kubectl drain a"]),
-        ("# rehearse: skip\nssh $ADMIN@a reboot &\nwait", &["ssh $ADMIN@a reboot &"]),
         ("# rehearse: skip\nssh a <<EOF\n$(uptime)\nEOF\nkubectl cordon a", &["ssh a", "kubectl cordon a"]),
         (
             "# rehearse: takes 2m\nboot() { ssh $1 reboot; }\nboot a; boot b",

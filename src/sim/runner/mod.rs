@@ -20,7 +20,7 @@ mod transcript;
 mod undo;
 mod watch;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::RunError;
 use super::apiserver::ApiServer;
@@ -314,8 +314,9 @@ impl PlanRunner {
     }
 
     fn end_joins(&mut self, now: Millis) {
+        let live: BTreeSet<_> = self.jobs.iter().map(|job| job.id).collect();
+        let has_ended = |id: &JobId| !live.contains(id);
         for index in 0..self.jobs.len() {
-            let has_ended = |id: &JobId| self.jobs.iter().all(|job| job.id != *id);
             if let JobState::Joining { awaited, all } = &self.jobs[index].state
                 && if *all { awaited.iter().rev().all(has_ended) } else { awaited.iter().any(has_ended) }
             {

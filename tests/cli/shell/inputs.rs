@@ -87,6 +87,8 @@ fn printing_its_usage_gets_no_verdict() {
     for check in [
         "[ $# -eq 1 ] || exit 2",
         "[ $# -eq 1 ] || exit 0",
+        "kubectl drain \"$@\"",
+        "n=${1:-}; kubectl drain \"$n\"",
         "n=; while getopts n: o; do n=$OPTARG; done; kubectl get nodes; [ -n \"$n\" ] || { echo 'Usage: x -n N'; exit; }",
         "case ${1:-} in go) ;; *) echo help; exit 1 ;; esac",
         "[ -z \"$1\" ] && { kubectl get nodes; exit 1; }",
@@ -120,4 +122,13 @@ fn with_no_answer_left_the_user_agrees_and_the_report_says_so() {
     for question in ["read -p 'Which node? ' n", "select n in a-1 b-1; do break; done"] {
         ran(&format!("{question}\nkubectl cordon $n"), &[]).is_refused(&["--answer"]);
     }
+}
+
+#[test]
+fn a_file_of_the_users_machine_is_asked_for() {
+    let plan = "[ -f /etc/site/node ] || exit 1\nkubectl cordon $(cat /etc/site/node)";
+    ran(plan, &[]).is_refused(&["--reply 'test -f /etc/site/node=true'"]);
+    ran(plan, &["--reply", "test -f *=true"]).is_refused(&["--reply 'cat /etc/site/node=TEXT'"]);
+    assert_eq!(cordoned(ran(plan, &["--reply", "test -f *=true", "--reply", "cat *=b-1"])), "b-1");
+    assert_eq!(cordoned(ran("kubectl cordon $(cat saved 2>/dev/null || echo b-2)", &[])), "b-2");
 }

@@ -47,3 +47,10 @@ fn seeds_explore_which_drain_gets_the_budget_first() {
     };
     assert_eq!((0..12).map(first_to_end).collect::<BTreeSet<_>>().len(), 2);
 }
+
+#[test]
+fn a_loop_that_spins_waits_for_the_job_beside_it() {
+    assert_eq!(starts("sleep 10 & while kill -0 $!; do :; done; sleep 1"), [0, 10]);
+    assert_eq!(starts("for i in 1 2; do while [ -n \"$(jobs -rp)\" ]; do :; done; sleep 10 & done"), [0, 10]);
+    assert_eq!(starts("while :; do :; done & sleep 10; kill $!; sleep 1"), [0, 10]);
+}

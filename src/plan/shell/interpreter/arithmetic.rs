@@ -203,7 +203,9 @@ impl Calculator<'_> {
             return Ok(0);
         }
         let mut inner = Calculator { interpreter: self.interpreter, rest, live: true, depth: self.depth + 1 };
-        inner.sequence().and_then(|value| inner.end().map(|()| value))
+        // The value may be a secret, so the cause does not quote it.
+        let value = inner.sequence().and_then(|value| inner.end().map(|()| value));
+        value.map_err(|_| format!("the value of `{name}` is not a whole number"))
     }
 
     fn write(&mut self, name: &str, key: Key, value: i64) -> Number {

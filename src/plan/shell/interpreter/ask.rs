@@ -38,6 +38,12 @@ impl Interpreter {
         self.trail.has_changed |= call.changes;
         self.trail.has_consulted |= call.kind.runs_kubectl();
         self.jobs.is_changing = call.changes;
+        // From here on it may be the cluster that makes the script give up.
+        for frame in self.stack.iter_mut().filter(|_| call.changes || call.kind.runs_kubectl()) {
+            if let Frame::Guard(needs) = frame {
+                needs.retain(|need| *need == Need::Argument && !call.changes);
+            }
+        }
         Yield::Call(Box::new(call))
     }
 
@@ -55,12 +61,17 @@ impl Interpreter {
         if self.trail.usage.is_none() && text.lines().any(starts_usage) {
             self.trail.usage = Some(Vec::new());
         }
-        let is_alone = self.scripts.iter().all(|script| script.placing.start.followed_file().is_none());
+        let is_alone = self.trail.usage.is_some() && self.is_alone();
         if let Some(lines) = self.trail.usage.as_mut().filter(|_| is_alone) {
             let room = MOST_LINES.saturating_sub(lines.len());
             let shown = text.lines().filter(|line| !line.trim().is_empty()).take(room);
             lines.extend(shown.map(|line| line.replace(&format!("{}/", super::PLAN_FOLDER), "")));
         }
+    }
+
+    /// Whether what it prints can be quoted, as it has followed no other file.
+    fn is_alone(&self) -> bool {
+        self.scripts.iter().all(|script| script.placing.start.followed_file().is_none())
     }
 
     pub(super) fn note_tested(&mut self) {
@@ -110,9 +121,13 @@ impl Interpreter {
             return Ok(());
         }
         self.needs = self.trail.lacks.take().unwrap_or_default();
-        Err(match self.trail.usage {
-            Some(_) => "the script prints its usage and ends, so there is nothing to rehearse",
-            None => "the script ends here for want of a value",
+        let has_usage = self.trail.usage.is_some();
+        let last_words = self.trail.last_shown.lines().last().filter(|_| self.is_alone()).map(str::to_owned);
+        self.trail.usage.get_or_insert_with(|| last_words.into_iter().collect());
+        Err(match has_usage {
+            true => "the script prints its usage and ends, so there is nothing to rehearse",
+            false if self.needs.iter().any(Need::is_required) => "the script ends here for want of a value",
+            false => "the script ends here, before it has changed anything",
         }
         .to_owned())
     }

@@ -1,6 +1,7 @@
 //! `test`, `[ ]` and `[[ ]]`.
 
 use super::basis::Ground;
+use super::needs::Need;
 use super::{Interpreter, Pausable, Stop};
 use crate::plan::error::SKIP_ADVICE;
 use crate::plan::shell::syntax::{BINARY_TESTS, Condition, Word, is_unary_test};
@@ -62,6 +63,10 @@ impl Interpreter {
 
     /// That a file far from the plan is not here says little of the machine that will run it.
     fn file_test(&mut self, operator: &str, path: &str) -> Result<bool, String> {
+        if let Some(holds) = self.reply_to_test(operator, path) {
+            self.grounds.status = self.grounds.status.and(Ground::Answer.into());
+            return Ok(holds);
+        }
         let is_elsewhere = self.shell.place.host.is_some() || path.contains(unknown::is_mark);
         let holds = match operator {
             _ if is_elsewhere => false,
@@ -72,7 +77,8 @@ impl Interpreter {
         };
         let resolved = self.resolve(path);
         let is_own = self.streams.has_touched(&resolved) || self.ledger.files.contains_key(&resolved);
-        if is_elsewhere || !holds && resolved.starts_with('/') && !is_own {
+        if is_elsewhere || !holds && resolved.starts_with(['/', '~']) && !is_own {
+            self.needs.insert(Need::FileTest(format!("test {operator} {path}")));
             self.guess();
         }
         Ok(holds)

@@ -245,7 +245,11 @@ impl Interpreter {
             let text = format!("loop on line {}, still going after {} rounds", self.line, limits::LOOP_ROUNDS);
             self.call(text, Request::EndlessLoop, Context::default());
         } else if count > limits::LOOP_ROUNDS {
-            return Err(format!("this loop is still going at the limit of {} rounds", limits::LOOP_ROUNDS));
+            // A spinner goes on for as long as the work beside it does.
+            self.stack.push(Frame::While(Round { count: 0, ..round }));
+            if !self.give_way() {
+                return Err(format!("this loop is still going at the limit of {} rounds", limits::LOOP_ROUNDS));
+            }
         } else {
             self.stack.push(Frame::While(self.round(round.command, round.context, count, self.status)));
             self.schedule(&rounds.condition, Context::TESTED);

@@ -66,6 +66,8 @@ pub(super) enum Frame {
     /// The job asks this of its runner.
     Pause(Yield),
     Wait(Awaited),
+    /// The job spins, and waits for another to end.
+    GivenWay,
     Pool(Box<Pool>),
     Xargs {
         commands: Arc<[Node]>,

@@ -11,6 +11,7 @@ use super::needs::Needs;
 use super::state::{FIRST, Shell};
 use super::streams::Table;
 use super::{Interpreter, UNKNOWN_STATUS};
+use crate::model::Millis;
 use crate::plan::shell::Script;
 use crate::plan::shell::changes::Reach;
 use crate::plan::shell::syntax::{Form, Node};
@@ -30,6 +31,8 @@ pub(super) struct Jobs {
     records: Vec<Record>,
     /// Signals that have been sent and not yet taken.
     pub signals: BTreeMap<JobId, String>,
+    /// When the script last asked which jobs are running, and how often it has at that instant.
+    polls: (Millis, usize),
 }
 
 /// What is remembered of a job, also once it has ended.
@@ -81,7 +84,14 @@ pub(super) enum Awaited {
 impl Default for Jobs {
     fn default() -> Self {
         let signals = BTreeMap::new();
-        Self { current: JobId::MAIN, is_changing: false, parked: BTreeMap::new(), records: Vec::new(), signals }
+        Self {
+            current: JobId::MAIN,
+            is_changing: false,
+            parked: BTreeMap::new(),
+            records: Vec::new(),
+            signals,
+            polls: (Millis::ZERO, 0),
+        }
     }
 }
 
@@ -178,6 +188,7 @@ impl Interpreter {
         let is_command = matches!(&command.form, Form::Simple(_, words)
             if !words.first().and_then(|word| word.literal()).is_some_and(is_function));
         let parent = self.jobs.current;
+        self.jobs.polls.1 = 0;
         self.jobs.records.push(Record { parent: Some(parent), is_command, only_watches, ending: None });
         let job = JobId(self.jobs.records.len());
         let mut shell = self.shell.clone();
@@ -206,6 +217,27 @@ impl Interpreter {
         self.shell.set("!", (MAIN_PID + job.0).to_string());
         self.status = 0;
         Ok(())
+    }
+
+    /// For a loop that spins until another job has got further. Returns whether there is such a job to wait for.
+    pub(super) fn give_way(&mut self) -> bool {
+        let spins = |parked: &Parked| matches!(parked.stack.last(), Some(Frame::GivenWay));
+        let others: Vec<_> = self.jobs.parked.iter().filter(|(_, it)| !spins(it)).map(|(job, _)| *job).collect();
+        let is_any = !others.is_empty();
+        if is_any {
+            self.stack.extend([Frame::GivenWay, Frame::Pause(Yield::JoinAny(others))]);
+        }
+        is_any
+    }
+
+    /// A script that asks again and again with no `sleep` would keep the clock from moving.
+    pub(super) fn note_poll(&mut self) {
+        let count = if self.jobs.polls.0 == self.now { self.jobs.polls.1 + 1 } else { 0 };
+        self.jobs.polls = (self.now, count);
+        if count > 100 + 3 * self.jobs.begun() {
+            self.jobs.polls.1 = 0;
+            self.give_way();
+        }
     }
 
     /// A pipe or a substitution ends only when the jobs that write to it have.
@@ -286,6 +318,7 @@ pub(super) fn wait(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
 
 pub(super) fn jobs(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
     let has = |letter: char| builtin.arguments.iter().any(|word| word.starts_with('-') && word.contains(letter));
+    interpreter.note_poll();
     for (number, job) in (1..).zip(interpreter.jobs.children()) {
         let is_running = interpreter.jobs.is_running(job);
         if has('p') && (is_running || !has('r')) {

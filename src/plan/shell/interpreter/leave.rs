@@ -112,13 +112,14 @@ impl Interpreter {
     }
 
     /// `break` if `for_good`, else `continue`.
-    pub(super) fn leave_loop(&mut self, levels: usize, for_good: bool) -> Result<(), String> {
+    pub(super) fn leave_loop(&mut self, levels: usize, for_good: bool) {
         let is_loop = |frame: &Frame| matches!(frame, Frame::For { .. } | Frame::While(_));
         let within_shell =
             self.stack.iter().rev().take_while(|frame| !matches!(frame, Frame::Function(_) | Frame::Subshell(_)));
         let mut left = within_shell.filter(|frame| is_loop(frame)).count().min(levels);
+        // In no loop of its own function or subshell, bash only complains.
         if left == 0 {
-            return Err("this is in no loop of its own function or subshell, so bash would pass over it".to_owned());
+            return;
         }
         self.unwind(|frame| {
             left -= usize::from(is_loop(frame));
@@ -129,6 +130,5 @@ impl Interpreter {
             Some(Frame::While(round)) => round.tested = false,
             _ => {}
         }
-        Ok(())
     }
 }

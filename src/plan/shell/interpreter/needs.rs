@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use super::Interpreter;
 use crate::plan::shell::syntax::placeholder;
 use crate::plan::shell::text::pattern;
-use crate::plan::{quoted, unknown};
+use crate::plan::{kubectl, quoted, unknown};
 
 /// One missing value.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,8 @@ pub(super) enum Need {
     Placeholder(String),
     /// What the user types at the prompt in this place.
     Answer(String),
+    /// Whether a test of a file on the user's machine holds.
+    FileTest(String),
     /// The output of a command that is not run, by a pattern for the command.
     Reply(String),
 }
@@ -39,9 +41,17 @@ impl Need {
         matches!(self, Self::Argument | Self::Variable(_) | Self::Random | Self::Placeholder(_) | Self::Answer(_))
     }
 
-    /// Whether the script goes on with an empty text in its place.
+    /// Whether the script goes on with an empty text, or a test that fails, in its place.
     pub fn reads_as_empty(&self) -> bool {
-        matches!(self, Self::Argument | Self::Arguments | Self::Variable(_) | Self::Optional(_) | Self::Answer(_))
+        matches!(
+            self,
+            Self::Argument
+                | Self::Arguments
+                | Self::Variable(_)
+                | Self::Optional(_)
+                | Self::Answer(_)
+                | Self::FileTest(_)
+        )
     }
 
     /// The flag that gives it.
@@ -53,6 +63,7 @@ impl Need {
             }
             Self::Random => "--var RANDOM=NUMBER".to_owned(),
             Self::Answer(_) => "--answer TEXT".to_owned(),
+            Self::FileTest(test) => format!("--reply {}", quoted(&format!("{}=true", glob_for(test)))),
             Self::Reply(glob) => format!("--reply {}", quoted(&format!("{glob}=TEXT"))),
         }
     }
@@ -64,6 +75,7 @@ impl Need {
             Self::Random => "`$RANDOM`".to_owned(),
             Self::Placeholder(name) => format!("the placeholder `{name}`"),
             Self::Answer(place) => format!("the answer to the prompt on {place}"),
+            Self::FileTest(_) => "a file that is not on this machine".to_owned(),
             Self::Reply(_) => "what that command prints".to_owned(),
         }
     }
@@ -71,22 +83,37 @@ impl Need {
     /// A pattern with the command's leading words and its query, so that it fits whichever node is meant and leaves
     /// out any option that holds a secret.
     pub fn reply_to(command: &str) -> Self {
-        const MOST_WORDS: usize = 4;
-        let command = command.replace('\'', "").replace(unknown::is_mark, "…");
+        let command = unknown::shown(&command.replace('\'', ""));
         let words: Vec<_> = command.split(' ').collect();
+        let most = match words[0] {
+            "ssh" => 0,
+            "gcloud" | "az" => 3,
+            _ => 2,
+        };
         let is_plain = |word: &&&str| !word.starts_with('-') && !word.contains(['…', ':', '=', '@', '\n']);
-        let most = if words[0] == "ssh" { 1 } else { MOST_WORDS };
-        let (head, rest) = words.split_at(words.iter().take(most).take_while(is_plain).count().max(1));
+        let mut rest = &words[1..];
+        while let [option, after @ ..] = rest
+            && option.starts_with("--")
+        {
+            rest = after.get(usize::from(!option.contains('='))..).unwrap_or_default();
+        }
+        let gap = if rest.len() + 1 < words.len() { " *" } else { "" };
+        let (verbs, rest) = rest.split_at(rest.iter().take(most).take_while(is_plain).count());
         let is_query = |word: &&str| word.starts_with("--query") || word.starts_with("--format");
         let query = rest.iter().position(is_query).and_then(|at| rest.get(at + usize::from(!rest[at].contains('='))));
-        let telling = query.or(rest.last().filter(|_| most == 1)).filter(|word| !word.contains('…'));
-        let head = pattern::escape(&head.join(" ")).replace('…', "*");
-        Self::Reply(match telling {
-            Some(word) => format!("{head} *{}*", pattern::escape(word)),
-            None if rest.is_empty() => head,
+        let verbs: String = verbs.iter().map(|verb| format!(" {}", glob_for(verb))).collect();
+        let head = format!("{}{gap}{verbs}", glob_for(words[0]));
+        Self::Reply(match query.or(rest.last().filter(|_| most == 0)) {
+            Some(word) => format!("{head} *{}*", glob_for(word)),
+            None if rest.is_empty() || head.ends_with('*') => head,
             None => format!("{head} *"),
         })
     }
+}
+
+/// A pattern for a text, in which whatever is unknown may be anything.
+fn glob_for(text: &str) -> String {
+    pattern::escape(&unknown::shown(text)).replace('…', "*")
 }
 
 impl Interpreter {
@@ -106,12 +133,40 @@ impl Interpreter {
             let named = named.filter(|(name, ..)| self.scripts[0].text.contains(name) && *name != "none");
             self.needs.extend(named.map(|(name, ..)| Need::Placeholder(name.to_owned())));
         }
-        self.require_values()
+        // What the script allows to be missing is still needed if kubectl is left with no object to act on.
+        let lacks_operand = || {
+            words.windows(2).any(|pair| pair[1].is_empty() && !pair[0].starts_with('-'))
+                || self.inputs.arguments.is_empty() && kubectl::check(words).is_err()
+        };
+        let is_allowed = |need: &&Need| matches!(need, Need::Arguments | Need::Optional(_));
+        match self.needs.iter().find(is_allowed).filter(|_| lacks_operand()) {
+            Some(need) => Err(format!("this needs a value for {}", need.subject())),
+            None => self.require_values(),
+        }
     }
 
     /// Whether all that is unknown in the running command is such as `$HOME`.
     pub(super) fn is_only_ambient(&self) -> bool {
         !self.needs.is_empty() && self.needs.iter().all(|need| matches!(need, Need::Ambient(_)))
+    }
+
+    /// What the user says of a test such as `-f PATH`.
+    pub(super) fn reply_to_test(&mut self, operator: &str, path: &str) -> Option<bool> {
+        self.reply_for(&format!("test {operator} {path}")).map(|reply| reply.trim() == "true")
+    }
+
+    /// A file's text. One that would be on the user's machine, and is not here, is as `cat` that is not run.
+    pub(super) fn read_or_ask(&mut self, path: &str) -> Result<String, String> {
+        let resolved = self.resolve(path);
+        let is_far = resolved.starts_with('/') && !resolved.starts_with("/tmp/")
+            || path.starts_with('~')
+            || path.contains(unknown::is_mark);
+        match self.read_all(path) {
+            Err(_) if is_far && !path.starts_with("/dev/") && !self.streams.has_touched(&resolved) => {
+                Ok(self.output_of_unrun(&format!("cat {path}")))
+            }
+            read => read,
+        }
     }
 
     /// What the user says that the command prints.

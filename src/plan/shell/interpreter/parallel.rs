@@ -57,7 +57,8 @@ impl Interpreter {
             self.status = if pool.failures > 0 { pool.failed_status.unwrap_or(pool.failures.min(101)) } else { 0 };
             self.failure_reported |= pool.failures > 0 && !pool.context.handled;
         } else {
-            let pause = Yield::JoinAny(pool.running.clone());
+            let join = if pool.started < pool.commands.len() { Yield::JoinAny } else { Yield::Join };
+            let pause = join(pool.running.clone());
             self.stack.extend([Frame::Pool(pool), Frame::Pause(pause)]);
         }
         Ok(())

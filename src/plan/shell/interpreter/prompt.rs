@@ -126,7 +126,10 @@ impl Interpreter {
     /// One round of `select`. An answer is an entry's number, or the entry itself.
     pub(super) fn choose(&mut self, name: &str, entries: &[String], round: usize) -> Done {
         let place = |answer: &str| entries.iter().position(|entry| entry.eq_ignore_ascii_case(answer));
-        let given = self.inputs.variables.get(name).filter(|_| round == 0).cloned().or_else(|| self.next_answer());
+        let given = match self.streams.is_keyboard(0) {
+            true => self.inputs.variables.get(name).filter(|_| round == 0).cloned().or_else(|| self.next_answer()),
+            false => self.read_input(0, Some('\n'), None).lines().next().map(str::to_owned),
+        };
         let agreed = ["yes", "y", "continue", "proceed"].into_iter().find_map(place);
         let answer = match (given, agreed.filter(|_| round < limits::NESTING)) {
             (Some(answer), _) => place(&answer).map_or(answer, |at| (at + 1).to_string()),

@@ -89,7 +89,9 @@ pub(super) fn kill(interpreter: &mut Interpreter, builtin: &Builtin) -> Done {
     jobs.retain(|job| interpreter.jobs.is_running(*job));
     interpreter.status = i32::from(jobs.is_empty());
     // The signal 0 only asks whether the process is there.
-    if !matches!(signal.as_str(), "EXIT" | "CONT") {
+    if signal == "EXIT" {
+        interpreter.note_poll();
+    } else if signal != "CONT" {
         jobs.into_iter().for_each(|job| interpreter.send(job, &signal));
     }
     Ok(())

@@ -345,7 +345,7 @@ impl Interpreter {
             Redirection::Read(path) => match self.text(path)?.as_str() {
                 "/dev/stdin" => Opening::Duplicate(0),
                 "/dev/tty" => Opening::Terminal,
-                path => Opening::Text(self.read_all(path)?),
+                path => Opening::Text(self.read_or_ask(path)?),
             },
             Redirection::Write { path, append } => Opening::Write(self.text(path)?, *append),
             Redirection::Duplicate(other) => Opening::Duplicate(*other),

@@ -7,6 +7,7 @@ use super::{
     Assigned, Assignment, Declaration, Form, Node, Operation, Redirect, Redirection, StaticUse, Word, is_name,
     name_length, placeholder,
 };
+use crate::plan::shell::check;
 
 /// Stands for the descriptor of `{name}>file` until the command runs.
 const CHOSEN_DESCRIPTOR: u32 = 10;
@@ -64,8 +65,8 @@ impl Parser<'_> {
             ["unset", rest @ ..] => rest.to_vec(),
             ["let", rest @ ..] => rest.iter().map(|expression| &expression[..name_length(expression)]).collect(),
             ["printf", "-v", name, ..] => vec![name],
-            ["echo" | "printf", ..] => {
-                // A curly quote does no harm in a message.
+            [name, ..] if name.is_ascii() && !reads_closely(&literals) => {
+                // A curly quote does no harm in a message, or in a command that is not run.
                 let pasted = self.uses.within(start.uses..self.start().uses);
                 pasted
                     .filter(|usage| matches!(usage, StaticUse::Pasted(_)))
@@ -234,4 +235,10 @@ impl Parser<'_> {
         self.uses.substitutions += 1;
         Redirection::HereDocument(body)
     }
+}
+
+/// Whether a rehearsal goes by the very characters of the command.
+fn reads_closely(words: &[String]) -> bool {
+    let name = words.first().map_or("", String::as_str);
+    !matches!(name, "echo" | "printf") && (name.contains('$') || words.iter().any(|word| check::is_known(word)))
 }
