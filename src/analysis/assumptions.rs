@@ -57,12 +57,28 @@ pub(crate) fn assumptions(
 }
 
 fn users_part(assumed: &[Assumed]) -> Option<String> {
-    let prompts = assumed.iter().filter_map(|it| if let Assumed::Agreement(at) = it { Some(*at) } else { None });
-    let prompts = at_most(8, prompts.map(Subject::Line));
-    let agrees = format!("The user is assumed to agree at each prompt: {prompts}. Give other answers with --answer.");
-    let is_root = "The script is assumed to run as root. Give another user with --var EUID=1000.";
-    let said = [(!prompts.is_empty()).then_some(agrees.as_str()), assumed.contains(&Assumed::Root).then_some(is_root)];
-    (!assumed.is_empty()).then(|| said.into_iter().flatten().collect::<Vec<_>>().join(" "))
+    let mut prompts = Vec::new();
+    let mut undecided = Vec::new();
+    let mut said = Vec::new();
+    for each in assumed {
+        match each {
+            Assumed::Agreement(at) => prompts.push(Subject::Line(*at)),
+            Assumed::Undecided(at) => undecided.push(Subject::Line(*at)),
+            Assumed::Root => {
+                said.push("The script is assumed to run as root. Give another user with --var EUID=1000.".into())
+            }
+            Assumed::NoOptions(name) => said.push(format!("${name} is taken to be empty. Set it with --var.")),
+        }
+    }
+    if !prompts.is_empty() {
+        let lines = at_most(8, prompts);
+        said.push(format!("The user is assumed to agree at each prompt: {lines}. Give other answers with --answer."));
+    }
+    if !undecided.is_empty() {
+        let lines = at_most(8, undecided);
+        said.push(format!("Passed over, as it depends on unknown output and holds no change: {lines}."));
+    }
+    (!said.is_empty()).then(|| said.join(" "))
 }
 
 fn startup(after: &Cluster, placed: &BTreeSet<WorkloadId>, settings: &Settings) -> String {

@@ -65,6 +65,10 @@ pub(crate) enum Assumed {
     Agreement(Origin),
     /// The script runs as root.
     Root,
+    /// This variable for a command's options is empty.
+    NoOptions(Name),
+    /// What this line does depends on unknown output, and matters to no cluster.
+    Undecided(Origin),
 }
 
 /// The words before a verb with which kubectl reaches the plan's cluster, such as `kubectl --context prod`.

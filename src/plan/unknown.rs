@@ -43,8 +43,7 @@ pub(super) fn measurable(text: &str) -> Result<&str, String> {
 
 pub(super) fn refusal(text: &str) -> String {
     let source = if text.contains(TEXT) {
-        "the output or exit status of a command that is skipped or not run, or that only prints (describe, logs), or a listing \
-         whose format or --sort-by field is not modelled"
+        "what a command prints that is not run, is skipped, or is not modelled"
     } else if text.contains(WORD) {
         "a value that the rehearsal does not have (an age, an address, a field that is not modelled, $USER)"
     } else {

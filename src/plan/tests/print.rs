@@ -187,8 +187,8 @@ proptest! {
 }
 
 #[test]
-fn a_request_with_no_command_makes_a_runbook_that_is_refused() {
-    assert!(parse(&runbook(&[Request::ReadOnly])).unwrap_err().message.contains("is not understood"));
+fn a_request_with_no_command_prints_as_one_that_nobody_knows() {
+    assert!(matches!(calls(&runbook(&[Request::ReadOnly]))[0].request, Request::External(_)));
 }
 
 #[test]

@@ -95,10 +95,7 @@ fn a_stand_in_never_swallows_the_kubectl_command_beside_it() {
         ("ssh a reboot # rehearse: takes 1m\nkubectl cordon a", &["ssh a reboot", "kubectl cordon a"]),
         ("# rehearse: skip\nkubectl drain a", &["kubectl drain a"]),
         ("# rehearse: skip\nssh a <<EOF\n$(uptime)\nEOF\nkubectl cordon a", &["ssh a", "kubectl cordon a"]),
-        (
-            "# rehearse: takes 2m\nboot() { ssh $1 reboot; }\nboot a; boot b",
-            &["{ ssh $1 reboot; }", "{ ssh $1 reboot; }"],
-        ),
+        ("# rehearse: takes 2m\nboot() { ssh $1 reboot; }\nboot a; boot b", &["ssh a reboot", "ssh b reboot"]),
     ];
     for (script, expected) in cases {
         assert_eq!(steps(script), expected, "{script}");

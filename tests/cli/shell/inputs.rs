@@ -15,7 +15,7 @@ fn given_values_reach_the_commands() {
         ("read -p 'Node? ' a; read b; kubectl cordon $a $b", &["--answer", "b-2", "--answer", "b-1"], "b-2 b-1"),
         ("select n in b-1 b-2; do kubectl cordon $n; break; done", &["--answer", "2"], "b-2"),
         ("while read n; do kubectl cordon $n; done", &["--answer", "b-1", "--answer", "b-2"], "b-1 b-2"),
-        ("kubectl cordon b-1 $EXTRA", &["--var", "EXTRA="], "b-1"),
+        ("kubectl cordon b-1 $MORE $EXTRA_ARGS", &["--var", "MORE="], "b-1"),
         ("kubectl cordon $(aws ssm get-parameter --name=n)", &["--reply", "aws * --name=n=b-2"], "b-2"),
         (
             "for i in 1 2 3; do kubectl cordon $(curl -s example.test); done",
@@ -131,4 +131,23 @@ fn a_file_of_the_users_machine_is_asked_for() {
     ran(plan, &["--reply", "test -f *=true"]).is_refused(&["--reply 'cat /etc/site/node=TEXT'"]);
     assert_eq!(cordoned(ran(plan, &["--reply", "test -f *=true", "--reply", "cat *=b-1"])), "b-1");
     assert_eq!(cordoned(ran("kubectl cordon $(cat saved 2>/dev/null || echo b-2)", &[])), "b-2");
+}
+
+#[test]
+fn unknown_output_that_decides_nothing_of_weight_needs_no_reply() {
+    let head = "set -eo pipefail; v=$(git --version | grep -o '[0-9]')";
+    let choice = "if [ \"$v\" -lt 2 ]; then n=b-1; else n=a-1; fi";
+    for inert in [
+        choice,
+        "[[ $v == 1 ]] && echo old",
+        "case $v in 1) echo a ;; esac",
+        "git log | while read l; do echo $l; done",
+    ] {
+        let report = ran(&format!("{head}\n{inert}\nkubectl cordon b-1"), &[]).json();
+        assert_eq!(report["verdict"], "safe", "{inert}");
+        assert!(report["assumptions"].to_string().contains("holds no change: line 2"), "{inert}");
+    }
+    for weighty in [&format!("{choice}; kubectl drain $n"), "[ $v = 1 ] && exit", "[ $v = 1 ] || sleep 60"] {
+        ran(&format!("{head}\n{weighty}\nkubectl cordon b-1"), &[]).is_refused(&["--reply 'git *=TEXT'"]);
+    }
 }

@@ -177,6 +177,7 @@ impl Interpreter {
                 let own = plan.assigned.iter().filter(|own| own.len() > 3).map(String::as_str);
                 suggestion(name, own.filter(|own| own != name))
             }
+            Need::Reply(_) => "; repeat it for a reply that changes".to_owned(),
             Need::Argument | Need::Arguments => {
                 let options = plan.uses.iter().find_map(|(_, usage)| match usage {
                     StaticUse::Runs(words) if words.first()?.literal()? == "getopts" => words.get(1)?.literal(),

@@ -15,6 +15,11 @@ impl Interpreter {
         if name == "SECONDS" {
             self.shell.seconds_offset = value.parse().unwrap_or(0_i64).saturating_sub(self.now.0 / 1000);
         }
+        if self.shell.variable(name).is_some_and(|variable| variable.read_only) {
+            return Ok(());
+        }
+        // An array holds on to its entries, so they count for more than text that passes.
+        self.spent.bytes += if key == FIRST { 0 } else { 3 * value.len() };
         let allexport = self.shell.options.allexport;
         let variable = self.shell.variable_mut(name);
         let value = match variable.upper_case {
@@ -72,7 +77,7 @@ impl Interpreter {
         for (assignment, expanded) in declaration.assignments.iter().zip(values) {
             self.declare_name(&assignment.name, declaration);
             self.store_traced(assignment, expanded)?;
-            self.make_reference(&assignment.name, declaration);
+            self.seal(&assignment.name, declaration);
         }
         for word in &words {
             let (name, value) = word.split_once('=').map_or((word.as_str(), None), |(name, it)| (name, Some(it)));
@@ -83,7 +88,7 @@ impl Interpreter {
             self.declare_name(name, declaration);
             let given = self.inputs.variables.get(name).filter(|_| !declaration.local).cloned();
             value.map(|value| self.store(name, FIRST, given.unwrap_or_else(|| value.to_owned()))).transpose()?;
-            self.make_reference(name, declaration);
+            self.seal(name, declaration);
         }
         Ok(())
     }
@@ -104,7 +109,10 @@ impl Interpreter {
         variable.upper_case = (has('u') || has('l')).then_some(has('u')).or(variable.upper_case);
     }
 
-    fn make_reference(&mut self, name: &str, declaration: &Declaration) {
+    /// The options that apply only once it has its value.
+    fn seal(&mut self, name: &str, declaration: &Declaration) {
+        self.shell.variable_mut(name).read_only |=
+            declaration.options.contains('r') && !declaration.options.contains('n');
         if declaration.options.contains('n') {
             self.shell.variable_mut(name).reference = true;
         }
@@ -147,6 +155,9 @@ impl Interpreter {
 
     fn store_assigned(&mut self, assignment: &Assignment, entries: Entries) -> Result<(), String> {
         let name = &assignment.name;
+        if self.shell.variable(name).is_some_and(|variable| variable.read_only) {
+            return Ok(());
+        }
         let is_array = matches!(assignment.value, Assigned::Array(_));
         self.spend_entries(if is_array { entries.len() } else { 0 })?;
         if is_array && !assignment.append {

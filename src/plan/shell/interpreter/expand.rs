@@ -124,9 +124,13 @@ impl Interpreter {
     pub(super) fn traced_fields(&mut self, words: &[Word]) -> Pausable<Arguments> {
         let mut traced = Vec::new();
         let mut lost = Needs::new();
+        let mut bytes = 0;
         for word in words {
             let earlier = std::mem::take(&mut self.needs);
             let fields = self.fields(std::slice::from_ref(word));
+            if let (Some(parameter), Ok([])) = (word.lone_parameter(), fields.as_deref()) {
+                self.allow_no_options(&parameter.name);
+            }
             let mut own = self.needs.clone();
             self.needs.extend(earlier);
             let fields = fields?;
@@ -134,6 +138,8 @@ impl Interpreter {
             lost.extend(own.iter().filter(|need| fields.is_empty() || **need == Need::Arguments).cloned());
             own.extend(lost.iter().cloned());
             own.remove(&Need::Arguments);
+            bytes += fields.iter().map(String::len).sum::<usize>();
+            limits::check_size(bytes)?;
             traced.extend(fields.into_iter().map(|field| (field, own.clone())));
             limits::check_count(traced.len())?;
         }
@@ -142,12 +148,15 @@ impl Interpreter {
 
     pub(super) fn fields(&mut self, words: &[Word]) -> Pausable<Vec<String>> {
         let mut fields = Vec::new();
+        let mut bytes = 0;
         for word in words {
             let mut segments = Vec::new();
             self.segments(word, false, &mut segments)?;
             let is_pattern = !self.shell.options.noglob
                 && segments.iter().any(|segment| matches!(segment, Segment::Bare(text) if text.contains(['*', '?'])));
             for field in split(&segments, self.shell.separators())? {
+                bytes += field.len();
+                limits::check_size(bytes)?;
                 match is_pattern.then(|| self.matching_files(&field)).flatten() {
                     Some(files) => fields.extend(files),
                     None => fields.push(field),

@@ -4,6 +4,7 @@ use super::builtins::Done;
 use super::follow::Child;
 use super::frame::Context;
 use super::state::FIRST;
+use super::streams::Stream;
 use super::{Interpreter, UNKNOWN_STATUS};
 use crate::plan::quoted;
 use crate::plan::shell::filters::{Filter, Surroundings};
@@ -13,11 +14,20 @@ struct Reach<'a> {
     interpreter: &'a mut Interpreter,
     /// What the filter wants run, as shell text.
     commands: String,
+    lacks_file: bool,
 }
 
 impl Surroundings for Reach<'_> {
     fn read(&mut self, path: &str) -> Result<String, String> {
-        self.interpreter.read_all(path)
+        match self.interpreter.read_or_ask(path) {
+            // The script has silenced the complaint, so it allows for the file's absence.
+            Err(_) if path != "-" && matches!(self.interpreter.streams.stream(2), Stream::Null) => {
+                self.interpreter.guess();
+                self.lacks_file = true;
+                Ok(String::new())
+            }
+            read => read,
+        }
     }
 
     fn replace(&mut self, path: &str, text: &str) -> Result<(), String> {
@@ -36,10 +46,10 @@ impl Surroundings for Reach<'_> {
 
 impl Interpreter {
     pub(super) fn run_filter(&mut self, filter: &Filter, context: Context) -> Done {
-        let mut reach = Reach { interpreter: self, commands: String::new() };
+        let mut reach = Reach { interpreter: self, commands: String::new(), lacks_file: false };
         let (output, status) = filter.apply(&mut reach)?;
-        let commands = reach.commands;
-        self.status = status.unwrap_or(UNKNOWN_STATUS);
+        let Reach { commands, lacks_file, .. } = reach;
+        self.status = if lacks_file { 1 } else { status.unwrap_or(UNKNOWN_STATUS) };
         self.write(1, &output)?;
         if commands.is_empty() {
             return Ok(());

@@ -35,7 +35,10 @@ impl Interpreter {
             Form::Assign(assignments) => {
                 assignments.iter().try_for_each(|assignment| self.assign(assignment))?;
                 self.status = self.captured.last().map_or(0, |(_, status)| *status);
-                if self.status == UNKNOWN_STATUS {
+                // A search of unknown output is taken to work, as the command that prints it is.
+                if self.status == UNKNOWN_STATUS && !context.handled {
+                    self.status = 0;
+                } else if self.status == UNKNOWN_STATUS {
                     self.needs.extend(self.trail.last_unknown.clone());
                 }
             }
@@ -155,6 +158,12 @@ impl Interpreter {
             Form::Chain(links) => return self.continue_chain(command, links, done, context),
             Form::If(branches, otherwise) => {
                 let later = || command.inner().into_iter().skip(2 * done).collect::<Vec<_>>();
+                if done > 0 && self.status == UNKNOWN_STATUS {
+                    let rest: Vec<_> = command.inner().into_iter().skip(2 * done - 1).collect();
+                    if self.pass_if_inert(&rest, context) {
+                        return Ok(());
+                    }
+                }
                 match (done.checked_sub(1).and_then(|last| branches.get(last)), branches.get(done)) {
                     (Some((_, branch)), _) if self.branch(&[branch], &later())? => {
                         self.guard();
@@ -192,12 +201,18 @@ impl Interpreter {
         context: Context,
     ) -> Result<(), String> {
         let Some(((link, next), later)) = links.get(done..).and_then(<[_]>::split_first) else { return Ok(()) };
+        // `... || true` ends alike whichever way an unknown status went.
+        let is_moot = self.status == UNKNOWN_STATUS && *link == Link::Or && later.is_empty() && changes_nothing(next);
+        if done > 0 && self.status == UNKNOWN_STATUS && !is_moot {
+            let rest: Vec<_> = links[done..].iter().map(|(_, command)| command).collect();
+            if self.pass_if_inert(&rest, context) {
+                return Ok(());
+            }
+        }
         self.stack.push(Frame::Continue(chain.clone(), done + 1, context));
         if done > 0 {
             self.note_tested();
         }
-        // `... || true` ends alike whichever way an unknown status went.
-        let is_moot = self.status == UNKNOWN_STATUS && *link == Link::Or && later.is_empty() && changes_nothing(next);
         let goes_on = match link {
             _ if done == 0 || is_moot => true,
             Link::And => self.branch(&[next], &[])?,
@@ -225,6 +240,9 @@ impl Interpreter {
         self.line = command.line;
         if round.tested {
             self.note_tested();
+            if self.status == UNKNOWN_STATUS && self.pass_if_inert(&[&command], round.context) {
+                return Ok(());
+            }
             // An answer that is only assumed would never change, so what it waits for is taken to have happened.
             let has_waited = !round.is_first && round.count > 0 && self.grounds.status_is_guess;
             if self.succeeded()? == rounds.until || has_waited {
@@ -239,7 +257,7 @@ impl Interpreter {
         }
         let polls = self.spent.kubectl_calls > round.kubectl_calls;
         let count = round.count + usize::from(self.streams.progress() <= round.input_read);
-        if count > limits::LOOP_ROUNDS && polls {
+        if count > limits::LOOP_ROUNDS && polls && !self.jobs.only_watches() {
             self.stack.push(Frame::While(round));
             self.cut_off();
             let text = format!("loop on line {}, still going after {} rounds", self.line, limits::LOOP_ROUNDS);

@@ -117,6 +117,11 @@ impl Jobs {
         jobs.iter().filter_map(|job| self.record(*job)?.ending).fold(Basis::default(), |basis, it| basis.and(it.basis))
     }
 
+    /// Whether the current job is one in the background that holds no change.
+    pub fn only_watches(&self) -> bool {
+        self.record(self.current).is_some_and(|it| it.only_watches)
+    }
+
     pub fn begun(&self) -> usize {
         self.records.len()
     }

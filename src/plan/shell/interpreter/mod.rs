@@ -38,6 +38,7 @@ mod signals;
 mod state;
 mod streams;
 mod task;
+mod undecided;
 mod utilities;
 mod xargs;
 
@@ -276,7 +277,9 @@ impl Interpreter {
                 self.after_run(&command, height);
                 Ok(())
             }
-            (Err(Stop::Fault(message)), _) => self.recover(&command, message, context),
+            (Err(Stop::Fault(message)), _) => self
+                .recover(&command, message, context)
+                .or_else(|message| if self.leave_undecided(&command, context) { Ok(()) } else { Err(message) }),
             (Err(Stop::Substitute(body)), before) => {
                 let (shell, status) = before.unwrap_or_else(|| (self.shell.clone(), self.status));
                 self.stack.push(Frame::Run(command.clone(), context));

@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::Interpreter;
+use crate::journal::Assumed;
 use crate::plan::shell::syntax::placeholder;
 use crate::plan::shell::text::pattern;
 use crate::plan::{kubectl, quoted, unknown};
@@ -129,9 +130,15 @@ impl Interpreter {
     pub(super) fn require_filled(&mut self, words: &[String]) -> Result<(), String> {
         let is_template = |word: &str| word.contains("template") || word.contains("jsonpath");
         if !words.iter().any(|word| is_template(word)) {
-            let named = words.iter().take_while(|word| *word != "--").flat_map(|word| placeholder::all(word));
-            let named = named.filter(|(name, ..)| self.scripts[0].text.contains(name) && *name != "none");
-            self.needs.extend(named.map(|(name, ..)| Need::Placeholder(name.to_owned())));
+            let is_note = words.iter().any(|word| word == "annotate");
+            let named = words.iter().take_while(|word| *word != "--").filter(|word| !is_note || !word.contains('='));
+            for word in named {
+                for (name, start, end) in placeholder::all(word) {
+                    if name != "none" && self.scripts[0].text.contains(&word[start..end]) {
+                        self.needs.insert(Need::Placeholder(name.to_owned()));
+                    }
+                }
+            }
         }
         // What the script allows to be missing is still needed if kubectl is left with no object to act on.
         let lacks_operand = || {
@@ -142,6 +149,17 @@ impl Interpreter {
         match self.needs.iter().find(is_allowed).filter(|_| lacks_operand()) {
             Some(need) => Err(format!("this needs a value for {}", need.subject())),
             None => self.require_values(),
+        }
+    }
+
+    /// An unset variable has left no word. If its name says that it is for options, the command is whole without it.
+    pub(super) fn allow_no_options(&mut self, name: &str) {
+        const FOR_OPTIONS: [&str; 12] = [
+            "ARGS", "OPTS", "OPTIONS", "FLAG", "FLAGS", "PARAMS", "EXTRA", "DRY", "DRYRUN", "VERBOSE", "DEBUG", "SUDO",
+        ];
+        let is_for_options = name.to_uppercase().split('_').any(|part| FOR_OPTIONS.contains(&part));
+        if is_for_options && self.needs.remove(&Need::Variable(name.to_owned())) {
+            self.assume(Assumed::NoOptions(name.into()));
         }
     }
 

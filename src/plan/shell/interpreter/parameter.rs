@@ -9,7 +9,7 @@ use super::{Interpreter, Pausable, UNKNOWN_STATUS};
 use crate::journal::Assumed;
 use crate::plan::shell::syntax::{Operation, Parameter, Subscript, Word, is_name};
 use crate::plan::shell::text::pattern;
-use crate::plan::{quoted as shell_quoted, unknown};
+use crate::plan::unknown;
 
 /// Set in every shell, to values that differ from one user to the next.
 const AMBIENT: [&str; 7] = ["HOME", "USER", "LOGNAME", "HOSTNAME", "PATH", "SHELL", "BASH_COMMAND"];
@@ -268,7 +268,7 @@ impl Interpreter {
         };
         Ok(match &parameter.operation {
             Operation::Value | Operation::Keys | Operation::Names | Operation::Default { .. } => values,
-            Operation::Quote => each(&|value| Ok(shell_quoted(value)))?,
+            Operation::Quote => each(&|value| Ok(format!("'{}'", value.replace('\'', r"'\''"))))?,
             Operation::Length if is_list => vec![values.len().to_string()],
             Operation::Length => each(&|value| Ok(unknown::exact(value)?.chars().count().to_string()))?,
             Operation::Trim { suffix, longest, pattern } => {

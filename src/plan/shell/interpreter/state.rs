@@ -92,6 +92,7 @@ pub(super) struct Variable {
     pub associative: bool,
     pub integer: bool,
     pub exported: bool,
+    pub read_only: bool,
     /// `declare -n`: its value names the variable that is meant.
     pub reference: bool,
     /// `declare -u` if true, and `declare -l` if false.
@@ -138,7 +139,9 @@ impl Shell {
     pub fn child(&self, name: &str) -> Self {
         let mut child = Self::fresh(name);
         let exported = self.variables.iter().filter(|(_, it)| it.exported && it.entries.keys().eq([&FIRST]));
-        child.variables.extend(exported.map(|(name, variable)| (name.clone(), variable.clone())));
+        child.variables.extend(
+            exported.map(|(name, it)| (name.clone(), Arc::new(Variable { read_only: false, ..Variable::clone(it) }))),
+        );
         let functions = self.functions.iter().filter(|(name, _)| self.exported_functions.contains(*name));
         child.functions = Arc::new(functions.map(|(name, body)| (name.clone(), body.clone())).collect());
         child.exported_functions.clone_from(&self.exported_functions);

@@ -270,7 +270,7 @@ impl Interpreter {
             ("-" | "/dev/stdin", _) if !self.streams.is_keyboard(0) => self.read_input(0, None, None),
             ("-" | "/dev/stdin" | "/dev/tty", _) => self.all_typed()?,
             ("/dev/null", _) => String::new(),
-            ("/dev/urandom" | "/dev/random", _) => unknown::TEXT.to_owned(),
+            ("/dev/urandom" | "/dev/random" | "/dev/zero", _) => unknown::TEXT.to_owned(),
             (_, Some(text)) => text.to_string(),
             _ if self.streams.hides(&resolved) => return Err(format!("the script has removed {path}")),
             (_, None) => self.script.files.text(unknown::exact(&resolved)?)?,

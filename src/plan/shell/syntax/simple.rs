@@ -83,7 +83,11 @@ impl Parser<'_> {
 
     fn declaration(&mut self) -> Parsed<Declaration> {
         let keyword = self.take(self.peek_word().len());
-        let mut options = String::from(if keyword == "export" { "x" } else { "" });
+        let mut options = String::from(match keyword {
+            "export" => "x",
+            "readonly" => "r",
+            _ => "",
+        });
         let mut assignments = Vec::new();
         let mut words = Vec::new();
         let mut local = !matches!(keyword, "export" | "readonly");
