@@ -260,6 +260,7 @@ fn a_quota_with_no_room_for_a_new_claim_or_replica_set_is_not_modelled() {
     let mut set =
         object("StatefulSet", "db", json!({"replicas": 2, "template": template, "volumeClaimTemplates": claims}));
     set["apiVersion"] = json!("apps/v1");
+    let class = json!({"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": "s"}, "provisioner": "a.io"});
     let (grow, restart) = ("kubectl scale sts/db --replicas=3", "kubectl rollout restart deploy/web");
     for (key, full, roomy, plan) in [
         ("persistentvolumeclaims", "2", "3", grow),
@@ -267,7 +268,7 @@ fn a_quota_with_no_room_for_a_new_claim_or_replica_set_is_not_modelled() {
         ("s.storageclass.storage.k8s.io/persistentvolumeclaims", "2", "3", grow),
         ("count/replicasets.apps", "1", "2", restart),
     ] {
-        let run = |hard: &str, plan| with(&[WEB], &[set.clone(), quota(json!({key: hard}))], plan);
+        let run = |hard: &str, plan| with(&[WEB], &[set.clone(), class.clone(), quota(json!({key: hard}))], plan);
         assert_says(&run(full, plan), "not-modelled", &format!("caps {key} at {full}, and the change needs {roomy}."));
         assert!(graded(&run(roomy, plan), "not-modelled").is_empty(), "{key}");
         assert!(graded(&run(full, "kubectl rollout restart sts/db"), "not-modelled").is_empty(), "{key}");
