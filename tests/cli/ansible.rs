@@ -221,6 +221,12 @@ fn a_manifest_that_a_task_puts_in_place_can_be_applied() {
 }
 
 #[test]
+fn a_local_task_on_a_file_that_is_not_here_is_no_error() {
+    let playbook = play("serial: 1", &["shell: sed -i /x/d /absent/hosts\ndelegate_to: localhost", CORDON]);
+    assert_says(&assert_runs(&playbook, "--hosts b-1", "cordon b-1"), "safe", "");
+}
+
+#[test]
 fn roles_includes_and_handlers_are_followed() {
     let files = [
         ("site.yml", "- hosts: workers\n  vars_files: [more.yml]\n  roles: [{role: patch, verb: cordon}]\n"),

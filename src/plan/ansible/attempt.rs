@@ -16,7 +16,7 @@ use crate::journal::{Assumed, Connection, Omission, Origin, Passed};
 use crate::model::{Kind, Millis};
 use crate::plan::external::{self, External, Host, Vouch};
 use crate::plan::shell::{self, Interpreter};
-use crate::plan::{Call, JobId, PlanError, Reply, Request, Yield, limits, quoted_words, unknown};
+use crate::plan::{Call, JobId, PlanError, Reply, Request, Yield, limits, quoted, quoted_words, unknown};
 
 /// How often a machine that is away is tried again.
 const PROBE_PERIOD: Millis = Millis::seconds(10);
@@ -508,7 +508,17 @@ impl Player {
                 self.ledger.has_called |= !matches!(call.request, Request::External(_) | Request::Sleep(_));
                 return Ok(Some(attempt.stamped(*call)));
             }
-            Err(error) => return self.blame_unknown(attempt, self.relocated(error, attempt)).map(|()| None),
+            Err(error) => {
+                // Text with no kubectl need not be interpreted: like that for another machine, it is only judged.
+                if let Operation::Shell(text) = &operation
+                    && !text.starts_with("ssh ")
+                    && !self.weigh(&attempt.task, &attempt.scope, attempt.host).1
+                {
+                    attempt.operations.push_front(Operation::Shell(format!("ssh localhost {}", quoted(text))));
+                    return Ok(None);
+                }
+                return self.blame_unknown(attempt, self.relocated(error, attempt)).map(|()| None);
+            }
         }
         self.shells[shell].is_busy = false;
         let ended = self.shells[shell].interpreter.task_result();
