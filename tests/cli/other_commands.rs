@@ -157,6 +157,15 @@ fn what_is_unknown_passes_on_a_drained_node_or_when_vouched_for() {
         ("notify-team done", "inconclusive"),
         ("# rehearse: skip\nnotify-team done", "safe"),
         ("# rehearse: skip\nhelm -n list upgrade a b", "inconclusive"),
+        ("# rehearse: takes 9m\nsalt old-1 system.reboot", "inconclusive"),
+        ("# rehearse: takes 9m\nsalt old-2 system.reboot", "safe"),
+        ("# rehearse: skip\nssh old-1 check-reboot", "safe"),
+        ("# rehearse: skip\nkubectx prod", "safe"),
+        ("# rehearse: skip\ndocker run --rm hashicorp/terraform:1.9 apply", "inconclusive"),
+        (
+            "# rehearse: skip\npython3 -c 'from kubernetes import client; client.CoreV1Api().delete_node(n)'",
+            "inconclusive",
+        ),
         ("# rehearse: skip\nwith-login terraform apply", "inconclusive"),
         ("# rehearse: skip\ncurl -sXDELETE https://api.example:6443/api/v1/nodes/old-1", "inconclusive"),
     ] {
@@ -307,6 +316,8 @@ fn no_format_shows_a_secret() {
          sshpass -p hunter2 ssh old-2 'ipmitool -P hunter2 sel list'\n\
          az login --service-principal -u me --password=hunter2\n\
          helm upgrade a b --set db.pw=hunter2\n\
+         ssh old-2 'echo hunter2 | sudo -S true'\n\
+         DB_PASSWORD=hunter2-too; notify-team \"$DB_PASSWORD\"\n\
          vault login hunter2AbcDefGhiJklMnoPqr\n\
          ssh old-2 'API_TOKEN=hunter2 /opt/patch'\n"
     );

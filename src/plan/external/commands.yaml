@@ -31,7 +31,7 @@ programs: >-
   ls stat file du df free ps pgrep pidof pstree top lsof lsblk blkid findmnt mountpoint lscpu lsmod lspci lsusb lshw
   dmesg journalctl vmstat iostat mpstat sar dmidecode sensors ss netstat dig nslookup host traceroute tracepath mtr
   getenforce sestatus systemd-analyze systemd-detect-virt runlevel ntpq ntpstat chronyc sync
-  mkdir rmdir touch mktemp chmod chown chgrp readlink realpath basename dirname tree
+  mkdir rmdir mktemp chmod chown chgrp readlink realpath basename dirname tree
   tar gzip gunzip zcat bzip2 bunzip2 xz unxz zstd zip unzip md5sum sha1sum sha256sum sha512sum shasum cksum
   openssl gpg cfssl cfssljson ssh-keygen ssh-keyscan ssh-add ssh-agent ssh-copy-id uuidgen
   cat head tail wc cut paste sort uniq tr grep egrep fgrep zgrep rg jq yq column comm diff cmp base64 xxd od
@@ -47,6 +47,12 @@ rows:
     acts: [work]
   - does: nothing
 ---
+# kured takes the file as its cue to drain and reboot the node.
+programs: touch
+rows:
+  - {when: ["** */reboot-required"], does: changeCluster}
+  - does: nothing
+---
 programs: awk gawk mawk
 rows:
   - {when: ["** *system(*"], does: unknown}
@@ -57,8 +63,11 @@ secrets: -p
 rows: [{does: nothing}]
 ---
 # Nothing is known of these but where their passwords are.
-programs: sshpass mysql mongo mongosh redis-cli
-secrets: -p -a
+programs: sshpass mysql mongo mongosh redis-cli vault
+secrets: -p -a login unseal
+---
+programs: kubectx
+rows: [{when: [$], does: nothing}]
 ---
 # Files are harmless, but for those that the kubelet, etcd or the kernel act on.
 programs: rm mv cp ln tee sed install truncate rsync scp
@@ -193,6 +202,8 @@ rows:
   - {when: [restart *-worker*|*-control-plane*|k3d-*|minikube*], acts: [reboot], from: {nodes: $0}}
   - {when: [stop|kill|rm|pause *-worker*|*-control-plane*|k3d-*|minikube*], acts: [stop], from: {nodes: $0}}
   - {when: [start|unpause *-worker*|*-control-plane*|k3d-*|minikube*], acts: [start], from: {nodes: $0}}
+  - when: ["** *terraform*|*opentofu*|*terragrunt*|*/helm*|*helmfile*|*ansible*|*eksctl*|*/kops*|*flux-cli*|*aws-cli*|*cloud-sdk*|*azure-cli*"]
+    does: changeCluster
   - {when: [run|exec|compose], does: unknown}
   - acts: [work]
 ---
@@ -200,10 +211,10 @@ rows:
 programs: kubeadm
 options: --kubeconfig --config -v
 rows:
-  - when: [--dry-run, version|token|kubeconfig|completion, upgrade plan|diff, config print|images|view|validate, certs check-expiration]
+  - when: [--dry-run, version|token|kubeconfig|completion, upgrade plan|diff|node, config print|images|view|validate, certs check-expiration]
     does: nothing
   - {when: [reset], acts: [kill], waits: true}
-  - {when: [upgrade node, certs], acts: [work]}
+  - {when: [certs], acts: [work]}
   - does: changeCluster
 ---
 programs: talosctl

@@ -13,7 +13,7 @@ mod table;
 
 pub(crate) use effect::{Act, Effect, MachineChange, Machines, ProviderDrain};
 pub(crate) use pool_change::{ListEdit, NewPool, PoolAction, PoolChange, PoolEdit, PoolSize};
-pub(crate) use secrets::shown;
+pub(crate) use secrets::{shown, without_values};
 
 use crate::model::Millis;
 
@@ -44,13 +44,16 @@ pub(crate) struct External {
     pub effect: Effect,
     /// Why the effect may not be all that it does.
     pub doubt: Option<String>,
+    /// For an unknown command whose words speak of a reboot, a drain or the like: those words, as any may be a node.
+    pub suspects: Vec<String>,
 }
 
 impl External {
     /// `words` are one simple command, with `sudo`, `ssh` and the like taken off.
     pub fn read(words: &[String], host: Host, vouch: Vouch) -> Self {
         let (effect, doubt) = reading::read(words);
-        Self { host, vouch, effect, doubt }
+        let is_suspect = effect == Effect::Unknown && words.iter().any(|word| reading::speaks_of_disruption(word));
+        Self { host, vouch, effect, doubt, suspects: if is_suspect { words.to_vec() } else { Vec::new() } }
     }
 
     /// Whether the rehearsal finds its exit status out. If not, success is assumed.

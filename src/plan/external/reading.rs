@@ -24,6 +24,15 @@ pub(super) fn read(words: &[String]) -> (Effect, Option<String>) {
     })
 }
 
+/// Whether the word is a name such as `system.reboot` or `drain_nodes.py`, and neither a message nor a question.
+pub(super) fn speaks_of_disruption(word: &str) -> bool {
+    let parts = word.to_lowercase();
+    let has = |globs: &str| parts.split(|letter: char| !letter.is_alphabetic()).any(|part| lists(globs, part));
+    !word.contains(char::is_whitespace)
+        && has("reboot drain evict shutdown poweroff terminate decommission reimage")
+        && !has("check need* required status is wait verify pre post before after no")
+}
+
 /// A program that changes a cluster and that an unknown one is given, as a wrapper would be.
 fn passed_on(words: &[String]) -> Option<String> {
     let changes = |command: &[String]| by_table(command).is_some_and(|(effect, _)| effect.changes());

@@ -23,6 +23,9 @@ const SECRET_NAMES: [&str; 12] = [
 /// A run of letters and digits that is this long, and has both cases, is taken for a key.
 const SHORTEST_KEY: usize = 20;
 
+/// A shorter value could be part of any word.
+const SHORTEST_VALUE: usize = 6;
+
 /// The words as a step shows them, less their secrets.
 pub(crate) fn shown(words: &[String]) -> String {
     let mut censor = Censor::default();
@@ -38,10 +41,20 @@ struct Censor {
     next_is_secret: bool,
 }
 
+/// The text without the values of those variables whose names say that they hold a secret.
+pub(crate) fn without_values(mut text: String, variables: &mut dyn Iterator<Item = (&str, &str)>) -> String {
+    for (name, value) in variables {
+        if value.len() >= SHORTEST_VALUE && text.contains(value) && is_secret_name(name) {
+            text = text.replace(value, HIDDEN);
+        }
+    }
+    text
+}
+
 fn is_secret_name(name: &str) -> bool {
-    let name = name.to_lowercase();
-    let joined = name.replace(['-', '_'], "");
-    SECRET_NAMES.iter().any(|secret| joined.contains(secret)) || name.ends_with("pass") || name.ends_with("_key")
+    let name = name.to_lowercase().replace(['-', '_'], "");
+    let only_points_to_one = ["name", "namespace", "file", "path", "dir"].iter().any(|end| name.ends_with(end));
+    (SECRET_NAMES.iter().any(|secret| name.contains(secret)) || name.ends_with("pass")) && !only_points_to_one
 }
 
 fn looks_like_key(text: &str) -> bool {
@@ -62,7 +75,7 @@ fn without_path(word: &str) -> Option<String> {
 
 impl Censor {
     fn is_secret_flag(&self, flag: &str) -> bool {
-        flag.starts_with('-') && (is_secret_name(flag) || self.tools.iter().any(|tool| lists(&tool.secrets, flag)))
+        (flag.starts_with('-') && is_secret_name(flag)) || self.tools.iter().any(|tool| lists(&tool.secrets, flag))
     }
 
     fn word(&mut self, word: &str) -> String {
@@ -91,8 +104,9 @@ impl Censor {
 
     /// A word that is itself a command, a header or a message. A secret in it may have blanks, so the rest goes too.
     fn text(&mut self, text: &str) -> String {
-        let mut shown = Vec::new();
+        let mut shown: Vec<String> = Vec::new();
         for word in text.split_whitespace() {
+            self.next_is_secret |= shown.last().is_some_and(|last| last == "echo") && text.contains("sudo -S");
             let kept = self.word(word);
             let is_hidden = kept.ends_with(HIDDEN) && !kept.contains("://");
             shown.push(kept);

@@ -86,6 +86,13 @@ pub(super) fn kubectl_change(text: &str) -> bool {
     starts.any(|at| !is_in_word(at) && is_change(at) && !is_comment(at))
 }
 
+/// Whether a program writes through the Python client of Kubernetes or of AWS.
+fn client_change(text: &str) -> bool {
+    let has = |parts: &[&str]| parts.iter().any(|part| text.contains(part));
+    has(&["import kubernetes", "from kubernetes"]) && has(&[".delete_", ".patch_", ".create_", ".replace_"])
+        || has(&["boto3"]) && has(&[".terminate_instance", ".reboot_instances", ".stop_instances", ".update_nodegroup"])
+}
+
 /// The same for any change. Other programs count only where a command could start, as their names are also those of
 /// what they install.
 pub(super) fn change(text: &str) -> bool {
@@ -102,7 +109,7 @@ pub(super) fn change(text: &str) -> bool {
         };
         words.len() > 1 && (0..words.len()).filter(may_start).any(|at| is_other_change(&words[at..]))
     };
-    kubectl_change(text) || commands.any(holds_one)
+    kubectl_change(text) || client_change(head) || commands.any(holds_one)
 }
 
 /// Whether kubectl gives a pod text to run that names a change, as in `kubectl exec tools -- sh -c '...'`.

@@ -38,6 +38,7 @@ pub(super) struct Calls {
 impl Interpreter {
     pub(super) fn begin_calls(&mut self, text: &str, invocation: Invocation, context: Context) {
         let text = unknown::shown(&text.replace(&format!("{PLAN_FOLDER}/"), ""));
+        let text = crate::plan::external::without_values(text, &mut self.shell.plain_values());
         let assumed = invocation.requests.iter().find_map(|request| match request {
             Request::ReadOnly | Request::Skipped(_) | Request::External(_) => Some(Ground::AssumedAnswer),
             Request::NotModelled(_) => Some(Ground::AssumedToWork),

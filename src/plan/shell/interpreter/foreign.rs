@@ -71,8 +71,8 @@ impl Interpreter {
                 return self.not_followed(words, &format!("it is in {place}, and `{name}` is not understood"), context);
             }
         }
-        let is_misspelt = slips(&name.chars().take(20).collect::<String>(), "kubectl") == 1 && name != "kubectx";
-        if name.starts_with('-') || is_misspelt {
+        let is_slip = slips(&name.chars().take(20).collect::<String>(), "kubectl") == 1 && !external::is_known(words);
+        if name.starts_with('-') || is_slip {
             return Err(check::not_understood(name));
         }
         if matches!(program_name(name), "scp" | "rsync") {
@@ -213,7 +213,13 @@ impl Interpreter {
             );
         }
         let time = self.take_time(changes);
-        let command = External { host: Host::Own { name: None }, vouch: self.vouch(time), effect, doubt: None };
+        let command = External {
+            host: Host::Own { name: None },
+            vouch: self.vouch(time),
+            effect,
+            doubt: None,
+            suspects: Vec::new(),
+        };
         let request = Request::External(Box::new(command));
         let invocation = Invocation { kind: request.step_kind(), changes, output: Output::Unknown, ..request.into() };
         self.begin_calls(&external::shown(words), invocation, context);

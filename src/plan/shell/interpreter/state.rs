@@ -120,6 +120,11 @@ impl Variable {
 }
 
 impl Shell {
+    /// Each variable's name with its value, or with an array's first.
+    pub fn plain_values(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.variables.iter().filter_map(|(name, it)| Some((name.as_str(), it.entries.get(&FIRST)?.as_str())))
+    }
+
     fn fresh(name: &str) -> Self {
         let mut shell = Self { name: name.to_owned(), ..Self::default() };
         shell.set("IFS", " \t\n".to_owned());

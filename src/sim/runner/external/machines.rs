@@ -26,7 +26,7 @@ const MANAGED_GROUP_LABELS: [&str; 6] = [
 ];
 
 fn is_managed(node: &Node) -> bool {
-    MANAGED_GROUP_LABELS.iter().any(|key| node.labels.has(Name::from(*key)))
+    MANAGED_GROUP_LABELS.iter().any(|key| node.labels.has(Name::from(key)))
 }
 
 /// The node's pods that a drain would take.

@@ -99,6 +99,9 @@ impl Judge<'_> {
                 TakenAs::ChangesCluster,
                 "it can change the cluster, in ways that are not simulated",
             )),
+            Effect::Unknown if let Some(node) = self.suspected_victim() => {
+                Err(format!("its words suggest that it disrupts {node}, which is not drained"))
+            }
             Effect::Unknown if matches!(command.host, Host::Remote(_)) => {
                 Ok(self.work_on(self.host().map(|it| vec![it])))
             }

@@ -5,6 +5,7 @@ use std::net::IpAddr;
 use itertools::Itertools;
 
 use super::Judge;
+use super::machines::is_drained;
 use crate::journal::StepKind;
 use crate::model::{Cluster, Name, Node, NodeId, keys};
 use crate::plan::external::{Host, Machines, is_unknown};
@@ -75,6 +76,19 @@ impl Judge<'_> {
         }
         let nodes: Vec<NodeId> = names.iter().map(|name| find(&self.cx.cluster, name)).collect::<Result<_, _>>()?;
         Ok(nodes.into_iter().unique().collect())
+    }
+
+    /// A node that is not drained, and that a suspect command names or runs on.
+    pub(super) fn suspected_victim(&self) -> Option<Name> {
+        let suspects = &self.command.suspects;
+        suspects.first()?;
+        let host = if let Host::Remote(host) = &self.command.host { Some(host.as_str()) } else { None };
+        let names = suspects.iter().skip(1).flat_map(|word| word.split(['=', ','])).chain(host);
+        // A bare number is the end of many a provider ID.
+        let names = names.filter(|name| name.parse::<u64>().is_err());
+        let cluster = &*self.cx.cluster;
+        let mut nodes = names.filter_map(|name| find(cluster, name).ok());
+        nodes.find(|node| !is_drained(cluster, *node)).map(|node| cluster.node(node).name)
     }
 
     /// The node on which the command runs.
