@@ -201,7 +201,7 @@ fn a_replacement_gets_the_sidecar_that_its_siblings_were_given() {
 
 #[test]
 fn a_timer_that_is_running_in_the_snapshot_goes_on_from_when_its_taint_was_added() {
-    let report = run_edited("gpu-pool-noexecute", "", |object| {
+    let report = run_edited("gpu-pool-noexecute", "sleep 1", |object| {
         if object["kind"] == "Node" && object["metadata"]["name"] == "general-1" {
             let (key, time) = ("node.kubernetes.io/unreachable", "2040-01-01T00:00:00Z");
             object["spec"]["taints"] = json!([{"key": key, "effect": "NoExecute", "timeAdded": time}]);

@@ -15,7 +15,8 @@ cluster:
   workloads: [{{{}}}]",
         workloads.join("}, {")
     );
-    let words = "size s.yaml --plan plan.sh --runs 2 -o json".split(' ').chain(flags.split(' '));
+    let plan_flag = (!plan.is_empty()).then_some("--plan=plan.sh");
+    let words = "size s.yaml --runs 2 -o json".split(' ').chain(plan_flag).chain(flags.split(' '));
     Sandbox::new().write("s.yaml", scenario).write("plan.sh", plan).rehearse(&words.collect::<Vec<_>>())
 }
 

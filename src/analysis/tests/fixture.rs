@@ -42,8 +42,9 @@ impl Files for NoFiles {
     }
 }
 
+/// With no text there is no plan, as an empty runbook is inconclusive.
 pub(crate) fn parsed(plan: &str) -> Plan {
-    Plan::parse(plan, "plan", Arc::new(NoFiles)).unwrap()
+    if plan.is_empty() { Plan::default() } else { Plan::parse(plan, "plan", Arc::new(NoFiles)).unwrap() }
 }
 
 pub(crate) fn merged(mut value: Value, patch: &Value) -> Value {

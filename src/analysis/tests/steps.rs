@@ -33,7 +33,8 @@ fn a_failed_step_is_unsafe_unless_the_script_handles_it() {
         "step-failed",
         &["not found"],
     );
-    cluster.check("kubectl cordon z || true; kubectl label node a x=y", &[]);
+    cluster.check("kubectl taint node a absent- || true; kubectl label node a x=y", &[]);
+    cluster.check("kubectl cordon z || true; kubectl label node a x=y", &["inconclusive no-match line 1"]);
     cluster.check("kubectl cordon z || true", &["inconclusive no-match line 1"]);
 }
 
