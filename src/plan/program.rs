@@ -136,18 +136,18 @@ impl Stages {
         JobId(index + 1)
     }
 
+    /// A program's job that has begun. Its main job is ours if the program is alone in its stage.
+    fn begun_job(&self, program: usize, own: JobId) -> JobId {
+        self.jobs.iter().position(|known| *known == (program, own)).map_or(JobId::MAIN, |index| JobId(index + 1))
+    }
+
     fn pass_on(&mut self, job: JobId, reply: Reply) -> Result<Yield, PlanError> {
         let (program, own) = self.owner(job);
         Ok(match self.programs[program].resume(own, reply)? {
             Yield::Spawn(child) => Yield::Spawn(self.job_for((program, child))),
             Yield::Join(children) => Yield::Join(children.iter().map(|it| self.job_for((program, *it))).collect()),
-            Yield::JoinAny(children) => {
-                Yield::JoinAny(children.iter().map(|it| self.job_for((program, *it))).collect())
-            }
-            Yield::Interrupt(JobId::MAIN) if !self.jobs.contains(&(program, JobId::MAIN)) => {
-                Yield::Interrupt(JobId::MAIN)
-            }
-            Yield::Interrupt(other) => Yield::Interrupt(self.job_for((program, other))),
+            Yield::JoinAny(jobs) => Yield::JoinAny(jobs.iter().map(|it| self.begun_job(program, *it)).collect()),
+            Yield::Interrupt(other) => Yield::Interrupt(self.begun_job(program, other)),
             other => other,
         })
     }

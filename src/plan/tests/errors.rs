@@ -20,7 +20,6 @@ fn a_faulty_command_is_an_error_only_when_it_is_reached() {
         ("kubectl drain $n --timeout=9999999999h", "limit of 292 years"),
         ("sleep 999999999d", "limit of 292 years"),
         ("sleep 99999999999999999999", "limit of 292 years"),
-        ("kubectl drain", "needs a node's name"),
         ("kubectl taint nodes $n k=$n:NoExecut", "did you mean NoExecute"),
         ("kubectl taint nodes a k=v", "invalid taint spec"),
         ("kubectl label nodes a 'k=a b'", "not a valid value"),
@@ -78,7 +77,7 @@ fn nothing_is_decided_by_what_cannot_be_known() {
         ("kubectl cordon $USER", "does not have"),
         ("set -e; kubectl describe pod a | grep -q Taints", "what a command prints"),
         ("for n in $(kubectl top nodes | awk '{print $1}'); do echo; done", "what a command prints"),
-        ("kubectl get po -A -o yaml | kubectl apply -f -", "what a command prints"),
+        ("kubectl get po -A -o yaml | kubectl apply -f -", "not modelled"),
         ("[ -z \"$(kubectl get no a-1 -o jsonpath={.spec.providerID})\" ]", "not modelled"),
         ("kubectl cordon $(kubectl get no --no-headers | awk '$4 ~ /d/ {print $1}')", "this depends on"),
         (

@@ -100,7 +100,7 @@ fn calls(script: &str) -> Vec<Call> {
 fn steps(script: &str) -> Vec<String> {
     calls(script)
         .into_iter()
-        .filter(|call| !matches!(call.request, Request::Get(_) | Request::GetOther(_)))
+        .filter(|call| !call.continues && !matches!(call.request, Request::Get(_) | Request::GetOther(_)))
         .map(|call| call.text)
         .collect()
 }

@@ -65,7 +65,7 @@ fn a_script_that_gives_up_ends_in_a_failed_step() {
 fn directives_act_in_loops_with_their_variables_expanded() {
     let script = "for n in a-{1,2}; do\n  # rehearse: node-down $n\n  # rehearse: takes 4m\n  ssh $n reboot\ndone\n\
                   #rehearse: disk-pressure -l pool=a --off  # enough\n# rehearse: evict shop/db-0\n# Rehearse this first.";
-    let calls = calls(script);
+    let (rests, calls): (Vec<_>, Vec<_>) = calls(script).into_iter().partition(|call| call.continues);
     let seen: Vec<_> = calls.iter().map(|call| (call.origin.line(), call.text.as_str())).collect();
     assert_eq!(
         seen[..4],
@@ -77,7 +77,7 @@ fn directives_act_in_loops_with_their_variables_expanded() {
         ]
     );
     assert!(matches!(&calls[0].request, Request::NodeDown(nodes) if nodes.names == ["a-1"]));
-    assert_eq!(calls[1].request, Request::Skipped(Millis::minutes(4)));
+    assert_eq!(rests[0].request, Request::Skipped(Millis::minutes(4)));
     assert!(
         matches!(&calls[4].request, Request::Pressure { nodes, on: false, .. } if nodes.selector.to_string() == "pool=a")
     );

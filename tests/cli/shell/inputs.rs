@@ -126,7 +126,7 @@ fn with_no_answer_left_the_user_agrees_and_the_report_says_so() {
 
 #[test]
 fn a_file_of_the_users_machine_is_asked_for() {
-    let plan = "[ -f /etc/site/node ] || exit 1\nkubectl cordon $(cat /etc/site/node)";
+    let plan = "if [ -f /etc/site/node ]; then kubectl cordon $(cat /etc/site/node); fi";
     ran(plan, &[]).is_refused(&["--reply 'test -f /etc/site/node=true'"]);
     ran(plan, &["--reply", "test -f *=true"]).is_refused(&["--reply 'cat /etc/site/node=TEXT'"]);
     assert_eq!(cordoned(ran(plan, &["--reply", "test -f *=true", "--reply", "cat *=b-1"])), "b-1");

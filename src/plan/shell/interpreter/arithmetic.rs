@@ -202,9 +202,11 @@ impl Calculator<'_> {
         if rest.is_empty() {
             return Ok(0);
         }
+        let needs = self.interpreter.needs.clone();
         let mut inner = Calculator { interpreter: self.interpreter, rest, live: true, depth: self.depth + 1 };
-        // The value may be a secret, so the cause does not quote it.
+        // The value may be a secret, so no error quotes it, or asks for the names in it.
         let value = inner.sequence().and_then(|value| inner.end().map(|()| value));
+        self.interpreter.needs = needs;
         value.map_err(|_| format!("the value of `{name}` is not a whole number"))
     }
 

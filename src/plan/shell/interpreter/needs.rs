@@ -132,7 +132,8 @@ impl Interpreter {
         if !words.iter().any(|word| is_template(word)) {
             let is_note = words.iter().any(|word| word == "annotate");
             let named = words.iter().take_while(|word| *word != "--").filter(|word| !is_note || !word.contains('='));
-            for word in named {
+            let is_plain = |it: char| it.is_ascii_alphanumeric() || "<>{} -_./:=,\"[]".contains(it);
+            for word in named.filter(|word| word.chars().all(is_plain)) {
                 for (name, start, end) in placeholder::all(word) {
                     if name != "none" && self.scripts[0].text.contains(&word[start..end]) {
                         self.needs.insert(Need::Placeholder(name.to_owned()));

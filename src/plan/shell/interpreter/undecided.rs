@@ -27,7 +27,7 @@ impl Interpreter {
         }
         let is_test = matches!(command.form, Form::Test(_) | Form::Arithmetic(_))
             || matches!(command.program().as_deref(), Some("test" | "[" | "read"));
-        if is_test && context.handled && self.require_values().is_ok() {
+        if is_test && (context.handled || context.exempt) && self.require_values().is_ok() {
             // Whatever goes by this status then decides whether it matters.
             self.blur(command.sets());
             self.status = UNKNOWN_STATUS;

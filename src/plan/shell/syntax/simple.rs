@@ -65,7 +65,7 @@ impl Parser<'_> {
             ["unset", rest @ ..] => rest.to_vec(),
             ["let", rest @ ..] => rest.iter().map(|expression| &expression[..name_length(expression)]).collect(),
             ["printf", "-v", name, ..] => vec![name],
-            [name, ..] if name.is_ascii() && !reads_closely(&literals) => {
+            [name, ..] if name.chars().all(|it| it.is_ascii_graphic()) && !reads_closely(&literals) => {
                 // A curly quote does no harm in a message, or in a command that is not run.
                 let pasted = self.uses.within(start.uses..self.start().uses);
                 pasted
