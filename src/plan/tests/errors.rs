@@ -93,7 +93,7 @@ fn nothing_is_decided_by_what_cannot_be_known() {
     for (script, cause) in cases {
         assert_names(calls_of(&parse(script).unwrap()).err(), script, 1, cause);
     }
-    let script = "# rehearse: skip\nn=$(hostname)\nkubectl cordon $n";
+    let script = "# rehearse: skip\nn=$(curl example.test)\nkubectl cordon $n";
     assert_names(calls_of(&parse(script).unwrap()).err(), script, 3, "skipped");
 }
 

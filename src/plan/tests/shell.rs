@@ -94,7 +94,7 @@ fn a_stand_in_never_swallows_the_kubectl_command_beside_it() {
         ("# rehearse: skip\nif ssh a true; then kubectl cordon a; fi", &["ssh a true", "kubectl cordon a"]),
         ("ssh a reboot # rehearse: takes 1m\nkubectl cordon a", &["ssh a reboot", "kubectl cordon a"]),
         ("# rehearse: skip\nkubectl drain a", &["kubectl drain a"]),
-        ("# rehearse: skip\nssh a <<EOF\n$(uptime)\nEOF\nkubectl cordon a", &["ssh a", "kubectl cordon a"]),
+        ("# rehearse: skip\nssh a <<EOF\n$(uptime)\nEOF\nkubectl cordon a", &["uptime", "ssh a", "kubectl cordon a"]),
         ("# rehearse: takes 2m\nboot() { ssh $1 reboot; }\nboot a; boot b", &["ssh a reboot", "ssh b reboot"]),
     ];
     for (script, expected) in cases {
