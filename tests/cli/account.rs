@@ -144,6 +144,7 @@ fn a_change_that_was_not_needed_is_safe() {
         "logger \"kubectl drain a-1 is next\"",
         "# rehearse: skip\ncurl -d 'kubectl drain a-1 is next' https://chat.example",
         "# rehearse: skip\nnotify 'node b-1 will reboot now'",
+        "echo b-1 > all; read -p 'Go on? ' go; if [ $go != y ]; then rm all; exit; fi; for n in $(cat all); do kubectl cordon $n; done",
         "while getopts a flag; do kubectl drain a-1; done",
         "command -v helm >/dev/null || curl -fsSL https://example.com/install | bash",
         "for p in $(kubectl get po -A --field-selector spec.nodeName=b-1 -o name); do kubectl delete $p; done",

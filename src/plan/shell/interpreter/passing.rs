@@ -241,8 +241,14 @@ impl Interpreter {
             }
             self.ledger.enter(Passed::new(change, command.site(), place, basis, way, uses_list));
         }
-        // What ends in `exit 1` leaves nothing behind.
-        let ends_script = survey.jumps.contains("exit") && changes::gives_up(commands, self);
+        // What ends the script, or gives up, leaves nothing behind.
+        let last = std::iter::successors(commands.last().copied(), |last| match last.form {
+            Form::Sequence(_) => last.inner().pop(),
+            _ => None,
+        });
+        let is_final = last.last().and_then(|it| it.program()).as_deref() == Some("exit")
+            && !self.stack.iter().any(|frame| matches!(frame, Frame::Subshell(_)));
+        let ends_script = is_final || survey.jumps.contains("exit") && changes::gives_up(commands, self);
         if !ends_script {
             if !survey.printed.is_empty() && self.streams.keeps_output() {
                 self.note_printed(basis.lacking(true));
