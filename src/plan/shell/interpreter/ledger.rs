@@ -130,13 +130,14 @@ impl Ledger {
             Ground::Nothing | Ground::Default(_) if is_idle => Some(Omission::NothingDone),
             // The way back may be kept below an `exit`.
             Ground::Nothing if passed.outline.weight == Weight::Restores => None,
-            Ground::Default(_) | Ground::Answer | Ground::List | Ground::NodeList | Ground::Success => None,
+            Ground::Answer | Ground::List | Ground::NodeList | Ground::Success => None,
             Ground::Own => is_idle.then_some(Omission::NothingDone),
             // A default may leave out an extra, but not the drain that the plan is for.
             Ground::Default(name) if passed.outline.closes_nodes && passed.outline.weight == Weight::Removes => {
                 let is_drained = passed.nodes.iter().all(|node| self.nodes_drained.contains(node));
                 (!is_drained || passed.nodes.is_empty() && !self.has_emptied_nodes).then_some(Omission::Unset(name))
             }
+            Ground::Default(_) => None,
             Ground::Stopped => Some(Omission::Stopped(origin)),
             // What is not there needs no deleting.
             Ground::Absent => (!any_carried_out && !passed.outline.deletes).then_some(Omission::NothingDone),
