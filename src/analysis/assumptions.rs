@@ -139,7 +139,7 @@ fn node_failure(record: &RunRecord, settings: &Settings) -> Option<String> {
     let grace = settings.control_plane.node_monitor_grace_period;
     let mut text = format!("A dead node is noticed after {grace}, and no cloud controller deletes or replaces it");
     let is_by_command = record.journal.not_run.iter().any(|command| command.taken_as == TakenAs::Simulated);
-    text += if is_by_command { " but as the steps show." } else { "." };
+    text += if is_by_command { ", unless a step shows that." } else { "." };
     if happens(&|event| matches!(event, Event::NodePartitioned(_))) {
         text += " The pods of a node that is cut off run on, and count as not serving until it is back.";
     }

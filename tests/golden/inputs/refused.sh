@@ -1,2 +1,2 @@
 kubectl cordon general-1
-ssh general-1 sudo reboot
+kubectl drain general-1 --ignore-deamonsets
