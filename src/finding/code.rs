@@ -142,11 +142,10 @@ codes! {
     /// A pod with an emptyDir is removed, other than by its own controller or by a drain with `--delete-emptydir-data`.
     EmptyDirLost = "emptydir-lost", Harm, [Risky], "emptyDir data is lost",
         "Check that it is only scratch data, and then say so by draining with --delete-emptydir-data.";
-    /// What was meant was not rehearsed: a selector matches no node,
+    /// What was meant was not rehearsed: a selector matches no node, a drain's `--pod-selector` matches no pod,
     /// [a list is empty, a node does not exist or nothing is done](../guides/runbooks.md#every-change-is-accounted-for),
-    /// no node has the
-    /// `--pool-label`, or an intent, a service or a stop condition names nothing. It is a note for a selector of any
-    /// other kind, and for a zone or a taint that no node has.
+    /// no node has the `--pool-label`, or an intent, a service or a stop condition names nothing. It is a note for any
+    /// other selector, and for a zone or a taint that no node has.
     NoMatch = "no-match", InputGap, [Inconclusive, Note], "A selector or a name matches nothing",
         "Check the selector against `kubectl get nodes --show-labels`, and that this is the right cluster.";
     /// [A change in the plan never ran](../guides/runbooks.md#every-change-is-accounted-for): an assumed exit status, a

@@ -84,6 +84,8 @@ pub(crate) enum StepStatus {
 pub(crate) enum StepNote {
     /// A node selector, as kubectl writes it, matched no node.
     MatchedNoNode(String),
+    /// A drain's `--pod-selector` matches no pod in the whole cluster.
+    MatchedNoPod(String),
     /// A selector matched no object of another kind.
     MatchedNothing(String),
     /// It names a zone or a taint that no node has.

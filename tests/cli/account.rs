@@ -252,3 +252,10 @@ fn a_study_keeps_the_same_account() {
         }
     }
 }
+
+#[test]
+fn a_drain_whose_pod_selector_matches_no_pod_in_the_cluster_rehearses_nothing() {
+    let plan = |app: &str| format!("kubectl drain a-1 --pod-selector app={app}\nkubectl uncordon a-1");
+    assert_owed(&plan("dbb"), &[], "no-match", "line 1", "matches no pod in the cluster");
+    judged(&plan("web"), &[], "safe");
+}

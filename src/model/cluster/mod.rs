@@ -20,8 +20,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Budget, BudgetId, Controller, ControllerId, Coverage, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId,
-    NodeInfo, NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Service, Shape, ShapeId, Storage, Table,
-    Version, WebhookConfiguration, Workload, WorkloadId, WorkloadName,
+    NodeInfo, NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Selector, Service, Shape, ShapeId, Storage,
+    Table, Version, WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
 use node_index::NodeIndex;
 use selector_index::SelectorIndex;
@@ -144,6 +144,10 @@ impl Cluster {
 
     pub fn shape(&self, id: ShapeId) -> &Shape {
         &self.shapes[id]
+    }
+
+    pub fn any_shape_matches(&self, selector: &Selector) -> bool {
+        self.shapes.iter().any(|(_, shape)| selector.matches(&shape.labels))
     }
 
     pub fn shape_of(&self, pod: PodId) -> &Shape {

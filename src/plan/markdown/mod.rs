@@ -137,7 +137,7 @@ fn undone(line: usize, sentence: &str, run: &[&Command]) -> Option<Passed> {
     // Pages often explain what their commands do, so a hint counts only if none of them answers to it.
     let names = prose::names(sentence);
     let is_undone = |action: &Action| {
-        !names_all(run, *action, &names) && !(*action == Action::Stop && names_all(run, Action::Drain, &names))
+        !(names_all(run, *action, &names) || *action == Action::Stop && names_all(run, Action::Drain, &names))
     };
     outcome.or_else(|| prose::hint(sentence).filter(is_undone).map(|_| Passed::Instruction(quoted())))
 }

@@ -201,7 +201,8 @@ impl Sections<'_> {
             let line = group[0].0;
             // A heading that is above every change says nothing of how they belong together.
             let tells = |heading: &&Heading| {
-                !(heading.lines.contains(&first) && heading.lines.contains(&last)) && !chosen.contains(&heading.lines)
+                let is_above_all = heading.lines.contains(&first) && heading.lines.contains(&last);
+                !is_above_all && !chosen.contains(&heading.lines)
             };
             let says =
                 |pattern: &regex_lite::Regex| self.around(line).filter(tells).any(|it| pattern.is_match(&it.title));

@@ -74,7 +74,7 @@ pub(super) fn read(block: &Block, lead: &str, budget: &mut usize) -> Vec<(usize,
     let style = if lines.iter().any(|line| prompted(line).is_some()) {
         Style::Prompts
     } else if first.is_some_and(is_command) && !PLAIN.contains(&language)
-        || SHELLS.contains(&language) && !(ANNOUNCES_OUTPUT.is_match(lead) && !first.is_some_and(may_be_command))
+        || SHELLS.contains(&language) && (first.is_some_and(may_be_command) || !ANNOUNCES_OUTPUT.is_match(lead))
         || SESSIONS.contains(&language) && first.is_some_and(may_be_command) && !ANNOUNCES_OUTPUT.is_match(lead)
     {
         Style::Script

@@ -454,15 +454,13 @@ impl<'a> Surveyor<'a> {
     fn kubectl(&mut self, words: &[String]) {
         self.found.has_kubectl = true;
         let arguments = kubectl::without_adm(&words[1..]);
+        let changes = kubectl::effect_of(&arguments).map(|effect| effect.changes());
         match (kubectl::outline(&arguments), mentions::handed_on(words)) {
             (_, Some(handed)) => self.deeper(&mut |this| this.program(&handed)),
             (Some(outline), _) => self.add_kubectl(outline, &arguments),
             _ if mentions::in_pod(words) => self.change(Weight::Removes, None),
-            _ if let Some(effect) = kubectl::effect_of(&arguments) => {
-                if effect.changes() {
-                    self.change(Weight::Edits, known_fingerprint(None, &arguments));
-                }
-            }
+            _ if changes == Some(true) => self.change(Weight::Edits, known_fingerprint(None, &arguments)),
+            _ if changes == Some(false) => {}
             // A misspelt verb, or one that is not known yet.
             _ if !kubectl::has_verb(&arguments) && arguments.iter().any(|word| !word.starts_with('-')) => {
                 self.found.has_opaque = true;

@@ -193,6 +193,11 @@ impl Drain {
             progress.errors.extend(refusals);
             Vec::new()
         });
+        let selector = &self.options.pod_selector;
+        if pods.is_empty() && !selector.is_empty() && !cx.cluster.any_shape_matches(selector) {
+            let note = StepNote::MatchedNoPod(selector.to_string());
+            progress.notes.extend((!progress.notes.contains(&note)).then_some(note));
+        }
         if self.is_heard && progress.errors.len() == self.earlier_errors {
             self.warn_of_daemons(&cx.cluster, node, progress);
         }

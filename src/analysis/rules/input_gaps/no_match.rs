@@ -26,6 +26,11 @@ pub(crate) fn check(context: &RuleContext<'_>) -> Vec<Finding> {
         let note = |message, next_step| finding(Severity::Note, Subject::step(step), message).advise(next_step);
         findings.extend(step.notes.iter().filter_map(|it| match it {
             StepNote::MatchedNoNode(selector) => Some(no_node(Subject::step(step), selector)),
+            StepNote::MatchedNoPod(selector) => {
+                let message =
+                    format!("The selector `{selector}` matches no pod in the cluster, so nothing is drained.");
+                Some(finding(Severity::Inconclusive, Subject::step(step), message).advise("Check --pod-selector."))
+            }
             StepNote::NoNodeHas(what) => Some(note(format!("No node has {what}."), "Check its spelling.")),
             StepNote::MatchedNothing(selector) => Some(note(
                 format!("It selects `{selector}`, which matches nothing."),
