@@ -274,3 +274,9 @@ fn bad_and_endless_playbooks_are_refused_with_their_place() {
     ran("- include_tasks: plan\n", "").is_refused(&["limit of 100 levels"]);
     ran("kubectl cordon b-1", "--hosts b-1").is_refused(&["--hosts names the nodes of an Ansible playbook"]);
 }
+
+#[test]
+fn starting_the_reboot_target_reboots_the_host() {
+    let playbook = play("serial: 1", &[CORDON, "systemd: {name: reboot.target, state: started}", UNCORDON]);
+    assert_eq!(ran(&playbook, "--hosts a-1").json()["verdict"], "risky");
+}

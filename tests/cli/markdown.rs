@@ -236,3 +236,43 @@ fn a_scenario_can_hold_a_page_and_choose_its_section() {
         Sandbox::new().write("s.yaml", format!("{SCENARIO}{plan}")).rehearse(&["run", "s.yaml", "-o", "json"]).json();
     assert_eq!(steps(&report), ["15 drain b-1"]);
 }
+
+/// The verdict of a page that drains b-1, goes on with `middle`, and uncordons it.
+fn verdict_around(middle: &str) -> Value {
+    let page = format!("# Work\n\n```sh\nkubectl drain b-1\n```\n\n{middle}\n\n```sh\nkubectl uncordon b-1\n```\n");
+    ran(&page, &[]).json()["verdict"].clone()
+}
+
+#[test]
+fn a_reboot_is_of_the_machine_that_the_page_names_and_not_of_the_drained_one() {
+    for (middle, elsewhere) in [
+        ("```console\nroot@NODE:~# shutdown -r now \"patch\"\n```", "risky"),
+        ("```sh\nssh NODE\necho \"at $(date \"+%T\")\" && sudo reboot\nexit\n```", "risky"),
+        ("Then, on NODE:\n\n```sh\nsudo reboot\n```", "risky"),
+        ("On NODE, reboot the machine.", "inconclusive"),
+        ("Log in to NODE and reboot it.", "inconclusive"),
+    ] {
+        assert_eq!(verdict_around(&middle.replace("NODE", "a-1")), elsewhere, "{middle}");
+        assert_eq!(verdict_around(&middle.replace("NODE", "b-1")), "safe", "{middle}");
+    }
+}
+
+#[test]
+fn a_step_is_not_dropped_for_the_words_of_failure_near_it() {
+    let restart = "```sh\nkubectl delete pod -l app=db\n```";
+    for lead in ["If the drain hangs, press Ctrl-C and ask in chat.", "We restart db, to clear it when it is stuck:"] {
+        assert_eq!(verdict_around(&format!("{lead}\n\n{restart}")), "risky", "{lead}");
+    }
+    assert_eq!(verdict_around(&format!("If the drain hangs:\n\n{restart}")), "safe");
+
+    let page = "# Work\n## 1. Drain\nRun `kubectl drain b-1`.\n## 2. Roll back the kernel\nRun `kubectl drain a-1`.\n";
+    assert_eq!(ran(page, &["--section", "Work"]).json()["verdict"], "unsafe");
+}
+
+#[test]
+fn work_that_is_asked_for_in_words_needs_a_real_drain_of_that_node() {
+    assert_eq!(verdict_around("Follow the same steps for a-1 and b-2."), "inconclusive");
+    let page =
+        "# Work\n\n```sh\nkubectl drain a-1 --dry-run=client\n```\n\nReboot the node.\n\nRun `kubectl uncordon a-1`.\n";
+    assert_eq!(ran(page, &[]).json()["verdict"], "inconclusive");
+}

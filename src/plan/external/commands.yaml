@@ -139,7 +139,7 @@ programs: systemctl
 options: -H --host -t --type -p --property -s --signal -n --lines -o --output --state --message
 rows:
   - {when: [reboot|kexec|soft-reboot, start|isolate reboot.target], acts: [reboot], from: {nodes: -H|--host|.}}
-  - {when: [poweroff|halt|suspend|hibernate], acts: [stop], from: {nodes: -H|--host|.}}
+  - {when: [poweroff|halt|suspend|hibernate, start|isolate poweroff.target|halt.target], acts: [stop], from: {nodes: -H|--host|.}}
   - when:
       - stop|kill ** kubelet|kubelet.service|k3s*|rke2*|k0s*|snap.microk8s*|containerd*|crio*
       - disable|mask ** kubelet|kubelet.service|k3s*|rke2*|k0s*|snap.microk8s*|containerd*|crio* --now
@@ -310,6 +310,8 @@ rows:
 # A module of a playbook, with its arguments as flags.
 programs: ansible-module
 rows:
+  - {when: [service|systemd|systemd_service --name=reboot.target], acts: [reboot]}
+  - {when: [service|systemd|systemd_service --name=poweroff.target|--name=halt.target], acts: [stop]}
   - {when: [service|systemd|systemd_service --name=kubelet*|--name=k3s*|--name=rke2*|--name=containerd*|--name=crio* --state=stopped], acts: [disconnect], waits: true}
   - {when: [service|systemd|systemd_service --name=kubelet*|--name=k3s*|--name=rke2*|--name=containerd*|--name=crio* --state=started], acts: [reconnect], waits: true}
   - {when: [service|systemd|systemd_service --name=kubelet*|--name=k3s*|--name=rke2*|--name=containerd*|--name=crio* --state=restarted], acts: [work, reconnect], waits: true}

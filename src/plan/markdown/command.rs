@@ -3,7 +3,7 @@
 use regex_lite::Captures;
 
 use crate::plan::format::pattern;
-use crate::plan::{kubectl, shell};
+use crate::plan::{kubectl, quoted, shell};
 
 pattern!(
     STATEMENT =
@@ -137,14 +137,16 @@ impl Terminal {
         {
             self.host = None;
         }
-        let is_for_machine = !text.contains(['\n', '"']) && !STATEMENT.is_match(text.trim()) && {
+        let is_for_machine = !text.contains('\n') && !STATEMENT.is_match(text.trim()) && {
             let mut words = text.split_whitespace().filter(|word| *word != "sudo");
             words.next().is_some_and(|it| !kubectl::is_kubectl(it) && !matches!(it, "ssh" | "export" | "sleep" | "cd"))
         };
         let Some(host) = prompt.or(self.host.as_deref()).filter(|_| is_for_machine) else { return Some(text) };
         let command = text.split(" #").next().unwrap_or_default().trim();
-        let remote = if command.contains(['|', '&', ';', '\'', '*']) {
-            format!("ssh {host} \"{command}\"")
+        let remote = if command.contains('"') && command.contains("$(") {
+            format!("ssh {host} {}", quoted(command))
+        } else if command.contains(['|', '&', ';', '\'', '"', '*']) {
+            format!("ssh {host} \"{}\"", command.replace('"', "\\\""))
         } else {
             format!("ssh {host} {command}")
         };

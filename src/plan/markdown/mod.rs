@@ -97,6 +97,7 @@ fn is_remedy(command: &str, earlier: &[&Command]) -> bool {
         command.split_whitespace().filter(|word| !word.starts_with('-') && word.contains(char::is_alphabetic));
     match command {
         _ if earlier.is_empty() || Action::Stop.is_in(command) || Action::Remove.is_in(command) => false,
+        _ if command.contains("--replicas=0") || command.contains("--replicas 0") => false,
         _ if Action::Cordon.is_in(command) => operands.all(|word| earlier.contains(&word)),
         _ => true,
     }
@@ -105,6 +106,7 @@ fn is_remedy(command: &str, earlier: &[&Command]) -> bool {
 /// What a sentence asks for and no command does.
 fn undone(line: usize, sentence: &str, run: &[&Command]) -> Option<Passed> {
     let quoted = || shortened(sentence.trim(), 90).as_str().into();
+    let run = &run.iter().copied().filter(|command| !command.text.contains("--dry-run")).collect_vec()[..];
     let (before, after) = run.split_at(run.partition_point(|command| command.line < line));
     let names_all = |commands: &[&Command], action: Action, names: &[String]| {
         let mut doing = commands.iter().filter(|command| action.is_in(&command.text)).peekable();

@@ -21,24 +21,33 @@ pattern!(
 );
 pattern!(NAME = r"\b[a-z][a-z0-9.]*(?:-[a-z0-9.]+)*-\d+\b|\b(?:node|worker)\d+\b");
 pattern!(
+    PLACE =
+        r"(?i)\b(?:on|onto|into|(?:log(?:ged)? ?(?:in|on)|ssh|connect) to) (?:the )?(?:node |host |worker )?`?(\S+)"
+);
+pattern!(
     MANY = r"(?i)\b(all|every|both|other|another|remaining|them|rest|nodes|workers|machines|hosts|servers|instances|vms|pools?|groups?|cluster|asg)\b"
 );
 pattern!(
     NEGATION = r"(?i)\b(not|never|don['’]t|cannot|can['’]t|no need|without|will|would|automatically|how to|it|which|that)\s+(\w+\s+){0,3}$"
 );
 pattern!(
-    REPEAT = r"(?i)(?:^[^a-z]*|, |\b(?:then|and|now) )(?:repeat|do the same)\b.*\b(?:nodes?|workers?|machines?|hosts?|servers?|instances?|pools?|each|rest|others|\w+-\d+)\b"
+    REPEAT = r"(?i)(?:^[^a-z]*|, |\b(?:then|and|now) )(?:repeat|(?:do|follow|perform|apply|run|use) the same)\b.*\b(?:nodes?|workers?|machines?|hosts?|servers?|instances?|pools?|each|rest|others|\w+-\d+)\b"
 );
 pattern!(
     BAN = r"(?i)\b(?:(?:do not|don['’]t|never|must not|should not)(?: ever| just)?(?: run| use| execute| do| type)?|avoid(?: running| using)?|instead of|rather than)(?: the command| this| the following)?[:.]?\s*$"
 );
 pattern!(DELAY = r"(?i)\b(until|before|unless|without|while|yet)\b");
 pattern!(
-    FAILURE = r"(?i)\b(?:if|should|when|in case)\b[^,.]*\b(?:drain\w*|evict\w*|command|this|it|pods?)`?\b[^,.]*",
+    FAILURE = r"(?i)(?:(?:^[^a-z]*|[,:;(] ?)(?:\w+,? )?(?:if|should|when|in case)\b[^,.]*\b(?:command|this|it)",
+    r"|\b(?:if|should|when|in case)\b[^,.]*\b(?:drain\w*|evict\w*|pods?))`?\b[^,.]*",
     r"\b(?:fails?|hangs?|stuck|stalls?|blocked|blocks|times? out|refuses?|errors?|(?:does|do|will|can) ?not (?:finish|complete|terminate|be evicted))\b",
     r"|\bto (?:undo|revert|roll ?back|abort|back out)\b"
 );
-pattern!(GOES_ON = r"(?i)\b(even if|no longer|not stuck|none|continue|carry on|proceed|anyway|otherwise|once|next)\b");
+// With these, the sentence leads on to the next step, or gives its whole remedy in words.
+pattern!(
+    GOES_ON = r"(?i)\b(even if|no longer|not stuck|none|continue|carry on|proceed|anyway|otherwise|once|next",
+    r"|ctrl|ask|contact|escalate|investigate)\b"
+);
 pattern!(
     HINT = r"(?i)\b(?:(?:reboot|restart|terminat|power(?:ing)?[ -](?:off|down|cycl)|shut(?:ting)? ?down)(?:e|ing)? (?:(?:the|each|all|this|that|of) )+",
     r"(?:\w+ )?(?:node|worker|machine|host|server|instance|vm)s?\b(?:$|[.,:;)]| (?:and|in|on|from|to|via|with|using|at)\b)",
@@ -102,7 +111,11 @@ pub(super) fn instructions(sentence: &str) -> Vec<Instruction> {
             _ => Action::Remove,
         };
         let phrase = object.as_ref().and_then(|object| object.get(0)).map_or("", |phrase| phrase.as_str());
-        found.push(Instruction { action, names: names(rest), is_for_many: MANY.is_match(phrase) });
+        let mut names = names(rest);
+        if names.is_empty() && action == Action::Stop {
+            names.extend(host(&sentence[..verb.start()]).map(str::to_owned));
+        }
+        found.push(Instruction { action, names, is_for_many: MANY.is_match(phrase) });
     }
     found
 }
@@ -134,6 +147,12 @@ pub(super) fn awaits(sentence: &str) -> bool {
 /// The words that look like the names of nodes.
 pub(super) fn names(text: &str) -> Vec<String> {
     NAME.find_iter(text).map(|name| name.as_str().to_owned()).collect()
+}
+
+/// The node on which a sentence has the reader work: "On worker-1, ...".
+pub(super) fn host(sentence: &str) -> Option<&str> {
+    let mut places = PLACE.captures_iter(sentence).filter_map(|place| place.get(1));
+    places.find_map(|place| NAME.find(place.as_str())).map(|name| name.as_str())
 }
 
 /// Whether it tells the reader to do the steps again for other nodes.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::command::{Terminal, is_command};
+use super::command::{Action, Terminal, is_command};
 use super::outline::{Block, Outline, Part, Sentence};
 use super::prose;
 use super::transcript::{self, Entry};
@@ -62,6 +62,11 @@ pub(super) struct Reading {
     terminal: Terminal,
     /// Those of the section in hand.
     manifests: Vec<Manifest>,
+}
+
+/// A bare `reboot` is for the machine that the sentence before it names.
+fn stopped_host<'a>(lead: &'a str, command: &str) -> Option<&'a str> {
+    prose::host(lead).filter(|_| Action::Stop.is_in(command))
 }
 
 impl Reading {
@@ -168,8 +173,9 @@ impl Reading {
                 }
                 Entry::Command { text, host } => {
                     self.understood.extend(line..=line + text.matches('\n').count());
-                    if let Some(text) = self.terminal.typed(&text, host.as_deref()) {
-                        self.add(line, text, false, comment.as_deref().unwrap_or(lead));
+                    let lead = comment.as_deref().unwrap_or(lead);
+                    if let Some(text) = self.terminal.typed(&text, host.as_deref().or(stopped_host(lead, &text))) {
+                        self.add(line, text, false, lead);
                     }
                 }
                 Entry::Comment(words) => {
@@ -213,7 +219,7 @@ impl Reading {
             self.understood.insert(span.line);
             if prose::forbids(before, &sentence.text) {
                 self.passed.push((span.line, Passed::Forbidden));
-            } else if let Some(text) = self.terminal.typed(text, None) {
+            } else if let Some(text) = self.terminal.typed(text, stopped_host(&sentence.text, text)) {
                 let text = text.split(" #").next().unwrap_or_default().to_owned();
                 self.add(span.line, text, true, &sentence.text);
             }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::command::Action;
 use super::dialects::Tab;
 use super::outline::Heading;
+use super::prose;
 use crate::journal::Passed;
 use crate::plan::error::Fault;
 use crate::plan::format::pattern;
@@ -85,7 +86,11 @@ impl Sections<'_> {
         for lines in &kept {
             let inner = self.headings.iter().filter(|it| lines.contains(&it.lines.start) && !kept.contains(&it.lines));
             for heading in inner.filter(|heading| FOR_FAILURE.is_match(&heading.title)) {
-                if self.changes.iter().any(|(line, _)| (lines.start..heading.lines.start).contains(line)) {
+                let earlier = self.changes_in(&(lines.start..heading.lines.start));
+                // A numbered step that turns to another node undoes nothing, whatever its title.
+                let is_step = NUMBERED.is_match(&heading.title)
+                    && prose::names(&self.changes_in(&heading.lines)).iter().any(|name| !earlier.contains(name));
+                if !earlier.is_empty() && !is_step {
                     choice.dropped.push((heading.lines.clone(), Passed::ForFailure));
                 }
             }
@@ -104,6 +109,10 @@ impl Sections<'_> {
             }
         }
         Ok(choice)
+    }
+
+    fn changes_in(&self, lines: &Range<usize>) -> String {
+        self.changes.iter().filter(|(line, _)| lines.contains(line)).map(|(_, text)| text).join("\n")
     }
 
     fn has_change(&self, lines: &Range<usize>) -> bool {
