@@ -31,7 +31,7 @@ pub(crate) use objects::object::{
     Coverage, KINDS, Kind, Namespace, Object, ObjectKey, PodAutoscaler, PodObject, PriorityClass, Service, Snapshot,
 };
 pub(crate) use objects::other_kinds::{OtherKind, names_kind};
-pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodState};
+pub(crate) use objects::pod::{Deletion, DeletionCause, Phase, Pod, PodName, PodState};
 pub(crate) use objects::pod_security::{SecurityLevel, Violation, Violations};
 pub(crate) use objects::pod_spec::{
     ClaimTemplate, Container, ContainerRole, HostPort, InlineDisk, NodeRules, NodeTerm, PodAffinity, PodSpec, PodTerm,

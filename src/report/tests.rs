@@ -50,7 +50,9 @@ fn the_text_leads_with_the_verdict_sums_up_one_cause_and_ends_with_what_was_assu
     assert!(text.lines().count() < 100 && text.lines().all(|line| line.len() <= 120), "{text}");
     assert!(text.rsplit("\n\n").next().unwrap().starts_with("Assumed") && !text.contains('\u{1b}'), "{text}");
     let all = written(&report, Format::Text, &RenderOptions { colour: true, all: true, ..RenderOptions::default() });
-    assert!(report.evictions.iter().all(|row| all.contains(&row.pod)) && all.contains("\u{1b}[1;31mUNSAFE"));
+    assert!(
+        report.evictions.iter().all(|row| all.contains(&row.pod.to_string())) && all.contains("\u{1b}[1;31mUNSAFE")
+    );
 }
 
 #[test]

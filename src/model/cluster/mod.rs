@@ -20,8 +20,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Budget, BudgetId, Controller, ControllerId, Coverage, Kind, Labels, LimitRange, Member, Millis, Name, Node, NodeId,
-    NodeInfo, NodeLoad, Pod, PodAutoscaler, PodId, PriorityClass, Quota, Selector, Service, Shape, ShapeId, Storage,
-    Table, Version, WebhookConfiguration, Workload, WorkloadId, WorkloadName,
+    NodeInfo, NodeLoad, Pod, PodAutoscaler, PodId, PodName, PriorityClass, Quota, Selector, Service, Shape, ShapeId,
+    Storage, Table, Version, WebhookConfiguration, Workload, WorkloadId, WorkloadName,
 };
 use node_index::NodeIndex;
 use selector_index::SelectorIndex;
@@ -164,6 +164,10 @@ impl Cluster {
 
     /// `namespace/name`.
     pub fn pod_name(&self, id: PodId) -> String {
-        format!("{}/{}", self.shape_of(id).namespace, self.pods[id].name)
+        self.namespaced_name(id).to_string()
+    }
+
+    pub fn namespaced_name(&self, id: PodId) -> PodName {
+        PodName { namespace: self.shape_of(id).namespace, name: self.pods[id].name }
     }
 }

@@ -1,6 +1,21 @@
 //! Pods. What pods have in common lives in their shape.
 
+use std::fmt;
+
 use crate::model::{ControllerId, Millis, Name, NodeId, ShapeId, WorkloadId};
+
+/// A pod's namespace and name. It owns no text, as a report can list hundreds of thousands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PodName {
+    pub namespace: Name,
+    pub name: Name,
+}
+
+impl fmt::Display for PodName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.namespace, self.name)
+    }
+}
 
 /// A pod in a cluster. Its labels and spec are in its shape.
 #[derive(Clone, Debug)]

@@ -193,7 +193,7 @@ impl Rows<'_> {
     fn evictions(&self) -> Vec<EvictionRow> {
         let rows = self.analysis.trace.evictions.iter().map(|eviction| EvictionRow {
             ids: PodRef { pod: eviction.pod, workload: eviction.workload },
-            pod: self.after.pod_name(eviction.pod),
+            pod: self.after.namespaced_name(eviction.pod),
             workload: self.interned(eviction.workload),
             node: self.after.node(eviction.node).name,
             at: eviction.at,
@@ -209,7 +209,7 @@ impl Rows<'_> {
     fn placements(&self) -> Vec<PlacementRow> {
         let rows = self.analysis.trace.placements.iter().map(|placement| PlacementRow {
             ids: PodRef { pod: placement.pod, workload: placement.workload },
-            pod: self.after.pod_name(placement.pod),
+            pod: self.after.namespaced_name(placement.pod),
             workload: self.interned(placement.workload),
             node: self.after.node(placement.node).name,
             pool: self.rehearser.index.pools.of(placement.node_view(&self.rehearser.cluster, self.record).0),
@@ -227,7 +227,7 @@ impl Rows<'_> {
             let no_fit = diagnoses.of(self.after, pending.pod);
             PendingRow {
                 ids: PodRef { pod: pending.pod, workload: self.after.pod(pending.pod).workload },
-                pod: self.after.pod_name(pending.pod),
+                pod: self.after.namespaced_name(pending.pod),
                 workload: self.workload(self.after.pod(pending.pod).workload),
                 message: no_fit.map(|it| it.message.clone()).unwrap_or_default(),
                 headline: no_fit.map(|it| it.headline.clone()).unwrap_or_default(),
@@ -235,13 +235,13 @@ impl Rows<'_> {
                 basis: self.provenance.map(|it| it.of_pending(pending.pod)),
             }
         });
-        rows.ordered_by(|a, b| (&a.workload, &a.pod).cmp(&(&b.workload, &b.pod))).collect()
+        rows.ordered_by_cached_key(|row| (row.workload.clone(), row.pod.to_string())).collect()
     }
 
     fn wrong_pool(&self) -> Vec<WrongPoolRow> {
         let rows = self.analysis.landings.wrong.iter().map(|wrong| WrongPoolRow {
             ids: PodRef { pod: wrong.placement.pod, workload: wrong.placement.workload },
-            pod: self.after.pod_name(wrong.placement.pod),
+            pod: self.after.namespaced_name(wrong.placement.pod),
             workload: self.workload(wrong.placement.workload),
             node: self.node(wrong.placement.node),
             pool: wrong.pool.unwrap_or_default().to_string(),

@@ -18,7 +18,7 @@ use super::timeline::Timeline;
 use crate::analysis::WrongPoolKind;
 use crate::finding::{Assumption, Severity, Verdict};
 use crate::journal::StepKind;
-use crate::model::{DeletionCause, Millis, Name, PodId, WorkloadId, WorkloadName};
+use crate::model::{DeletionCause, Millis, Name, PodId, PodName, WorkloadId, WorkloadName};
 use crate::util::Order;
 
 /// What a report holds beyond its usual fields.
@@ -226,7 +226,7 @@ pub(crate) struct EvictionRow {
     #[serde(skip)]
     pub ids: PodRef,
     /// The pod, as `namespace/name`.
-    pub pod: String,
+    pub pod: PodName,
     /// Its workload, as `Kind/namespace/name`.
     #[schemars(with = "String")]
     pub workload: Name,
@@ -257,7 +257,7 @@ pub(crate) struct PlacementRow {
     #[serde(skip)]
     pub ids: PodRef,
     /// The pod, as `namespace/name`.
-    pub pod: String,
+    pub pod: PodName,
     /// Its workload, as `Kind/namespace/name`.
     #[schemars(with = "String")]
     pub workload: Name,
@@ -284,7 +284,7 @@ pub(crate) struct PendingRow {
     #[serde(skip)]
     pub ids: PodRef,
     /// The pod, as `namespace/name`.
-    pub pod: String,
+    pub pod: PodName,
     /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
     /// What kube-scheduler says of it in the final state.
@@ -307,7 +307,7 @@ pub(crate) struct WrongPoolRow {
     #[serde(skip)]
     pub ids: PodRef,
     /// The pod, as `namespace/name`.
-    pub pod: String,
+    pub pod: PodName,
     /// Its workload, as `Kind/namespace/name`.
     pub workload: String,
     /// The node that it was bound to.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::analysis::WrongPoolKind;
 use crate::finding::{Code, Subject};
-use crate::model::{DeletionCause, WorkloadName};
+use crate::model::{DeletionCause, PodName, WorkloadName};
 use crate::study::limit::Limit;
 use crate::study::sweep::Lose;
 
@@ -37,7 +37,7 @@ macro_rules! written_as_text {
     )*};
 }
 
-written_as_text!(Code, Subject, WorkloadName, Limit, Lose, DeletionCause => as_str, WrongPoolKind => as_str);
+written_as_text!(Code, Subject, PodName, WorkloadName, Limit, Lose, DeletionCause => as_str, WrongPoolKind => as_str);
 
 // A sweep's shards are read back, to be merged.
 

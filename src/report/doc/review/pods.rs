@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use crate::model::{DeletionCause, Millis, Name, PodId, WorkloadId};
+use crate::model::{DeletionCause, Millis, Name, PodId, PodName, WorkloadId};
 use crate::report::doc::model::{
     Block, Cell, Column, ColumnKind, Fact, Group, Labels, Link, Medium, More, Place, Section, Span, Style, Table,
 };
@@ -29,20 +29,20 @@ const MISPLACED: &str = "On a wrong pool";
 const PLACED: &str = "Placed";
 
 /// A pod's name, and its workload.
-type Member<'a> = (&'a str, WorkloadId);
+type Member = (PodName, WorkloadId);
 
 /// A cause in words, and the pods that it applies to.
-type Cause<'a> = (String, Vec<Member<'a>>);
+type Cause = (String, Vec<Member>);
 
 /// One thing that the change did to pods, by cause.
-struct Effect<'a> {
+struct Effect {
     title: &'static str,
     /// The one with the most pods comes first.
-    causes: Vec<Cause<'a>>,
+    causes: Vec<Cause>,
 }
 
-impl<'a> Effect<'a> {
-    fn all(report: &'a Report) -> [Self; 4] {
+impl Effect {
+    fn all(report: &Report) -> [Self; 4] {
         let all = [
             (EVICTED, evicted(report)),
             (PENDING, pending(report)),
@@ -55,7 +55,7 @@ impl<'a> Effect<'a> {
         })
     }
 
-    fn blocks(&self, report: &Report, medium: Medium) -> Vec<Block<'a>> {
+    fn blocks(&self, report: &Report, medium: Medium) -> Vec<Block<'static>> {
         let (shown, rest) = medium.split(&self.causes, CAUSES_SHOWN);
         // In a list, a figure alone would run into its sentence.
         let label = |pods: usize| if medium == Medium::Comment { count(pods, "pod") + ":" } else { pods.to_string() };
@@ -68,7 +68,7 @@ impl<'a> Effect<'a> {
     }
 }
 
-fn pods_in(causes: &[Cause<'_>]) -> usize {
+fn pods_in(causes: &[Cause]) -> usize {
     causes.iter().map(|(_, pods)| pods.len()).sum()
 }
 
@@ -84,7 +84,7 @@ pub(super) fn by_cause(report: &Report, medium: Medium) -> Vec<Section<'_>> {
     sections
 }
 
-fn members(pods: &[Member<'_>], report: &Report, medium: Medium) -> String {
+fn members(pods: &[Member], report: &Report, medium: Medium) -> String {
     if pods.len() <= medium.limit(PODS_NAMED) {
         return pods.iter().map(|(pod, _)| pod).join(", ");
     }
@@ -123,7 +123,7 @@ fn pool(name: &str) -> String {
     if name.is_empty() { "nodes in no pool".to_owned() } else { format!("pool {name}") }
 }
 
-fn evicted(report: &Report) -> Vec<Cause<'_>> {
+fn evicted(report: &Report) -> Vec<Cause> {
     let rows = report.evictions.iter().filter(|row| !row.preexisting);
     let causes = grouped(rows.map(|row| ((row.line, row.cause.as_str(), row.taint), row))).into_values();
     let causes = causes.filter_map(|rows| {
@@ -135,21 +135,20 @@ fn evicted(report: &Report) -> Vec<Cause<'_>> {
             when(&mut rows.iter().map(|row| row.at)),
             nodes(&mut rows.iter().map(|row| row.node))
         );
-        Some((cause, rows.iter().map(|row| (row.pod.as_str(), row.ids.workload)).collect()))
+        Some((cause, rows.iter().map(|row| (row.pod, row.ids.workload)).collect()))
     });
     causes.collect()
 }
 
-fn pending(report: &Report) -> Vec<Cause<'_>> {
+fn pending(report: &Report) -> Vec<Cause> {
     let rows = report.pending.iter().filter(|row| !row.preexisting);
-    let causes = grouped(rows.map(|row| (&*row.headline, (row.pod.as_str(), row.ids.workload))));
+    let causes = grouped(rows.map(|row| (&*row.headline, (row.pod, row.ids.workload))));
     causes.into_iter().map(|(headline, pods)| (headline.to_owned(), pods)).collect()
 }
 
-fn misplaced(report: &Report) -> Vec<Cause<'_>> {
+fn misplaced(report: &Report) -> Vec<Cause> {
     let rows = report.wrong_pool.iter().filter(|row| !row.preexisting);
-    let rows =
-        rows.map(|row| (format!("on {}: {}", pool(&row.pool), row.reason), (row.pod.as_str(), row.ids.workload)));
+    let rows = rows.map(|row| (format!("on {}: {}", pool(&row.pool), row.reason), (row.pod, row.ids.workload)));
     grouped(rows).into_iter().collect()
 }
 
@@ -158,7 +157,7 @@ fn origins(report: &Report) -> BTreeMap<PodId, &[String]> {
     report.moves.iter().map(|row| (row.id, &row.from[..])).collect()
 }
 
-fn placed(report: &Report) -> Vec<Cause<'_>> {
+fn placed(report: &Report) -> Vec<Cause> {
     let origins = origins(report);
     let rows = report.placements.iter().filter(|row| !row.preexisting);
     let places = grouped(rows.map(|row| ((row.pool, origins.get(&row.ids.pod).copied()), row))).into_iter();
@@ -171,7 +170,7 @@ fn placed(report: &Report) -> Vec<Cause<'_>> {
             when(&mut rows.iter().map(|row| row.at)),
             from.unwrap_or_default()
         );
-        (cause, rows.iter().map(|row| (row.pod.as_str(), row.ids.workload)).collect())
+        (cause, rows.iter().map(|row| (row.pod, row.ids.workload)).collect())
     });
     places.collect()
 }
@@ -219,7 +218,7 @@ impl<'a> Tables<'a> {
     fn pending(&self) -> Table<'a> {
         let columns = vec![Column::new(ColumnKind::Subject, "pod"), Column::text("the scheduler's message")];
         Table::new(columns, self.ranked(&self.report.pending, |row| row.ids), |row| {
-            vec![pod(&row.pod, row.ids), remarked(vec![Span::plain(&row.message)], row.preexisting, row.basis.as_ref())]
+            vec![pod(row.pod, row.ids), remarked(vec![Span::plain(&row.message)], row.preexisting, row.basis.as_ref())]
         })
     }
 
@@ -228,7 +227,7 @@ impl<'a> Tables<'a> {
         Table::new(columns.into(), self.ranked(&self.report.wrong_pool, |row| row.ids), |row| {
             let why = vec![Span::strong(row.kind.as_str()), Span::plain(format!(": {}", row.reason))];
             let why = remarked(why, row.preexisting, row.basis.as_ref());
-            vec![pod(&row.pod, row.ids), Span::name(&row.node).into(), Cell::plain(&row.pool), why]
+            vec![pod(row.pod, row.ids), Span::name(&row.node).into(), Cell::plain(&row.pool), why]
         })
     }
 
@@ -238,7 +237,7 @@ impl<'a> Tables<'a> {
         Table::new(columns, self.ranked(&self.report.evictions, |row| row.ids), |row| {
             vec![
                 Cell::plain(row.at),
-                pod(&row.pod, row.ids),
+                pod(row.pod, row.ids),
                 Span::name(row.node).into(),
                 remarked(vec![Span::plain(evicted_by(row.cause, row.taint))], row.preexisting, row.basis.as_deref()),
                 row.line.map(Cell::plain).unwrap_or_default(),
@@ -254,12 +253,12 @@ impl<'a> Tables<'a> {
             let mut pool = vec![Span::plain(row.pool.unwrap_or_default())];
             pool.extend(from.map(|from| Span::faint(format!(", moved from {}", from.join(", ")))));
             let pool = remarked(pool, row.preexisting, row.basis.as_deref());
-            vec![Cell::plain(row.at), pod(&row.pod, row.ids), Span::name(row.node).into(), pool]
+            vec![Cell::plain(row.at), pod(row.pod, row.ids), Span::name(row.node).into(), pool]
         })
     }
 }
 
-fn pod(name: &str, ids: PodRef) -> Cell {
+fn pod(name: PodName, ids: PodRef) -> Cell {
     Span::name(name).linked(Some(Link::Pod(ids.pod, ids.workload))).into()
 }
 
