@@ -259,3 +259,12 @@ fn a_drain_whose_pod_selector_matches_no_pod_in_the_cluster_rehearses_nothing() 
     assert_owed(&plan("dbb"), &[], "no-match", "line 1", "matches no pod in the cluster");
     judged(&plan("web"), &[], "safe");
 }
+
+#[test]
+fn an_assumed_answer_that_chooses_the_node_leaves_the_other_choice_unrehearsed() {
+    for choice in ["n=a-1; ssh a-1 test -f /done && n=b-1", "if ssh a-1 test -f /done; then n=b-1; else n=a-1; fi"] {
+        assert_owed(&format!("{choice}\nkubectl drain $n"), &[], "not-rehearsed", "line 2", "line 1 is only assumed");
+    }
+    judged("k=oc; command -v kubectl && k=kubectl\n$k drain b-1", &[], "safe");
+    judged("flag=--force; ssh a-1 test -f /done && flag=--timeout=9m\nkubectl drain b-1 $flag", &[], "safe");
+}

@@ -170,7 +170,10 @@ impl Interpreter {
         }
         if let Some(outline) = kubectl::outline(&words) {
             self.ledger.note_change(self.origin(), fingerprint(None, &words), outline.closes_nodes);
-            self.ledger.has_emptied_nodes |= outline.closes_nodes && outline.weight == kubectl::Weight::Removes;
+            if outline.closes_nodes && outline.weight == kubectl::Weight::Removes {
+                self.ledger.has_emptied_nodes = true;
+                self.owe_other_operand(&words);
+            }
             // kubectl refuses a command that an empty list has left with no operands, and the script may go on.
             let is_refused = matches!(invocation.requests[..], [Request::Refused(_)]) && context.handled;
             if is_refused

@@ -198,6 +198,23 @@ impl Interpreter {
         owed
     }
 
+    /// An assumed answer has chosen what a change acts on, so the change of the other choice is not rehearsed.
+    pub(super) fn owe_other_operand(&mut self, words: &[String]) {
+        if !self.grounds.words.ground.is_assumed() {
+            return;
+        }
+        let is_operand = |value: &str| {
+            let mut parts = value.split_whitespace().filter(|part| !part.starts_with('-'));
+            parts.any(|part| words.iter().skip(1).any(|word| word.strip_prefix("node/").unwrap_or(word) == part))
+        };
+        let chosen = self.ledger.variables.iter().find(|(name, basis)| {
+            basis.ground.is_assumed() && basis.may_lack && self.shell.get(name).is_some_and(is_operand)
+        });
+        if let Some(origin) = chosen.and_then(|(_, basis)| basis.origin) {
+            self.ledger.owe(self.origin(), Omission::AssumedStatus(origin));
+        }
+    }
+
     fn uncalled_changes(&mut self) -> Vec<Unrehearsed> {
         let mut uncalled = self.ledger.functions.clone();
         uncalled.retain(|name, _| !self.ledger.called.contains(name));
