@@ -8,6 +8,7 @@ mod edit;
 mod external;
 mod get;
 mod in_turn;
+mod jobs;
 mod merge;
 mod metadata;
 mod node_pools;
@@ -31,10 +32,11 @@ use super::apiserver::ApiServer;
 use super::engine::Context;
 use crate::journal::{Omission, Origin, RestoreFrom, Rollback, Unrehearsed};
 use crate::model::{Id, Kind, Millis, StepId};
-use crate::plan::{Call, JobId, Plan, Program, Reply, Request, Yield};
+use crate::plan::{Call, JobId, Plan, Program, Request, Yield};
 pub(super) use drain::obstacle;
 use external::{Operations, Outcome};
 pub(super) use get::UnheldEdits;
+use jobs::{Job, JobState, Jobs};
 use running::{CommandState, Ended, Running, Task};
 
 /// How long a command takes to hand its work to a provider or a machine.
@@ -47,8 +49,8 @@ const HAND_OVER: Millis = Millis::seconds(1);
 pub(super) struct PlanRunner {
     /// The program that is running, and then those that wait for it to end.
     programs: VecDeque<Box<dyn Program>>,
-    /// The running program's jobs that have not ended, the oldest first.
-    jobs: Vec<Job>,
+    /// Those of the running program.
+    jobs: Jobs,
     /// Its jobs whose last call failed, and that have ended, each with its last step.
     failed_jobs: Vec<(JobId, Option<StepId>)>,
     jobs_begun: usize,
@@ -65,70 +67,12 @@ pub(super) struct PlanRunner {
     unrehearsed: Vec<Unrehearsed>,
 }
 
-/// One thread of control in a program, which runs one command at a time.
-#[derive(Clone)]
-struct Job {
-    id: JobId,
-    /// The number that its steps have as [`crate::journal::Step::job`].
-    number: usize,
-    state: JobState,
-    /// Its latest step, which a call can continue.
-    step: Option<StepId>,
-    /// Its latest call ends by the clock, whatever the cluster does.
-    is_timed: bool,
-}
-
-/// What a job is doing.
-#[derive(Clone)]
-enum JobState {
-    /// It goes on with this reply, at the reply's time.
-    Ready(Reply),
-    Running(Box<Running>),
-    /// It waits for these [`Operations`], until any deadline. They go on if it gives up.
-    Awaiting(Vec<usize>, Option<Millis>),
-    /// It waits for all of these, or for the first.
-    Joining {
-        awaited: Vec<JobId>,
-        all: bool,
-    },
-}
-
 /// What the programs of a run leave behind, besides their steps.
 pub(super) struct PlanSummary {
     pub ended: Option<Millis>,
     pub may_time_out: bool,
     pub empty_node_queries: Vec<(Origin, String)>,
     pub unrehearsed: Vec<Unrehearsed>,
-}
-
-impl JobState {
-    fn ready(now: Millis, succeeded: bool) -> Self {
-        Self::Ready(Reply { succeeded, now, ..Reply::default() })
-    }
-}
-
-impl Job {
-    /// A change that is cut short has failed. Nothing is lost of a command that only looks or waits.
-    fn interrupt(&mut self, cx: &mut Context) {
-        match &mut self.state {
-            JobState::Running(running) if running.call.changes => running.call.deadline = Some(cx.now),
-            JobState::Running(running) => {
-                running.let_go(cx);
-                self.state = JobState::ready(cx.now, true);
-            }
-            JobState::Joining { .. } | JobState::Awaiting(..) => self.state = JobState::ready(cx.now, true),
-            JobState::Ready(_) => {}
-        }
-    }
-
-    fn next_due(&self) -> Option<Millis> {
-        match &self.state {
-            JobState::Ready(reply) => Some(reply.now),
-            JobState::Running(running) => running.next_due(),
-            JobState::Awaiting(_, deadline) => *deadline,
-            JobState::Joining { .. } => None,
-        }
-    }
 }
 
 impl PlanRunner {
@@ -145,12 +89,8 @@ impl PlanRunner {
     }
 
     pub fn next_due(&self) -> Option<Millis> {
-        self.jobs
-            .iter()
-            .filter_map(Job::next_due)
-            .chain(self.operations.next_due())
-            .chain(self.rollback.as_ref().map(|(at, _)| *at))
-            .min()
+        let rollback = self.rollback.as_ref().map(|(at, _)| *at);
+        [self.jobs.next_due(), self.operations.next_due(), rollback].into_iter().flatten().min()
     }
 
     pub fn has_ended(&self) -> bool {
@@ -164,11 +104,7 @@ impl PlanRunner {
 
     fn wake_jobs(&mut self, cx: &Context, except: Option<usize>) {
         self.operations.notice_change(cx);
-        for job in self.jobs.iter_mut().filter(|job| Some(job.number) != except) {
-            if let JobState::Running(running) = &mut job.state {
-                running.notice_change(cx);
-            }
-        }
+        self.jobs.notice_change(cx, except);
     }
 
     /// Does the first thing that is due.
@@ -178,7 +114,7 @@ impl PlanRunner {
             self.roll_back(api.cx, &plan);
         } else if self.operations.next_due().is_some_and(|due| due <= now) {
             self.step_operation(api);
-        } else if let Some(index) = self.next_job(api.cx) {
+        } else if let Some(index) = self.jobs.next(api.cx) {
             let number = self.jobs[index].number;
             let version = api.cx.cluster.resource_version();
             self.step_job(index, api)?;
@@ -186,11 +122,9 @@ impl PlanRunner {
                 self.wake_jobs(api.cx, Some(number));
             }
         }
-        let only_rollback_is_left = self.jobs.is_empty() && self.rollback.is_some();
+        let only_rollback_is_left = self.jobs.all().is_empty() && self.rollback.is_some();
         let awaits_the_clock = self.operations.calls().any(|call| ends_by_the_clock(&call.request));
-        api.cx
-            .loops
-            .set_plan_is_timed(only_rollback_is_left || awaits_the_clock || self.jobs.iter().any(|job| job.is_timed));
+        api.cx.loops.set_plan_is_timed(only_rollback_is_left || awaits_the_clock || self.jobs.any_is_timed());
         Ok(())
     }
 
@@ -201,11 +135,11 @@ impl PlanRunner {
             self.wake_jobs(api.cx, None);
         }
         self.idle_since = api.cx.now;
-        for job in &mut self.jobs {
-            if let JobState::Awaiting(awaited, _) = &job.state
+        for index in 0..self.jobs.all().len() {
+            if let JobState::Awaiting(awaited, _) = &self.jobs[index].state
                 && let Some(succeeded) = self.operations.result(awaited)
             {
-                job.state = JobState::ready(api.cx.now, succeeded);
+                self.jobs.make_ready(index, api.cx.now, succeeded);
             }
         }
     }
@@ -213,8 +147,7 @@ impl PlanRunner {
     /// Returns the call if it is to be a step of its own, and not the steps that it amounts to.
     fn hand_over(&mut self, index: usize, call: Call, cx: &mut Context) -> Option<Call> {
         let Request::External(command) = &call.request else { return Some(call) };
-        let job = &mut self.jobs[index];
-        job.state = match self.operations.accept(cx, &call, command, job.number, &mut self.jobs_begun) {
+        let state = match self.operations.accept(cx, &call, command, self.jobs[index].number, &mut self.jobs_begun) {
             Outcome::Pass => return Some(call),
             Outcome::MachineDown => {
                 return Some(Call { request: Request::Refused("the machine is down".to_owned()), ..call });
@@ -223,62 +156,53 @@ impl PlanRunner {
             Outcome::Listed => JobState::ready(cx.now, true),
             Outcome::Begun => JobState::ready(cx.now + HAND_OVER, true),
         };
-        job.step = None;
-        job.is_timed = job.next_due().is_some();
+        self.jobs.update(index, |job| {
+            (job.state, job.step) = (state, None);
+            job.is_timed = job.next_due().is_some();
+        });
         self.any_carried_out |= call.changes;
         self.may_time_out |= self.operations.calls().any(|call| may_time_out(&call.request));
         None
     }
 
-    fn next_job(&self, cx: &mut Context) -> Option<usize> {
-        let now = cx.now;
-        let is_due = |index: &usize| self.jobs[*index].next_due().is_some_and(|due| due <= now);
-        let first = (0..self.jobs.len()).find(is_due)?;
-        let is_running = |index: &usize| matches!(self.jobs[*index].state, JobState::Running(_));
-        if self.jobs.len() == 1 {
-            return Some(first);
-        }
-        // A new job goes ahead of the one that began it.
-        if let Some(ready) = (first..self.jobs.len()).rfind(|index| !is_running(index) && is_due(index)) {
-            return Some(ready);
-        }
-        let due: Vec<_> = (first..self.jobs.len()).filter(is_due).collect();
-        due.get(cx.rngs.tie(due.len())).copied()
-    }
-
     fn step_job(&mut self, index: usize, api: &mut ApiServer<'_>) -> Result<(), RunError> {
-        let is_alone = self.jobs.len() == 1 && self.operations.is_idle() && self.rollback.is_none();
+        let is_alone = self.jobs.all().len() == 1 && self.operations.is_idle() && self.rollback.is_none();
         let Some(program) = self.programs.front_mut() else { return Ok(()) };
-        let job = &mut self.jobs[index];
-        match &mut job.state {
-            JobState::Ready(reply) => {
-                let succeeded = reply.succeeded;
-                reply.is_at_rest = is_alone && api.cx.timers.next_due().is_none();
-                let pause = program.resume(job.id, std::mem::take(reply))?;
-                api.cx.journal.assumed.append(&mut program.take_assumed());
-                api.cx.loops.release(&mut api.cx.timers, api.cx.now);
-                self.follow(index, pause, succeeded, api.cx);
-            }
-            JobState::Running(running) => {
-                let ended = running.step(api).map_err(|message| program.refusal(job.id, &running.call, message))?;
-                if running.has_evicted() {
-                    job.is_timed = running.call.deadline.is_some() || ends_by_the_clock(&running.call.request);
+        let resumed = self.jobs.update(index, |job| -> Result<_, RunError> {
+            match &mut job.state {
+                JobState::Ready(reply) => {
+                    let succeeded = reply.succeeded;
+                    reply.is_at_rest = is_alone && api.cx.timers.next_due().is_none();
+                    let pause = program.resume(job.id, std::mem::take(reply))?;
+                    api.cx.journal.assumed.append(&mut program.take_assumed());
+                    api.cx.loops.release(&mut api.cx.timers, api.cx.now);
+                    return Ok(Some((pause, succeeded)));
                 }
-                if let Some(Ended { reply, carried_out, empty_node_queries }) = ended {
-                    if let Request::Get(target) = &running.call.request
-                        && target.kind == Kind::Node
-                        && target.names.is_empty()
-                        && empty_node_queries.is_empty()
-                    {
-                        self.sound_selectors.insert(target.selection());
+                JobState::Running(running) => {
+                    let ended = running.step(api).map_err(|message| program.refusal(job.id, &running.call, message))?;
+                    if running.has_evicted() {
+                        job.is_timed = running.call.deadline.is_some() || ends_by_the_clock(&running.call.request);
                     }
-                    job.state = JobState::Ready(reply);
-                    self.any_carried_out |= carried_out;
-                    self.empty_node_queries.extend(empty_node_queries);
+                    if let Some(Ended { reply, carried_out, empty_node_queries }) = ended {
+                        if let Request::Get(target) = &running.call.request
+                            && target.kind == Kind::Node
+                            && target.names.is_empty()
+                            && empty_node_queries.is_empty()
+                        {
+                            self.sound_selectors.insert(target.selection());
+                        }
+                        job.state = JobState::Ready(reply);
+                        self.any_carried_out |= carried_out;
+                        self.empty_node_queries.extend(empty_node_queries);
+                    }
                 }
+                JobState::Awaiting(..) => job.state = JobState::ready(api.cx.now, false),
+                JobState::Joining { .. } => {}
             }
-            JobState::Awaiting(..) => job.state = JobState::ready(api.cx.now, false),
-            JobState::Joining { .. } => {}
+            Ok(None)
+        })?;
+        if let Some((pause, succeeded)) = resumed {
+            self.follow(index, pause, succeeded, api.cx);
         }
         Ok(())
     }
@@ -288,17 +212,19 @@ impl PlanRunner {
         match pause {
             Yield::Call(call) => self.begin_call(index, *call, cx),
             Yield::Spawn(child) => {
-                self.jobs[index].state = JobState::ready(cx.now, true);
+                self.jobs.make_ready(index, cx.now, true);
                 self.begin_job(child, cx.now);
             }
             Yield::Join(awaited) => self.join(index, awaited, true, cx.now),
             Yield::JoinAny(awaited) => self.join(index, awaited, false, cx.now),
             Yield::Interrupt(other) => {
-                self.jobs[index].state = JobState::ready(cx.now, true);
-                self.jobs.iter_mut().filter(|job| job.id == other).for_each(|job| job.interrupt(cx));
+                self.jobs.make_ready(index, cx.now, true);
+                if let Some(other) = self.jobs.all().iter().position(|job| job.id == other) {
+                    self.jobs.update(other, |job| job.interrupt(cx));
+                }
             }
             Yield::Handle(other) => {
-                self.jobs[index].state = JobState::ready(cx.now, true);
+                self.jobs.make_ready(index, cx.now, true);
                 for step in self.failed_jobs.iter().filter(|(id, _)| *id == other).filter_map(|(_, step)| *step) {
                     cx.journal.steps[step.index()].handled = true;
                 }
@@ -307,7 +233,7 @@ impl PlanRunner {
                 let job = self.jobs.remove(index);
                 self.failed_jobs.extend((!succeeded).then_some((job.id, job.step)));
                 self.end_joins(cx.now);
-                if self.jobs.is_empty() {
+                if self.jobs.all().is_empty() {
                     self.end_program(cx.now);
                 }
             }
@@ -322,29 +248,29 @@ impl PlanRunner {
 
     fn begin_call(&mut self, index: usize, call: Call, cx: &mut Context) {
         let Some(call) = self.hand_over(index, call, cx) else { return };
-        let job = &mut self.jobs[index];
-        job.is_timed = self.rollback.is_some() || call.deadline.is_some() || ends_by_the_clock(&call.request);
         self.may_time_out |= call.deadline.is_some() || may_time_out(&call.request);
-        let running = Running::begin(cx, call, job.number, job.step);
-        job.step = running.step_id().or(job.step);
-        job.state = JobState::Running(Box::new(running));
+        self.jobs.update(index, |job| {
+            job.is_timed = self.rollback.is_some() || call.deadline.is_some() || ends_by_the_clock(&call.request);
+            let running = Running::begin(cx, call, job.number, job.step);
+            job.step = running.step_id().or(job.step);
+            job.state = JobState::Running(Box::new(running));
+        });
     }
 
     fn join(&mut self, index: usize, awaited: Vec<JobId>, all: bool, now: Millis) {
-        self.jobs[index].state = JobState::Joining { awaited, all };
-        self.jobs[index].is_timed = false;
+        self.jobs.update(index, |job| (job.state, job.is_timed) = (JobState::Joining { awaited, all }, false));
         self.end_joins(now);
     }
 
     fn end_joins(&mut self, now: Millis) {
-        let live: BTreeSet<_> = self.jobs.iter().map(|job| job.id).collect();
+        let live: BTreeSet<_> = self.jobs.all().iter().map(|job| job.id).collect();
         let has_ended = |id: &JobId| !live.contains(id);
-        for index in 0..self.jobs.len() {
+        for index in 0..self.jobs.all().len() {
             if let JobState::Joining { awaited, all } = &self.jobs[index].state
                 && if *all { awaited.iter().rev().all(has_ended) } else { awaited.iter().any(has_ended) }
             {
                 let succeeded = !self.failed_jobs.iter().any(|(id, _)| awaited.contains(id));
-                self.jobs[index].state = JobState::ready(now, succeeded);
+                self.jobs.make_ready(index, now, succeeded);
             }
         }
     }
@@ -363,7 +289,7 @@ impl PlanRunner {
     /// Interrupts every job, and puts the nodes back as they were.
     fn roll_back(&mut self, cx: &mut Context, plan: &Plan) {
         let mut interrupted = Vec::new();
-        for job in self.jobs.drain(..) {
+        for job in std::mem::take(&mut self.jobs).into_all() {
             if let JobState::Running(running) = job.state {
                 interrupted.extend(running.interrupt(cx));
             }
@@ -384,7 +310,7 @@ impl PlanRunner {
     pub fn leave(self, cx: &mut Context) -> PlanSummary {
         let ended = self.has_ended().then_some(self.idle_since);
         self.operations.leave(cx);
-        for job in self.jobs {
+        for job in self.jobs.into_all() {
             if let JobState::Running(running) = job.state {
                 running.leave(cx);
             }

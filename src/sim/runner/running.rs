@@ -99,6 +99,15 @@ impl Running {
         self.tasks.next_due().into_iter().chain(self.call.deadline).min()
     }
 
+    /// Whether a change in the cluster may give it something to do.
+    pub fn is_asleep(&self) -> bool {
+        match &self.state {
+            CommandState::Drain(drain) => drain.is_asleep(),
+            CommandState::Watch(watch) => watch.is_asleep(),
+            state => matches!(state, CommandState::Roll(_) | CommandState::Drift(_)),
+        }
+    }
+
     pub fn notice_change(&mut self, cx: &Context) {
         match &mut self.state {
             CommandState::Drain(drain) => drain.resume(cx.now, &mut self.tasks),

@@ -210,6 +210,10 @@ impl Watch {
         Self::new(controllers.into_iter().map(Goal::RolledOut).collect(), None)
     }
 
+    pub fn is_asleep(&self) -> bool {
+        !self.look_due
+    }
+
     pub fn resume(&mut self, now: Millis, tasks: &mut EventQueue<Task>) {
         if !std::mem::replace(&mut self.look_due, true) {
             tasks.add(now + WATCH_DELAY, Task::Look);
