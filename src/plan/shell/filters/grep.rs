@@ -24,6 +24,8 @@ struct Search<'a> {
     options: &'a GetoptArguments,
     /// `None` for an empty file of patterns, which matches nothing.
     regex: Option<Regex>,
+    /// Text that every match holds. To look for it is many times quicker than to match.
+    literal: String,
     /// An address may be in a cell that is not known.
     seeks_address: bool,
 }
@@ -97,11 +99,14 @@ impl<'a> Search<'a> {
         let is_version = numbers < 4 && (written.starts_with("1.") || written.starts_with(r"1\."));
         let seeks_address =
             numbers > 1 && written.contains('.') && !written.contains(char::is_alphabetic) && !is_version;
-        Ok(Self { options, regex: (!patterns.is_empty()).then_some(regex), seeks_address })
+        let is_literal = !options.has('i') && !written.contains('\n') && body == regex_lite::escape(&written);
+        let literal = if is_literal { written.clone() } else { String::new() };
+        Ok(Self { options, regex: (!patterns.is_empty()).then_some(regex), literal, seeks_address })
     }
 
     fn selects(&self, line: &str) -> bool {
-        self.regex.as_ref().is_some_and(|regex| regex.is_match(line)) != self.options.has('v')
+        let matches = |regex: &Regex| line.contains(&self.literal) && regex.is_match(line);
+        self.regex.as_ref().is_some_and(matches) != self.options.has('v')
     }
 
     /// What `-o` prints of a line. The search goes on from the end of each, so a context can be shared.

@@ -172,7 +172,7 @@ fn unknown_output() -> String {
 
 /// Whether lines can be told apart by what is known of them.
 fn is_searchable(input: &str) -> bool {
-    input.lines().all(|line| unknown::searchable(line).is_ok())
+    input.is_ascii() || input.lines().all(|line| unknown::searchable(line).is_ok())
 }
 
 fn join_lines<T: AsRef<str>>(lines: impl IntoIterator<Item = T>) -> String {

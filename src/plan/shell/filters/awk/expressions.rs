@@ -1,8 +1,7 @@
 //! awk's expressions, and the variables, fields and arrays that they read and write.
 
-use std::collections::BTreeMap;
-
 use regex_lite::Regex;
+use rustc_hash::FxHashMap;
 
 use super::program::Expression;
 use super::value::Value;
@@ -21,10 +20,27 @@ pub(super) enum Place {
     Entry(String, String),
 }
 
+/// Returns whether the key is new.
+fn put(map: &mut FxHashMap<String, Value>, key: &str, value: Value) -> bool {
+    match map.get_mut(key) {
+        Some(held) => *held = value,
+        None => return map.insert(key.to_owned(), value).is_none(),
+    }
+    false
+}
+
 impl Machine<'_> {
     /// The name under which a variable or an array is held.
     pub(super) fn scoped(&self, name: &str) -> String {
-        self.scopes.last().and_then(|scope| scope.get(name)).map_or(name, String::as_str).to_owned()
+        self.held_as(name).to_owned()
+    }
+
+    fn held_as<'a>(&'a self, name: &'a str) -> &'a str {
+        self.scopes.last().and_then(|scope| scope.get(name)).map_or(name, String::as_str)
+    }
+
+    pub(super) fn set_variable(&mut self, name: &str, value: Value) {
+        put(&mut self.variables, name, value);
     }
 
     pub(super) fn variable(&self, name: &str) -> Value {
@@ -35,12 +51,15 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn array(&mut self, name: &str) -> &mut BTreeMap<String, Value> {
+    pub(super) fn array(&mut self, name: &str) -> &mut FxHashMap<String, Value> {
         let name = self.scoped(name);
         self.arrays.entry(name).or_default()
     }
 
     pub(super) fn key(&mut self, parts: &[Expression]) -> Flow<String> {
+        if let [only] = parts {
+            return Ok(self.evaluate(only)?.known()?.into_text());
+        }
         let texts: Vec<_> = self.values(parts)?.iter().map(Value::text).collect();
         let separator: String = self.variable("SUBSEP").held().chars().take(8).collect();
         Ok(Value::Text(texts.join(&separator)).known()?.text())
@@ -77,11 +96,11 @@ impl Machine<'_> {
             Place::Field(index) => self.fields.len().max(index.saturating_add(1)),
             Place::Variable(name) if name == "NF" => (value.clone().known()?.number() as usize).saturating_add(1),
             Place::Variable(name) => {
-                self.variables.insert(name.clone(), value);
+                self.set_variable(name, value);
                 return Ok(());
             }
             Place::Entry(array, key) => {
-                let is_new = self.arrays.entry(array.clone()).or_default().insert(key.clone(), value).is_none();
+                let is_new = put(self.arrays.entry(array.clone()).or_default(), key, value);
                 return Ok(self.steps.take(if is_new { ENTRY_BYTES } else { 0 })?);
             }
         };
@@ -138,7 +157,8 @@ impl Machine<'_> {
             Expression::Number(number) => Value::Number(*number),
             Expression::Text(text) => Value::Text(text.clone()),
             Expression::Regex(_) => self.is_match(&self.fields[0].clone(), expression)?.into(),
-            Expression::Variable(_) | Expression::Field(_) | Expression::Entry(..) => {
+            Expression::Variable(name) => self.variable(self.held_as(name)),
+            Expression::Field(_) | Expression::Entry(..) => {
                 let place = self.place(expression)?;
                 self.get(&place)?
             }
@@ -176,8 +196,8 @@ impl Machine<'_> {
         Ok(match sign {
             "&&" => (first.known()?.is_true() && self.holds(right)?).into(),
             "||" => (first.known()?.is_true() || self.holds(right)?).into(),
-            "~" | "!~" => (self.is_match(&first.text(), right)? == (sign == "~")).into(),
-            "" => Value::Text(first.text() + &self.evaluate(right)?.text()),
+            "~" | "!~" => (self.is_match(&first.into_text(), right)? == (sign == "~")).into(),
+            "" => Value::Text(first.into_text() + &self.evaluate(right)?.into_text()),
             _ => first.combined(sign, self.evaluate(right)?)?,
         })
     }

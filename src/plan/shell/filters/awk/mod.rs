@@ -9,7 +9,9 @@ mod value;
 use std::collections::BTreeMap;
 use std::str::Lines;
 
+use itertools::Itertools;
 use regex_lite::Regex;
+use rustc_hash::FxHashMap;
 
 use super::{Filter, Halt, Parsed, Ran, Steps, Surroundings, read_each};
 use crate::plan::shell::text::options::GetoptArguments;
@@ -68,7 +70,7 @@ fn parse(text: &str) -> Result<Program, String> {
 }
 
 /// The script's variables that the program names. One that is not set would come from the user's environment.
-fn environment(text: &str, around: &dyn Surroundings) -> Result<BTreeMap<String, Value>, String> {
+fn environment(text: &str, around: &dyn Surroundings) -> Result<FxHashMap<String, Value>, String> {
     let named = pattern::native(r#"ENVIRON\["(\w+)"\]"#, false)?;
     let value = |name: &str| Value::Input(around.variable(name).unwrap_or_else(|| unknown::WORD.to_owned()));
     Ok(named.captures_iter(text).map(|found| (found[1].to_owned(), value(&found[1]))).collect())
@@ -101,8 +103,8 @@ struct Machine<'a> {
     program: &'a Program,
     /// The files that are left, the last first, each with its name.
     inputs: Vec<(&'a str, Lines<'a>)>,
-    variables: BTreeMap<String, Value>,
-    arrays: BTreeMap<String, BTreeMap<String, Value>>,
+    variables: FxHashMap<String, Value>,
+    arrays: FxHashMap<String, FxHashMap<String, Value>>,
     /// For each function being run: what each parameter's name stands for.
     scopes: Vec<BTreeMap<&'a str, String>>,
     /// The line, then its fields.
@@ -125,8 +127,8 @@ impl<'a> Machine<'a> {
         Self {
             program,
             inputs: named.rev().collect(),
-            variables: BTreeMap::new(),
-            arrays: BTreeMap::new(),
+            variables: FxHashMap::default(),
+            arrays: FxHashMap::default(),
             scopes: Vec::new(),
             fields: vec![String::new()],
             compiled: None,
@@ -211,15 +213,15 @@ impl<'a> Machine<'a> {
             self.variables.remove("FNR");
         };
         for counter in ["NR", "FNR"] {
-            self.variables.insert(counter.to_owned(), Value::Number(self.variable(counter).number() + 1.0));
+            self.set_variable(counter, Value::Number(self.variable(counter).number() + 1.0));
         }
-        self.variables.insert("FILENAME".to_owned(), Value::Text(name.to_owned()));
+        self.set_variable("FILENAME", Value::Text(name.to_owned()));
         Some(line)
     }
 
     fn set_line(&mut self, line: String) -> Flow {
         self.steps.take(0)?;
-        let separator = self.variable("FS").known()?.text();
+        let separator = self.variable("FS").known()?.into_text();
         let regex = if separator.chars().count() > 1 { Some(self.compile(&separator)?) } else { None };
         self.fields = functions::split(&line, &separator, regex.as_ref())?;
         self.fields.insert(0, line);
@@ -271,7 +273,7 @@ impl<'a> Machine<'a> {
                 }
             }
             Statement::Each(key, array, body) => {
-                let mut keys: Vec<_> = self.array(array).keys().cloned().collect();
+                let mut keys: Vec<_> = self.array(array).keys().cloned().sorted_unstable().collect();
                 self.steps.take(keys.iter().map(|key| 16 + key.len()).sum())?;
                 keys.order_by(|left, right| natural(left).cmp(&natural(right)));
                 for each in keys {

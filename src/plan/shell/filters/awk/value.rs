@@ -26,13 +26,17 @@ impl Value {
         }
     }
 
+    pub fn into_text(self) -> String {
+        if let Self::Text(text) | Self::Input(text) = self { text } else { self.text() }
+    }
+
     /// The text that it holds. A number holds none.
     pub fn held(&self) -> &str {
         if let Self::Text(text) | Self::Input(text) = self { text } else { "" }
     }
 
     pub fn is_known(&self) -> bool {
-        !self.held().contains(unknown::is_mark)
+        self.held().is_ascii() || !self.held().contains(unknown::is_mark)
     }
 
     pub fn known(self) -> Result<Self, Halt> {
