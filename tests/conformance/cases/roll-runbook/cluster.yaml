@@ -5,13 +5,13 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T06:36:14Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     labels:
       kubernetes.io/hostname: spare-1
       pool: spare
     name: spare-1
-    resourceVersion: "276"
-    uid: cef7cdc5-b197-43dd-b671-0639b1d30bcf
+    resourceVersion: "272"
+    uid: 8ac53df7-5488-4c44-b066-8f7f1fdc52db
   spec: {}
   status:
     allocatable:
@@ -23,23 +23,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -62,14 +62,14 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T06:36:14Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     labels:
       disk: ssd
       kubernetes.io/hostname: w-1
       pool: workers
     name: w-1
-    resourceVersion: "264"
-    uid: bbe2bb76-2a4a-4894-bba4-f9698aa86c6d
+    resourceVersion: "273"
+    uid: 5258d5c5-487a-4a5c-8403-365baf222620
   spec: {}
   status:
     allocatable:
@@ -81,23 +81,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -120,14 +120,14 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T06:36:14Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     labels:
       disk: ssd
       kubernetes.io/hostname: w-2
       pool: workers
     name: w-2
-    resourceVersion: "267"
-    uid: 877fe9c2-a47c-4f9c-a5de-285dc03a7c23
+    resourceVersion: "274"
+    uid: 3f4aa18c-722b-4566-ad00-3ebb155120a5
   spec: {}
   status:
     allocatable:
@@ -139,23 +139,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -178,13 +178,13 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T06:36:14Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     labels:
       kubernetes.io/hostname: w-3
       pool: workers
     name: w-3
-    resourceVersion: "273"
-    uid: db6bfe68-c958-4216-9a02-6d5c8d5e7363
+    resourceVersion: "275"
+    uid: 026a95b6-6f95-4eb9-b108-ebb029ac20c9
   spec: {}
   status:
     allocatable:
@@ -196,23 +196,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -235,13 +235,13 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T06:36:14Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     labels:
       kubernetes.io/hostname: w-4
       pool: workers
     name: w-4
-    resourceVersion: "274"
-    uid: dfc87ef0-805e-4b86-b407-f1974ec1d6a9
+    resourceVersion: "271"
+    uid: fcadc737-745f-435f-a56b-4a33721eb34c
   spec: {}
   status:
     allocatable:
@@ -253,23 +253,23 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-31T06:36:14Z"
-      lastTransitionTime: "2026-12-31T06:36:14Z"
+    - lastHeartbeatTime: "2026-12-31T09:21:57Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -290,12 +290,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T06:36:04Z"
+    creationTimestamp: "2026-12-31T09:21:49Z"
     labels:
       kubernetes.io/metadata.name: default
     name: default
-    resourceVersion: "24"
-    uid: 93b5eb64-e627-488e-a143-0d37417dc4b3
+    resourceVersion: "18"
+    uid: 4a56bc78-f4b9-4c2b-8955-5b93ec65f7a7
   spec:
     finalizers:
     - kubernetes
@@ -304,12 +304,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T06:36:04Z"
+    creationTimestamp: "2026-12-31T09:21:49Z"
     labels:
       kubernetes.io/metadata.name: kube-node-lease
     name: kube-node-lease
-    resourceVersion: "27"
-    uid: 7618b3e2-4ba4-4929-aa5f-b639171a2dbd
+    resourceVersion: "35"
+    uid: cdc84bc4-a944-45b5-bfda-7cf5250c6046
   spec:
     finalizers:
     - kubernetes
@@ -318,12 +318,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T06:36:04Z"
+    creationTimestamp: "2026-12-31T09:21:49Z"
     labels:
       kubernetes.io/metadata.name: kube-public
     name: kube-public
-    resourceVersion: "18"
-    uid: b6978967-372e-41c6-ab3e-8376574e2387
+    resourceVersion: "10"
+    uid: 8043decc-7caa-4ead-94cb-fd07d760e91c
   spec:
     finalizers:
     - kubernetes
@@ -332,12 +332,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T06:36:04Z"
+    creationTimestamp: "2026-12-31T09:21:49Z"
     labels:
       kubernetes.io/metadata.name: kube-system
     name: kube-system
-    resourceVersion: "10"
-    uid: 1dfbf9d9-ec90-4245-bb78-6d052d9afb71
+    resourceVersion: "4"
+    uid: 98dd498b-14e0-48ee-ae6c-1b59dab0ac41
   spec:
     finalizers:
     - kubernetes
@@ -346,12 +346,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T06:36:14Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     labels:
       kubernetes.io/metadata.name: shop
     name: shop
-    resourceVersion: "265"
-    uid: 6764deba-4bd0-4041-867c-cfc0473e1fbb
+    resourceVersion: "261"
+    uid: 130d9d7e-ed4d-4e71-9a64-07664f214a8b
   spec:
     finalizers:
     - kubernetes
@@ -360,14 +360,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:16Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: agent-
     generation: 1
     labels:
       app: agent
       controller-revision-hash: 65d64fd6cb
       pod-template-generation: "1"
-    name: agent-24pgp
+    name: agent-6fspj
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -375,9 +375,9 @@ items:
       controller: true
       kind: DaemonSet
       name: agent
-      uid: 741355e9-4430-4010-939a-b6de763ee923
-    resourceVersion: "398"
-    uid: 6cca7e51-0082-486a-a856-00b4e1913a66
+      uid: 2769c22d-8da1-4742-9df0-1f60eb6136bf
+    resourceVersion: "377"
+    uid: dbab19e3-dc11-45aa-ae6d-156adb83ad0d
   spec:
     affinity:
       nodeAffinity:
@@ -400,7 +400,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-68tg2
+        name: kube-api-access-n26bb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -433,7 +433,7 @@ items:
       key: node.kubernetes.io/unschedulable
       operator: Exists
     volumes:
-    - name: kube-api-access-68tg2
+    - name: kube-api-access-n26bb
       projected:
         defaultMode: 420
         sources:
@@ -454,19 +454,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -479,21 +479,21 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:16Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: agent-
     generation: 1
     labels:
       app: agent
       controller-revision-hash: 65d64fd6cb
       pod-template-generation: "1"
-    name: agent-64p6h
+    name: agent-bhthg
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -501,9 +501,9 @@ items:
       controller: true
       kind: DaemonSet
       name: agent
-      uid: 741355e9-4430-4010-939a-b6de763ee923
-    resourceVersion: "392"
-    uid: 1a22748d-6f0b-45b5-860a-dd134689f630
+      uid: 2769c22d-8da1-4742-9df0-1f60eb6136bf
+    resourceVersion: "396"
+    uid: 94279f3e-4b6b-454f-8606-7c84b8f9da97
   spec:
     affinity:
       nodeAffinity:
@@ -513,7 +513,7 @@ items:
             - key: metadata.name
               operator: In
               values:
-              - w-2
+              - w-1
     containers:
     - image: registry.example/agent:1
       imagePullPolicy: IfNotPresent
@@ -526,11 +526,11 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7l24j
+        name: kube-api-access-t9hbk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
-    nodeName: w-2
+    nodeName: w-1
     preemptionPolicy: PreemptLowerPriority
     priority: 0
     restartPolicy: Always
@@ -559,7 +559,7 @@ items:
       key: node.kubernetes.io/unschedulable
       operator: Exists
     volumes:
-    - name: kube-api-access-7l24j
+    - name: kube-api-access-t9hbk
       projected:
         defaultMode: 420
         sources:
@@ -580,19 +580,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -605,21 +605,21 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:16Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: agent-
     generation: 1
     labels:
       app: agent
       controller-revision-hash: 65d64fd6cb
       pod-template-generation: "1"
-    name: agent-94gwq
+    name: agent-gbwsq
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -627,9 +627,9 @@ items:
       controller: true
       kind: DaemonSet
       name: agent
-      uid: 741355e9-4430-4010-939a-b6de763ee923
-    resourceVersion: "401"
-    uid: 223f061e-4028-41b5-9142-8c70a35db3ba
+      uid: 2769c22d-8da1-4742-9df0-1f60eb6136bf
+    resourceVersion: "375"
+    uid: c35ee65d-4fca-4c1d-bfe0-54451ee51de8
   spec:
     affinity:
       nodeAffinity:
@@ -652,7 +652,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v2b45
+        name: kube-api-access-kr9jx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -685,7 +685,7 @@ items:
       key: node.kubernetes.io/unschedulable
       operator: Exists
     volumes:
-    - name: kube-api-access-v2b45
+    - name: kube-api-access-kr9jx
       projected:
         defaultMode: 420
         sources:
@@ -706,19 +706,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -731,21 +731,21 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:16Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: agent-
     generation: 1
     labels:
       app: agent
       controller-revision-hash: 65d64fd6cb
       pod-template-generation: "1"
-    name: agent-sjtd7
+    name: agent-pxnvs
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -753,9 +753,135 @@ items:
       controller: true
       kind: DaemonSet
       name: agent
-      uid: 741355e9-4430-4010-939a-b6de763ee923
-    resourceVersion: "400"
-    uid: 5039eed5-72d6-47fd-9d8c-cc7a7ee88405
+      uid: 2769c22d-8da1-4742-9df0-1f60eb6136bf
+    resourceVersion: "394"
+    uid: f2e1bd9f-4b18-40d7-b736-2cc4a1a47d91
+  spec:
+    affinity:
+      nodeAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+          nodeSelectorTerms:
+          - matchFields:
+            - key: metadata.name
+              operator: In
+              values:
+              - w-2
+    containers:
+    - image: registry.example/agent:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-swz6l
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: w-2
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+    - effect: NoSchedule
+      key: node.kubernetes.io/disk-pressure
+      operator: Exists
+    - effect: NoSchedule
+      key: node.kubernetes.io/memory-pressure
+      operator: Exists
+    - effect: NoSchedule
+      key: node.kubernetes.io/pid-pressure
+      operator: Exists
+    - effect: NoSchedule
+      key: node.kubernetes.io/unschedulable
+      operator: Exists
+    volumes:
+    - name: kube-api-access-swz6l
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:57Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/agent:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-31T09:21:59Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-31T09:21:59Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-31T09:21:57Z"
+    generateName: agent-
+    generation: 1
+    labels:
+      app: agent
+      controller-revision-hash: 65d64fd6cb
+      pod-template-generation: "1"
+    name: agent-v6htn
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: DaemonSet
+      name: agent
+      uid: 2769c22d-8da1-4742-9df0-1f60eb6136bf
+    resourceVersion: "384"
+    uid: 877fcd4d-b38b-4954-9032-15f7ca1c671c
   spec:
     affinity:
       nodeAffinity:
@@ -778,7 +904,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2fwfw
+        name: kube-api-access-p6ggp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -811,7 +937,7 @@ items:
       key: node.kubernetes.io/unschedulable
       operator: Exists
     volumes:
-    - name: kube-api-access-2fwfw
+    - name: kube-api-access-p6ggp
       projected:
         defaultMode: 420
         sources:
@@ -832,19 +958,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -857,146 +983,20 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:16Z"
-    generateName: agent-
-    generation: 1
-    labels:
-      app: agent
-      controller-revision-hash: 65d64fd6cb
-      pod-template-generation: "1"
-    name: agent-tkcwb
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: DaemonSet
-      name: agent
-      uid: 741355e9-4430-4010-939a-b6de763ee923
-    resourceVersion: "385"
-    uid: c1ecc1cd-8cb6-4dba-b9bb-8670e02e12fc
-  spec:
-    affinity:
-      nodeAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-          nodeSelectorTerms:
-          - matchFields:
-            - key: metadata.name
-              operator: In
-              values:
-              - w-1
-    containers:
-    - image: registry.example/agent:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hr2d7
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: w-1
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-    - effect: NoSchedule
-      key: node.kubernetes.io/disk-pressure
-      operator: Exists
-    - effect: NoSchedule
-      key: node.kubernetes.io/memory-pressure
-      operator: Exists
-    - effect: NoSchedule
-      key: node.kubernetes.io/pid-pressure
-      operator: Exists
-    - effect: NoSchedule
-      key: node.kubernetes.io/unschedulable
-      operator: Exists
-    volumes:
-    - name: kube-api-access-hr2d7
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/agent:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-31T06:36:18Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: api-75b97d996c-
     generation: 1
     labels:
       app: api
       pod-template-hash: 75b97d996c
-    name: api-75b97d996c-9z6sw
+    name: api-75b97d996c-5rkfv
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -1004,9 +1004,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: api-75b97d996c
-      uid: 46232af9-43c3-42cd-8bba-ba217ebb53b3
-    resourceVersion: "369"
-    uid: 12afcbd5-dd45-42a4-aeff-d290ed7a780b
+      uid: 926d0050-f2d5-4c72-8cf8-a7bf3324d267
+    resourceVersion: "374"
+    uid: daae674e-ba92-4618-a6eb-7deeedee54bc
   spec:
     affinity:
       nodeAffinity:
@@ -1038,7 +1038,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nh7cc
+        name: kube-api-access-vt688
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1061,7 +1061,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-nh7cc
+    - name: kube-api-access-vt688
       projected:
         defaultMode: 420
         sources:
@@ -1082,19 +1082,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:15Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1107,20 +1107,20 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: api-75b97d996c-
     generation: 1
     labels:
       app: api
       pod-template-hash: 75b97d996c
-    name: api-75b97d996c-x4klb
+    name: api-75b97d996c-p2kgx
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -1128,9 +1128,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: api-75b97d996c
-      uid: 46232af9-43c3-42cd-8bba-ba217ebb53b3
-    resourceVersion: "368"
-    uid: bca74669-8cfc-4d00-94df-266bf0e2747e
+      uid: 926d0050-f2d5-4c72-8cf8-a7bf3324d267
+    resourceVersion: "363"
+    uid: 3568e002-b703-40cd-9dec-c427543963f2
   spec:
     affinity:
       nodeAffinity:
@@ -1162,7 +1162,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ktkpd
+        name: kube-api-access-97jpw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1185,7 +1185,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-ktkpd
+    - name: kube-api-access-97jpw
       projected:
         defaultMode: 420
         sources:
@@ -1206,19 +1206,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:15Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1231,14 +1231,14 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: db-
     generation: 1
     labels:
@@ -1254,9 +1254,9 @@ items:
       controller: true
       kind: StatefulSet
       name: db
-      uid: bed9cdf8-f853-4ba1-ad62-028e6ba9855b
-    resourceVersion: "365"
-    uid: 04d9b366-34bc-484e-b5e7-f0b6b3e75ccb
+      uid: 57571d94-fdf1-415b-a56f-38a326091d76
+    resourceVersion: "367"
+    uid: aaf78338-12f8-4701-ba7b-ece11a6c68f3
   spec:
     affinity:
       podAntiAffinity:
@@ -1277,130 +1277,11 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bjvqc
+        name: kube-api-access-sg5zh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
     hostname: db-0
-    nodeName: w-1
-    nodeSelector:
-      disk: ssd
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    subdomain: db
-    terminationGracePeriodSeconds: 16
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-bjvqc
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:17Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:17Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:17Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:15Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/db:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-31T06:36:17Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-31T06:36:17Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-31T06:36:18Z"
-    generateName: db-
-    generation: 1
-    labels:
-      app: db
-      apps.kubernetes.io/pod-index: "1"
-      controller-revision-hash: db-54c46c975
-      statefulset.kubernetes.io/pod-name: db-1
-    name: db-1
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: StatefulSet
-      name: db
-      uid: bed9cdf8-f853-4ba1-ad62-028e6ba9855b
-    resourceVersion: "407"
-    uid: bb09c62c-ae8c-4ca3-84f7-1e60b3c3f486
-  spec:
-    affinity:
-      podAntiAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-        - labelSelector:
-            matchLabels:
-              app: db
-          topologyKey: kubernetes.io/hostname
-    containers:
-    - image: registry.example/db:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-zcw7h
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    hostname: db-1
     nodeName: w-2
     nodeSelector:
       disk: ssd
@@ -1423,7 +1304,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-zcw7h
+    - name: kube-api-access-sg5zh
       projected:
         defaultMode: 420
         sources:
@@ -1444,19 +1325,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:20Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:20Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:20Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1469,20 +1350,139 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:20Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:20Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:16Z"
+    creationTimestamp: "2026-12-31T09:21:59Z"
+    generateName: db-
+    generation: 1
+    labels:
+      app: db
+      apps.kubernetes.io/pod-index: "1"
+      controller-revision-hash: db-54c46c975
+      statefulset.kubernetes.io/pod-name: db-1
+    name: db-1
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: StatefulSet
+      name: db
+      uid: 57571d94-fdf1-415b-a56f-38a326091d76
+    resourceVersion: "405"
+    uid: c7b5421d-6c64-4d31-94bc-d5751ee06122
+  spec:
+    affinity:
+      podAntiAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+        - labelSelector:
+            matchLabels:
+              app: db
+          topologyKey: kubernetes.io/hostname
+    containers:
+    - image: registry.example/db:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-vdc8b
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    hostname: db-1
+    nodeName: w-1
+    nodeSelector:
+      disk: ssd
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    subdomain: db
+    terminationGracePeriodSeconds: 16
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-vdc8b
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:22:01Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:22:01Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:22:01Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/db:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-31T09:22:01Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-31T09:22:01Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: web-ff44bc94b-
     generation: 1
     labels:
       app: web
       pod-template-hash: ff44bc94b
-    name: web-ff44bc94b-5crd6
+    name: web-ff44bc94b-4vlkh
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -1490,9 +1490,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-ff44bc94b
-      uid: 3b99fcde-9b1e-49b5-bce6-259005130c59
-    resourceVersion: "384"
-    uid: 0c8c7d3e-1fa5-4bcf-8941-90dc01cf84b4
+      uid: 2470088e-a44d-46ad-b5f1-1661cf53c96e
+    resourceVersion: "366"
+    uid: 8a52c8da-041c-4ad1-9be6-cb433c6168a0
   spec:
     affinity:
       podAntiAffinity:
@@ -1513,7 +1513,122 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-26b8s
+        name: kube-api-access-2gsbz
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: w-1
+    nodeSelector:
+      pool: workers
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-2gsbz
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:57Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-31T09:21:59Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-31T09:21:59Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-31T09:21:57Z"
+    generateName: web-ff44bc94b-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: ff44bc94b
+    name: web-ff44bc94b-5hpmx
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-ff44bc94b
+      uid: 2470088e-a44d-46ad-b5f1-1661cf53c96e
+    resourceVersion: "376"
+    uid: fa932946-4c65-4133-911c-29eb6cdd9e44
+  spec:
+    affinity:
+      podAntiAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+        - labelSelector:
+            matchLabels:
+              app: web
+          topologyKey: kubernetes.io/hostname
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-4qsqb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1538,7 +1653,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-26b8s
+    - name: kube-api-access-4qsqb
       projected:
         defaultMode: 420
         sources:
@@ -1559,19 +1674,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1584,20 +1699,20 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:18Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generateName: web-ff44bc94b-
     generation: 1
     labels:
       app: web
       pod-template-hash: ff44bc94b
-    name: web-ff44bc94b-l5d7t
+    name: web-ff44bc94b-rt8xl
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -1605,9 +1720,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-ff44bc94b
-      uid: 3b99fcde-9b1e-49b5-bce6-259005130c59
-    resourceVersion: "370"
-    uid: fd3e873c-b953-4cb7-b2fa-3634da375d2c
+      uid: 2470088e-a44d-46ad-b5f1-1661cf53c96e
+    resourceVersion: "369"
+    uid: d0e3f294-a83c-4a09-aa82-2d2f1714957b
   spec:
     affinity:
       podAntiAffinity:
@@ -1628,237 +1743,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-b6qdp
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: w-2
-    nodeSelector:
-      pool: workers
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-b6qdp
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-31T06:36:18Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
-    generateName: web-ff44bc94b-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: ff44bc94b
-    name: web-ff44bc94b-nmnb4
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-ff44bc94b
-      uid: 3b99fcde-9b1e-49b5-bce6-259005130c59
-    resourceVersion: "376"
-    uid: 9b248d7f-6078-485a-9d2f-cc48cf7a8e2c
-  spec:
-    affinity:
-      podAntiAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-        - labelSelector:
-            matchLabels:
-              app: web
-          topologyKey: kubernetes.io/hostname
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q6tm7
-        readOnly: true
-    dnsPolicy: ClusterFirst
-    enableServiceLinks: true
-    nodeName: w-1
-    nodeSelector:
-      pool: workers
-    preemptionPolicy: PreemptLowerPriority
-    priority: 0
-    restartPolicy: Always
-    schedulerName: default-scheduler
-    securityContext: {}
-    serviceAccount: default
-    serviceAccountName: default
-    terminationGracePeriodSeconds: 3
-    tolerations:
-    - effect: NoExecute
-      key: node.kubernetes.io/not-ready
-      operator: Exists
-      tolerationSeconds: 300
-    - effect: NoExecute
-      key: node.kubernetes.io/unreachable
-      operator: Exists
-      tolerationSeconds: 300
-    volumes:
-    - name: kube-api-access-q6tm7
-      projected:
-        defaultMode: 420
-        sources:
-        - serviceAccountToken:
-            expirationSeconds: 3607
-            path: token
-        - configMap:
-            items:
-            - key: ca.crt
-              path: ca.crt
-            name: kube-root-ca.crt
-        - downwardAPI:
-            items:
-            - fieldRef:
-                apiVersion: v1
-                fieldPath: metadata.namespace
-              path: namespace
-  status:
-    conditions:
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:18Z"
-      status: "True"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:16Z"
-      status: "True"
-      type: PodScheduled
-    containerStatuses:
-    - image: registry.example/web:1
-      imageID: ""
-      lastState: {}
-      name: main
-      ready: true
-      restartCount: 0
-      started: true
-      state:
-        running:
-          startedAt: "2026-12-31T06:36:18Z"
-    phase: Running
-    qosClass: Burstable
-    startTime: "2026-12-31T06:36:18Z"
-- apiVersion: v1
-  kind: Pod
-  metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
-    generateName: web-ff44bc94b-
-    generation: 1
-    labels:
-      app: web
-      pod-template-hash: ff44bc94b
-    name: web-ff44bc94b-st6qj
-    namespace: shop
-    ownerReferences:
-    - apiVersion: apps/v1
-      blockOwnerDeletion: true
-      controller: true
-      kind: ReplicaSet
-      name: web-ff44bc94b
-      uid: 3b99fcde-9b1e-49b5-bce6-259005130c59
-    resourceVersion: "364"
-    uid: b00dec8e-e2ae-4e67-b22e-3a893c37f4e1
-  spec:
-    affinity:
-      podAntiAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-        - labelSelector:
-            matchLabels:
-              app: web
-          topologyKey: kubernetes.io/hostname
-    containers:
-    - image: registry.example/web:1
-      imagePullPolicy: IfNotPresent
-      name: main
-      resources:
-        requests:
-          cpu: 100m
-          memory: 128Mi
-      terminationMessagePath: /dev/termination-log
-      terminationMessagePolicy: File
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tbh4x
+        name: kube-api-access-pjlnp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1883,7 +1768,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-tbh4x
+    - name: kube-api-access-pjlnp
       projected:
         defaultMode: 420
         sources:
@@ -1904,19 +1789,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:17Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:17Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:17Z"
+      lastTransitionTime: "2026-12-31T09:21:59Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T06:36:15Z"
+      lastTransitionTime: "2026-12-31T09:21:57Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1929,21 +1814,136 @@ items:
       started: true
       state:
         running:
-          startedAt: "2026-12-31T06:36:17Z"
+          startedAt: "2026-12-31T09:21:59Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T06:36:17Z"
+    startTime: "2026-12-31T09:21:59Z"
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-31T09:21:57Z"
+    generateName: web-ff44bc94b-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: ff44bc94b
+    name: web-ff44bc94b-zpqrg
+    namespace: shop
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-ff44bc94b
+      uid: 2470088e-a44d-46ad-b5f1-1661cf53c96e
+    resourceVersion: "368"
+    uid: e4bda82b-27f6-40ee-9c4b-1c398ede7bc7
+  spec:
+    affinity:
+      podAntiAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:
+        - labelSelector:
+            matchLabels:
+              app: web
+          topologyKey: kubernetes.io/hostname
+    containers:
+    - image: registry.example/web:1
+      imagePullPolicy: IfNotPresent
+      name: main
+      resources:
+        requests:
+          cpu: 100m
+          memory: 128Mi
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-srfgb
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: w-2
+    nodeSelector:
+      pool: workers
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 3
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-srfgb
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:59Z"
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-31T09:21:57Z"
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - image: registry.example/web:1
+      imageID: ""
+      lastState: {}
+      name: main
+      ready: true
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-31T09:21:59Z"
+    phase: Running
+    qosClass: Burstable
+    startTime: "2026-12-31T09:21:59Z"
 - apiVersion: apps/v1
   kind: Deployment
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: api
     namespace: shop
-    resourceVersion: "397"
-    uid: 9a15425e-d8c7-43b0-80f3-686c531c0821
+    resourceVersion: "391"
+    uid: 3bbadd51-6ffd-4087-9ed1-00d53db91e03
   spec:
     progressDeadlineSeconds: 600
     replicas: 2
@@ -1997,14 +1997,14 @@ items:
   status:
     availableReplicas: 2
     conditions:
-    - lastTransitionTime: "2026-12-31T06:36:18Z"
-      lastUpdateTime: "2026-12-31T06:36:18Z"
+    - lastTransitionTime: "2026-12-31T09:21:59Z"
+      lastUpdateTime: "2026-12-31T09:21:59Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-31T06:36:15Z"
-      lastUpdateTime: "2026-12-31T06:36:18Z"
+    - lastTransitionTime: "2026-12-31T09:21:57Z"
+      lastUpdateTime: "2026-12-31T09:21:59Z"
       message: ReplicaSet "api-75b97d996c" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -2018,12 +2018,12 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: web
     namespace: shop
-    resourceVersion: "405"
-    uid: 8a7339a1-6590-4768-b11f-17b59d77d198
+    resourceVersion: "393"
+    uid: f3987854-6008-4d7e-9bf5-1ff43a160303
   spec:
     progressDeadlineSeconds: 600
     replicas: 4
@@ -2068,14 +2068,14 @@ items:
   status:
     availableReplicas: 4
     conditions:
-    - lastTransitionTime: "2026-12-31T06:36:18Z"
-      lastUpdateTime: "2026-12-31T06:36:18Z"
+    - lastTransitionTime: "2026-12-31T09:21:59Z"
+      lastUpdateTime: "2026-12-31T09:21:59Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-31T06:36:15Z"
-      lastUpdateTime: "2026-12-31T06:36:18Z"
+    - lastTransitionTime: "2026-12-31T09:21:57Z"
+      lastUpdateTime: "2026-12-31T09:21:59Z"
       message: ReplicaSet "web-ff44bc94b" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -2091,7 +2091,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "2"
       deployment.kubernetes.io/max-replicas: "3"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     labels:
       app: api
@@ -2104,9 +2104,9 @@ items:
       controller: true
       kind: Deployment
       name: api
-      uid: 9a15425e-d8c7-43b0-80f3-686c531c0821
-    resourceVersion: "390"
-    uid: 46232af9-43c3-42cd-8bba-ba217ebb53b3
+      uid: 3bbadd51-6ffd-4087-9ed1-00d53db91e03
+    resourceVersion: "385"
+    uid: 926d0050-f2d5-4c72-8cf8-a7bf3324d267
   spec:
     replicas: 2
     selector:
@@ -2165,7 +2165,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "4"
       deployment.kubernetes.io/max-replicas: "5"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     labels:
       app: web
@@ -2178,9 +2178,9 @@ items:
       controller: true
       kind: Deployment
       name: web
-      uid: 8a7339a1-6590-4768-b11f-17b59d77d198
-    resourceVersion: "404"
-    uid: 3b99fcde-9b1e-49b5-bce6-259005130c59
+      uid: f3987854-6008-4d7e-9bf5-1ff43a160303
+    resourceVersion: "390"
+    uid: 2470088e-a44d-46ad-b5f1-1661cf53c96e
   spec:
     replicas: 4
     selector:
@@ -2226,12 +2226,12 @@ items:
 - apiVersion: apps/v1
   kind: StatefulSet
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: db
     namespace: shop
-    resourceVersion: "408"
-    uid: bed9cdf8-f853-4ba1-ad62-028e6ba9855b
+    resourceVersion: "406"
+    uid: 57571d94-fdf1-415b-a56f-38a326091d76
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -2291,12 +2291,12 @@ items:
   metadata:
     annotations:
       deprecated.daemonset.template.generation: "1"
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: agent
     namespace: shop
-    resourceVersion: "406"
-    uid: 741355e9-4430-4010-939a-b6de763ee923
+    resourceVersion: "398"
+    uid: 2769c22d-8da1-4742-9df0-1f60eb6136bf
   spec:
     revisionHistoryLimit: 10
     selector:
@@ -2338,14 +2338,14 @@ items:
 - apiVersion: v1
   kind: Service
   metadata:
-    creationTimestamp: "2026-12-31T06:36:07Z"
+    creationTimestamp: "2026-12-31T09:21:51Z"
     labels:
       component: apiserver
       provider: kubernetes
     name: kubernetes
     namespace: default
     resourceVersion: "197"
-    uid: de0bd3ce-b8f3-456a-8e6f-bcffe4324cbd
+    uid: ffe2a42c-96bd-4f61-bf06-4fc5b778b830
   spec:
     clusterIP: 10.96.0.1
     clusterIPs:
@@ -2358,7 +2358,7 @@ items:
     - name: https
       port: 443
       protocol: TCP
-      targetPort: 58955
+      targetPort: 35427
     sessionAffinity: None
     type: ClusterIP
   status:
@@ -2366,12 +2366,12 @@ items:
 - apiVersion: policy/v1
   kind: PodDisruptionBudget
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: api
     namespace: shop
-    resourceVersion: "396"
-    uid: 0e4c4ce9-9575-48ba-b006-7a3f86f54675
+    resourceVersion: "389"
+    uid: 68ac4861-3af5-43e3-bf37-bb71cd857a7d
   spec:
     maxUnavailable: 1
     selector:
@@ -2379,7 +2379,7 @@ items:
         app: api
   status:
     conditions:
-    - lastTransitionTime: "2026-12-31T06:36:18Z"
+    - lastTransitionTime: "2026-12-31T09:21:59Z"
       message: ""
       observedGeneration: 1
       reason: SufficientPods
@@ -2393,12 +2393,12 @@ items:
 - apiVersion: policy/v1
   kind: PodDisruptionBudget
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: db
     namespace: shop
-    resourceVersion: "409"
-    uid: 31ff4229-8184-4bac-848e-b844ef243ac4
+    resourceVersion: "407"
+    uid: 9b653000-5c81-4839-8de8-f0853015edc6
   spec:
     maxUnavailable: 1
     selector:
@@ -2406,7 +2406,7 @@ items:
         app: db
   status:
     conditions:
-    - lastTransitionTime: "2026-12-31T06:36:20Z"
+    - lastTransitionTime: "2026-12-31T09:22:01Z"
       message: ""
       observedGeneration: 1
       reason: SufficientPods
@@ -2420,12 +2420,12 @@ items:
 - apiVersion: policy/v1
   kind: PodDisruptionBudget
   metadata:
-    creationTimestamp: "2026-12-31T06:36:15Z"
+    creationTimestamp: "2026-12-31T09:21:57Z"
     generation: 1
     name: web
     namespace: shop
-    resourceVersion: "402"
-    uid: 22bc9676-a27c-43aa-8951-8011705a95ea
+    resourceVersion: "395"
+    uid: deb5b422-2925-4883-a62b-f498f5e6dc4c
   spec:
     maxUnavailable: 2
     selector:
@@ -2433,7 +2433,7 @@ items:
         app: web
   status:
     conditions:
-    - lastTransitionTime: "2026-12-31T06:36:18Z"
+    - lastTransitionTime: "2026-12-31T09:21:59Z"
       message: ""
       observedGeneration: 1
       reason: SufficientPods
@@ -2449,11 +2449,11 @@ items:
     be moved to another node if necessary.
   kind: PriorityClass
   metadata:
-    creationTimestamp: "2026-12-31T06:36:04Z"
+    creationTimestamp: "2026-12-31T09:21:50Z"
     generation: 1
     name: system-cluster-critical
-    resourceVersion: "44"
-    uid: 3b51ea77-d8e0-4d2c-9331-5f964093e698
+    resourceVersion: "65"
+    uid: 1d5752d3-4987-442d-ab10-b6e55aaab240
   preemptionPolicy: PreemptLowerPriority
   value: 2000000000
 - apiVersion: scheduling.k8s.io/v1
@@ -2461,11 +2461,11 @@ items:
     node.
   kind: PriorityClass
   metadata:
-    creationTimestamp: "2026-12-31T06:36:04Z"
+    creationTimestamp: "2026-12-31T09:21:50Z"
     generation: 1
     name: system-node-critical
-    resourceVersion: "39"
-    uid: c028e28b-a62e-4f7f-8ddb-bbf4e25ec6ed
+    resourceVersion: "64"
+    uid: bab2e269-986a-4ac2-82ec-2b7e78667d26
   preemptionPolicy: PreemptLowerPriority
   value: 2000001000
 kind: List

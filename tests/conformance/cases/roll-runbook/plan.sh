@@ -4,7 +4,8 @@
 set -euo pipefail
 
 # YOUR WORK GOES HERE. $1 is a drained node. Return once the machine is back, or fail to stop the roll.
-# The directive stands for that work in a rehearsal. Take it out if your own commands reboot the node.
+# The directive stands for that work in a rehearsal. If your own commands reboot the node, take it out and
+# put `rehearse: takes 20s` in a comment above the one that does.
 maintain() {
   # rehearse: reboot "$1" --takes 20s
   echo "Nothing was done to $1: put your work in maintain()."
@@ -41,14 +42,14 @@ owners() {
     awk '{ ready[$1 " " $2 " " $3] += ($4 == "True") } END { for (owner in ready) print owner, ready[owner] }'
 }
 
-# Leaves in $STATE/late those of its workloads that have fewer Ready pods than they want. One that was short at the
+# Leaves in the file $1 those of its workloads that have fewer Ready pods than they want. One that was short at the
 # start, or is an operator's, only needs as many as it had then.
 look() {
   local words
   # As many as one node holds are asked for by name. For more, the namespace is listed.
   awk '
     ++count[$1 " " $2] <= 111 { names[$1 " " $2] = names[$1 " " $2] " " $3 }
-    END { for (it in names) print it names[it] }' "$STATE/late" |
+    END { for (it in names) print it names[it] }' "$1" |
     while read -r -a words; do
       if [[ " ${WATCHED[*]} " == *" ${words[0]}/${words[1]} "* ]]; then
         owners -n "${words[0]}"
@@ -60,25 +61,32 @@ look() {
     done >"$STATE/now"
   awk '
     { name = $1 " " $2 " " $3 }
-    FILENAME ~ /before$/ { had[name] = $4 + 0; if (NF == 4) wanted[name] = $4 + 0 }
-    FILENAME ~ /now$/ { ready[name] = $4 + 0; if (NF == 5) wanted[name] = $5 + 0 }
-    FILENAME ~ /late$/ {
+    FILENAME ~ /before$/ { had[name] = $4 + 0; if (NF == 4) wanted[name] = $4 + 0; next }
+    FILENAME ~ /now$/ { ready[name] = $4 + 0; if (NF == 5) wanted[name] = $5 + 0; next }
+    {
       need = (name in had && had[name] < wanted[name]) ? had[name] : wanted[name] + 0
       if (ready[name] + 0 < need) print name, "has", ready[name] + 0, "of", need, "pods Ready"
-    }' "$STATE/before" "$STATE/now" "$STATE/late" >"$STATE/new"
-  mv "$STATE/new" "$STATE/late"
+    }' "$STATE/before" "$STATE/now" "$1" >"$STATE/new"
+  mv "$STATE/new" "$1"
 }
 
+# Of a long list it watches a sample, and asks for the rest again once that has recovered.
 recover() {
   local began=$SECONDS
   sort -u "$STATE/moved" >"$STATE/late"
-  look
+  look "$STATE/late"
   while [[ -s $STATE/late ]]; do
-    say "Waiting for recovery:"
-    cat "$STATE/late" >&2
-    ((SECONDS - began < TIMEOUT)) || exit 1
-    sleep $((5 + (SECONDS - began) / 10))
-    look
+    head -n 100 "$STATE/late" >"$STATE/sample"
+    tail -n +101 "$STATE/late" >"$STATE/new"
+    mv "$STATE/new" "$STATE/late"
+    while [[ -s $STATE/sample ]]; do
+      say "Waiting for recovery:"
+      cat "$STATE/sample" >&2
+      ((SECONDS - began < TIMEOUT)) || exit 1
+      sleep $((5 + (SECONDS - began) / 10))
+      look "$STATE/sample"
+    done
+    [[ ! -s $STATE/late ]] || look "$STATE/late"
   done
   rm "$STATE/moved"
 }
