@@ -18,7 +18,7 @@ pub(crate) use api::{admission, applied, decode, encode};
 pub(crate) use cluster::node_index::{Domains, ImageSpread};
 pub(crate) use cluster::selector_index::SelectorIndex;
 pub(crate) use cluster::shape::Shape;
-pub(crate) use cluster::summary::{Allocation, Member, NodeInfo};
+pub(crate) use cluster::summary::{Allocation, Gauge, Member, NodeInfo};
 pub(crate) use cluster::table::{
     BudgetId, ControllerId, EntryId, Id, NodeId, PodId, ShapeId, StepId, Table, WorkloadId,
 };

@@ -95,12 +95,7 @@ impl<'a> Attempt<'a> {
     }
 
     pub fn first_fit_among(&self, is_eligible: impl Fn(NodeId) -> bool) -> Option<NodeId> {
-        let mut first = None;
-        BulkFilter::new(self).scan([self.candidates(), &[]], |_, node| {
-            first = Some(node).filter(|node| is_eligible(*node));
-            first.is_none()
-        });
-        first
+        BulkFilter::new(self).scan([self.candidates(), &[]], 1, is_eligible).0.pop()
     }
 
     /// Whether these bound pods of its shape, if all were removed, could go back to their nodes in some order. It says

@@ -15,10 +15,39 @@ pub(super) struct BulkFilter<'a> {
     infos: &'a [NodeInfo],
     /// The nodes that are left once presence, cordons, taints and node affinity have had their say.
     admitted: FixedBitSet,
-    /// It asks nothing of a node but CPU, memory, ephemeral storage and a slot.
+    /// It has no host port and no volume.
+    asks_only_amounts: bool,
+    /// Nor does it want an extended resource.
     is_plain: bool,
     /// Nodes that have no room for it were taken out of `admitted`.
     has_struck_full: bool,
+}
+
+/// The first so many open nodes that fit, and how far down the lists the last of them is, if there are enough.
+#[inline(never)]
+fn first_that(
+    order: [&[NodeId]; 2],
+    open: &FixedBitSet,
+    enough: usize,
+    fits: impl Fn(NodeId) -> bool,
+) -> (Vec<NodeId>, usize) {
+    let (mut found, mut passed) = (Vec::with_capacity(enough.min(open.len())), 0);
+    for nodes in order.into_iter().flat_map(|nodes| nodes.chunks(u64::BITS as usize)) {
+        // Which nodes are open follows no pattern, so a branch for each would often be mispredicted.
+        let mut marks = nodes.iter().rev().fold(0, |marks, node| marks << 1 | u64::from(open.contains(node.index())));
+        while marks != 0 {
+            let offset = marks.trailing_zeros() as usize;
+            marks &= marks - 1;
+            if fits(nodes[offset]) {
+                found.push(nodes[offset]);
+                if found.len() == enough {
+                    return (found, passed + offset + 1);
+                }
+            }
+        }
+        passed += nodes.len();
+    }
+    (found, passed)
 }
 
 impl<'a> BulkFilter<'a> {
@@ -35,41 +64,58 @@ impl<'a> BulkFilter<'a> {
                 admitted.difference_with(nodes);
             }
         }
-        let is_plain = shape.host_ports.is_empty() && shape.requests.extended().is_empty() && !attempt.has_volumes();
-        Self { attempt, infos: cluster.node_infos(), admitted, is_plain, has_struck_full: false }
+        let asks_only_amounts = shape.host_ports.is_empty() && !attempt.has_volumes();
+        let is_plain = asks_only_amounts && shape.requests.extended().is_empty();
+        Self { attempt, infos: cluster.node_infos(), admitted, asks_only_amounts, is_plain, has_struck_full: false }
     }
 
-    /// Shows `found` each feasible node of the two lists in turn, with its position, for as long as that wants more.
-    #[inline(always)]
-    pub fn scan(&mut self, order: [&[NodeId]; 2], mut found: impl FnMut(usize, NodeId) -> bool) {
-        let attempt = self.attempt;
-        let mut open = self.uncrowded();
-        attempt.affinity.strike_barred(&mut open);
-        if open.is_clear() {
-            return;
+    /// The first so many feasible nodes of the two lists in turn, and how many nodes were tried for them.
+    pub fn scan(
+        &mut self,
+        order: [&[NodeId]; 2],
+        enough: usize,
+        is_eligible: impl Fn(NodeId) -> bool,
+    ) -> (Vec<NodeId>, usize) {
+        let (attempt, listed) = (self.attempt, order[0].len() + order[1].len());
+        let Some(open) = self.shortlist(order) else { return (Vec::new(), listed) };
+        let (cluster, shape) = (attempt.cluster, attempt.shape);
+        let is_settled = self.asks_only_amounts
+            && cluster.knows_extended_room_for(shape)
+            && attempt.spread.is_settled_by_sets()
+            && !attempt.affinity.wants_company();
+        let (gauges, contested) = (cluster.gauges(), cluster.contested_nodes());
+        let needs_only_gauge = is_settled && shape.requests.ephemeral_storage <= 0 && open.is_disjoint(contested);
+        let has_cpu_and_memory = node_resources::has_cpu_and_memory(shape);
+        if needs_only_gauge {
+            return first_that(order, &open, enough, |node| {
+                has_cpu_and_memory(&gauges[node.index()]) && is_eligible(node)
+            });
         }
-        let is_settled = self.is_plain && attempt.spread.is_settled_by_sets() && !attempt.affinity.wants_company();
+        first_that(order, &open, enough, |node| {
+            let is_plain = is_settled && !contested.contains(node.index());
+            let fits = if is_plain { self.has_room(node.index()) } else { self.takes(node) };
+            fits && is_eligible(node)
+        })
+    }
+
+    /// The nodes that whole sets do not rule out. `None` if none of them is feasible.
+    fn shortlist(&mut self, order: [&[NodeId]; 2]) -> Option<FixedBitSet> {
+        let Attempt { cluster, shape, pod, .. } = *self.attempt;
+        let mut open = self.uncrowded();
+        self.attempt.affinity.strike_barred(&mut open);
+        open.minimum()?;
         // If the first few have no room it is likely to be scarce, and it pays to rule out the full nodes together.
         let mut first = order.into_iter().flatten().take(NODES_AT_A_GLANCE);
-        if !first.any(|node| open.contains(node.index()) && self.plainly_has_room(node.index()) && self.takes(*node)) {
-            let roomy = attempt.cluster.with_room_for(attempt.shape, attempt.pod, &self.admitted);
+        let fits =
+            |node: &NodeId| open.contains(node.index()) && self.plainly_has_room(node.index()) && self.takes(*node);
+        if !shape.requests.extended().is_empty() || !first.any(fits) {
+            let roomy = cluster.with_room_for(shape, pod, &self.admitted);
             open.intersect_with(&roomy);
             self.has_struck_full = !self.admitted.is_subset(&roomy);
             self.admitted = roomy;
-            if !open.ones().any(|node| self.takes(NodeId::new(node))) {
-                return;
-            }
+            open.ones().find(|node| self.takes(NodeId::new(*node)))?;
         }
-        for (start, nodes) in [(0, order[0]), (order[0].len(), order[1])] {
-            for (offset, &node) in nodes.iter().enumerate() {
-                let fits = open.contains(node.index())
-                    && self.has_room(node.index())
-                    && ((is_settled && !self.infos[node.index()].has_nominees) || self.takes(node));
-                if fits && !found(start + offset, node) {
-                    return;
-                }
-            }
-        }
+        Some(open)
     }
 
     fn uncrowded(&self) -> FixedBitSet {
@@ -87,11 +133,13 @@ impl<'a> BulkFilter<'a> {
     pub fn check(&self, node: NodeId) -> Result<(), Rejection> {
         let attempt = self.attempt;
         let info = &self.infos[node.index()];
-        if !self.is_plain || info.has_nominees {
-            return attempt.check_room(NodeWithOverlay::new(attempt.cluster, node));
+        let room = NodeWithOverlay::new(attempt.cluster, node);
+        match (self.asks_only_amounts && !info.has_nominees, self.is_plain) {
+            (false, _) => return attempt.check_room(room),
+            (true, true) => node_resources::filter_plain(attempt.shape, info)?,
+            (true, false) => node_resources::filter(attempt.cluster, attempt.shape, &room)?,
         }
-        node_resources::filter_plain(attempt.shape, info)?;
-        attempt.filter_by_other_pods(&NodeWithOverlay::new(attempt.cluster, node))
+        attempt.filter_by_other_pods(&room)
     }
 
     /// Whether [`Self::check`] passes.
@@ -157,8 +205,8 @@ impl<'a> BulkFilter<'a> {
             return 0;
         }
         let mut crowded = self.struck();
-        let others: Vec<usize> = crowded.ones().filter(|node| !self.plainly_has_room(*node)).collect();
-        others.into_iter().for_each(|node| crowded.remove(node));
+        let tight = self.attempt.cluster.maybe_without_room_for(self.attempt.shape, &crowded);
+        tight.ones().filter(|node| !self.plainly_has_room(*node)).for_each(|node| crowded.remove(node));
         self.admitted.difference_with(&crowded);
         crowded.count_ones(..)
     }
@@ -193,10 +241,9 @@ impl<'a> BulkFilter<'a> {
                 break;
             }
         }
-        for node in struck.ones().take_while(|_| !only_room) {
-            if !self.plainly_has_room(node) && note(node).room {
-                break;
-            }
+        if !only_room && !struck.is_clear() {
+            let tight = self.attempt.cluster.maybe_without_room_for(self.attempt.shape, &struck);
+            only_room = tight.ones().any(|node| !self.plainly_has_room(node) && note(node).room);
         }
         Obstacles { room: found.room || only_room, ..found }
     }

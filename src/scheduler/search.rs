@@ -2,7 +2,7 @@
 
 use super::bulk_filter::BulkFilter;
 use super::plugins::{
-    image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
+    MAX_SCORE, image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
 };
 use super::{Attempt, Obstacles, Profile, ScorePlugin};
 use crate::model::NodeId;
@@ -41,43 +41,44 @@ impl Attempt<'_> {
         let enough = feasible_nodes_to_find(profile, self.cluster.present_node_count());
         let (earlier, later) = candidates.split_at(start % candidates.len().max(1));
         let mut bulk_filter = BulkFilter::new(self);
-        let mut feasible = Vec::with_capacity(enough.min(candidates.len()));
-        let mut last = 0;
-        bulk_filter.scan([later, earlier], |position, node| {
-            feasible.push(node);
-            last = position;
-            feasible.len() < enough
-        });
-        let tried = if feasible.len() == enough { last + 1 } else { candidates.len() };
+        let (feasible, tried) = bulk_filter.scan([later, earlier], enough, |_| true);
         let obstacles = if feasible.is_empty() { bulk_filter.obstacles() } else { Obstacles::default() };
         let next_start = (start + tried) % self.cluster.nodes().len().max(1);
         Search { feasible, is_sample: tried < candidates.len(), next_start, obstacles }
     }
 
     pub fn scores(&self, profile: &Profile, nodes: &[NodeId]) -> Scores {
-        let cluster = self.cluster;
-        let shape = self.shape;
         let mut scores = Scores { by_plugin: Vec::new(), totals: vec![0; nodes.len()] };
-        for (plugin, weight) in ScorePlugin::ALL.into_iter().zip(profile.weights).filter(|(_, weight)| *weight != 0) {
-            let scored = match plugin {
-                ScorePlugin::TaintToleration => Some(taint_toleration::score(cluster, shape, nodes)),
-                ScorePlugin::NodeAffinity => node_affinity::score(cluster, shape, nodes),
-                ScorePlugin::NodeResourcesFit => Some(node_resources::score_fit(cluster, shape, profile, nodes)),
-                ScorePlugin::PodTopologySpread => pod_topology_spread::score(self, nodes),
-                ScorePlugin::InterPodAffinity => inter_pod_affinity::score(cluster, shape, profile, nodes),
-                ScorePlugin::NodeResourcesBalancedAllocation => node_resources::score_balance(cluster, shape, nodes),
-                ScorePlugin::ImageLocality => image_locality::score(cluster, shape, nodes),
-            };
-            let Some(mut scored) = scored else { continue };
-            // Scores are at most 100, so no sum overflows.
-            let weight = weight.clamp(i32::MIN.into(), i32::MAX.into());
-            for (score, total) in scored.iter_mut().zip(&mut scores.totals) {
-                *score *= weight;
-                *total += *score;
+        for (plugin, weight) in weighted_plugins(profile) {
+            let mut own = vec![0; nodes.len()];
+            if self.add_scores(profile, plugin, nodes, Totals { sums: &mut own, weight }).is_some() {
+                Totals { sums: &mut scores.totals, weight: 1 }.add(own.iter().copied());
+                scores.by_plugin.push((plugin, own));
             }
-            scores.by_plugin.push((plugin, scored));
         }
         scores
+    }
+
+    /// `None` if the plugin has nothing to say about this pod.
+    fn add_scores(&self, profile: &Profile, plugin: ScorePlugin, nodes: &[NodeId], totals: Totals<'_>) -> Option<()> {
+        let (cluster, shape) = (self.cluster, self.shape);
+        match plugin {
+            ScorePlugin::TaintToleration => match taint_toleration::score(cluster, shape, nodes) {
+                Some(scores) => totals.add(scores),
+                None => totals.add(nodes.iter().map(|_| MAX_SCORE)),
+            },
+            ScorePlugin::NodeAffinity => totals.add(node_affinity::score(cluster, shape, nodes)?),
+            ScorePlugin::NodeResourcesFit => {
+                totals.add(nodes.iter().map(node_resources::score_fit(cluster, shape, profile)));
+            }
+            ScorePlugin::PodTopologySpread => totals.add(pod_topology_spread::score(self, nodes)?),
+            ScorePlugin::InterPodAffinity => totals.add(inter_pod_affinity::score(cluster, shape, profile, nodes)?),
+            ScorePlugin::NodeResourcesBalancedAllocation => {
+                totals.add(nodes.iter().map(node_resources::score_balance(cluster, shape)?));
+            }
+            ScorePlugin::ImageLocality => totals.add(image_locality::score(cluster, shape, nodes)?),
+        }
+        Some(())
     }
 
     /// The nodes that tie for the top score. A lone feasible node is taken unscored.
@@ -85,8 +86,38 @@ impl Attempt<'_> {
         if feasible.len() <= 1 {
             return feasible.to_vec();
         }
-        let totals = self.scores(profile, feasible).totals;
-        let top = totals.iter().copied().fold(i64::MIN, i64::max);
-        feasible.iter().zip(&totals).filter(|(_, total)| **total == top).map(|(node, _)| *node).collect()
+        let mut sums = vec![0; feasible.len()];
+        for (plugin, weight) in weighted_plugins(profile) {
+            self.add_scores(profile, plugin, feasible, Totals { sums: &mut sums, weight });
+        }
+        let (mut top, mut best) = (i64::MIN, Vec::with_capacity(feasible.len()));
+        for (node, sum) in feasible.iter().zip(sums) {
+            if sum >= top {
+                best.truncate(if sum > top { 0 } else { best.len() });
+                best.push(*node);
+                top = sum;
+            }
+        }
+        best
+    }
+}
+
+/// Scores are at most 100, so with these weights no sum overflows.
+fn weighted_plugins(profile: &Profile) -> impl Iterator<Item = (ScorePlugin, i64)> + use<> {
+    let weights = profile.weights.map(|weight| weight.clamp(i32::MIN.into(), i32::MAX.into()));
+    ScorePlugin::ALL.into_iter().zip(weights).filter(|(_, weight)| *weight != 0)
+}
+
+/// A sum for each node, to which one plugin's scores are added.
+struct Totals<'a> {
+    sums: &'a mut [i64],
+    weight: i64,
+}
+
+impl Totals<'_> {
+    /// As a function of its own, each plugin's loop keeps its values in registers.
+    #[inline(never)]
+    fn add(self, scores: impl IntoIterator<Item = i64>) {
+        self.sums.iter_mut().zip(scores).for_each(|(sum, score)| *sum += score * self.weight);
     }
 }

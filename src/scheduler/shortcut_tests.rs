@@ -135,7 +135,9 @@ fn the_default_fit_score_is_that_of_the_general_formula() {
     for_many_states(|cluster| {
         let nodes = cluster.search_order();
         for attempt in attempts(cluster) {
-            let score = |profile: &Profile| node_resources::score_fit(cluster, attempt.shape, profile, nodes);
+            let score = |profile: &Profile| -> Vec<_> {
+                nodes.iter().map(node_resources::score_fit(cluster, attempt.shape, profile)).collect()
+            };
             assert_eq!(score(&Profile::default()), score(&in_other_order));
         }
     });

@@ -1,12 +1,16 @@
-//! Tests on many values at once.
+//! Tests on 64 values at once. Each gives a bit for each value that passes, the first lowest.
 
-/// A bit for each of up to 64 values that passes, the first lowest. In this form it compiles to vector instructions.
+use wide::{f32x4, u8x16};
+
 #[inline(always)]
-pub(crate) fn mask<T: Copy, const N: usize>(values: &[T; N], passes: impl Fn(T) -> bool) -> u64 {
-    /// Multiplying by it brings the lowest bits of eight bytes together in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [0_u8; 64];
-    flags.iter_mut().zip(values).for_each(|(flag, value)| *flag = u8::from(passes(*value)));
-    let bytes = flags.as_chunks::<8>().0.iter().map(|flags| u64::from_le_bytes(*flags).wrapping_mul(GATHER) >> 56);
-    bytes.rev().fold(0, |bits, byte| (bits << 8) | byte)
+pub(crate) fn equal(bytes: &[u8; 64], wanted: u8) -> u64 {
+    let marks = |lanes: &[u8; 16]| u8x16::from(*lanes).simd_eq(u8x16::splat(wanted)).to_bitmask();
+    bytes.as_chunks().0.iter().rev().fold(0, |bits, lanes| bits << 16 | u64::from(marks(lanes)))
+}
+
+/// There may be fewer values, in fours.
+#[inline(always)]
+pub(crate) fn below<const N: usize>(values: &[f32; N], bound: f32) -> u64 {
+    let marks = |lanes: &[f32; 4]| f32x4::from(*lanes).simd_lt(f32x4::splat(bound)).to_bitmask();
+    values.as_chunks().0.iter().rev().fold(0, |bits, lanes| bits << 4 | u64::from(marks(lanes)))
 }

@@ -49,6 +49,7 @@ pub(crate) struct Cluster {
 
     loads: Table<NodeId, NodeLoad>,
     node_infos: Arc<Vec<NodeInfo>>,
+    gauges: Arc<Vec<super::Gauge>>,
     barriers: Arc<BTreeMap<summaries::Barrier, FixedBitSet>>,
     /// What neither its pods nor its nominees take of each node.
     spare: Arc<spare::SpareRoom>,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::selector_index::LabelKey;
 use super::table::TermId;
 use crate::model::{HostPort, Labels, Millis, Name, PodSpec, Resources, Selector, SelectorOperator, ShapeId, Template};
 
@@ -58,7 +59,7 @@ impl Shape {
 pub(in crate::model) struct ShapeIndex {
     by_template: FxHashMap<Name, FxHashMap<Template, ShapeId>>,
     by_namespace: FxHashMap<Name, Vec<ShapeId>>,
-    by_label: FxHashMap<(Name, Name, Name), Vec<ShapeId>>,
+    by_label: FxHashMap<LabelKey, Vec<ShapeId>>,
     by_claim: FxHashMap<(Name, Name), Vec<ShapeId>>,
     lowest_priority: Option<i32>,
 }
@@ -73,7 +74,7 @@ impl ShapeIndex {
         self.by_template.entry(namespace).or_default().insert(template.clone(), id);
         self.by_namespace.entry(namespace).or_default().push(id);
         for (key, value) in shape.labels.iter() {
-            self.by_label.entry((namespace, key, value)).or_default().push(id);
+            self.by_label.entry(LabelKey::new(namespace, key, value)).or_default().push(id);
         }
         for claim in &shape.claims {
             self.by_claim.entry((namespace, *claim)).or_default().push(id);
@@ -89,7 +90,7 @@ impl ShapeIndex {
     /// The shortest list that holds every shape that the selector matches.
     pub fn candidates(&self, namespace: Name, selector: &Selector) -> &[ShapeId] {
         let equalities = selector.0.iter().filter_map(|required| match (required.operator, &required.values[..]) {
-            (SelectorOperator::In, [value]) => Some(self.by_label.get(&(namespace, required.key, *value))),
+            (SelectorOperator::In, [value]) => Some(self.by_label.get(&LabelKey::new(namespace, required.key, *value))),
             _ => None,
         });
         let lists = equalities.map(|shapes| shapes.map_or(&[][..], Vec::as_slice));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fixedbitset::FixedBitSet;
 
-use crate::model::{Cluster, Id, Member, Node, NodeId, NodeInfo, Pod, PodId, Taint};
+use crate::model::{Cluster, Gauge, Id, Member, Node, NodeId, NodeInfo, Pod, PodId, Taint};
 
 /// Whether a node is listed, whether it is cordoned, and its taints.
 pub(super) type Barrier = (bool, bool, Vec<Taint>);
@@ -19,7 +19,8 @@ impl Cluster {
     /// `old` is `None` for a node that has just been added.
     pub(super) fn summarise_node(&mut self, id: NodeId, old: Option<&Node>) {
         Arc::make_mut(&mut self.node_infos).resize_with(self.nodes.len(), NodeInfo::default);
-        Arc::make_mut(&mut self.spare).make_columns_for(&self.nodes[id].allocatable);
+        Arc::make_mut(&mut self.gauges).resize_with(self.nodes.len(), Gauge::default);
+        Arc::make_mut(&mut self.spare).make_columns_for(&self.nodes[id].allocatable, self.nodes.len());
         self.summarise_load(id);
         let from = old.and_then(barrier);
         let to = barrier(&self.nodes[id]);
@@ -39,10 +40,13 @@ impl Cluster {
 
     pub(super) fn summarise_load(&mut self, id: NodeId) {
         let (node, load) = (&self.nodes[id], &self.loads[id]);
-        Arc::make_mut(&mut self.node_infos)[id.index()] = NodeInfo::new(node, load);
+        let (info, gauge) = (NodeInfo::new(node, load), Gauge::new(node, load));
+        Arc::make_mut(&mut self.node_infos)[id.index()] = info;
+        Arc::make_mut(&mut self.gauges)[id.index()] = gauge;
         let mut taken = load.requested.clone();
         load.nominated.iter().for_each(|pod| taken.add(&self.shape_of(*pod).requests));
-        Arc::make_mut(&mut self.spare).set(id, &node.allocatable, &taken);
+        let is_contested = info.is_full || info.has_nominees || !gauge.is_exact();
+        Arc::make_mut(&mut self.spare).set(id, is_contested, &node.allocatable, &taken);
     }
 
     pub(super) fn recount(&mut self, old: &Pod, new: &Pod) {
@@ -83,6 +87,11 @@ impl Cluster {
     /// By node index.
     pub fn node_infos(&self) -> &[NodeInfo] {
         &self.node_infos
+    }
+
+    /// By node index.
+    pub fn gauges(&self) -> &[Gauge] {
+        &self.gauges
     }
 
     /// The nodes that are absent, cordoned or tainted, in sets of those that are so in the same way.

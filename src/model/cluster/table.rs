@@ -1,6 +1,7 @@
 //! Typed ids, and the copy-on-write table that makes a cluster cheap to fork.
 
 use std::marker::PhantomData;
+use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
@@ -12,18 +13,18 @@ pub(crate) trait Id: Copy {
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        /// The number of a row in the table of that name.
+        /// The number of a row in the table of that name. Counted from 1 inside, so that an optional one is no larger.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) struct $name(u32);
+        pub(crate) struct $name(NonZeroU32);
 
         impl Id for $name {
             fn new(index: usize) -> Self {
                 // The limits on objects and on simulated events keep every table far below 2^32 rows.
-                Self(index as u32)
+                Self(NonZeroU32::MIN.saturating_add(index as u32))
             }
 
             fn index(self) -> usize {
-                self.0 as usize
+                self.0.get() as usize - 1
             }
         }
     )*};

@@ -29,6 +29,7 @@ fn each_nodes_load_and_summary_follow_its_pods() {
             let nominated = pods(cluster, |pod| pod.is_unscheduled() && pod.nominated == Some(id));
             assert_eq!(sorted(load.nominated.clone()), nominated);
             assert_eq!(cluster.node_infos()[id.index()], NodeInfo::new(node, load));
+            assert_eq!(cluster.gauges()[id.index()], crate::model::Gauge::new(node, load));
         }
         assert_eq!(cluster.present_node_count(), cluster.nodes().iter().filter(|(_, it)| it.is_present()).count());
     });

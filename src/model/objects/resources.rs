@@ -56,10 +56,12 @@ impl Resources {
             .chain(self.extended.iter().copied())
     }
 
+    #[inline]
     pub fn add(&mut self, other: &Self) {
         self.combine(other, i64::saturating_add);
     }
 
+    #[inline]
     pub fn subtract(&mut self, other: &Self) {
         self.combine(other, i64::saturating_sub);
     }
@@ -68,10 +70,17 @@ impl Resources {
         self.combine(other, i64::max);
     }
 
-    fn combine(&mut self, other: &Self, with: impl Fn(i64, i64) -> i64) {
+    #[inline(always)]
+    fn combine(&mut self, other: &Self, with: fn(i64, i64) -> i64) {
         self.cpu = with(self.cpu, other.cpu);
         self.memory = with(self.memory, other.memory);
         self.ephemeral_storage = with(self.ephemeral_storage, other.ephemeral_storage);
+        if !other.extended.is_empty() {
+            self.combine_extended(other, with);
+        }
+    }
+
+    fn combine_extended(&mut self, other: &Self, with: fn(i64, i64) -> i64) {
         for &(name, amount) in &other.extended {
             self.set(name, with(self.get(name), amount));
         }

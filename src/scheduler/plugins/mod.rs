@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use crate::model::{Cluster, Domains, Id, Member, Name, NodeId};
 
-const MAX_SCORE: i64 = 100;
+pub(super) const MAX_SCORE: i64 = 100;
 
 /// Scales scores so that the highest is 100. All zeros stay zeros.
 fn scale_to_highest(mut scores: Vec<i64>) -> Vec<i64> {
@@ -46,6 +46,7 @@ impl DomainCounts {
         Self { key, counts: vec![0; domains.members.len()], domains }
     }
 
+    #[inline(always)]
     fn add(&mut self, node: NodeId, amount: i64) {
         if let Some(domain) = self.domains.of(node) {
             self.counts[domain] = self.counts[domain].saturating_add(amount as i32);

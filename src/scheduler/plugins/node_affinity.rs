@@ -55,6 +55,10 @@ impl NodeAffinityFilter {
         if matches { Ok(()) } else { Err(Rejection::NodeAffinity) }
     }
 
+    pub fn admits_all(&self) -> bool {
+        self.matching.is_none() && self.named.is_none()
+    }
+
     /// Adds the nodes that it admits to an empty set with room for all.
     pub fn fill(&self, nodes: &mut FixedBitSet) {
         match &self.named {

@@ -1,7 +1,9 @@
 //! NodeResourcesFit and NodeResourcesBalancedAllocation.
 
+use wide::f64x2;
+
 use super::MAX_SCORE;
-use crate::model::{Allocation, Cluster, Id, Name, Node, NodeId, NodeInfo, Resources, Shape, Version, keys};
+use crate::model::{Allocation, Cluster, Gauge, Id, Name, Node, NodeId, NodeInfo, Resources, Shape, Version, keys};
 use crate::scheduler::overlay::NodeWithOverlay;
 use crate::scheduler::{Profile, Rejection, ScoringStrategy, Shortage};
 
@@ -45,6 +47,14 @@ pub fn has_room(shape: &Shape, info: &NodeInfo) -> bool {
         | short(wanted.ephemeral_storage, info.ephemeral_storage))
 }
 
+/// A quicker test for CPU and memory alone, on nodes whose gauges are exact.
+pub fn has_cpu_and_memory(shape: &Shape) -> impl Fn(&Gauge) -> bool + use<> {
+    // Even a node that is overcommitted has room for nothing.
+    let wanted = [shape.requests.cpu, shape.requests.memory];
+    let wanted = f64x2::from(wanted.map(|amount| if amount > 0 { amount as f64 } else { f64::NEG_INFINITY }));
+    move |gauge| (gauge.requested + wanted).simd_le(gauge.allocatable).all()
+}
+
 #[inline(always)]
 fn lacks(wanted: i64, used: i64, all: i64) -> bool {
     wanted > 0 && wanted > all.saturating_sub(used)
@@ -79,7 +89,7 @@ enum Scored {
     Other(Name),
 }
 
-pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[NodeId]) -> Vec<i64> {
+pub fn score_fit<'a>(cluster: &'a Cluster, shape: &'a Shape, profile: &'a Profile) -> impl Fn(&NodeId) -> i64 + 'a {
     let scored = profile.resources.iter().filter_map(|&(name, weight)| match name {
         _ if name == *keys::CPU => Some((Scored::Cpu, weight)),
         _ if name == *keys::MEMORY => Some((Scored::Memory, weight)),
@@ -88,46 +98,52 @@ pub fn score_fit(cluster: &Cluster, shape: &Shape, profile: &Profile, nodes: &[N
             (name == *keys::EPHEMERAL_STORAGE || shape.requests.get(name) > 0).then_some((Scored::Other(name), weight))
         }
     });
-    let (scored, infos): (Vec<_>, _) = (scored.collect(), cluster.node_infos());
-    if let (ScoringStrategy::LeastAllocated, [(Scored::Cpu, 1), (Scored::Memory, 1)]) = (&profile.strategy, &scored[..])
-        && nodes.iter().map(|node| &infos[node.index()]).all(|it| it.cpu.allocatable.min(it.memory.allocatable) > 0)
-    {
-        return nodes.iter().map(|node| least_allocated(shape, &infos[node.index()])).collect();
+    let scored: Vec<_> = scored.collect();
+    let is_default = matches!(
+        (&profile.strategy, &scored[..]),
+        (ScoringStrategy::LeastAllocated, [(Scored::Cpu, 1), (Scored::Memory, 1)])
+    );
+    let gauges = if is_default { cluster.gauges() } else { &[] };
+    let wanted = Gauge::pair(shape.scoring_cpu, shape.scoring_memory);
+    move |node| match gauges.get(node.index()).filter(|gauge| gauge.is_exact()) {
+        Some(gauge) => least_allocated(gauge, wanted),
+        None => fit(cluster, shape, &profile.strategy, &scored, *node),
     }
-    let rounds = matches!(profile.strategy, ScoringStrategy::RequestedToCapacityRatio(_));
-    let score_of = |node: &NodeId| {
-        let info = &infos[node.index()];
-        let mut sum = 0;
-        let mut weights = 0;
-        for &(resource, weight) in &scored {
-            let (used, wanted, all) = match resource {
-                Scored::Cpu => (info.scoring_cpu, shape.scoring_cpu, info.cpu.allocatable),
-                Scored::Memory => (info.scoring_memory, shape.scoring_memory, info.memory.allocatable),
-                Scored::Other(name) => {
-                    let used = &cluster.load(*node).requested;
-                    let all = &cluster.node(*node).allocatable;
-                    (used.get(name), shape.requests.get(name), all.get(name))
-                }
-            };
-            if all > 0 {
-                let score = resource_score(&profile.strategy, used.saturating_add(wanted).min(all), all);
-                sum += score * weight;
-                weights += if rounds && score == 0 { 0 } else { weight };
-            }
-        }
-        (sum + if rounds { weights / 2 } else { 0 }).checked_div(weights).unwrap_or(0)
-    };
-    nodes.iter().map(score_of).collect()
 }
 
-/// The default profile's score, spelt out because it runs for every pod and node.
+#[inline(never)]
+fn fit(cluster: &Cluster, shape: &Shape, strategy: &ScoringStrategy, scored: &[(Scored, i64)], node: NodeId) -> i64 {
+    let (load, all) = (cluster.load(node), &cluster.node(node).allocatable);
+    let rounds = matches!(strategy, ScoringStrategy::RequestedToCapacityRatio(_));
+    let mut sum = 0;
+    let mut weights = 0;
+    for &(resource, weight) in scored {
+        let (used, wanted, all) = match resource {
+            Scored::Cpu => (load.scoring_cpu, shape.scoring_cpu, all.cpu),
+            Scored::Memory => (load.scoring_memory, shape.scoring_memory, all.memory),
+            Scored::Other(name) => (load.requested.get(name), shape.requests.get(name), all.get(name)),
+        };
+        if all > 0 {
+            let score = resource_score(strategy, used.saturating_add(wanted).min(all), all);
+            sum += score * weight;
+            weights += if rounds && score == 0 { 0 } else { weight };
+        }
+    }
+    (sum + if rounds { weights / 2 } else { 0 }).checked_div(weights).unwrap_or(0)
+}
+
+/// The default profile's score with no division, because it runs for every pod and node.
 #[inline(always)]
-fn least_allocated(shape: &Shape, info: &NodeInfo) -> i64 {
-    let free = |used: i64, wanted: i64, all: i64| {
-        resource_score(&ScoringStrategy::LeastAllocated, used.saturating_add(wanted).min(all), all)
-    };
-    let cpu = free(info.scoring_cpu, shape.scoring_cpu, info.cpu.allocatable);
-    (cpu + free(info.scoring_memory, shape.scoring_memory, info.memory.allocatable)) / 2
+fn least_allocated(gauge: &Gauge, wanted: f64x2) -> i64 {
+    let free = (gauge.unclaimed - wanted) * gauge.percent_per_unit + f64x2::splat(Gauge::ROUNDING);
+    let [cpu, memory] = free.to_array().map(whole_score);
+    (cpu + memory) / 2
+}
+
+/// The whole part of a number that is at most 100, or 0 if it is negative.
+#[inline(always)]
+fn whole_score(score: f64) -> i64 {
+    (score as u8).into()
 }
 
 #[inline(always)]
@@ -150,31 +166,46 @@ fn interpolate(points: &[(i64, i64)], utilisation: i64) -> i64 {
     }
 }
 
-pub fn score_balance(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Option<Vec<i64>> {
-    let wanted = &shape.requests;
-    let infos = cluster.node_infos();
-    let scores_the_change = cluster.version() >= Version::v1(36, 0);
-    let score_of = |node: &NodeId| {
-        let info = &infos[node.index()];
-        let with = balance(info, wanted.cpu, wanted.memory);
-        if scores_the_change { 50 + (50 + with - balance(info, 0, 0)) / 2 } else { with }
-    };
-    (wanted.cpu != 0 || wanted.memory != 0).then(|| nodes.iter().map(score_of).collect())
+pub fn score_balance<'a>(cluster: &'a Cluster, shape: &Shape) -> Option<impl Fn(&NodeId) -> i64 + use<'a>> {
+    let (cpu, memory, gauges) = (shape.requests.cpu, shape.requests.memory, cluster.gauges());
+    let (wanted, scores_the_change) = (Gauge::pair(cpu, memory), cluster.version() >= Version::v1(36, 0));
+    (cpu != 0 || memory != 0).then_some(move |node: &NodeId| {
+        let gauge = &gauges[node.index()];
+        let with = balance(gauge, wanted);
+        if scores_the_change { 50 + (50 + with - balance(gauge, f64x2::ZERO)) / 2 } else { with }
+    })
 }
 
 #[inline(always)]
-fn balance(info: &NodeInfo, more_cpu: i64, more_memory: i64) -> i64 {
-    if info.cpu.allocatable == 0 || info.memory.allocatable == 0 {
+fn balance(gauge: &Gauge, more: f64x2) -> i64 {
+    if gauge.allocatable.simd_eq(f64x2::ZERO).any() {
         return MAX_SCORE;
     }
-    let share = |it: Allocation, more: i64| (it.requested.saturating_add(more) as f64 / it.allocatable as f64).min(1.0);
-    let deviation = ((share(info.cpu, more_cpu) - share(info.memory, more_memory)) / 2.0).abs();
-    ((1.0 - deviation) * MAX_SCORE as f64) as i64
+    let [cpu, memory] = ((gauge.requested + more) / gauge.allocatable).fast_min(f64x2::ONE).to_array();
+    whole_score((1.0 - ((cpu - memory) / 2.0).abs()) * MAX_SCORE as f64)
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::model::NodeLoad;
+
+    proptest! {
+        #[test]
+        fn a_gauge_gives_the_integers_score_on_either_side_of_each_percent(all in 1_i64..=1 << 42, shift in 0..42_u32) {
+            for all in [all, (all >> shift).max(1), (all >> shift).max(100) / 100 * 100] {
+                let mut node = Node::default();
+                (node.allocatable.cpu, node.allocatable.memory) = (all, all);
+                let gauge = Gauge::new(&node, &NodeLoad::default());
+                for used in (0..=101).flat_map(|percent| [0, 1].map(|more| all * percent / 100 + more)) {
+                    let exact = resource_score(&ScoringStrategy::LeastAllocated, used.min(all), all);
+                    prop_assert_eq!(least_allocated(&gauge, Gauge::pair(used, used)), exact, "{} of {}", used, all);
+                }
+            }
+        }
+    }
 
     #[test]
     fn each_strategy_scores_a_node_that_is_three_tenths_used() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fixedbitset::FixedBitSet;
 
 use super::node_affinity::NodeAffinityFilter;
-use super::{DomainCounts, MAX_SCORE, visible_node};
+use super::{DomainCounts, MAX_SCORE};
 use crate::model::{
     Cluster, ControllerRules, Domains, Id, NodeId, Requirement, Selector, Shape, SpreadConstraint, first_untolerated,
     keys,
@@ -37,14 +37,31 @@ impl Counter<'_> {
             && (!constraint.honors_taints || first_untolerated(taints(), &self.shape.spec.tolerations).is_none())
     }
 
-    fn count(&self, constraint: &SpreadConstraint) -> DomainCounts {
+    /// The node of each pod that the constraint counts.
+    fn hosts(&self, constraint: &SpreadConstraint) -> Vec<NodeId> {
         let cluster = self.cluster;
-        let mut counts = DomainCounts::new(cluster, constraint.topology_key);
+        let mut hosts = Vec::new();
         if let Some(selector) = constraint.selector.as_ref().filter(|selector| !selector.is_empty()) {
             let pods = cluster.members_matching(self.shape.namespace, selector);
-            let nodes = pods.filter(|pod| !pod.is_terminating).filter_map(|pod| visible_node(cluster, pod));
-            nodes.filter(|node| self.includes(constraint, *node)).for_each(|node| counts.add(node, 1));
+            pods.for_each(|pod| hosts.extend(pod.holds_room_on.filter(|_| !pod.is_terminating)));
+            if !self.includes_all(constraint) {
+                hosts.retain(|node| self.includes(constraint, *node));
+            }
         }
+        hosts
+    }
+
+    fn includes_all(&self, constraint: &SpreadConstraint) -> bool {
+        let nodes = self.cluster.nodes().len();
+        self.cluster.present_node_count() == nodes
+            && self.keys.iter().all(|domains| domains.labelled == nodes)
+            && (!constraint.honors_node_affinity || self.node_affinity.admits_all())
+            && !constraint.honors_taints
+    }
+
+    fn count(&self, constraint: &SpreadConstraint, hosts: &[NodeId]) -> DomainCounts {
+        let mut counts = DomainCounts::new(self.cluster, constraint.topology_key);
+        hosts.iter().for_each(|node| counts.add(*node, 1));
         counts
     }
 }
@@ -61,7 +78,7 @@ struct HardConstraint<'a> {
 
 impl<'a> HardConstraint<'a> {
     fn new(counter: &Counter<'_>, constraint: &'a SpreadConstraint) -> Self {
-        let counts = counter.count(constraint);
+        let counts = counter.count(constraint, &counter.hosts(constraint));
         let mut lowest = [(i64::MAX, usize::MAX); 2];
         let mut domains = 0;
         for (domain, members) in counts.domains.members.iter().enumerate() {
@@ -129,10 +146,8 @@ impl<'a> SpreadFilter<'a> {
 
     /// Whether the filter passes every node, as it stands, that [`Self::strike_crowded_domains`] leaves.
     pub fn is_settled_by_sets(&self) -> bool {
-        self.constraints.iter().map(|hard| &hard.counts.domains).all(|domains| {
-            let labelled: usize = domains.members.iter().take(domains.sets.len()).map(Vec::len).sum();
-            labelled == self.cluster.nodes().len()
-        })
+        let mut all = self.constraints.iter().map(|hard| &hard.counts.domains);
+        all.all(|domains| !domains.sets.is_empty() && domains.labelled == self.cluster.nodes().len())
     }
 
     #[inline(always)]
@@ -183,7 +198,7 @@ fn default_constraints(attempt: &Attempt<'_>) -> Vec<SpreadConstraint> {
     if selector.is_empty() { Vec::new() } else { [(*keys::HOSTNAME, 3), (*keys::ZONE, 5)].map(constraint).into() }
 }
 
-pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<Vec<i64>> {
+pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<impl Iterator<Item = i64> + use<>> {
     let cluster = attempt.cluster;
     let shape = attempt.shape;
     let defaults = if shape.spec.spread.is_empty() { default_constraints(attempt) } else { Vec::new() };
@@ -196,39 +211,45 @@ pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<Vec<i64>> {
         true => nodes.into(),
         false => nodes.iter().copied().filter(|node| counter.has_every_key(*node)).collect(),
     };
-    let mut crowding = vec![0.0; scored.len()];
+    let mut crowding = match scored.len() == nodes.len() {
+        true => vec![0.0; nodes.len()],
+        false => nodes.iter().map(|node| if counter.has_every_key(*node) { 0.0 } else { f64::NAN }).collect(),
+    };
+    // The default constraints differ only in their keys.
+    let of_defaults = defaults.first().map(|constraint| counter.hosts(constraint));
     for constraint in stated().chain(&defaults) {
-        let counts = counter.count(constraint);
-        let weight = ((domains_among(&counts, &scored) + 2) as f64).ln();
+        let hosts = of_defaults.as_deref().map_or_else(|| Cow::Owned(counter.hosts(constraint)), Cow::Borrowed);
+        let counts = counter.count(constraint, &hosts);
+        let weight = ((domains_among(&counts, &scored, cluster.nodes().len()) + 2) as f64).ln();
         let slack = (constraint.max_skew - 1) as f64;
-        for (node, sum) in scored.iter().zip(&mut crowding) {
+        for (node, sum) in nodes.iter().zip(&mut crowding) {
             *sum += counts.at(*node).map_or(0.0, |count| count as f64 * weight + slack);
         }
     }
-    let mut scores: Vec<i64> = crowding.into_iter().map(|sum| (sum + 0.5) as i64).collect();
-    let (least, most) = scores.iter().fold((i64::MAX, 0), |(least, most), raw| (least.min(*raw), most.max(*raw)));
-    let scaled = |raw: i64| if most == 0 { MAX_SCORE } else { MAX_SCORE * (most + least - raw) / most };
+    let (mut least, mut most) = (f64::MAX, 0.0);
+    for &sum in &crowding {
+        (least, most) = (if sum < least { sum } else { least }, if sum > most { sum } else { most });
+    }
+    let (least, most) = (rounded(least), rounded(most));
+    let scaled = move |raw: i64| if most == 0 { MAX_SCORE } else { MAX_SCORE * (most + least - raw) / most };
     // Hundreds of nodes share a few values, and to divide is slow.
-    let known: Vec<i64> = (least..=most).take(scores.len() / 8).map(scaled).collect();
-    for raw in &mut scores {
-        *raw = known.get((*raw - least) as usize).copied().unwrap_or_else(|| scaled(*raw));
-    }
-    if scored.len() == nodes.len() {
-        return Some(scores);
-    }
-    let mut scores = scores.into_iter();
-    Some(nodes.iter().map(|node| counter.has_every_key(*node).then(|| scores.next()).flatten().unwrap_or(0)).collect())
+    let known: Vec<i64> = (least..=most).take(crowding.len() / 4).map(scaled).collect();
+    let score_of = move |raw: i64| known.get((raw - least) as usize).copied().unwrap_or_else(|| scaled(raw));
+    Some(crowding.into_iter().map(move |sum| if sum.is_nan() { 0 } else { score_of(rounded(sum)) }))
+}
+
+fn rounded(sum: f64) -> i64 {
+    (sum + 0.5) as i64
 }
 
 /// The nodes that lack the key make one more domain.
-fn domains_among(counts: &DomainCounts, nodes: &[NodeId]) -> usize {
+fn domains_among(counts: &DomainCounts, nodes: &[NodeId], nodes_in_all: usize) -> usize {
     if counts.key == *keys::HOSTNAME {
         return nodes.len();
     }
     let unlabelled = counts.counts.len();
     let mut seen = vec![false; unlabelled + 1];
-    for node in nodes {
-        seen[counts.domains.of(*node).unwrap_or(unlabelled)] = true;
-    }
-    seen.into_iter().filter(|seen| *seen).count()
+    let most = unlabelled + usize::from(counts.domains.labelled < nodes_in_all);
+    let domains = nodes.iter().map(|node| counts.domains.of(*node).unwrap_or(unlabelled));
+    domains.filter(|domain| !std::mem::replace(&mut seen[*domain], true)).take(most).count()
 }

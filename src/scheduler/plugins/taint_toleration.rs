@@ -14,14 +14,13 @@ pub fn filter(shape: &Shape, node: &Node) -> Result<(), Rejection> {
     first_untolerated(&node.taints, tolerations).map_or(Ok(()), |taint| Err(Rejection::Taint(*taint)))
 }
 
-pub fn score(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Vec<i64> {
+/// `None` if every node has the highest score.
+pub fn score(cluster: &Cluster, shape: &Shape, nodes: &[NodeId]) -> Option<Vec<i64>> {
     let infos = cluster.node_infos();
     let mut examples = cluster.barriers().filter_map(FixedBitSet::minimum);
-    if !examples.any(|node| infos[node].has_soft_taint) {
-        return vec![MAX_SCORE; nodes.len()];
-    }
+    examples.find(|node| infos[*node].has_soft_taint)?;
     let disliked =
         |taint: &&Taint| taint.effect == Effect::PreferNoSchedule && !tolerated(&shape.spec.tolerations, taint);
     let counts = nodes.iter().map(|node| cluster.node(*node).taints.iter().filter(disliked).count() as i64);
-    scale_to_highest(counts.collect()).into_iter().map(|score| MAX_SCORE - score).collect()
+    Some(scale_to_highest(counts.collect()).into_iter().map(|score| MAX_SCORE - score).collect())
 }

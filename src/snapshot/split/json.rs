@@ -42,7 +42,7 @@ fn length(window: &Window, stop: Option<ScanStop>) -> usize {
 fn items(window: &mut Window, emit: Emit) -> Result<()> {
     while next_byte(window)? == b'{' {
         let end = window.find(object_end)?.unwrap_or(window.bytes().len());
-        emit(SplitItem::Document(window.take_document(Syntax::Json, Role::Item, end)))?;
+        emit(SplitItem::Document(window.take_as(Syntax::Json, Role::Item, end, unindented)))?;
         match next_byte(window)? {
             b',' => window.skip(1),
             b']' => break,
@@ -128,9 +128,9 @@ fn object_end(bytes: &[u8]) -> Option<usize> {
             }
         };
         // A bit for each byte that is in a string, which is to say after an odd number of quotes.
-        let quotes = bits::mask(block, |byte| byte == b'"') ^ u64::from(in_string);
+        let quotes = bits::equal(block, b'"') ^ u64::from(in_string);
         let quoted = [1, 2, 4, 8, 16, 32].into_iter().fold(quotes, |odd, shift| odd ^ (odd << shift));
-        let mut marks = bits::mask(block, |byte| (byte == b'{') | (byte == b'}') | (byte == b'\\'));
+        let mut marks = bits::equal(block, b'{') | bits::equal(block, b'}') | bits::equal(block, b'\\');
         while marks != 0 {
             let offset = marks.trailing_zeros() as usize;
             marks &= marks - 1;
@@ -150,6 +150,31 @@ fn object_end(bytes: &[u8]) -> Option<usize> {
     None
 }
 
+/// The same lines, with few of the spaces that begin them. Those are over half of what kubectl prints, and the parser
+/// would take them one at a time. No string holds a line break.
+fn unindented(mut rest: &[u8]) -> Vec<u8> {
+    let mut text = Vec::with_capacity(rest.len());
+    let mut is_in_margin = false;
+    while let Some((block, ahead)) = rest.first_chunk::<64>().zip(rest.first_chunk::<128>()) {
+        let (spaces, breaks) = (bits::equal(block, b' '), bits::equal(block, b'\n'));
+        // Adding a bit at the start of a run of bits clears that run.
+        let (inner, runs_on) = spaces.overflowing_add((breaks << 1 | u64::from(is_in_margin)) & spaces);
+        is_in_margin = runs_on || breaks >> 63 == 1;
+        let mut kept = !spaces | inner;
+        while kept != 0 {
+            let start = kept.trailing_zeros() as usize;
+            let length = text.len() + (kept >> start).trailing_ones() as usize;
+            // A copy of a fixed length is the quickest.
+            text.extend_from_slice(&ahead[start..start + 64]);
+            text.truncate(length);
+            kept &= kept.wrapping_add(1 << start);
+        }
+        rest = &rest[64..];
+    }
+    text.extend_from_slice(rest);
+    text
+}
+
 /// Just past the string that opens at `open`.
 fn string_end(bytes: &[u8], open: usize) -> Option<usize> {
     let mut at = open + 1;
@@ -165,6 +190,15 @@ fn string_end(bytes: &[u8], open: usize) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_indentation_is_taken_out_wherever_the_blocks_fall() {
+        for (padding, indent) in (0..70).flat_map(|padding| [0, 1, 63, 64, 130].map(|indent| (padding, indent))) {
+            let lines = ["a".repeat(padding), "\"b  c \": 1  2 ".to_owned(), String::new(), "d ".repeat(70)];
+            let indented = lines.join(&format!("\n{}", " ".repeat(indent)));
+            assert_eq!(String::from_utf8(unindented(indented.as_bytes())), Ok(lines.join("\n")));
+        }
+    }
 
     #[test]
     fn an_object_ends_at_its_last_brace_wherever_the_blocks_fall() {

@@ -30,6 +30,10 @@ pub(super) struct DocumentHead {
     last_line: usize,
 }
 
+fn line_breaks(bytes: &[u8]) -> usize {
+    memchr::memchr_iter(b'\n', bytes).count()
+}
+
 impl<'a> Window<'a> {
     pub fn new(origin: Arc<str>, reader: &'a mut dyn Read) -> Self {
         Self { origin, reader, buffer: Vec::new(), start: 0, ended: false, line: 1, used: 0 }
@@ -81,7 +85,11 @@ impl<'a> Window<'a> {
     }
 
     pub fn skip(&mut self, count: usize) {
-        self.line += memchr::memchr_iter(b'\n', &self.bytes()[..count]).count();
+        self.advance(count, line_breaks(&self.bytes()[..count]));
+    }
+
+    fn advance(&mut self, count: usize, lines: usize) {
+        self.line += lines;
         self.start += count;
         self.used += count as u64;
     }
@@ -101,9 +109,14 @@ impl<'a> Window<'a> {
     }
 
     pub fn take_document(&mut self, syntax: Syntax, role: Role, count: usize) -> RawDocument {
-        let origin = self.origin.clone();
-        let line = self.line;
-        RawDocument { origin, syntax, role, line, cut: Cut::default(), text: text::into_string(self.take(count)) }
+        self.take_as(syntax, role, count, <[u8]>::to_vec)
+    }
+
+    /// `copy` keeps every line break.
+    pub fn take_as(&mut self, syntax: Syntax, role: Role, count: usize, copy: fn(&[u8]) -> Vec<u8>) -> RawDocument {
+        let (origin, line, bytes) = (self.origin.clone(), self.line, copy(&self.bytes()[..count]));
+        self.advance(count, line_breaks(&bytes));
+        RawDocument { origin, syntax, role, line, cut: Cut::default(), text: text::into_string(bytes) }
     }
 
     /// Joins a document's head to what follows its items.
