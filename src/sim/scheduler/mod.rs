@@ -13,12 +13,14 @@ use super::{RunError, Settings};
 use crate::journal::Event;
 use crate::model::{DeletionCause, Millis, NodeId, PodId};
 use crate::scheduler::{Attempt, Binding, Obstacles, Preemption};
-use parking::{Failure, Parking};
+use parking::{Failure, Parking, Turn};
 use queue::{Queued, SchedulingQueue};
 
 const FAILURES_TO_LONGEST_BACK_OFF: i64 = 5;
 /// How often a busy cluster is taken to wake a parked pod.
 const BUSY_RETRIES: Millis = Millis::seconds(30);
+/// The plan's commands are not among the timers, so an attempt of the herd may be made this much before one of them.
+const LONGEST_PASS: Millis = Millis(100);
 
 /// The component that finds nodes for pods. Which node is best is for [`crate::scheduler`] to say.
 #[derive(Clone)]
@@ -50,7 +52,11 @@ impl Component for Scheduler {
             Change::PodUpdated { pod, old, .. } => self.parking.see_pod(cx, pod, old, cause),
             Change::NodeUpdated { node, old } => {
                 self.nodes_changed = Some(cx.now);
-                self.parking.see_node(cx, node, old, cause)
+                let woken = self.parking.see_node(cx, &self.queue, node, old, cause);
+                if self.parking.has_herd() {
+                    self.run(cx);
+                }
+                woken
             }
             Change::StoredObjectUpdated => self.parking.release_all(cx, cause),
             _ => return,
@@ -87,7 +93,7 @@ impl Scheduler {
 
     /// The pods that it will try without being woken.
     pub fn queued_pods(&self) -> impl Iterator<Item = PodId> + '_ {
-        self.queue.pods()
+        self.queue.pods().chain(self.parking.herded_pods())
     }
 
     pub fn enqueue(&mut self, cx: &mut Context, pod: PodId, cause: Cause) {
@@ -126,8 +132,18 @@ impl Scheduler {
 
     fn schedule_next(&mut self, client: &mut Client<'_>) {
         let now = client.cx.now;
-        let mut waiting = std::iter::from_fn(|| self.queue.pop(now));
-        let Some(queued) = waiting.find(|queued| client.cx.cluster.pod(queued.pod).is_unscheduled()) else {
+        let queued = loop {
+            let done = self.pass_through_herd(client);
+            if done > now {
+                client.cx.wake_at(done, Wake::Schedule, None);
+                return;
+            }
+            match self.queue.pop(now) {
+                Some(queued) if !client.cx.cluster.pod(queued.pod).is_unscheduled() => {}
+                queued => break queued,
+            }
+        };
+        let Some(queued) = queued else {
             self.running = false;
             if let Some(due) = self.queue.next_flush().filter(|due| self.flush != Some(*due)) {
                 self.flush = Some(due);
@@ -136,11 +152,7 @@ impl Scheduler {
             return;
         };
         let decision = self.decide(client.cx, queued.pod);
-        // A failure on the same nodes as before has no new message to write, so a round of them takes no time.
-        let is_repeat = queued.failures > 0
-            && Some(queued.last_failure) > self.nodes_changed
-            && matches!(decision, Decision::Fail { .. });
-        let mut next = if is_repeat { now } else { now + client.cx.rngs.scheduling_cycle() };
+        let mut next = now + self.attempt_takes(client.cx, queued, matches!(decision, Decision::Fail { .. }));
         match decision {
             Decision::Bind(node, claims) => {
                 let mut api = client.api(self);
@@ -149,17 +161,44 @@ impl Scheduler {
                 next = next.max(self.limiter.reserve(now));
             }
             Decision::Preempt(preemption, obstacles) => {
-                let cause = self.fail(client, queued, obstacles);
+                let cause = self.fail(client, queued, obstacles, true, now);
                 preempt(&mut client.api(self), queued.pod, preemption, cause);
             }
             Decision::Fail { obstacles, keeps_nomination } => {
-                let cause = self.fail(client, queued, obstacles);
+                let cause = self.fail(client, queued, obstacles, !keeps_nomination, now);
                 if !keeps_nomination && client.cx.cluster.pod(queued.pod).nominated.is_some() {
                     client.api(self).update_pod(queued.pod, None, cause, |pod| pod.nominated = None);
                 }
             }
         }
         client.cx.wake_at(next, Wake::Schedule, None);
+    }
+
+    /// Makes the herd's next futile attempts, and returns when they end. It stops for anything else that is due.
+    fn pass_through_herd(&mut self, client: &mut Client<'_>) -> Millis {
+        let (began, mut at) = (client.cx.now, client.cx.now);
+        while at == began || at < client.cx.timers.next_due().unwrap_or(Millis::MAX).min(began + LONGEST_PASS) {
+            match self.parking.next_in_herd(client.cx, self.queue.first_rank(at)) {
+                Some(Turn::Futile(queued, obstacles)) => {
+                    debug_assert_eq!(Attempt::for_pod(&client.cx.cluster, queued.pod).first_fit(), None);
+                    let takes = self.attempt_takes(client.cx, queued, true);
+                    self.fail(client, queued, obstacles, true, at);
+                    at = at + takes;
+                }
+                Some(Turn::Hopeful(queued)) => {
+                    self.queue.push(queued, client.cx.cluster.shape_of(queued.pod).priority, at);
+                    break;
+                }
+                None => break,
+            }
+        }
+        at
+    }
+
+    /// A failure on the same nodes as before has no new message to write, so a round of them takes no time.
+    fn attempt_takes(&self, cx: &mut Context, queued: Queued, fails: bool) -> Millis {
+        let is_repeat = fails && queued.failures > 0 && Some(queued.last_failure) > self.nodes_changed;
+        if is_repeat { Millis::ZERO } else { cx.rngs.scheduling_cycle() }
     }
 
     fn decide(&mut self, cx: &mut Context, id: PodId) -> Decision {
@@ -199,13 +238,20 @@ impl Scheduler {
         Decision::Fail { obstacles, keeps_nomination }
     }
 
-    fn fail(&mut self, client: &mut Client<'_>, queued: Queued, obstacles: Obstacles) -> Cause {
+    fn fail(
+        &mut self,
+        client: &mut Client<'_>,
+        queued: Queued,
+        obstacles: Obstacles,
+        may_preempt: bool,
+        at: Millis,
+    ) -> Cause {
         let cause = match queued.failures {
             0 => client.cx.record(Event::PodUnschedulable(queued.pod), queued.cause),
             _ => queued.cause,
         };
-        let failed = self.queue.after_failure(queued, cause, client.cx.now);
-        self.parking.park(client.cx, failed, obstacles);
+        let failed = self.queue.after_failure(queued, cause, at);
+        self.parking.park(client.cx, failed, obstacles, may_preempt);
         client.api(self).announce(Change::PodUnschedulable(queued.pod), cause);
         cause
     }

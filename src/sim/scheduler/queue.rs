@@ -22,7 +22,13 @@ pub(super) struct Queued {
 }
 
 /// A place in the queue: higher priority first, then the earlier turn.
-type Rank = (Reverse<i32>, u64);
+pub(super) type Rank = (Reverse<i32>, u64);
+
+impl Queued {
+    pub fn rank(&self, priority: i32) -> Rank {
+        (Reverse(priority), self.turn)
+    }
+}
 
 /// The pods that are ready for an attempt.
 #[derive(Clone, Default)]
@@ -56,21 +62,33 @@ impl SchedulingQueue {
         Queued { cause, failures, last_failure, earlier_failures: None, turn: self.turns, ..queued }
     }
 
-    pub fn push(&mut self, queued: Queued, priority: i32, now: Millis) {
-        let rank = (Reverse(priority), queued.turn);
+    /// The second in which its back-off ends, unless it is ready.
+    pub fn backs_off_until(&self, queued: &Queued, now: Millis) -> Option<i64> {
         let back_off = |doublings: u64| Millis::seconds(1 << doublings.min(4)).min(LONGEST_BACK_OFF);
         let ends = queued.failures.checked_sub(1).map(|doublings| queued.last_failure + back_off(doublings));
-        match ends.filter(|ends| !self.waits_for_back_off || *ends > now) {
+        let ends = ends.filter(|ends| !self.waits_for_back_off || *ends > now);
+        ends.map(|ends| ends.0.div_euclid(1000)).filter(|second| *second >= now.0 / 1000)
+    }
+
+    pub fn push(&mut self, queued: Queued, priority: i32, now: Millis) {
+        let rank = queued.rank(priority);
+        match self.backs_off_until(&queued, now) {
             None => self.active.insert(rank, queued),
-            Some(ends) => self.backing_off.insert((ends.0.div_euclid(1000), rank), queued),
+            Some(second) => self.backing_off.insert((second, rank), queued),
         };
+    }
+
+    /// Of the pods that are ready.
+    pub fn first_rank(&mut self, now: Millis) -> Option<Rank> {
+        while let Some(first) = self.backing_off.first_entry().filter(|first| first.key().0 < now.0 / 1000) {
+            self.active.insert(first.key().1, first.remove());
+        }
+        self.active.first_key_value().map(|(rank, _)| *rank)
     }
 
     /// For a scheduler that does not wait for a back-off, one only puts a pod behind the others.
     pub fn pop(&mut self, now: Millis) -> Option<Queued> {
-        while let Some(first) = self.backing_off.first_entry().filter(|first| first.key().0 < now.0 / 1000) {
-            self.active.insert(first.key().1, first.remove());
-        }
+        self.first_rank(now);
         match self.active.pop_first() {
             Some((_, queued)) => Some(queued),
             None if self.waits_for_back_off => None,

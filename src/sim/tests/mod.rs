@@ -2,6 +2,7 @@
 
 mod forks;
 mod jobs;
+mod parking;
 
 use super::{Settings, Simulation, Simulator};
 use crate::analysis::tests::fixture::{Fixture, parsed};

@@ -1,13 +1,22 @@
 //! Pods that found no node, and the events that wake them. Pods that schedule alike sleep and wake together.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod herd;
+mod hints;
+#[cfg(test)]
+mod tests;
 
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeSet, VecDeque};
+
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::queue::Queued;
+use super::queue::{Queued, SchedulingQueue};
 use crate::model::{Cluster, Millis, Name, Node, NodeId, Pod, PodId, Shape, ShapeId, Version, first_untolerated};
 use crate::scheduler::Obstacles;
 use crate::sim::engine::{Cause, Context, Ticket, Wake};
+pub(super) use herd::Turn;
+use hints::{are_related, could_preempt, could_use, has_room, is_admitted, is_more_open, spreads_over};
 
 /// The scheduler sweeps every 30 s for pods that have been parked this long.
 pub(super) const LONGEST_PARKING: Millis = Millis::minutes(5);
@@ -36,17 +45,47 @@ impl GroupKey {
 /// Parked pods that schedule alike.
 #[derive(Clone, Default)]
 struct Group {
-    /// Each with the count of `departures` when it was parked.
-    pods: Vec<(Queued, u64)>,
+    /// In the order of their turns.
+    pods: VecDeque<Parked>,
     since: Millis,
     sweep: Option<Ticket>,
+    /// What the last of them met.
+    obstacles: Option<Obstacles>,
+}
+
+/// A pod that waits for a change.
+#[derive(Clone, Copy)]
+struct Parked {
+    queued: Queued,
+    /// The count of `departures` when it was parked. `None` once it is woken, and waits for its turn in the herd.
+    seen: Option<u64>,
+    /// It is not waiting for its victims to go, nor barred from having any.
+    may_preempt: bool,
+}
+
+impl Parked {
+    /// The pod as it is woken. If it is placed in the end, it owes that to its creation if the plan caused it, else to
+    /// what woke it.
+    fn woken(&self, cluster: &Cluster, departures: Option<(u64, Millis)>, cause: Cause) -> Queued {
+        let (mut queued, Some(seen)) = (self.queued, self.seen) else { return self.queued };
+        if let Some((count, latest)) = departures.filter(|(count, _)| *count > seen) {
+            queued.failures += count - seen;
+            queued.last_failure = latest;
+        }
+        if cluster.pod(queued.pod).state.created <= Millis::ZERO {
+            queued.cause = cause;
+        }
+        queued
+    }
 }
 
 /// The scheduler's pool of unschedulable pods.
 #[derive(Clone, Default)]
 pub(super) struct Parking {
-    groups: BTreeMap<GroupKey, Group>,
+    groups: FxHashMap<GroupKey, Group>,
+    /// How many of their pods are not woken.
     pods: usize,
+    herd: herd::Herd,
     // The groups again, by what stands in their way, so that an event looks only at those that it could help.
     short_of_room: BTreeSet<GroupKey>,
     /// A parked shape for each list of tolerations. A node that none of these tolerates is of use to no group.
@@ -78,52 +117,15 @@ impl Parking {
     }
 }
 
-/// A quick test that never says no to a node that could take a pod of the group, now or after preemption.
-/// Room counts as taken where it is held for one of `nominees`.
-fn could_use(cluster: &Cluster, key: GroupKey, id: NodeId, nominees: &[PodId]) -> bool {
-    let shape = cluster.shape(key.shape);
-    let node = cluster.node(id);
-    let has_room = || {
-        let load = cluster.load(id);
-        // A nominee of the same priority may be of the group itself.
-        let nominees = nominees.iter().map(|pod| cluster.shape_of(*pod)).filter(|it| it.priority > shape.priority);
-        let (cpu, memory) = nominees.fold((load.requested.cpu, load.requested.memory), |(cpu, memory), it| {
-            (cpu.saturating_add(it.requests.cpu), memory.saturating_add(it.requests.memory))
-        });
-        let fits = |wanted: i64, used: i64, all: i64| wanted == 0 || wanted <= all.saturating_sub(used);
-        fits(shape.requests.cpu, cpu, node.allocatable.cpu)
-            && fits(shape.requests.memory, memory, node.allocatable.memory)
-    };
-    node.is_present()
-        && (shape.priority > cluster.lowest_priority() || has_room())
-        && key.daemon_node.map_or_else(|| shape.spec.node_rules.matches(node), |own| own == id)
-        && first_untolerated(&node.taints, &shape.spec.tolerations).is_none()
-}
-
-fn spreads_over(parked: &Shape, other: &Shape) -> bool {
-    parked
-        .spec
-        .spread
-        .iter()
-        .any(|it| it.hard && it.selector.as_ref().is_some_and(|selector| selector.matches(&other.labels)))
-}
-
-fn are_related(cluster: &Cluster, parked: &Shape, other: &Shape) -> bool {
-    let mut own_terms = parked.spec.affinity.required.iter().chain(&parked.spec.anti_affinity.required);
-    own_terms.any(|term| term.selects(cluster, parked, other))
-        || other.spec.anti_affinity.required.iter().any(|term| term.selects(cluster, other, parked))
-        || parked.claims.iter().any(|claim| other.claims.contains(claim))
-}
-
 impl Parking {
-    pub fn park(&mut self, cx: &Context, queued: Queued, obstacles: Obstacles) {
+    pub fn park(&mut self, cx: &Context, queued: Queued, obstacles: Obstacles, may_preempt: bool) {
         let key = GroupKey::of(cx.cluster.pod(queued.pod));
         self.pods += 1;
-        self.groups
-            .entry(key)
-            .or_insert_with(|| Group { since: cx.now, ..Group::default() })
-            .pods
-            .push((queued, self.departures.0));
+        let group = self.groups.entry(key).or_insert_with(|| Group { since: cx.now, ..Group::default() });
+        group.pods.push_back(Parked { queued, seen: Some(self.departures.0), may_preempt });
+        if group.obstacles.replace(obstacles) == Some(obstacles) {
+            return;
+        }
         let tolerations = |shape: ShapeId| &cx.cluster.shape(shape).spec.tolerations;
         if !self.tolerances.iter().any(|known| tolerations(*known) == tolerations(key.shape)) {
             self.tolerances.push(key.shape);
@@ -135,26 +137,37 @@ impl Parking {
         }
     }
 
-    /// Returns the pods of these groups. One that is placed in the end owes that to its creation if the plan caused it, else to what woke it.
+    /// Returns the pods of these groups.
     pub fn release(&mut self, cx: &mut Context, keys: &[GroupKey], cause: Cause) -> Vec<Queued> {
+        self.release_those(cx, keys, cause, |_| true)
+    }
+
+    fn release_those(
+        &mut self,
+        cx: &mut Context,
+        keys: &[GroupKey],
+        cause: Cause,
+        is_woken: impl Fn(&Parked) -> bool,
+    ) -> Vec<Queued> {
         let mut released = Vec::new();
         for &key in keys {
-            let Some(group) = self.groups.remove(&key) else { continue };
-            self.pods -= group.pods.len();
-            let departures = self.short_of_room.remove(&key).then_some(self.departures);
-            self.at_odds_with_pods.remove(&key);
-            if let Some(skewed) = self.skewed.get_mut(&cx.cluster.shape(key.shape).namespace) {
-                skewed.remove(&key);
-            }
-            group.sweep.into_iter().for_each(|sweep| cx.timers.cancel(sweep));
-            for (mut queued, seen) in group.pods {
-                if let Some((count, latest)) = departures.filter(|(count, _)| *count > seen) {
-                    queued.failures += count - seen;
-                    queued.last_failure = latest;
+            let Entry::Occupied(mut group) = self.groups.entry(key) else { continue };
+            let departures = self.short_of_room.contains(&key).then_some(self.departures);
+            group.get_mut().pods.retain(|parked| {
+                let leaves = is_woken(parked);
+                if leaves {
+                    self.pods -= usize::from(parked.seen.is_some());
+                    released.push(parked.woken(&cx.cluster, departures, cause));
                 }
-                let predates_plan = cx.cluster.pod(queued.pod).state.created <= Millis::ZERO;
-                queued.cause = if predates_plan { cause } else { queued.cause };
-                released.push(queued);
+                !leaves
+            });
+            if group.get().pods.is_empty() {
+                group.remove().sweep.into_iter().for_each(|sweep| cx.timers.cancel(sweep));
+                self.short_of_room.remove(&key);
+                self.at_odds_with_pods.remove(&key);
+                if let Some(skewed) = self.skewed.get_mut(&cx.cluster.shape(key.shape).namespace) {
+                    skewed.remove(&key);
+                }
             }
         }
         released
@@ -163,12 +176,12 @@ impl Parking {
     /// For a change that could help any pod: a new volume, claim, class or namespace label.
     pub fn release_all(&mut self, cx: &mut Context, cause: Cause) -> Vec<Queued> {
         self.verdicts.clear();
-        let keys: Vec<GroupKey> = self.groups.keys().copied().collect();
+        let keys: Vec<GroupKey> = self.groups.keys().copied().sorted_unstable().collect();
         self.release(cx, &keys, cause)
     }
 
     fn makes_futile_attempts(&self, cluster: &Cluster) -> bool {
-        self.pods.saturating_mul(cluster.nodes().len()) <= FUTILE_WORK
+        !self.has_herd() && self.pods.saturating_mul(cluster.nodes().len()) <= FUTILE_WORK
     }
 
     fn groups_skewed_by(&self, cluster: &Cluster, other: &Shape) -> impl Iterator<Item = GroupKey> {
@@ -184,7 +197,8 @@ impl Parking {
         }
         let new = cluster.pod(id);
         let claim = |pod: &Pod| pod.holds_room_on().or(pod.nominated.filter(|_| pod.is_unscheduled()));
-        let mut woken = Vec::new();
+        // Of the groups in `partly_woken`, only the node's nominees and the pods that may preempt.
+        let (mut woken, mut partly_woken, mut nominees) = (Vec::new(), Vec::new(), Vec::new());
         let freed = claim(old).filter(|node| claim(new) != Some(*node));
         let tolerates = |shape: &ShapeId, node: NodeId| {
             first_untolerated(&cluster.node(node).taints, &cluster.shape(*shape).spec.tolerations).is_none()
@@ -192,8 +206,15 @@ impl Parking {
         if freed.is_some() && self.makes_futile_attempts(cluster) {
             woken.extend(&self.short_of_room);
         } else if let Some(freed) = freed.filter(|node| self.tolerances.iter().any(|shape| tolerates(shape, *node))) {
-            let nominees = &cluster.load(freed).nominated;
-            woken.extend(self.short_of_room.iter().filter(|key| could_use(cluster, **key, freed, nominees)));
+            nominees.clone_from(&cluster.load(freed).nominated);
+            let shapes: Vec<_> = nominees.iter().map(|pod| cluster.shape_of(*pod)).collect();
+            for &key in &self.short_of_room {
+                let has_room = has_room(cluster, key, freed, &shapes);
+                if (has_room || could_preempt(cluster, key)) && is_admitted(cluster, key, freed) {
+                    if has_room { &mut woken } else { &mut partly_woken }.push(key);
+                }
+            }
+            partly_woken.extend(nominees.iter().map(|pod| GroupKey::of(cluster.pod(*pod))));
         }
         if (old.holds_room_on(), claim(old), old.shape) != (new.holds_room_on(), claim(new), new.shape) {
             for shape in [Some(old.shape), Some(new.shape).filter(|it| *it != old.shape)].into_iter().flatten() {
@@ -213,7 +234,9 @@ impl Parking {
             let skewed = self.groups_skewed_by(cluster, cluster.shape(new.shape)).collect();
             self.leave_to_sweep(cx, skewed, cause);
         }
-        let released = self.release(cx, &woken, cause);
+        let mut released = self.release(cx, &woken, cause);
+        let is_woken = |it: &Parked| it.may_preempt || nominees.contains(&it.queued.pod);
+        released.extend(self.release_those(cx, &partly_woken, cause, is_woken));
         if freed.is_some() {
             self.departures = (self.departures.0 + 1, cx.now);
         }
@@ -231,8 +254,15 @@ impl Parking {
         }
     }
 
-    /// Returns the pods that the change could help.
-    pub fn see_node(&mut self, cx: &mut Context, id: NodeId, old: &Node, cause: Cause) -> Vec<Queued> {
+    /// Returns the pods that the change could help, but for those that join the herd.
+    pub fn see_node(
+        &mut self,
+        cx: &mut Context,
+        queue: &SchedulingQueue,
+        id: NodeId,
+        old: &Node,
+        cause: Cause,
+    ) -> Vec<Queued> {
         let cluster = &*cx.cluster;
         let new = cluster.node(id);
         let redrawn = old.labels != new.labels || old.presence != new.presence;
@@ -246,26 +276,24 @@ impl Parking {
             wakes_all
                 || (redrawn && self.at_odds_with_pods.contains(key))
                 || shape.spec.spread.iter().any(|it| it.hard && (redrawn || it.honors_taints))
-                || could_use(cluster, *key, id, &[])
+                || could_use(cluster, *key, id)
         });
-        let is_noticed = |key: &GroupKey| cluster.version() >= QUEUEING_HINTS || could_use(cluster, *key, id, &[]);
-        let (mut woken, unnoticed): (Vec<GroupKey>, Vec<GroupKey>) = helped.partition(is_noticed);
+        let is_noticed = |key: &GroupKey| cluster.version() >= QUEUEING_HINTS || could_use(cluster, *key, id);
+        let (mut woken, unnoticed): (Vec<GroupKey>, Vec<GroupKey>) = helped.sorted_unstable().partition(is_noticed);
         // A node that opens up while it is full becomes one on which freed room would matter.
         if is_more_open(old, new) {
             self.short_of_room.extend(self.groups.keys());
         }
         woken.extend(cx.cluster.load(id).nominated.iter().map(|pod| GroupKey::of(cx.cluster.pod(*pod))));
         self.leave_to_sweep(cx, unnoticed, cause);
-        self.release(cx, &woken, cause)
+        if self.makes_futile_attempts(&cx.cluster) {
+            return self.release(cx, &woken, cause);
+        }
+        let minds_only_node = |key: &GroupKey| {
+            let spreads = cx.cluster.shape(key.shape).spec.spread.iter().any(|it| it.hard);
+            !spreads && !self.at_odds_with_pods.contains(key) && !could_preempt(&cx.cluster, *key)
+        };
+        let (herded, others): (Vec<GroupKey>, Vec<GroupKey>) = woken.into_iter().partition(minds_only_node);
+        [self.release(cx, &others, cause), self.join_herd(cx, queue, id, &herded, cause)].concat()
     }
 }
-
-fn is_more_open(old: &Node, new: &Node) -> bool {
-    old.labels != new.labels
-        || (new.is_present() && !old.is_present())
-        || (old.unschedulable && !new.unschedulable)
-        || old.taints.iter().any(|taint| !new.taints.contains(taint))
-}
-
-#[cfg(test)]
-mod tests;
