@@ -30,7 +30,8 @@ const ROUGH_PARTS: usize = 16;
 /// After so many cases that no number helps, there is no point in sizing for the rest.
 const MOST_HOPELESS_CASES: usize = 8;
 
-/// From so many nodes on, a bisection ends within a fiftieth. Seeds differ by nearly that, and each further run is slow.
+/// From so many nodes on, they are spread evenly, and a bisection ends within a fiftieth. Seeds differ by nearly that,
+/// and each further run is slow.
 const LARGE_COUNT: usize = 500;
 
 /// A zone's name, or `None` in a pool whose nodes have none.
@@ -284,7 +285,7 @@ impl<'a> SizeSearch<'a> {
     /// It also tells whether every split of one node fewer was seen to fail.
     fn pared(&mut self, zones: &[Zone], bounds: Bounds) -> Result<(ByZone, bool), StudyError> {
         let mut best = self.lowered(bounds, |nodes| dealt(zones, nodes))?;
-        if bounds.slack(total(&best)) > 0 {
+        if bounds.slack(total(&best)) > 0 || (total(&best) >= LARGE_COUNT && self.zones.len() > 1) {
             return Ok((best, false));
         }
         'paring: loop {
