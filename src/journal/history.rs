@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Entry, Event, Journal, NodeView};
-use crate::model::{Cluster, EntryId, Millis, Node, NodeId, PodId};
+use crate::model::{Cluster, EntryId, Id, Millis, Node, NodeId, PodId};
 
 /// A journal together with the state that it starts from. It is a view, and the indexes behind it are the journal's.
 #[derive(Clone, Copy)]
@@ -194,10 +194,13 @@ impl<'a> History<'a> {
 /// The state of every pod and node as of one entry. It holds only those that anything has happened to.
 pub(crate) struct Cursor<'a> {
     history: History<'a>,
-    pods: FxHashMap<PodId, PodState>,
+    /// In blocks of neighbouring ids, since a large run touches most pods and a small one hardly any.
+    pods: FxHashMap<usize, Box<[Option<PodState>; BLOCK_PODS]>>,
     alive: FxHashMap<NodeId, bool>,
     views: FxHashMap<NodeId, EntryId>,
 }
+
+const BLOCK_PODS: usize = 32;
 
 impl Cursor<'_> {
     /// Moves past an entry, which must be the next. For an entry about a pod, it gives the pod's state until then.
@@ -212,12 +215,14 @@ impl Cursor<'_> {
             }
         }
         let pod = event.pod()?;
-        let state = self.pods.entry(pod).or_insert_with(|| PodState::first(self.history.before, pod));
+        let block = self.pods.entry(pod.index() / BLOCK_PODS).or_insert_with(|| Box::new([None; BLOCK_PODS]));
+        let state = block[pod.index() % BLOCK_PODS].get_or_insert_with(|| PodState::first(self.history.before, pod));
         Some(std::mem::replace(state, state.after(event)))
     }
 
     pub fn pod(&self, pod: PodId) -> PodState {
-        self.pods.get(&pod).copied().unwrap_or_else(|| PodState::first(self.history.before, pod))
+        let touched = self.pods.get(&(pod.index() / BLOCK_PODS)).and_then(|block| block[pod.index() % BLOCK_PODS]);
+        touched.unwrap_or_else(|| PodState::first(self.history.before, pod))
     }
 
     pub fn is_alive(&self, node: NodeId) -> bool {
@@ -234,7 +239,7 @@ impl Cursor<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{DeletionCause, Id};
+    use crate::model::DeletionCause;
 
     fn journal(events: Vec<Event>) -> Journal {
         let mut journal = Journal::default();

@@ -1,11 +1,12 @@
-//! One thread reads and cuts the input while the others decode it, with little text in memory at any time.
+//! One thread reads and cuts the input while others decode it and one collects the objects, with little text in memory at any time.
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{SyncSender, channel, sync_channel};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
+use rustc_hash::FxHashMap;
 
 use super::decode::bundle;
 use super::decode::collect::Collector;
@@ -18,7 +19,6 @@ use super::split::{SplitItem, split};
 use super::{InputError, LoadedSnapshot, Result, limits};
 use crate::model::Keeping;
 use crate::model::decode::Sharing;
-use crate::util::Order;
 
 const BATCH_BYTES: usize = 256 << 10;
 const BATCHES_AHEAD: usize = 16;
@@ -55,21 +55,26 @@ pub(crate) fn read_snapshot_keeping(
 fn load(paths: &[PathBuf], sharing: Sharing, on_read: &(dyn Fn(u64) + Sync)) -> Result<LoadedSnapshot> {
     let failed = &AtomicBool::new(false);
     let (sender, receiver) = sync_channel(BATCHES_AHEAD);
-    let mut batches: Vec<_> = std::thread::scope(|scope| {
-        scope.spawn(move || Feeder { sender, failed, batch: Vec::new(), bytes: 0, documents: 0 }.feed(paths, on_read));
-        let decoded = receiver.into_iter().enumerate().par_bridge().map(|(position, batch)| {
-            let items = decode_batch(batch, &sharing);
-            failed.fetch_or(items.is_err(), Ordering::Relaxed);
-            (position, items)
-        });
-        decoded.collect()
-    });
-    // In the order of the input, so that the error reported is the first whatever the threads did.
-    batches.order_by_key(|(position, _)| *position);
     let mut collector = Collector::new(&sharing);
-    for (_, items) in batches {
-        items?.into_iter().try_for_each(|item| collector.add(item))?;
-    }
+    std::thread::scope(|scope| {
+        let (sharing, (finished, decoded)) = (&sharing, channel());
+        scope.spawn(move || Feeder { sender, failed, batch: Vec::new(), bytes: 0, documents: 0 }.feed(paths, on_read));
+        scope.spawn(move || {
+            let batches = receiver.into_iter().enumerate().par_bridge();
+            batches.try_for_each(|(position, batch)| finished.send((position, decode_batch(batch, sharing))).ok())
+        });
+        // In the order of the input, so that the error reported is the first whatever the threads did.
+        let (mut early, mut next) = (FxHashMap::default(), 0);
+        let collected = decoded.into_iter().try_for_each(|(position, items)| {
+            early.insert(position, items);
+            while let Some(items) = early.remove(&next) {
+                items?.into_iter().try_for_each(|item| collector.add(item))?;
+                next += 1;
+            }
+            Ok(())
+        });
+        collected.inspect_err(|_: &InputError| failed.store(true, Ordering::Relaxed))
+    })?;
     let mut loaded = collector.finish()?;
     loaded.snapshot.originals = sharing.keeper.finish();
     Ok(loaded)

@@ -47,6 +47,11 @@ pub(crate) fn replay(before: &Cluster, record: &RunRecord, index: &SnapshotIndex
         round_trips: round_trips(record),
         touched: Vec::new(),
     };
+    // Room that is never written costs no memory, but a list that grows leaves its earlier copies behind.
+    let most_pods = record.cluster.pods().len().min(record.journal.len());
+    replay.trace.evictions.reserve(most_pods);
+    replay.trace.placements.reserve(most_pods);
+    replay.trace.readiness.reserve(most_pods * 2);
     for (id, entry) in record.journal.iter().rev() {
         if let Event::PodChangedHands { pod, from } = entry.event
             && !replay.round_trips.contains(&id)

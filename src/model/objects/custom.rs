@@ -27,6 +27,7 @@ const WORDS: [(Listing, &str); 4] = [
 ];
 
 impl Listing {
+    #[cfg(feature = "live")]
     pub fn word(self) -> &'static str {
         WORDS.iter().find(|(listing, _)| *listing == self).map_or("", |(_, word)| word)
     }

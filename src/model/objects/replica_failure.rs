@@ -47,6 +47,7 @@ impl FailureCause {
     }
 
     /// A message that has this cause and says nothing else.
+    #[cfg(feature = "live")]
     pub fn phrase(self) -> &'static str {
         PHRASES.iter().find(|(_, cause)| *cause == self).map_or("", |(phrase, _)| phrase)
     }

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::read_documents;
+use crate::model::CustomObject;
 use crate::model::decode::ObjectType;
-use crate::model::{CustomObject, Kind};
 
 pub(crate) static CUSTOM_KINDS: LazyLock<Vec<CustomKind>> = LazyLock::new(|| {
     let rows = read_documents(include_str!("kinds.yaml"), "kinds.yaml").expect("the table is YAML");
@@ -17,6 +17,7 @@ pub(crate) static CUSTOM_KINDS: LazyLock<Vec<CustomKind>> = LazyLock::new(|| {
 /// A kind of custom resource that a cluster may have.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(not(feature = "live"), expect(dead_code, reason = "only a capture asks by version and plural"))]
 pub(crate) struct CustomKind {
     pub kind: String,
     pub group: String,
@@ -40,8 +41,9 @@ impl CustomKind {
     }
 
     /// The model's own kind, if it decodes this one.
-    pub fn modelled(&self) -> Option<Kind> {
-        Kind::parse(&self.kind).filter(|kind| kind.names().api_version.starts_with(&self.group))
+    #[cfg(feature = "live")]
+    pub fn modelled(&self) -> Option<crate::model::Kind> {
+        crate::model::Kind::parse(&self.kind).filter(|kind| kind.names().api_version.starts_with(&self.group))
     }
 
     /// The object's type, its `metadata` and the fields in `keep`. `None` if it is not one of those wanted.

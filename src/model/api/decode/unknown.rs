@@ -2,8 +2,10 @@
 //!
 //! They are misspelt, or newer than this program. Either way they are passed over, and the user should know.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
+use serde::Deserialize;
 use serde::de::value::StrDeserializer;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 
@@ -92,7 +94,7 @@ impl<'de, A: MapAccess<'de>> Deserializer<'de> for Noting<A> {
         used: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, A::Error> {
-        visitor.visit_map(Entries { map: self.0, known: Known { part, used, unused: unused_fields(part) } })
+        visitor.visit_map(Entries { map: self.0, part, used, key: Key::default() })
     }
 
     serde::forward_to_deserialize_any! {
@@ -101,58 +103,40 @@ impl<'de, A: MapAccess<'de>> Deserializer<'de> for Noting<A> {
     }
 }
 
-/// The keys that one part of an object may have.
-#[derive(Clone, Copy)]
-struct Known {
+/// A mapping whose keys are checked as they are read.
+struct Entries<'de, A> {
+    map: A,
     part: &'static str,
     used: &'static [&'static str],
-    unused: Option<&'static [&'static str]>,
+    /// The last that was read.
+    key: Key<'de>,
 }
 
-/// A mapping whose keys are checked as they are read.
-struct Entries<A> {
-    map: A,
-    known: Known,
-}
+/// A key of such a mapping.
+#[derive(Default, Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Entries<A> {
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Entries<'de, A> {
     type Error = A::Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, A::Error> {
-        self.map.next_key_seed(Key { seed, known: self.known })
+        let Some(key) = self.map.next_key()? else { return Ok(None) };
+        self.key = key;
+        seed.deserialize(StrDeserializer::new(&self.key.0)).map(Some)
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        // A struct reads a value that it has no field for into a type of no size.
+        if size_of::<V::Value>() == 0 {
+            note_if_unknown(self.part, self.used, &self.key.0);
+        }
         self.map.next_value_seed(seed)
     }
 }
 
-/// A key of such a mapping, which is noted if it is unknown.
-struct Key<K> {
-    seed: K,
-    known: Known,
-}
-
-impl<'de, K: DeserializeSeed<'de>> DeserializeSeed<'de> for Key<K> {
-    type Value = K::Value;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<K::Value, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl<'de, K: DeserializeSeed<'de>> Visitor<'de> for Key<K> {
-    type Value = K::Value;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("a key")
-    }
-
-    fn visit_str<E: serde::de::Error>(self, key: &str) -> Result<K::Value, E> {
-        let Known { part, used, unused } = self.known;
-        if unused.is_some_and(|unused| !used.contains(&key) && !unused.contains(&key)) {
-            NOTED.with_borrow_mut(|noted| noted.push(UnknownField { part, key: key.into(), used }));
-        }
-        self.seed.deserialize(StrDeserializer::new(key))
+fn note_if_unknown(part: &'static str, used: &'static [&'static str], key: &str) {
+    if unused_fields(part).is_some_and(|unused| !unused.contains(&key) && !used.contains(&key)) {
+        NOTED.with_borrow_mut(|noted| noted.push(UnknownField { part, key: key.into(), used }));
     }
 }
