@@ -12,8 +12,9 @@ use super::evaluator::{Evaluator, Failed, Scope, Worst};
 use super::landing::Lenders;
 use super::stage::{Stage, needs_analysis};
 use super::{Addition, ByZone, Candidate, Growth, Shortfall, Sizing, total, with_nodes};
-use crate::model::Name;
 use crate::model::new_node::NodeTemplate;
+use crate::model::{Name, PodId};
+use crate::scheduler::{Attempt, Rejection};
 use crate::study::StudyError;
 use crate::study::limit::Limit;
 use crate::study::sweep::{Lose, SweepCase};
@@ -30,8 +31,8 @@ const ROUGH_PARTS: usize = 16;
 /// After so many cases that no number helps, there is no point in sizing for the rest.
 const MOST_HOPELESS_CASES: usize = 8;
 
-/// From so many nodes on, they are spread evenly, and a bisection ends within a fiftieth. Seeds differ by nearly that,
-/// and each further run is slow.
+/// From so many nodes on, a bisection ends within a fiftieth, and a zone whose new nodes are full is not pared. Seeds
+/// differ by nearly as much as that would gain, and each further run is slow.
 const LARGE_COUNT: usize = 500;
 
 /// A zone's name, or `None` in a pool whose nodes have none.
@@ -223,7 +224,8 @@ impl<'a> SizeSearch<'a> {
                 }
             };
             if let Ok(worst) = self.evaluate(&by_zone, Scope::Rest)? {
-                let limits = if pares && self.is_judged { self.nearest_limits(total(&by_zone)) } else { Vec::new() };
+                let nearest = self.nearest_failure(total(&by_zone)).filter(|_| pares && self.is_judged);
+                let limits = nearest.map(|failed| self.sizing.limits(failed)).unwrap_or_default();
                 return Ok(Some(Addition { by_zone, minimal, limits, worst }));
             }
             start = total(&by_zone);
@@ -285,13 +287,15 @@ impl<'a> SizeSearch<'a> {
     /// It also tells whether every split of one node fewer was seen to fail.
     fn pared(&mut self, zones: &[Zone], bounds: Bounds) -> Result<(ByZone, bool), StudyError> {
         let mut best = self.lowered(bounds, |nodes| dealt(zones, nodes))?;
-        if bounds.slack(total(&best)) > 0 || (total(&best) >= LARGE_COUNT && self.zones.len() > 1) {
-            return Ok((best, false));
-        }
         'paring: loop {
             for &zone in zones.iter().rev() {
-                let bounds = Bounds { least: 0, enough: best.get(&zone).copied().unwrap_or(0), is_close: true };
-                best = self.lowered(bounds, |nodes| with_count(&best, zone, nodes))?;
+                if total(&best) < LARGE_COUNT || !self.is_used_up(zone, total(&best)) {
+                    let bounds = Bounds { least: 0, enough: best.get(&zone).copied().unwrap_or(0), is_close: true };
+                    best = self.lowered(bounds, |nodes| with_count(&best, zone, nodes))?;
+                }
+            }
+            if bounds.slack(total(&best)) > 0 {
+                return Ok((best, false));
             }
             let Some(fewer) = total(&best).checked_sub(1) else { return Ok((best, true)) };
             let spreads = self.zones.iter().copied().combinations_with_replacement(fewer).take(MOST_SPREADS + 1);
@@ -309,14 +313,25 @@ impl<'a> SizeSearch<'a> {
         }
     }
 
-    /// The shortfalls of the trial that came closest with fewer nodes than this.
-    fn nearest_limits(&self, nodes: usize) -> Vec<Shortfall> {
+    /// Whether the nearest failure left a pod that lacked only room on the zone's newest node.
+    fn is_used_up(&self, zone: Zone, nodes: usize) -> bool {
+        self.nearest_failure(nodes).is_some_and(|Failed { cluster, stranded, .. }| {
+            let added = cluster.nodes().iter().skip(self.sizing.rehearser.cluster.nodes().len());
+            added.filter(|(_, node)| node.zone() == zone).last().is_some_and(|(node, _)| {
+                let lacks_room =
+                    |pod: &PodId| matches!(Attempt::for_pod(cluster, *pod).check(node), Err(Rejection::Resources(_)));
+                stranded.iter().any(lacks_room)
+            })
+        })
+    }
+
+    /// The trial that came closest with fewer nodes than this.
+    fn nearest_failure(&self, nodes: usize) -> Option<&Failed> {
         let short = self.tried.iter().filter_map(|(by_zone, sufficiency)| match sufficiency {
             Sufficiency::Short(failed) => Some((nodes.checked_sub(total(by_zone) + 1)?, failed)),
             _ => None,
         });
-        let nearest = short.min_by_key(|(gap, failed)| (*gap, failed.stranded.len()));
-        nearest.map(|(_, failed)| self.sizing.limits(failed)).unwrap_or_default()
+        short.min_by_key(|(gap, failed)| (*gap, failed.stranded.len())).map(|(_, failed)| &**failed)
     }
 
     /// The candidates that were seen to fail, and the one that was proven, smallest first.

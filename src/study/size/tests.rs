@@ -118,6 +118,16 @@ fn a_pod_that_needs_an_empty_node_is_sized_for_though_requests_do_not_tell_it() 
 }
 
 #[test]
+fn a_large_answer_leaves_out_the_zone_that_its_pods_cannot_use() {
+    let rehearser =
+        rehearser("{name: web, requests: {cpu: 3}, nodeSelector: {topology.kubernetes.io/zone: a}, startOn: old-1}");
+    let sweep = sweep(&format!("{TAINT}\nkubectl scale deployment/web --replicas=261"));
+    let effort = Effort::unlimited();
+    let sizing = Sizing { runs: NonZeroUsize::MIN, ..sizing(&rehearser, &sweep, &effort) };
+    assert_eq!(sizing.grow(&NodeShape::default(), true).unwrap().addition.unwrap().by_zone, split(260, 0));
+}
+
+#[test]
 fn a_search_cut_short_at_any_run_claims_only_what_holds() {
     let (rehearser, sweep) = (rehearser(MIXED), sweep(TAINT));
     let mut seen = std::collections::BTreeSet::new();
