@@ -143,8 +143,8 @@ impl<'a> RuleContext<'a> {
     pub fn cause(&self, entry: EntryId) -> Cause {
         let name = |node: NodeId| self.after.node(node).name;
         match self.journal[entry].event {
-            Event::PodDeleting { cause, taint, .. } => match cause {
-                DeletionCause::Taint => Cause::Taint(taint),
+            Event::PodDeleting { cause, ref taint, .. } => match cause {
+                DeletionCause::Taint => Cause::Taint(taint.as_deref().copied()),
                 DeletionCause::Eviction => Cause::EvictionApi,
                 DeletionCause::Preemption => Cause::Preemption,
                 DeletionCause::PodGc => Cause::GarbageCollection,

@@ -69,7 +69,7 @@ impl Explainer<'_> {
             Event::NodeUp(id) => format!("node {} comes back", node(id)),
             Event::NodeDeleted(id) => format!("node {} is deleted", node(id)),
             Event::NodeRequested { pool, .. } => format!("the autoscaler asks for a node of pool {pool}"),
-            Event::ScaleUpAnswered { pod: id, ref answer } => match answer {
+            Event::ScaleUpAnswered { pod: id, ref answer } => match &**answer {
                 ScaleUp::NodeComing => format!("a node is on its way for {}", pod(id)),
                 ScaleUp::AtMaximum(_) => format!("every pool that would fit {} is at its maximum", pod(id)),
                 ScaleUp::ZoneDown(zone) => format!("{} needs a node in {zone}, which is down", pod(id)),
@@ -127,11 +127,13 @@ impl Explainer<'_> {
             Event::PodChangedHands { pod: id, from } => {
                 format!("{} no longer belongs to {}", pod(id), self.after.workload(from).name)
             }
-            Event::PodDeleting { pod: id, cause, taint, .. } => format!("{} is {}", pod(id), deleted_by(cause, taint)),
+            Event::PodDeleting { pod: id, cause, ref taint, .. } => {
+                format!("{} is {}", pod(id), deleted_by(cause, taint.as_deref().copied()))
+            }
             Event::PodFinished(id, why) => describe_failure(self.after, id, why, &pod(id)),
             Event::PodRestarted(id) => format!("the containers of {} start again", pod(id)),
             Event::PodGone(id) => format!("{} is gone", pod(id)),
-            Event::TimerStarted { pod: id, taint, deadline } => {
+            Event::TimerStarted { pod: id, ref taint, deadline } => {
                 format!(
                     "a timer of {} starts for {}, due at {deadline}, because of {taint}",
                     deadline - entry.at,

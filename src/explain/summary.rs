@@ -94,7 +94,8 @@ impl Story<'_> {
 
     fn departure(&self, left: EntryId, taints: &[TaintMatch]) -> Vec<Sentence> {
         let entry = &self.run.journal[left];
-        let Event::PodDeleting { cause, taint, node, .. } = entry.event else { return Vec::new() };
+        let Event::PodDeleting { cause, ref taint, node, .. } = entry.event else { return Vec::new() };
+        let taint = taint.as_deref().copied();
         let place = node.map_or_else(|| "while it had no node".to_owned(), |_| format!("on {}", self.node_name()));
         let gist = Gist::Removed { cause, taint, by_the_plan: self.run.step_behind(left).is_some() };
         let mut parts = vec![(gist, format!("It was {} {place} {}.", deleted_by(cause, taint), self.when(left)))];

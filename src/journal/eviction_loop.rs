@@ -133,10 +133,10 @@ impl EvictionLoops {
     pub fn recorded(cluster: &Cluster, journal: &Journal, ended: Millis) -> Self {
         let mut laps = Laps::new(LapTiming::Removals);
         for (_, entry) in journal.iter() {
-            if let Event::PodDeleting { pod, node: Some(node), cause: DeletionCause::Taint, taint: Some(taint) } =
+            if let Event::PodDeleting { pod, node: Some(node), cause: DeletionCause::Taint, taint: Some(ref taint) } =
                 entry.event
             {
-                let lap = Lap::new(cluster, pod, node, Some(taint));
+                let lap = Lap::new(cluster, pod, node, Some(**taint));
                 let tainted = entry.cause.map_or(Millis::ZERO, |cause| journal[cause].at);
                 if lap.bound > Some(tainted) {
                     laps.end(lap, entry.at);

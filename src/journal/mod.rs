@@ -83,6 +83,8 @@ pub(crate) struct Entry {
 }
 
 /// Something that happens to a step, a node, a pod, a budget or a controller.
+///
+/// A run can have millions, so whatever would make one longer than three words is boxed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     StepStarted(StepId),
@@ -112,7 +114,7 @@ pub(crate) enum Event {
     /// The autoscaler's answer to a pod that found no node, whenever it differs from the last.
     ScaleUpAnswered {
         pod: PodId,
-        answer: ScaleUp,
+        answer: Box<ScaleUp>,
     },
     PodNominated(PodId, NodeId),
     PodBound(PodId, NodeId),
@@ -159,7 +161,7 @@ pub(crate) enum Event {
         pod: PodId,
         node: Option<NodeId>,
         cause: DeletionCause,
-        taint: Option<Taint>,
+        taint: Option<Box<Taint>>,
     },
     /// An active pod failed without being deleted.
     PodFinished(PodId, PodFailure),
@@ -167,7 +169,7 @@ pub(crate) enum Event {
 
     TimerStarted {
         pod: PodId,
-        taint: Taint,
+        taint: Box<Taint>,
         deadline: Millis,
     },
     TimerCancelled(PodId),
@@ -207,6 +209,8 @@ pub(crate) enum Event {
     JobFailed(ControllerId),
     ControllerManagerRestarted,
 }
+
+const _: () = assert!(size_of::<Event>() <= 24);
 
 impl Event {
     /// The pod that it happens to.

@@ -132,6 +132,12 @@ impl<'a> Attempt<'a> {
         self.filter(&room)
     }
 
+    /// Any pod with the same spec would fare alike, whatever its labels and namespace.
+    pub fn goes_by_spec_alone(&self) -> bool {
+        let is_pinned = self.pod.is_some_and(|pod| self.cluster.pod(pod).daemon_node.is_some());
+        self.minds_only_requests() && self.shape.claims.is_empty() && !is_pinned && !self.cluster.has_nominees()
+    }
+
     /// No bound pod can stand in its way but by what it requests.
     pub(super) fn minds_only_requests(&self) -> bool {
         self.shape.host_ports.is_empty()

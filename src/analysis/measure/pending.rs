@@ -1,6 +1,6 @@
 //! The pods that end with no node, and why.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -10,8 +10,8 @@ use super::scale_up;
 use crate::analysis::{Baseline, SnapshotIndex, Trace};
 use crate::finding::{Cause, Lack};
 use crate::journal::{Event, RunRecord, ScaleUp};
-use crate::model::{Cluster, Node, NodeId, PodId, ShapeId, WorkloadId};
-use crate::scheduler::{Attempt, Diagnosis, diagnose};
+use crate::model::{Cluster, Node, NodeId, PodId, PodSpec, ShapeId, WorkloadId};
+use crate::scheduler::{Attempt, Diagnosis};
 
 /// A pod that has no node at the end of a run.
 #[derive(Clone, Copy, Debug)]
@@ -63,7 +63,11 @@ pub(crate) fn scheduling_key(cluster: &Cluster, id: PodId) -> SchedulingKey {
 
 /// The diagnoses of the last state's Pending pods. Each tries every node, so it is made once, and only if asked for.
 #[derive(Clone, Debug)]
-pub(crate) struct Diagnoses(FxHashMap<SchedulingKey, (PodId, OnceLock<NoFit>)>);
+pub(crate) struct Diagnoses {
+    by_key: FxHashMap<SchedulingKey, (PodId, OnceLock<NoFit>)>,
+    /// The pods of a queue of Jobs differ only in their labels.
+    by_spec: Arc<Mutex<FxHashMap<Arc<PodSpec>, Diagnosis>>>,
+}
 
 impl Diagnoses {
     pub fn new(after: &Cluster) -> Self {
@@ -71,13 +75,28 @@ impl Diagnoses {
         for pod in after.unscheduled_pods() {
             unlike.entry(scheduling_key(after, pod)).or_insert((pod, OnceLock::new()));
         }
-        Self(unlike)
+        Self { by_key: unlike, by_spec: Arc::default() }
     }
 
     /// `None` for a pod that is not like any Pending one.
     pub fn of(&self, after: &Cluster, pod: PodId) -> Option<&NoFit> {
-        let (first, known) = self.0.get(&scheduling_key(after, pod))?;
-        Some(known.get_or_init(|| NoFit::new(&diagnose(after, *first))))
+        let (first, known) = self.by_key.get(&scheduling_key(after, pod))?;
+        Some(known.get_or_init(|| NoFit::new(&self.diagnose(after, *first))))
+    }
+
+    fn diagnose(&self, after: &Cluster, pod: PodId) -> Diagnosis {
+        let (attempt, spec) = (Attempt::for_pod(after, pod), &after.shape_of(pod).spec);
+        if !attempt.goes_by_spec_alone() {
+            return attempt.diagnose();
+        }
+        let by_spec = || self.by_spec.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = by_spec().get(spec).cloned();
+        debug_assert!(known.as_ref().is_none_or(|known| *known == attempt.diagnose()));
+        known.unwrap_or_else(|| {
+            let diagnosis = attempt.diagnose();
+            by_spec().insert(spec.clone(), diagnosis.clone());
+            diagnosis
+        })
     }
 
     /// Works ahead on every core, for a caller that will ask about these pods.

@@ -231,7 +231,8 @@ impl Replay<'_> {
     }
 
     fn evict(&mut self, id: EntryId, entry: &Entry, was: PodState) {
-        let Event::PodDeleting { pod, node: Some(node), cause, taint } = entry.event else { return };
+        let Event::PodDeleting { pod, node: Some(node), cause, ref taint } = entry.event else { return };
+        let taint = taint.as_deref().copied();
         let workload = self.workload_of(pod);
         let step = self.journal.step_behind(id);
         // A missing cause alone never excuses an eviction: the run with no change must show it too.

@@ -38,7 +38,7 @@ impl AutoscalerSign {
 /// The autoscaler's last word on each pod that it was asked about.
 pub(crate) fn answers(journal: &Journal) -> BTreeMap<PodId, &ScaleUp> {
     let answers = journal.iter().filter_map(|(_, entry)| match &entry.event {
-        Event::ScaleUpAnswered { pod, answer } => Some((*pod, answer)),
+        Event::ScaleUpAnswered { pod, answer } => Some((*pod, &**answer)),
         _ => None,
     });
     answers.collect()
@@ -74,7 +74,7 @@ pub(crate) fn waits<'a>(journal: &Journal, trace: &'a Trace) -> Vec<(&'a Placeme
     for (_, entry) in journal.iter() {
         match entry.event {
             Event::PodUnschedulable(pod) => drop(failed.insert(pod, entry.at)),
-            Event::ScaleUpAnswered { pod, answer: ScaleUp::NodeComing } => {
+            Event::ScaleUpAnswered { pod, ref answer } if **answer == ScaleUp::NodeComing => {
                 promised.extend(failed.get(&pod).map(|since| (pod, *since)));
             }
             _ => {}

@@ -25,6 +25,20 @@ pub(crate) struct Trace {
     pub readiness: Vec<(EntryId, PodId, bool)>,
 }
 
+/// A pod of the workload came to the node (`true`), or left it.
+pub(crate) type Move = (WorkloadId, NodeId, bool);
+
+impl Trace {
+    /// In order, and each as often as it was made.
+    pub fn moves(&self, of: &dyn Fn(WorkloadId) -> bool) -> Vec<Move> {
+        let came = self.placements.iter().map(|it| (it.workload, it.node, true));
+        let left = self.evictions.iter().map(|it| (it.workload, it.node, false));
+        let mut moves: Vec<_> = came.chain(left).filter(|(workload, ..)| of(*workload)).collect();
+        moves.sort_unstable();
+        moves
+    }
+}
+
 /// How one workload's counts of pods change over a run.
 #[derive(Clone, Debug)]
 pub(crate) struct WorkloadHistory {

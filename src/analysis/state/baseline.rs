@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use crate::analysis::measure::replay::replay;
 use crate::analysis::measure::reschedule::PlacementDependencies;
+use crate::analysis::measure::trace::Move;
 use crate::analysis::{Options, RuleContext, SnapshotIndex, WorkloadHistory, rules};
 use crate::finding::Finding;
 use crate::journal::RunRecord;
@@ -26,6 +27,10 @@ pub(crate) struct Baseline {
     pub idle: BTreeMap<WorkloadId, usize>,
     /// The cluster at the end.
     pub settled: Cluster,
+    /// The nodes that change or come.
+    pub nodes: BTreeSet<NodeId>,
+    /// In order.
+    pub moves: Vec<Move>,
     /// Costly, and needed only once a plan changes something.
     dependencies: OnceLock<PlacementDependencies>,
     evicted: BTreeSet<PodId>,
@@ -46,6 +51,8 @@ impl Baseline {
             placing: trace.placements.iter().map(|placement| placement.workload).collect(),
             emptied_services: trace.service_gaps.iter().map(|it| (it.service.namespace, it.service.name)).collect(),
             settled: after.clone(),
+            nodes: trace.nodes.clone(),
+            moves: trace.moves(&|_| true),
             ..Self::default()
         };
         for (id, pod) in after.pods().iter() {

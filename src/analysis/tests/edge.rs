@@ -25,6 +25,30 @@ fn a_replacement_behind_a_scheduling_gate_is_neither_pending_for_good_nor_safe()
 }
 
 #[test]
+fn a_pending_pod_that_the_plan_diverts_takes_the_last_room_of_a_pod_on_a_cordoned_node() {
+    let leaving = |seconds: u32| {
+        let deadline = format!("1970-01-01T00:00:{seconds}Z");
+        json!({"metadata": {"deletionTimestamp": deadline, "deletionGracePeriodSeconds": seconds}})
+    };
+    let cluster = nodes(&["b", "c"])
+        .node("a", "general", json!({"spec": {"unschedulable": true}}))
+        .workload("Deployment", "web", &["a"], cpu(3))
+        .workload("Deployment", "waiting", &[""], cpu(3))
+        .workload("Pod", "soon", &["b"], cpu(3))
+        .workload("Pod", "late", &["c"], cpu(3));
+    let cluster = cluster.edit("Pod", "soon-0", leaving(20)).edit("Pod", "late-0", leaving(50));
+    cluster.check("kubectl cordon b", &["risky latent-unschedulable web", "note rollout-would-stick waiting"]);
+}
+
+#[test]
+fn a_label_is_not_blamed_for_a_pod_that_had_outgrown_its_node() {
+    let term = json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": "web"}}});
+    let apart = json!({"affinity": {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}});
+    let cluster = nodes(&["a"]).node("b", "general", json!({"status": {"allocatable": {"cpu": "500m"}}}));
+    cluster.workload("Deployment", "web", &["a", "b"], apart).check("kubectl label node a team=shop", &[]);
+}
+
+#[test]
 fn an_operators_pod_is_inconclusive_once_it_is_evicted() {
     let cluster = nodes(&["a", "b", "c"]).workload("Cluster", "postgres", &["a", "b"], json!({}));
     let report = cluster.check(DRAIN_A, &["inconclusive operator-pods postgres"]);

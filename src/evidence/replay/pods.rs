@@ -215,7 +215,11 @@ impl Replay<'_> {
         let Some(node) = self.cluster.pod(id).node.filter(|_| self.cluster.pod(id).is_active()) else { return };
         match stay(&self.cluster.node(node).taints, &self.cluster.shape_of(id).spec.tolerations) {
             Stay::Limited(limit, taint) if limit > Millis::ZERO && self.timers.insert(id) => {
-                self.infer(NOTE, Event::TimerStarted { pod: id, taint, deadline: self.now + limit }, cause);
+                self.infer(
+                    NOTE,
+                    Event::TimerStarted { pod: id, taint: Box::new(taint), deadline: self.now + limit },
+                    cause,
+                );
             }
             Stay::Forever if self.timers.remove(&id) => drop(self.infer(NOTE, Event::TimerCancelled(id), cause)),
             _ => {}

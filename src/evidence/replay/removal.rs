@@ -81,7 +81,7 @@ impl Replay<'_> {
         let grace = if at_once { Millis::ZERO } else { removal.grace.unwrap_or(self.cluster.shape_of(id).spec.grace) };
         let mut cause = step.or_else(|| self.cause_of_deletion(id, why, taint));
         if pod.is_active() {
-            let event = Event::PodDeleting { pod: id, node: pod.node, cause: why, taint };
+            let event = Event::PodDeleting { pod: id, node: pod.node, cause: why, taint: taint.map(Box::new) };
             let requested = self.now;
             let known = match self.guessed.contains(&id) && self.source.note.is_none() {
                 true => self.source.implies("the removal is stated, but its node is the model's guess"),

@@ -69,6 +69,10 @@ impl SpareRoom {
 }
 
 impl Cluster {
+    pub fn has_nominees(&self) -> bool {
+        !self.nominees.entries().is_empty()
+    }
+
     pub fn contested_nodes(&self) -> &FixedBitSet {
         &self.spare.contested
     }

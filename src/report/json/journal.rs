@@ -256,17 +256,17 @@ impl Namer<'_> {
             Event::PodUnready(pod) => Row::PodUnready(self.pod(pod)),
             Event::PodRestarted(pod) => Row::PodRestarted(self.pod(pod)),
             Event::PodEdited(pod) => Row::PodEdited(self.pod(pod)),
-            Event::PodDeleting { pod, cause, taint, .. } => Row::PodDeleting {
+            Event::PodDeleting { pod, cause, ref taint, .. } => Row::PodDeleting {
                 pod: self.pod(pod),
                 cause: cause.as_str().to_owned(),
-                taint: taint.map(|it| it.to_string()),
+                taint: taint.as_ref().map(ToString::to_string),
             },
             Event::PodChangedHands { pod, from } => {
                 Row::PodChangedHands { pod: self.pod(pod), from: self.cluster.workload(from).name.to_string() }
             }
             Event::PodFinished(pod, why) => Row::PodFinished { pod: self.pod(pod), reason: why.reason() },
             Event::PodGone(pod) => Row::PodGone(self.pod(pod)),
-            Event::TimerStarted { pod, taint, deadline } => {
+            Event::TimerStarted { pod, ref taint, deadline } => {
                 Row::TimerStarted { pod: self.pod(pod), taint: taint.to_string(), deadline }
             }
             Event::TimerCancelled(pod) => Row::TimerCancelled(self.pod(pod)),

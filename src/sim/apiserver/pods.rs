@@ -115,7 +115,8 @@ impl ApiServer<'_> {
             return;
         }
         let requested = pod.state.deletion.map_or(self.cx.now, |earlier| earlier.requested);
-        let event = Event::PodDeleting { pod: id, node: pod.node, cause: request.why, taint: request.taint };
+        let event =
+            Event::PodDeleting { pod: id, node: pod.node, cause: request.why, taint: request.taint.map(Box::new) };
         let event = pod.is_active().then_some(event);
         let old = self.cluster_mut().update_pod(id, |pod| {
             pod.state.deletion = Some(Deletion { requested, grace });

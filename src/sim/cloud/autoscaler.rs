@@ -218,7 +218,7 @@ impl Autoscaler {
         for (pod, answer) in answers.into_iter().chain(expendable.into_iter().map(|pod| (pod, ScaleUp::Expendable))) {
             let Some((cause, last)) = self.unschedulable.get_mut(&pod) else { continue };
             if last.replace(answer.clone()).as_ref() != Some(&answer) {
-                cx.record(Event::ScaleUpAnswered { pod, answer }, *cause);
+                cx.record(Event::ScaleUpAnswered { pod, answer: Box::new(answer) }, *cause);
             }
         }
         for order in estimate.orders {

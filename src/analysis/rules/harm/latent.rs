@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use itertools::{EitherOrBoth, Itertools};
 use rayon::prelude::*;
 
 use crate::analysis::measure::pending::NoFit;
 use crate::analysis::measure::reschedule::{Premise, ScratchCluster, admits, is_scheduled, shuns_beyond_its_node};
 use crate::analysis::measure::scale_up::karpenters_refusal;
+use crate::analysis::measure::trace::Move;
 use crate::analysis::{OwnerKind, RuleContext};
 use crate::finding::{Cause, Code, Figure, Finding, Severity};
 use crate::journal::Event;
@@ -71,8 +73,15 @@ fn try_again(
 ) -> Option<Finding> {
     let result = scratch.reschedule(workload, relabelled, karpenter);
     let dependencies = context.baseline.dependencies();
-    let before = dependencies.short.get(&workload).copied();
-    if let Some(diagnosis) = result.diagnosis.filter(|_| before.is_none_or(|before| result.fitted < before)) {
+    let settled = &context.baseline.settled;
+    let before = || match relabelled && settled.workloads().get(workload).is_some() {
+        // The stricter test can find fault with pods that no change has touched.
+        true => Some(ScratchCluster::new(settled).reschedule(workload, true, None))
+            .filter(|anyway| anyway.fitted < anyway.running)
+            .map(|anyway| anyway.fitted),
+        false => dependencies.short.get(&workload).copied(),
+    };
+    if let Some(diagnosis) = result.diagnosis.filter(|_| before().is_none_or(|before| result.fitted < before)) {
         let (extent, share) = match (result.running, result.fitted) {
             (1, _) => (Some(Cause::OnlyPod), "Its one running pod could not".to_owned()),
             (running, 0) => (None, format!("None of its {running} running pods could")),
@@ -105,22 +114,43 @@ fn is_whole(context: &RuleContext<'_>, workload: WorkloadId) -> bool {
 /// something that it did.
 fn suspects(context: &RuleContext<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> BTreeSet<WorkloadId> {
     let dependencies = context.baseline.dependencies();
-    let relying = upset(context, nodes).into_iter().flat_map(|premise| dependencies.relying_on(premise)).copied();
+    let strays = strays(context);
+    let moved = context.changed_workloads().map(|(workload, _)| workload).chain(strays.iter().map(|it| it.0));
+    let moved: BTreeSet<_> = moved.filter(|workload| context.after.workloads().get(*workload).is_some()).collect();
+    let upset = upset(context, nodes, &moved, &strays);
+    let relying = upset.into_iter().flat_map(|premise| dependencies.relying_on(premise)).copied();
     let residents = nodes.iter().flat_map(|(id, ..)| &context.after.load(*id).pods);
-    let changed = context.changed_workloads().map(|(workload, _)| workload);
-    changed.chain(residents.map(|pod| context.after.pod(*pod).workload)).chain(relying).collect()
+    moved.into_iter().chain(residents.map(|pod| context.after.pod(*pod).workload)).chain(relying).collect()
+}
+
+/// For the workloads that move with no change, the moves that only one of the two runs has. A change can divert them.
+fn strays(context: &RuleContext<'_>) -> Vec<Move> {
+    let baseline = context.baseline;
+    let own = context.trace.moves(&|workload| baseline.places(workload) || baseline.evicts_from(workload));
+    let pairs = own.into_iter().merge_join_by(baseline.moves.iter().copied(), Ord::cmp);
+    pairs.filter(|pair| !pair.is_both()).map(EitherOrBoth::into_left).collect()
 }
 
 /// The premises that the change has broken.
-fn upset(context: &RuleContext<'_>, nodes: &[(NodeId, Option<&Node>, &Node)]) -> BTreeSet<Premise> {
+fn upset(
+    context: &RuleContext<'_>,
+    nodes: &[(NodeId, Option<&Node>, &Node)],
+    moved: &BTreeSet<WorkloadId>,
+    strays: &[Move],
+) -> BTreeSet<Premise> {
     let mut upset = BTreeSet::from([Premise::PodsIn(None)]);
-    for (workload, _) in context.changed_workloads() {
-        upset.insert(Premise::PodsIn(Some(context.after.workload(workload).name.namespace)));
-    }
-    for placement in context.placements() {
-        upset.extend([Premise::RoomOn(placement.node), Premise::NoArrival]);
-        let is_wary = shuns_beyond_its_node(&context.after.shape_of(placement.pod).spec);
+    upset.extend(moved.iter().map(|workload| Premise::PodsIn(Some(context.after.workload(*workload).name.namespace))));
+    let after = context.after;
+    let any_pod = |workload| after.workloads().get(workload).and_then(|_| after.pods_of(workload).last().copied());
+    let arrivals = context.placements().map(|it| (it.node, Some(it.pod)));
+    for (node, pod) in arrivals.chain(strays.iter().map(|(workload, node, _)| (*node, any_pod(*workload)))) {
+        upset.extend([Premise::RoomOn(node), Premise::NoArrival]);
+        let is_wary = pod.is_some_and(|pod| shuns_beyond_its_node(&after.shape_of(pod).spec));
         upset.extend(is_wary.then_some(Premise::NoWaryArrival));
+    }
+    // What would have become of a node, had the run not left it alone or done without it.
+    for id in context.baseline.nodes.difference(&context.trace.nodes) {
+        upset.extend([Premise::RoomOn(*id), Premise::Domains, Premise::Taints]);
     }
     for (id, anyway, now) in nodes {
         upset.insert(Premise::RoomOn(*id));

@@ -248,7 +248,7 @@ fn unplaced(context: &RuleContext<'_>, step: &Step, pods: &[PodId]) -> Option<St
         let entries = history.about_pod(*pod).iter().rev().map(|id| &context.journal[*id]);
         let mut answers = entries.filter(|entry| entry.at < end).filter_map(|entry| match &entry.event {
             Event::PodUnschedulable(_) => Some(true),
-            Event::ScaleUpAnswered { answer, .. } => Some(!matches!(answer, ScaleUp::NodeComing)),
+            Event::ScaleUpAnswered { answer, .. } => Some(**answer != ScaleUp::NodeComing),
             Event::PodBound(..) | Event::PodNominated(..) => Some(false),
             _ => None,
         });

@@ -100,7 +100,7 @@ impl Karpenter {
             let answer = refused.get(&pod).cloned().unwrap_or(served);
             let Some((cause, last, _)) = self.unschedulable.get_mut(&pod) else { continue };
             if last.replace(answer.clone()).as_ref() != Some(&answer) {
-                cx.record(Event::ScaleUpAnswered { pod, answer }, *cause);
+                cx.record(Event::ScaleUpAnswered { pod, answer: Box::new(answer) }, *cause);
             }
         }
         for request in packing.requests.iter().filter(|_| down.is_none()) {

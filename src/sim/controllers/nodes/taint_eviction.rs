@@ -148,7 +148,7 @@ impl TaintEviction {
 
     fn start_timer(&mut self, cx: &mut Context, pod: PodId, taint: Taint, deadline: Millis, mut cause: Cause) {
         if deadline > cx.now && cx.cluster.pod(pod).is_active() {
-            cause = cx.record(Event::TimerStarted { pod, taint, deadline }, cause);
+            cause = cx.record(Event::TimerStarted { pod, taint: Box::new(taint), deadline }, cause);
         }
         let ticket = cx.wake_at(deadline, Wake::TaintTimer(pod), cause);
         self.timers.insert(pod, Timer { ticket, taint, fired: false });

@@ -49,6 +49,8 @@ struct Group {
     pods: VecDeque<Parked>,
     since: Millis,
     sweep: Option<Ticket>,
+    /// They have a `DoNotSchedule` constraint.
+    must_spread: bool,
     /// What the last of them met.
     obstacles: Option<Obstacles>,
 }
@@ -121,7 +123,10 @@ impl Parking {
     pub fn park(&mut self, cx: &Context, queued: Queued, obstacles: Obstacles, may_preempt: bool) {
         let key = GroupKey::of(cx.cluster.pod(queued.pod));
         self.pods += 1;
-        let group = self.groups.entry(key).or_insert_with(|| Group { since: cx.now, ..Group::default() });
+        let group = self.groups.entry(key).or_insert_with(|| {
+            let must_spread = cx.cluster.shape(key.shape).spec.spread.iter().any(|it| it.hard);
+            Group { since: cx.now, must_spread, ..Group::default() }
+        });
         group.pods.push_back(Parked { queued, seen: Some(self.departures.0), may_preempt });
         if group.obstacles.replace(obstacles) == Some(obstacles) {
             return;
@@ -271,17 +276,19 @@ impl Parking {
         }
         let wakes_all =
             cluster.version() >= WOKEN_BY_ANY_NODE && new.is_present() && self.makes_futile_attempts(cluster);
-        let helped = self.groups.keys().copied().filter(|key| {
-            let shape = cluster.shape(key.shape);
+        let helped = self.groups.iter().filter(|(key, group)| {
+            let spread = || cluster.shape(key.shape).spec.spread.iter();
             wakes_all
                 || (redrawn && self.at_odds_with_pods.contains(key))
-                || shape.spec.spread.iter().any(|it| it.hard && (redrawn || it.honors_taints))
-                || could_use(cluster, *key, id)
+                || (group.must_spread && spread().any(|it| it.hard && (redrawn || it.honors_taints)))
+                || (new.is_present() && could_use(cluster, **key, id))
         });
         let is_noticed = |key: &GroupKey| cluster.version() >= QUEUEING_HINTS || could_use(cluster, *key, id);
-        let (mut woken, unnoticed): (Vec<GroupKey>, Vec<GroupKey>) = helped.sorted_unstable().partition(is_noticed);
+        // The queue and the herd put the woken in order.
+        let (mut woken, mut unnoticed): (Vec<_>, Vec<_>) = helped.map(|(key, _)| *key).partition(is_noticed);
+        unnoticed.sort_unstable();
         // A node that opens up while it is full becomes one on which freed room would matter.
-        if is_more_open(old, new) {
+        if is_more_open(old, new) && self.short_of_room.len() < self.groups.len() {
             self.short_of_room.extend(self.groups.keys());
         }
         woken.extend(cx.cluster.load(id).nominated.iter().map(|pod| GroupKey::of(cx.cluster.pod(*pod))));
@@ -290,7 +297,7 @@ impl Parking {
             return self.release(cx, &woken, cause);
         }
         let minds_only_node = |key: &GroupKey| {
-            let spreads = cx.cluster.shape(key.shape).spec.spread.iter().any(|it| it.hard);
+            let spreads = self.groups.get(key).is_some_and(|group| group.must_spread);
             !spreads && !self.at_odds_with_pods.contains(key) && !could_preempt(&cx.cluster, *key)
         };
         let (herded, others): (Vec<GroupKey>, Vec<GroupKey>) = woken.into_iter().partition(minds_only_node);
