@@ -33,14 +33,17 @@ pub(crate) struct Identity {
 const CHUNK: usize = 2048;
 
 impl Snapshot {
-    /// `None` if it holds nothing.
-    pub fn digest(&self) -> Option<Name> {
-        self.objects.first()?;
-        // A sum does not depend on the order.
-        let sum = self.objects.par_chunks(CHUNK).map(sum_of).reduce(|| 0, u128::wrapping_add);
-        let rest = (self.taken_at, self.server_version, &self.custom);
-        Some(hex(&Sha256::digest(format!("{sum} {rest:?}"))).as_str().into())
+    pub(super) fn printed_without_objects(&self) -> String {
+        format!("{:?}", (self.taken_at, self.server_version, &self.custom))
     }
+}
+
+/// Of a snapshot's objects and the rest of it. `None` if it holds nothing.
+pub(super) fn digest(objects: &[Object], rest: &str) -> Option<Name> {
+    objects.first()?;
+    // A sum does not depend on the order.
+    let sum = objects.par_chunks(CHUNK).map(sum_of).reduce(|| 0, u128::wrapping_add);
+    Some(hex(&Sha256::digest(format!("{sum} {rest}"))).as_str().into())
 }
 
 fn sum_of(objects: &[Object]) -> u128 {

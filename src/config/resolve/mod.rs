@@ -20,7 +20,7 @@ use super::{Config, ConfigError, LoadedPlan, PlanSource, RollChoice, SchedulerSo
 use crate::analysis::Options;
 use crate::analysis::replacement::described;
 use crate::finding::{Assumption, Exceptions, Finding, Topic};
-use crate::model::link::link;
+use crate::model::link::link_and_digest;
 use crate::model::new_node::{DEFAULT_BOOT_TIME, NodeTemplate};
 use crate::model::operators::profile::OperatorProfile;
 use crate::model::operators::recognise;
@@ -91,10 +91,9 @@ pub(crate) fn resolve(scenario_file: Option<&Path>, flags: Config, warn: &dyn Fn
 
     let LoadedSnapshot { snapshot, inventory } = load(&config, &scenario, &scheduler, &plan, custom_kinds(&profiles))?;
     let objects = count_kinds(&snapshot);
-    let digest = snapshot.digest();
     let now = Millis(Timestamp::now().as_millisecond());
     let staleness = config.max_age.and_then(|most| staleness(snapshot.taken_at, most, now));
-    let mut cluster = link(snapshot);
+    let (mut cluster, digest) = link_and_digest(snapshot);
     recognise(&mut cluster, &profiles);
     let plan = plan.after_sync(desired.against(&cluster)?);
 

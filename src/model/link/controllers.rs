@@ -174,7 +174,7 @@ fn add_pods(cluster: &mut Cluster, pods: &[&PodObject], owners: &FxHashMap<Key, 
         };
         let [node, daemon_node, nominated] =
             [object.node, object.daemon_node, object.nominated].map(|name| cluster.node_named(name?));
-        let state = object.state.clone();
+        let state = super::state_of(cluster, object);
         cluster.add_pod(Pod {
             name: object.name,
             shape,

@@ -44,7 +44,7 @@ pub(super) fn from_pods(cluster: &Cluster, pods: &[&PodObject]) -> Option<Contro
     let template = without_identity(newest);
     let on_all = |&(key, value): &(Name, Name)| pods.iter().all(|pod| pod.template.labels.get(key) == Some(value));
     let common: Labels = template.labels.iter().filter(|(key, _)| !is_controllers_label(*key)).filter(on_all).collect();
-    let created = pods.iter().map(|pod| pod.state.created).min();
+    let created = pods.iter().map(|pod| super::state_of(cluster, pod).created).min();
     let mut object = ControllerObject {
         kind: reference.kind,
         meta: Meta { namespace: newest.namespace, name: reference.name, created, ..Meta::default() },

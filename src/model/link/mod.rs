@@ -15,11 +15,27 @@ pub(crate) use install::{add_controller, add_pod, store};
 pub(crate) use startup::is_starting;
 pub(crate) use statuses::SCALABLE_KINDS;
 
-use super::{Cluster, Millis, Node, Object, PodObject, Presence, Readiness, Snapshot, SnapshotMeta};
+use super::{
+    Budget, Cluster, ControllerObject, Millis, Name, Node, Object, PodObject, PodState, Presence, Readiness, Snapshot,
+    SnapshotMeta, identity,
+};
 
-pub(crate) fn link(snapshot: Snapshot) -> Cluster {
+pub(crate) fn link(mut snapshot: Snapshot) -> Cluster {
+    link_objects(&std::mem::take(&mut snapshot.objects), snapshot)
+}
+
+/// With the snapshot's digest, which takes as long to work out and has a core of its own.
+pub(crate) fn link_and_digest(mut snapshot: Snapshot) -> (Cluster, Option<Name>) {
+    let (objects, rest) = (std::mem::take(&mut snapshot.objects), snapshot.printed_without_objects());
+    let both = rayon::join(|| link_objects(&objects, snapshot), || identity::digest(&objects, &rest));
+    rayon::spawn(|| drop(objects));
+    both
+}
+
+/// `snapshot` gives all but the objects.
+fn link_objects(objects: &[Object], snapshot: Snapshot) -> Cluster {
     let Snapshot {
-        mut objects,
+        objects: _,
         originals,
         custom,
         server_version,
@@ -29,26 +45,27 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
         coverage,
         has_short_forms,
     } = snapshot;
-    objects.par_sort_by_cached_key(Object::key);
+    let mut objects: Vec<&Object> = objects.iter().collect();
+    objects.par_sort_by_cached_key(|object| object.key());
     let now = taken_at.unwrap_or_default();
     let mut cluster = Cluster::default();
-    let mut pods = Vec::new();
+    let mut pods: Vec<&PodObject> = Vec::new();
     let mut controllers = Vec::new();
     for object in objects {
         match object {
             Object::Node(node) => {
-                cluster.add_node(node_at(*node, now));
+                cluster.add_node(node_at(Node::clone(node), now));
             }
-            Object::Pod(pod) => pods.push(pod_at(pod, now)),
-            Object::Controller(mut controller) => {
-                let created = &mut Arc::make_mut(&mut controller).meta.created;
-                *created = created.map(|at| at - now);
-                controllers.push(controller);
+            Object::Pod(pod) => pods.push(pod),
+            Object::Controller(controller) => {
+                let mut controller = ControllerObject::clone(controller);
+                controller.meta.created = controller.meta.created.map(|at| at - now);
+                controllers.push(Arc::new(controller));
             }
             Object::Budget(budget) => {
-                cluster.add_budget(*budget);
+                cluster.add_budget(Budget::clone(budget));
             }
-            other => store(&mut cluster, other),
+            other => store(&mut cluster, other.clone()),
         }
     }
     cluster.storage_mut().attach_required = originals.attach_required();
@@ -69,10 +86,8 @@ pub(crate) fn link(snapshot: Snapshot) -> Cluster {
         has_short_forms,
     });
 
-    let objects: Vec<&PodObject> = pods.iter().map(Box::as_ref).collect();
-    note_what_is_unlisted(&mut cluster, &objects);
-    controllers::link(&mut cluster, controllers, &objects);
-    drop(pods);
+    note_what_is_unlisted(&mut cluster, &pods);
+    controllers::link(&mut cluster, controllers, &pods);
     startup::observe(&mut cluster);
     statuses::read(&mut cluster);
     cluster.pack();
@@ -87,14 +102,15 @@ fn node_at(mut node: Node, now: Millis) -> Node {
     Node { down: node.ready == Readiness::Unknown, ..node }
 }
 
-fn pod_at(mut pod: Box<PodObject>, now: Millis) -> Box<PodObject> {
-    let state = &mut pod.state;
+/// The pod's state, with its times counted from the snapshot's.
+fn state_of(cluster: &Cluster, pod: &PodObject) -> PodState {
+    let (mut state, now) = (pod.state.clone(), cluster.origin.taken_at.unwrap_or_default());
     let optional = [&mut state.ready_since, &mut state.scheduled, &mut state.started].into_iter().flatten();
     for at in optional.chain([&mut state.created]).chain(state.deletion.as_mut().map(|it| &mut it.requested)) {
         // Kubelets' clocks can run ahead of the one that dated the snapshot.
         *at = (*at - now).min(Millis::ZERO);
     }
-    pod
+    state
 }
 
 /// A bound pod proves that its node and its claims exist, even if the snapshot left them out.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::scalar::{Scalar, Text, Time};
 use super::{DecodeError, Result};
 use crate::model::values::syntax;
-use crate::model::{Effect, Millis, Taint, Toleration, TolerationOperator};
+use crate::model::{Effect, Millis, Taint, Toleration, TolerationOperator, keys};
 
 /// An entry of a Node's `taints`.
 #[derive(Default, Deserialize)]
@@ -40,6 +40,8 @@ fn effect(text: Text) -> Result<Option<Effect>> {
 }
 
 fn check_syntax(key: Text, value: Text) -> Result<()> {
+    // Nearly every pod tolerates these two.
+    let key = Scalar(key.0.filter(|key| ![*keys::NOT_READY, *keys::UNREACHABLE].contains(key)));
     let checks = [("key", key, syntax::label_key as fn(&str) -> _), ("value", value, syntax::label_value)];
     checks.into_iter().try_for_each(|(field, text, check)| match text.stated().map(|text| check(&text)) {
         Some(Err(error)) => Err(DecodeError::new(error.to_string()).at(field)),
