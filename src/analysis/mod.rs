@@ -94,6 +94,10 @@ impl Analysis {
         Self { findings, accepted, trace, pending, diagnoses, landings, services, affected }
     }
 
+    pub fn open_and_accepted(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().chain(&self.accepted)
+    }
+
     /// The workloads for which a finding of this code is accepted.
     pub fn excused(&self, code: Code) -> BTreeSet<WorkloadId> {
         self.accepted.iter().filter(|finding| finding.code == code).filter_map(Finding::workload).collect()

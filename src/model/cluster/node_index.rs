@@ -21,8 +21,8 @@ pub(crate) struct Domains {
     pub members: Vec<Vec<NodeId>>,
     /// `members` again, as sets. Empty where the domains are many, as hosts are.
     pub sets: Vec<FixedBitSet>,
-    /// How many nodes have the label.
-    pub labelled: usize,
+    /// Some node lacks the label.
+    pub has_unlabelled: bool,
     /// Some domain has more than one node.
     is_shared: bool,
 }
@@ -34,10 +34,10 @@ impl Domains {
     fn add(&mut self, id: NodeId, value: Option<Name>) {
         let domain = value.map(|value| *self.by_value.entry(value).or_insert(self.members.len()));
         self.of_node.push(domain.and_then(|domain| NonZeroU32::new(domain as u32 + 1)));
+        self.has_unlabelled |= domain.is_none();
         let Some(domain) = domain else { return };
         self.members.resize_with(self.by_value.len(), Vec::new);
         self.members[domain].push(id);
-        self.labelled += 1;
         self.is_shared |= self.members[domain].len() > 1;
         let sets = if self.members.len() <= MOST_DOMAIN_SETS { self.members.len() } else { 0 };
         self.sets.resize_with(sets, FixedBitSet::new);

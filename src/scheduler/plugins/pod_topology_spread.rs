@@ -52,9 +52,8 @@ impl Counter<'_> {
     }
 
     fn includes_all(&self, constraint: &SpreadConstraint) -> bool {
-        let nodes = self.cluster.nodes().len();
-        self.cluster.present_node_count() == nodes
-            && self.keys.iter().all(|domains| domains.labelled == nodes)
+        self.cluster.present_node_count() == self.cluster.nodes().len()
+            && self.keys.iter().all(|domains| !domains.has_unlabelled)
             && (!constraint.honors_node_affinity || self.node_affinity.admits_all())
             && !constraint.honors_taints
     }
@@ -147,7 +146,7 @@ impl<'a> SpreadFilter<'a> {
     /// Whether the filter passes every node, as it stands, that [`Self::strike_crowded_domains`] leaves.
     pub fn is_settled_by_sets(&self) -> bool {
         let mut all = self.constraints.iter().map(|hard| &hard.counts.domains);
-        all.all(|domains| !domains.sets.is_empty() && domains.labelled == self.cluster.nodes().len())
+        all.all(|domains| !domains.sets.is_empty() && !domains.has_unlabelled)
     }
 
     #[inline(always)]
@@ -220,7 +219,7 @@ pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<impl Iterator<It
     for constraint in stated().chain(&defaults) {
         let hosts = of_defaults.as_deref().map_or_else(|| Cow::Owned(counter.hosts(constraint)), Cow::Borrowed);
         let counts = counter.count(constraint, &hosts);
-        let weight = ((domains_among(&counts, &scored, cluster.nodes().len()) + 2) as f64).ln();
+        let weight = ((domains_among(&counts, &scored) + 2) as f64).ln();
         let slack = (constraint.max_skew - 1) as f64;
         for (node, sum) in nodes.iter().zip(&mut crowding) {
             *sum += counts.at(*node).map_or(0.0, |count| count as f64 * weight + slack);
@@ -243,13 +242,13 @@ fn rounded(sum: f64) -> i64 {
 }
 
 /// The nodes that lack the key make one more domain.
-fn domains_among(counts: &DomainCounts, nodes: &[NodeId], nodes_in_all: usize) -> usize {
+fn domains_among(counts: &DomainCounts, nodes: &[NodeId]) -> usize {
     if counts.key == *keys::HOSTNAME {
         return nodes.len();
     }
     let unlabelled = counts.counts.len();
     let mut seen = vec![false; unlabelled + 1];
-    let most = unlabelled + usize::from(counts.domains.labelled < nodes_in_all);
+    let most = unlabelled + usize::from(counts.domains.has_unlabelled);
     let domains = nodes.iter().map(|node| counts.domains.of(*node).unwrap_or(unlabelled));
     domains.filter(|domain| !std::mem::replace(&mut seen[*domain], true)).take(most).count()
 }

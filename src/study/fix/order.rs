@@ -92,7 +92,7 @@ fn meant_roll<'a>(rehearser: &'a Rehearser, plan: &Plan, runs: NonZeroUsize) -> 
     let drains = journal.steps.iter().filter(|step| step.kind == StepKind::Drain).collect_vec();
     let out = times_out(record, &drains);
 
-    let mut findings = run.analysis.findings.iter().chain(&run.analysis.accepted);
+    let mut findings = run.analysis.open_and_accepted();
     let is_seen_whole = record.plan_ended.is_some()
         && journal.steps.iter().all(|step| step.status == StepStatus::Ok || step.handled)
         && !findings

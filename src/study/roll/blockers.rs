@@ -108,7 +108,7 @@ impl<'a> Roll<'a> {
             is_trusted &= blocker.is_some();
             blockers.extend(blocker);
         }
-        let findings = run.analysis.findings.iter().chain(&run.analysis.accepted);
+        let findings = run.analysis.open_and_accepted();
         let findings = grouped(findings.filter(|it| it.severity == Severity::Unsafe).map(|it| (&it.subject, it)));
         for Outcome { node, step, is_drained, unrecovered } in rest {
             let held = step.stuck_pods().map(|stuck| run.record.cluster.pod(stuck.pod).workload);
@@ -145,7 +145,7 @@ impl<'a> Roll<'a> {
     /// Rehearses the runbook of this node alone. `None` if it gets to its end.
     fn alone(&self, node: NodeId, seed: u64) -> Result<Option<Blocker>, RunError> {
         let run = self.rehearser.rehearse_once(&self.runbook(&[vec![node]]).plan()?, seed)?;
-        let findings = || run.analysis.findings.iter().chain(&run.analysis.accepted);
+        let findings = || run.analysis.open_and_accepted();
         let Some(stop) = findings().find(|finding| breaks_off(finding)) else { return Ok(None) };
         let steps = &run.record.journal.steps;
         if let Some(blocker) = steps.iter().find_map(|step| refused(&self.rehearser.cluster, node, step)) {

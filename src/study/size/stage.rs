@@ -96,7 +96,7 @@ impl Run {
             }
             Self::Analysed(run) => {
                 // No other node could take a member that waits for its own, and its peers keep their floor.
-                let findings = run.analysis.findings.iter().chain(&run.analysis.accepted);
+                let findings = run.analysis.open_and_accepted();
                 let waits = |it: &&Finding| it.code == Code::MemberWaits && it.detail.causes.contains(&Cause::Pinned);
                 let waiting: BTreeSet<_> = findings.filter(waits).filter_map(Finding::workload).collect();
                 let pods = run.analysis.pending.iter().filter(|it| !it.undecided).map(|it| it.pod);
