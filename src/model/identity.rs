@@ -29,8 +29,8 @@ pub(crate) struct Identity {
     pub plan_digest: Option<Name>,
 }
 
-/// Objects that one thread hashes at a time.
-const CHUNK: usize = 2048;
+/// Objects that one thread hashes at a time. A template is printed once for each chunk that has it.
+const CHUNK: usize = 1 << 15;
 
 impl Snapshot {
     pub(super) fn printed_without_objects(&self) -> String {

@@ -3,8 +3,11 @@
 use wide::{f32x4, u8x16};
 
 #[inline(always)]
-pub(crate) fn equal(bytes: &[u8; 64], wanted: u8) -> u64 {
-    let marks = |lanes: &[u8; 16]| u8x16::from(*lanes).simd_eq(u8x16::splat(wanted)).to_bitmask();
+pub(crate) fn among<const N: usize>(bytes: &[u8; 64], wanted: &[u8; N]) -> u64 {
+    let marks = |lanes: &[u8; 16]| {
+        let add = |found: u8x16, byte: &u8| found | u8x16::from(*lanes).simd_eq(u8x16::splat(*byte));
+        wanted.iter().fold(u8x16::ZERO, add).to_bitmask()
+    };
     bytes.as_chunks().0.iter().rev().fold(0, |bits, lanes| bits << 16 | u64::from(marks(lanes)))
 }
 

@@ -106,8 +106,7 @@ impl Block {
         if key.0 == "Secret" {
             self.text.extend(without_secrets(json).bytes());
         } else {
-            // No JSON string holds a line break, so this takes out only indentation.
-            json.lines().for_each(|line| self.text.extend_from_slice(line.trim_ascii_start().as_bytes()));
+            self.text.extend_from_slice(json.as_bytes());
         }
         self.objects.push((key, object_type, (start, self.text.len() as u32)));
     }

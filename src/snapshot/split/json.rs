@@ -40,9 +40,11 @@ fn length(window: &Window, stop: Option<ScanStop>) -> usize {
 
 /// Cuts out items for as long as they are objects.
 fn items(window: &mut Window, emit: Emit) -> Result<()> {
+    let mut scratch = Vec::new();
     while next_byte(window)? == b'{' {
         let end = window.find(object_end)?.unwrap_or(window.bytes().len());
-        emit(SplitItem::Document(window.take_as(Syntax::Json, Role::Item, end, unindented)))?;
+        let copy = |text: &[u8]| unindented(text, &mut scratch).to_vec();
+        emit(SplitItem::Document(window.take_as(Syntax::Json, Role::Item, end, copy)))?;
         match next_byte(window)? {
             b',' => window.skip(1),
             b']' => break,
@@ -128,9 +130,9 @@ fn object_end(bytes: &[u8]) -> Option<usize> {
             }
         };
         // A bit for each byte that is in a string, which is to say after an odd number of quotes.
-        let quotes = bits::equal(block, b'"') ^ u64::from(in_string);
-        let quoted = [1, 2, 4, 8, 16, 32].into_iter().fold(quotes, |odd, shift| odd ^ (odd << shift));
-        let mut marks = bits::equal(block, b'{') | bits::equal(block, b'}') | bits::equal(block, b'\\');
+        let odd = [1, 2, 4, 8, 16, 32].into_iter().fold(bits::among(block, b"\""), |odd, shift| odd ^ (odd << shift));
+        let quoted = odd ^ u64::from(in_string).wrapping_neg();
+        let mut marks = bits::among(block, b"{}\\");
         while marks != 0 {
             let offset = marks.trailing_zeros() as usize;
             marks &= marks - 1;
@@ -152,27 +154,28 @@ fn object_end(bytes: &[u8]) -> Option<usize> {
 
 /// The same lines, with few of the spaces that begin them. Those are over half of what kubectl prints, and the parser
 /// would take them one at a time. No string holds a line break.
-fn unindented(mut rest: &[u8]) -> Vec<u8> {
-    let mut text = Vec::with_capacity(rest.len());
+fn unindented<'a>(mut rest: &[u8], scratch: &'a mut Vec<u8>) -> &'a [u8] {
+    // These writes overlap, which is quick only in memory that is in cache.
+    scratch.resize(scratch.len().max(rest.len()), 0);
+    let (text, mut length) = (scratch.as_mut_slice(), 0);
     let mut is_in_margin = false;
     while let Some((block, ahead)) = rest.first_chunk::<64>().zip(rest.first_chunk::<128>()) {
-        let (spaces, breaks) = (bits::equal(block, b' '), bits::equal(block, b'\n'));
+        let (spaces, breaks) = (bits::among(block, b" "), bits::among(block, b"\n"));
         // Adding a bit at the start of a run of bits clears that run.
         let (inner, runs_on) = spaces.overflowing_add((breaks << 1 | u64::from(is_in_margin)) & spaces);
         is_in_margin = runs_on || breaks >> 63 == 1;
         let mut kept = !spaces | inner;
         while kept != 0 {
             let start = kept.trailing_zeros() as usize;
-            let length = text.len() + (kept >> start).trailing_ones() as usize;
             // A copy of a fixed length is the quickest.
-            text.extend_from_slice(&ahead[start..start + 64]);
-            text.truncate(length);
-            kept &= kept.wrapping_add(1 << start);
+            text[length..length + 64].copy_from_slice(&ahead[start..start + 64]);
+            length += (kept >> start).trailing_ones() as usize;
+            kept &= kept.wrapping_add(kept & kept.wrapping_neg());
         }
         rest = &rest[64..];
     }
-    text.extend_from_slice(rest);
-    text
+    text[length..length + rest.len()].copy_from_slice(rest);
+    &text[..length + rest.len()]
 }
 
 /// Just past the string that opens at `open`.
@@ -193,10 +196,11 @@ mod tests {
 
     #[test]
     fn only_indentation_is_taken_out_wherever_the_blocks_fall() {
+        let mut scratch = Vec::new();
         for (padding, indent) in (0..70).flat_map(|padding| [0, 1, 63, 64, 130].map(|indent| (padding, indent))) {
             let lines = ["a".repeat(padding), "\"b  c \": 1  2 ".to_owned(), String::new(), "d ".repeat(70)];
             let indented = lines.join(&format!("\n{}", " ".repeat(indent)));
-            assert_eq!(String::from_utf8(unindented(indented.as_bytes())), Ok(lines.join("\n")));
+            assert_eq!(str::from_utf8(unindented(indented.as_bytes(), &mut scratch)), Ok(&*lines.join("\n")));
         }
     }
 

@@ -113,7 +113,13 @@ impl<'a> Window<'a> {
     }
 
     /// `copy` keeps every line break.
-    pub fn take_as(&mut self, syntax: Syntax, role: Role, count: usize, copy: fn(&[u8]) -> Vec<u8>) -> RawDocument {
+    pub fn take_as(
+        &mut self,
+        syntax: Syntax,
+        role: Role,
+        count: usize,
+        copy: impl FnOnce(&[u8]) -> Vec<u8>,
+    ) -> RawDocument {
         let (origin, line, bytes) = (self.origin.clone(), self.line, copy(&self.bytes()[..count]));
         self.advance(count, line_breaks(&bytes));
         RawDocument { origin, syntax, role, line, cut: Cut::default(), text: text::into_string(bytes) }

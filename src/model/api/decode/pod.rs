@@ -82,7 +82,7 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
     let latest = status.conditions.latest().max(state.started).max(deleted.map(|deletion| deletion.requested));
     let template = Template {
         labels: metadata.labels.labels("metadata.labels")?,
-        spec: sharing.specs.share(spec),
+        spec: spec.into(),
         claims,
         node_name: None,
         do_not_disrupt: metadata.notes().forbid_disruption(),
@@ -90,7 +90,7 @@ pub(super) fn pod(source: Source, sharing: &Sharing) -> Result<Decoded> {
     let pod = PodObject {
         namespace: metadata.namespace()?,
         name,
-        template: sharing.templates.share(template),
+        template: sharing.share(template),
         controller,
         node,
         daemon_node,

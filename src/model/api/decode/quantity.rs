@@ -53,16 +53,19 @@ impl Decimal {
             digits: whole.bytes().chain(fraction.bytes()).rev().map(|digit| digit - b'0').collect(),
             exponent: i64::from(tens) - i64::try_from(fraction.len()).ok()?,
         };
-        (0..kibis).for_each(|_| decimal.multiply_by_1024());
+        decimal.multiply(1 << (10 * kibis));
         Some(decimal)
     }
 
-    fn multiply_by_1024(&mut self) {
-        let mut carry = 0_u32;
-        self.digits.extend([0; 4]);
+    /// Ten times the largest factor, an exbibyte, fits in 64 bits.
+    fn multiply(&mut self, factor: u64) {
+        let mut carry = 0;
         for digit in &mut self.digits {
-            carry += u32::from(*digit) * 1024;
-            *digit = (carry % 10) as u8;
+            carry += u64::from(*digit) * factor;
+            (*digit, carry) = ((carry % 10) as u8, carry / 10);
+        }
+        while carry > 0 {
+            self.digits.push((carry % 10) as u8);
             carry /= 10;
         }
     }

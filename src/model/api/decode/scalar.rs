@@ -123,7 +123,7 @@ fn scalar_text<'de, D: Deserializer<'de>>(deserializer: D, expected: &str) -> Re
         Some(b'n') => Ok(None),
         Some(b'{') => Err(D::Error::custom(format!("expected {expected}, found a mapping"))),
         Some(b'[') => Err(D::Error::custom(format!("expected {expected}, found a list"))),
-        Some(b'"') if raw.bytes().any(|byte| byte == b'\\') => {
+        Some(b'"') if raw.as_bytes().contains(&b'\\') => {
             serde_json::from_str(raw).map(|text| Some(Cow::Owned(text))).map_err(D::Error::custom)
         }
         Some(b'"') => Ok(raw.get(1..raw.len() - 1).map(Cow::Borrowed)),
@@ -135,7 +135,8 @@ const RECENT_NAMES: usize = 2048;
 
 thread_local! {
     /// Most strings recur in every pod, and threads would contend for their locks in the global table.
-    static RECENT: RefCell<[Option<Name>; RECENT_NAMES]> = const { RefCell::new([None; RECENT_NAMES]) };
+    /// Each has its hash beside it, as the text of one that did not recur has left the cache.
+    static RECENT: RefCell<[Option<(u64, Name)>; RECENT_NAMES]> = const { RefCell::new([None; RECENT_NAMES]) };
 }
 
 impl FromText for Name {
@@ -143,11 +144,10 @@ impl FromText for Name {
 
     fn from_text(text: &str) -> Option<Self> {
         RECENT.with_borrow_mut(|recent| {
-            let slot = &mut recent[FxBuildHasher.hash_one(text) as usize % RECENT_NAMES];
-            if slot.is_none_or(|name| name.as_str() != text) {
-                *slot = Some(Name::from(text));
-            }
-            *slot
+            let hash = FxBuildHasher.hash_one(text);
+            let slot = &mut recent[hash as usize % RECENT_NAMES];
+            slot.take_if(|(held, name)| *held != hash || name.as_str() != text);
+            Some(slot.get_or_insert_with(|| (hash, Name::from(text))).1)
         })
     }
 

@@ -11,7 +11,7 @@ use crate::model::{Keeper, Keeping, PodSpec, Template};
 #[derive(Default)]
 pub(crate) struct Sharing {
     pub(super) specs: Pool<PodSpec>,
-    pub(super) templates: Pool<Template>,
+    templates: Pool<Template>,
     /// Where the text of each object goes, if it is wanted.
     pub keeper: Keeper,
     /// The custom kinds, as `Kind.group`, that the user's own profiles read.
@@ -22,6 +22,14 @@ impl Sharing {
     pub fn keeping(keeping: Keeping, custom_kinds: Vec<String>) -> Self {
         Self { keeper: Keeper::new(keeping), custom_kinds, ..Self::default() }
     }
+
+    /// Most pods have a sibling with the same template, and then the spec is not looked up.
+    pub(super) fn share(&self, mut template: Template) -> Arc<Template> {
+        self.templates.find(&template).unwrap_or_else(|| {
+            template.spec = self.specs.share(Arc::unwrap_or_clone(template.spec));
+            self.templates.share(template)
+        })
+    }
 }
 
 /// A set of shared values that any thread can add to.
@@ -29,6 +37,10 @@ impl Sharing {
 pub(super) struct Pool<T>(Mutex<FxHashSet<Arc<T>>>);
 
 impl<T: Eq + Hash> Pool<T> {
+    fn find(&self, value: &T) -> Option<Arc<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).get(value).cloned()
+    }
+
     pub fn share(&self, value: T) -> Arc<T> {
         let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         held.get(&value).cloned().unwrap_or_else(|| {
