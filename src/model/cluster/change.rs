@@ -151,6 +151,10 @@ impl Cluster {
         Arc::make_mut(&mut self.storage)
     }
 
+    pub fn reserve_pods(&mut self, count: usize) {
+        self.pods.reserve(count);
+    }
+
     pub fn add_pod(&mut self, pod: Pod) -> PodId {
         let nowhere = Pod { gone: true, ..pod.clone() };
         let id = self.pods.push(pod);

@@ -48,11 +48,12 @@ pub(crate) struct Cluster {
     pub operators: Arc<super::operators::Operators>,
 
     loads: Table<NodeId, NodeLoad>,
-    node_infos: Arc<Vec<NodeInfo>>,
-    gauges: Arc<Vec<super::Gauge>>,
+    node_infos: triomphe::Arc<Vec<NodeInfo>>,
+    gauges: triomphe::Arc<Vec<super::Gauge>>,
+    load_revisions: triomphe::Arc<Vec<u32>>,
     barriers: Arc<BTreeMap<summaries::Barrier, FixedBitSet>>,
     /// What neither its pods nor its nominees take of each node.
-    spare: Arc<spare::SpareRoom>,
+    spare: triomphe::Arc<spare::SpareRoom>,
     /// By their priority and their node.
     nominees: tally::Tally<(i32, NodeId)>,
     members: Table<ShapeId, Vec<Member>>,

@@ -64,7 +64,14 @@ impl Domains {
     /// An index into `members`, or `None` if the node lacks the label.
     #[inline(always)]
     pub fn of(&self, node: NodeId) -> Option<usize> {
-        self.of_node[node.index()].map(|domain| domain.get() as usize - 1)
+        self.lookup()(node)
+    }
+
+    /// The same, for a loop.
+    #[inline(always)]
+    pub fn lookup(&self) -> impl Fn(NodeId) -> Option<usize> + '_ {
+        let of_node = &self.of_node[..];
+        move |node| of_node[node.index()].map(|domain| domain.get() as usize - 1)
     }
 }
 

@@ -18,9 +18,10 @@ fn barrier(node: &Node) -> Option<Barrier> {
 impl Cluster {
     /// `old` is `None` for a node that has just been added.
     pub(super) fn summarise_node(&mut self, id: NodeId, old: Option<&Node>) {
-        Arc::make_mut(&mut self.node_infos).resize_with(self.nodes.len(), NodeInfo::default);
-        Arc::make_mut(&mut self.gauges).resize_with(self.nodes.len(), Gauge::default);
-        Arc::make_mut(&mut self.spare).make_columns_for(&self.nodes[id].allocatable, self.nodes.len());
+        triomphe::Arc::make_mut(&mut self.node_infos).resize_with(self.nodes.len(), NodeInfo::default);
+        triomphe::Arc::make_mut(&mut self.gauges).resize_with(self.nodes.len(), Gauge::default);
+        triomphe::Arc::make_mut(&mut self.load_revisions).resize(self.nodes.len(), 0);
+        triomphe::Arc::make_mut(&mut self.spare).make_columns_for(&self.nodes[id].allocatable, self.nodes.len());
         self.summarise_load(id);
         let from = old.and_then(barrier);
         let to = barrier(&self.nodes[id]);
@@ -41,12 +42,13 @@ impl Cluster {
     pub(super) fn summarise_load(&mut self, id: NodeId) {
         let (node, load) = (&self.nodes[id], &self.loads[id]);
         let (info, gauge) = (NodeInfo::new(node, load), Gauge::new(node, load));
-        Arc::make_mut(&mut self.node_infos)[id.index()] = info;
-        Arc::make_mut(&mut self.gauges)[id.index()] = gauge;
+        triomphe::Arc::make_mut(&mut self.node_infos)[id.index()] = info;
+        triomphe::Arc::make_mut(&mut self.gauges)[id.index()] = gauge;
+        triomphe::Arc::make_mut(&mut self.load_revisions)[id.index()] += 1;
         let mut taken = load.requested.clone();
         load.nominated.iter().for_each(|pod| taken.add(&self.shape_of(*pod).requests));
         let is_contested = info.is_full || info.has_nominees || !gauge.is_exact();
-        Arc::make_mut(&mut self.spare).set(id, is_contested, &node.allocatable, &taken);
+        triomphe::Arc::make_mut(&mut self.spare).set(id, is_contested, &node.allocatable, &taken);
     }
 
     pub(super) fn recount(&mut self, old: &Pod, new: &Pod) {
@@ -92,6 +94,11 @@ impl Cluster {
     /// By node index.
     pub fn gauges(&self) -> &[Gauge] {
         &self.gauges
+    }
+
+    /// By node index: a number above 0 that rises whenever the node or its load changes.
+    pub fn load_revisions(&self) -> &[u32] {
+        &self.load_revisions
     }
 
     /// The nodes that are absent, cordoned or tainted, in sets of those that are so in the same way.

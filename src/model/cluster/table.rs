@@ -3,7 +3,9 @@
 use std::marker::PhantomData;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
+
+// It has no weak references, so to learn that a row is not shared takes no atomic write.
+use triomphe::Arc;
 
 /// The number of a row in a [`Table`], with a type of its own for each table.
 pub(crate) trait Id: Copy {
@@ -39,10 +41,10 @@ const CHUNK_ROWS: usize = 32;
 /// A clone shares its rows, and a write copies only the chunk that it touches.
 #[derive(Clone, Debug)]
 pub(crate) struct Table<I, T> {
-    /// The rows as they were when the table was last packed.
+    /// The first rows, in one block. It is written to only while no fork shares it.
     packed: Arc<Vec<T>>,
-    /// For each chunk, its rows if any has been written since.
-    written: Vec<Option<Arc<Vec<T>>>>,
+    /// For each chunk, its rows if they have left the block. The last is filled up with copies.
+    written: Vec<Option<Arc<[T; CHUNK_ROWS]>>>,
     len: usize,
     id: PhantomData<I>,
 }
@@ -53,8 +55,9 @@ impl<I, T> Default for Table<I, T> {
     }
 }
 
-fn chunk_of<T>(rows: &[T], number: usize) -> &[T] {
-    rows.chunks(CHUNK_ROWS).nth(number).unwrap_or_default()
+#[cold]
+fn chunk_of<T: Clone>(packed: &[T], number: usize, filler: &T) -> Arc<[T; CHUNK_ROWS]> {
+    Arc::new(std::array::from_fn(|offset| packed.get(number * CHUNK_ROWS + offset).unwrap_or(filler).clone()))
 }
 
 impl<I: Id, T: Clone> Table<I, T> {
@@ -64,27 +67,29 @@ impl<I: Id, T: Clone> Table<I, T> {
 
     /// Puts all rows in one block, which a fork shares at the cost of one reference and not one for each chunk.
     pub fn pack(&mut self) {
-        let mut rows = Vec::with_capacity(self.len);
-        for (number, chunk) in self.written.iter_mut().enumerate() {
-            match chunk.take() {
-                Some(chunk) => rows.extend(Arc::unwrap_or_clone(chunk)),
-                None => rows.extend_from_slice(chunk_of(&self.packed, number)),
-            }
+        if self.written.iter().any(Option::is_some) {
+            self.packed = Arc::new(self.iter().map(|(_, row)| row.clone()).collect());
+            self.written.fill(None);
         }
-        self.packed = Arc::new(rows);
     }
 
-    fn chunk_mut(&mut self, number: usize) -> &mut Vec<T> {
-        Arc::make_mut(self.written[number].get_or_insert_with(|| Arc::new(chunk_of(&self.packed, number).to_vec())))
+    pub fn reserve(&mut self, rows: usize) {
+        Arc::get_mut(&mut self.packed).into_iter().for_each(|packed| packed.reserve(rows));
     }
 
     pub fn push(&mut self, row: T) -> I {
-        if self.len.is_multiple_of(CHUNK_ROWS) {
-            self.written.push(None);
+        let (id, number) = (I::new(self.len), self.len / CHUNK_ROWS);
+        self.written.resize(number + 1, None);
+        let is_in_block = self.packed.len() == self.len && self.written[number].is_none();
+        match Arc::get_mut(&mut self.packed).filter(|_| is_in_block) {
+            Some(packed) => packed.push(row),
+            None => {
+                self.written[number].get_or_insert_with(|| chunk_of(&self.packed, number, &row));
+                self[id] = row;
+            }
         }
-        self.chunk_mut(self.len / CHUNK_ROWS).push(row);
         self.len += 1;
-        I::new(self.len - 1)
+        id
     }
 
     /// `None` for an id that a later fork made.
@@ -113,33 +118,51 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 
 impl<I: Id, T: Clone> IndexMut<I> for Table<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
-        &mut self.chunk_mut(id.index() / CHUNK_ROWS)[id.index() % CHUNK_ROWS]
+        let (index, number) = (id.index(), id.index() / CHUNK_ROWS);
+        match &mut self.written[number] {
+            None if self.packed.is_unique() => &mut Arc::make_mut(&mut self.packed)[index],
+            chunk => {
+                let chunk = chunk.get_or_insert_with(|| chunk_of(&self.packed, number, &self.packed[index]));
+                &mut Arc::make_mut(chunk)[index % CHUNK_ROWS]
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
-    #[test]
-    fn a_write_to_a_fork_leaves_the_original_alone() {
-        for (length, is_packed) in [(200, false), (200, true), (192, true)] {
-            let mut original = Table::<PodId, usize>::default();
-            let ids: Vec<_> = (0..length).map(|row| original.push(row)).collect();
-            if is_packed {
-                original.pack();
+    proptest! {
+        #[test]
+        fn each_fork_holds_what_a_list_of_its_own_would(
+            steps in prop::collection::vec((0..8_u8, any::<prop::sample::Index>(), 0..2 * CHUNK_ROWS), 0..60),
+        ) {
+            let mut forks = vec![(Table::<PodId, usize>::default(), Vec::new())];
+            for (number, (action, which, amount)) in steps.into_iter().enumerate() {
+                let (at, count) = (which.index(forks.len()), forks.len());
+                let (table, list) = &mut forks[at];
+                match action {
+                    0 => forks.extend_from_within(at..=at),
+                    1 | 2 if count > 1 => drop(forks.remove(at)),
+                    3 => table.pack(),
+                    4 | 5 if !list.is_empty() => {
+                        let row = list.len() - 1 - amount % list.len();
+                        (table[PodId::new(row)], list[row]) = (number, number);
+                    }
+                    // Half of these end with a chunk.
+                    _ => for row in 0..if amount % 2 == 0 { amount } else { CHUNK_ROWS - list.len() % CHUNK_ROWS } {
+                        prop_assert_eq!(table.push(number * 100 + row).index(), list.len());
+                        list.push(number * 100 + row);
+                    },
+                }
+                for (table, list) in &forks {
+                    prop_assert_eq!(&table.iter().map(|(_, row)| *row).collect::<Vec<_>>(), list);
+                    prop_assert_eq!(table.get(PodId::new(list.len())), None);
+                }
             }
-            let mut fork = original.clone();
-            fork[ids[130]] = 7;
-            let added = fork.push(9);
-            let rows = |table: &Table<PodId, usize>| table.iter().map(|(_, row)| *row).collect::<Vec<_>>();
-            let mut expected: Vec<_> = (0..length).collect();
-            assert_eq!((&rows(&original), original.get(added)), (&expected, None));
-            expected[130] = 7;
-            expected.push(9);
-            assert_eq!(rows(&fork), expected);
-            fork.pack();
-            assert_eq!(rows(&fork), expected);
         }
     }
 }

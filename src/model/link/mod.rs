@@ -9,7 +9,7 @@ mod statuses;
 
 use std::sync::Arc;
 
-use rayon::slice::ParallelSliceMut;
+use rustc_hash::FxHashMap;
 
 pub(crate) use install::{add_controller, add_pod, store};
 pub(crate) use startup::is_starting;
@@ -19,6 +19,7 @@ use super::{
     Budget, Cluster, ControllerObject, Millis, Name, Node, Object, PodObject, PodState, Presence, Readiness, Snapshot,
     SnapshotMeta, identity,
 };
+use crate::util::Ordered;
 
 pub(crate) fn link(mut snapshot: Snapshot) -> Cluster {
     link_objects(&std::mem::take(&mut snapshot.objects), snapshot)
@@ -45,13 +46,11 @@ fn link_objects(objects: &[Object], snapshot: Snapshot) -> Cluster {
         coverage,
         has_short_forms,
     } = snapshot;
-    let mut objects: Vec<&Object> = objects.iter().collect();
-    objects.par_sort_by_cached_key(|object| object.key());
     let now = taken_at.unwrap_or_default();
     let mut cluster = Cluster::default();
     let mut pods: Vec<&PodObject> = Vec::new();
     let mut controllers = Vec::new();
-    for object in objects {
+    for object in in_order(objects) {
         match object {
             Object::Node(node) => {
                 cluster.add_node(node_at(Node::clone(node), now));
@@ -86,12 +85,24 @@ fn link_objects(objects: &[Object], snapshot: Snapshot) -> Cluster {
         has_short_forms,
     });
 
+    cluster.reserve_pods(pods_read);
     note_what_is_unlisted(&mut cluster, &pods);
     controllers::link(&mut cluster, controllers, &pods);
     startup::observe(&mut cluster);
     statuses::read(&mut cluster);
     cluster.pack();
     cluster
+}
+
+/// By key. Names lie all over memory, and those of one kind and namespace are few enough to be compared in cache.
+fn in_order(objects: &[Object]) -> impl Iterator<Item = &Object> {
+    let mut groups = FxHashMap::<_, Vec<_>>::default();
+    for (object, key) in objects.iter().map(|object| (object, object.key())) {
+        groups.entry((key.kind, key.namespace)).or_default().push((key.name, object));
+    }
+    let groups = groups.into_iter().ordered_by_key(|(place, _)| *place);
+    let by_name = groups.flat_map(|(_, named)| named.into_iter().ordered_by_cached_key(|(name, _)| name.as_str()));
+    by_name.map(|(_, object)| object)
 }
 
 fn node_at(mut node: Node, now: Millis) -> Node {
