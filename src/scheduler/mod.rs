@@ -10,6 +10,7 @@ mod profile;
 #[cfg(test)]
 mod recorded_scores;
 mod rejection;
+mod score_cache;
 mod search;
 #[cfg(test)]
 mod shortcut_tests;
@@ -20,3 +21,4 @@ pub(crate) use plugins::volume_binding::{Binding, free_volume_for};
 pub(crate) use preemption::Preemption;
 pub(crate) use profile::{Profile, ScorePlugin, ScoringStrategy};
 pub(crate) use rejection::{Obstacles, Reason, Refusal, Rejection, Shortage};
+pub(crate) use score_cache::ScoreCache;

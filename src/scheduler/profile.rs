@@ -53,6 +53,11 @@ pub(crate) struct Profile {
     pub hard_pod_affinity_weight: i64,
 }
 
+impl Profile {
+    /// Of one plugin.
+    pub const MOST_WEIGHT: i64 = 1_000_000;
+}
+
 impl Default for Profile {
     fn default() -> Self {
         Self {

@@ -4,7 +4,7 @@ use super::bulk_filter::BulkFilter;
 use super::plugins::{
     MAX_SCORE, image_locality, inter_pod_affinity, node_affinity, node_resources, pod_topology_spread, taint_toleration,
 };
-use super::{Attempt, Obstacles, Profile, ScorePlugin};
+use super::{Attempt, Obstacles, Profile, ScoreCache, ScorePlugin};
 use crate::model::NodeId;
 
 const MIN_FEASIBLE_NODES: usize = 100;
@@ -81,30 +81,40 @@ impl Attempt<'_> {
         Some(())
     }
 
-    /// The nodes that tie for the top score. A lone feasible node is taken unscored.
-    pub fn best(&self, profile: &Profile, feasible: &[NodeId]) -> Vec<NodeId> {
+    /// `choose` is told how many nodes tie for the top score, and picks one. A lone feasible node is taken unscored.
+    pub fn best(
+        &self,
+        profile: &Profile,
+        feasible: &[NodeId],
+        cache: &mut ScoreCache,
+        choose: impl FnOnce(usize) -> usize,
+    ) -> Option<NodeId> {
         if feasible.len() <= 1 {
-            return feasible.to_vec();
+            return feasible.first().copied();
         }
-        let mut sums = vec![0; feasible.len()];
+        let (mut sums, mut of_fit, mut of_balance) = (vec![0; feasible.len()], 0, 0);
         for (plugin, weight) in weighted_plugins(profile) {
-            self.add_scores(profile, plugin, feasible, Totals { sums: &mut sums, weight });
-        }
-        let (mut top, mut best) = (i64::MIN, Vec::with_capacity(feasible.len()));
-        for (node, sum) in feasible.iter().zip(sums) {
-            if sum >= top {
-                best.truncate(if sum > top { 0 } else { best.len() });
-                best.push(*node);
-                top = sum;
+            match plugin {
+                ScorePlugin::NodeResourcesFit => of_fit = weight,
+                ScorePlugin::NodeResourcesBalancedAllocation => of_balance = weight,
+                _ => drop(self.add_scores(profile, plugin, feasible, Totals { sums: &mut sums, weight })),
             }
         }
-        best
+        cache.add(self, profile, [of_fit, of_balance], feasible, &mut sums);
+        let top = sums.iter().copied().fold(i64::MIN, i64::max);
+        let (chosen, mut tied) = (choose(sums.iter().filter(|sum| **sum == top).count()), 0);
+        // Ties follow no pattern, so they are counted with no branch.
+        let place = sums.iter().position(|sum| {
+            tied += usize::from(*sum == top);
+            tied > chosen
+        });
+        place.map(|place| feasible[place])
     }
 }
 
-/// Scores are at most 100, so with these weights no sum overflows.
+/// Scores are at most 100, so with these weights no sum overflows 32 bits.
 fn weighted_plugins(profile: &Profile) -> impl Iterator<Item = (ScorePlugin, i64)> + use<> {
-    let weights = profile.weights.map(|weight| weight.clamp(i32::MIN.into(), i32::MAX.into()));
+    let weights = profile.weights.map(|weight| weight.clamp(0, Profile::MOST_WEIGHT));
     ScorePlugin::ALL.into_iter().zip(weights).filter(|(_, weight)| *weight != 0)
 }
 

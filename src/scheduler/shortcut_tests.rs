@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::bulk_filter::BulkFilter;
 use super::overlay::NodeWithOverlay;
 use super::plugins::node_resources;
 use super::preemption::Allowances;
-use super::{Attempt, Obstacles, Profile, Rejection};
+use super::{Attempt, Obstacles, Profile, Rejection, ScoreCache, ScoringStrategy};
 use crate::model::churn::for_many_states;
 use crate::model::{Cluster, Id, NodeId, PodId, keys};
 use crate::util::Ordered;
@@ -141,4 +143,36 @@ fn the_default_fit_score_is_that_of_the_general_formula() {
             assert_eq!(score(&Profile::default()), score(&in_other_order));
         }
     });
+}
+
+#[test]
+fn the_best_nodes_are_those_whose_scores_add_up_to_the_most_when_worked_out_afresh() {
+    let resources = vec![(*keys::CPU, 1), (*keys::MEMORY, 2), ("example.com/gpu".into(), 5)];
+    let packing = Profile {
+        strategy: ScoringStrategy::MostAllocated,
+        resources,
+        weights: [1, 1, 9, 1, 1, 4, 1],
+        ..Profile::default()
+    };
+    let mut ties = 0;
+    for profile in [Profile::default(), packing] {
+        for_many_states(|cluster| {
+            let (mut cluster, mut cache) = (cluster.clone(), ScoreCache::default());
+            for (turn, pod) in cluster.unscheduled_pods().collect_vec().into_iter().enumerate() {
+                let attempt = Attempt::for_pod(&cluster, pod);
+                let nodes = attempt.search(&profile, 0).feasible;
+                let best = nodes.iter().zip(attempt.scores(&profile, &nodes).totals).max_set_by_key(|(_, sum)| *sum);
+                for (place, (node, _)) in best.iter().enumerate() {
+                    let choose = |tied| if tied == best.len() { place } else { panic!("{tied} tie, not {best:?}") };
+                    assert_eq!(attempt.best(&profile, &nodes, &mut cache, choose), Some(**node));
+                }
+                ties += usize::from(best.len() > 1);
+                match best.first().map(|(node, _)| **node) {
+                    Some(node) if turn % 3 == 0 => drop(cluster.update_node(node, |node| node.allocatable.cpu *= 3)),
+                    node => drop(cluster.update_pod(pod, |pod| pod.node = node)),
+                }
+            }
+        });
+    }
+    assert!(ties > 20, "{ties}");
 }

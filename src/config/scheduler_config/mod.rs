@@ -174,7 +174,7 @@ impl SchedulerConfig {
                 self.profile.weights[plugin as usize] = 0;
             }
             ("score" | "multiPoint", "enabled", Some(plugin)) => {
-                self.profile.weights[plugin as usize] = entry.get("weight").number(0..=1_000_000)?.max(1);
+                self.profile.weights[plugin as usize] = entry.get("weight").number(0..=Profile::MOST_WEIGHT)?.max(1);
             }
             ("score" | "preScore", ..) => self.ignored.push(place),
             (_, "enabled", _) if scorer.is_some() || DEFAULT_PLUGINS.contains(&name) => {}

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Replay;
 use crate::evidence::fact::{Channel, Fact, PodFact, PodRef, PodStatus, Provenance, Role};
 use crate::model::{Millis, Name, NodeId, PodId};
-use crate::scheduler::Attempt;
+use crate::scheduler::{Attempt, ScoreCache};
 use crate::sim::DEFAULT_STARTUP;
 
 /// It stands for a node that no source names. No real node can have this name.
@@ -140,7 +140,7 @@ impl Replay<'_> {
         let attempt = Attempt::for_pod(&self.cluster, id);
         let feasible: Vec<_> =
             attempt.candidates().iter().copied().filter(|node| attempt.check(*node).is_ok()).collect();
-        attempt.best(&self.context.settings.scheduler, &feasible).first().copied()
+        attempt.best(&self.context.settings.scheduler, &feasible, &mut ScoreCache::default(), |_| 0)
     }
 
     fn bind_if_it_fits(&mut self, id: PodId) {

@@ -56,11 +56,12 @@ impl Report {
         let rows = Rows { rehearser, record, after: &record.cluster, analysis, severities, names, provenance };
         let worst_first = analysis.worst_first(record);
         // These come first, so that the rows can reuse the memory that they need on the way.
-        let (timeline, lanes) = rayon::join(
+        let (timeline, (lanes, workloads)) = rayon::join(
             || timeline::of(rehearser, &runs.worst, &worst_first),
-            || NodeLanes::new(&rehearser.index.pools, record, rehearser.options.window),
+            || (NodeLanes::new(&rehearser.index.pools, record, rehearser.options.window), rows.workloads(&worst_first)),
         );
-        let (evictions, placements) = rayon::join(|| rows.evictions(), || rows.placements());
+        let (evictions, (placements, impact)) =
+            rayon::join(|| rows.evictions(), || (rows.placements(), rows.impact(&worst_first)));
         Self {
             schema_version: SCHEMA_VERSION,
             verdict: analysis.verdict(),
@@ -82,13 +83,13 @@ impl Report {
             preexisting: rows.findings(&runs.preexisting, Basis::Simulated),
             steps: rows.steps(),
             not_run: super::not_run::rows(&record.journal),
-            workloads: rows.workloads(&worst_first),
+            workloads,
             evictions,
             placements,
             pending: rows.pending(),
             wrong_pool: rows.wrong_pool(),
             moves: rows.moves(),
-            impact: rows.impact(&worst_first),
+            impact,
             replacements: growth::replacements(runs),
             scale_ups: growth::scale_ups(runs),
             node_waits: growth::node_waits(runs),

@@ -221,9 +221,7 @@ pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<impl Iterator<It
         let counts = counter.count(constraint, &hosts);
         let weight = ((domains_among(&counts, &scored) + 2) as f64).ln();
         let slack = (constraint.max_skew - 1) as f64;
-        for (node, sum) in nodes.iter().zip(&mut crowding) {
-            *sum += counts.at(*node).map_or(0.0, |count| count as f64 * weight + slack);
-        }
+        add_crowding(&mut crowding, nodes, &counts, |count| count as f64 * weight + slack);
     }
     let (mut least, mut most) = (f64::MAX, 0.0);
     for &sum in &crowding {
@@ -235,6 +233,17 @@ pub fn score(attempt: &Attempt<'_>, nodes: &[NodeId]) -> Option<impl Iterator<It
     let known: Vec<i64> = (least..=most).take(crowding.len() / 4).map(scaled).collect();
     let score_of = move |raw: i64| known.get((raw - least) as usize).copied().unwrap_or_else(|| scaled(raw));
     Some(crowding.into_iter().map(move |sum| if sum.is_nan() { 0 } else { score_of(rounded(sum)) }))
+}
+
+/// As a function of its own, the loop keeps its values in registers.
+#[inline(never)]
+fn add_crowding(sums: &mut [f64], nodes: &[NodeId], counts: &DomainCounts, crowding: impl Fn(i64) -> f64) {
+    let (domain_of, counts) = (counts.domains.lookup(), &counts.counts[..]);
+    for (node, sum) in nodes.iter().zip(sums) {
+        if let Some(domain) = domain_of(*node) {
+            *sum += crowding(counts[domain].into());
+        }
+    }
 }
 
 fn rounded(sum: f64) -> i64 {

@@ -74,10 +74,10 @@ impl ApiServer<'_> {
 
     /// A pod's name from its `generateName`.
     pub fn generate_name(&mut self, prefix: &str) -> Name {
-        let prefix: String = prefix.chars().take(LONGEST_PREFIX).collect();
+        let prefix = &prefix[..prefix.floor_char_boundary(LONGEST_PREFIX)];
         // Five characters repeat now and then in a large workload; the real API server draws again too.
         loop {
-            let name = Name::from(format!("{prefix}{}", self.cx.rngs.name_suffix(5)).as_str());
+            let name = Name::from([prefix, &self.cx.rngs.name_suffix(5)].concat().as_str());
             if self.cx.cluster.generated_names.insert(name) {
                 return name;
             }

@@ -50,7 +50,7 @@ fn are_too_unready(nodes: &mut dyn Iterator<Item = &Node>) -> bool {
 
 impl Component for Autoscaler {
     fn observe(&mut self, cx: &mut Context, change: Change<'_>, cause: Cause) {
-        if self.ranges.is_empty() {
+        if !self.is_on() {
             return;
         }
         if self.own_pods.is_affected_by(&cx.cluster, change) {
@@ -80,6 +80,10 @@ impl Component for Autoscaler {
 }
 
 impl Autoscaler {
+    pub(super) fn is_on(&self) -> bool {
+        !self.ranges.is_empty()
+    }
+
     pub fn new(settings: &Settings) -> Self {
         let Some(given) = &settings.autoscaler else { return Self::default() };
         Self {

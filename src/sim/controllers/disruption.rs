@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use crate::journal::Event;
 use crate::model::{BudgetId, BudgetStatus, Cluster, Pod, ShapeId};
 use crate::sim::apiserver::Change;
@@ -12,7 +14,7 @@ use crate::sim::engine::{Cause, Component, Context};
 pub(in crate::sim) struct DisruptionController {
     /// Budgets that may have changed during this step.
     stale: BTreeMap<BudgetId, Cause>,
-    recorded: BTreeMap<BudgetId, BudgetStatus>,
+    recorded: FxHashMap<BudgetId, BudgetStatus>,
 }
 
 impl DisruptionController {

@@ -9,10 +9,10 @@ pub(crate) use tracer::Tracer;
 
 use super::apiserver::{ApiServer, Change, Client, Delete};
 use super::engine::{Cause, Component, Context, TokenBucket, Wake};
-use super::{RunError, Settings};
+use super::{RunError, Settings, cloud};
 use crate::journal::Event;
 use crate::model::{DeletionCause, Millis, NodeId, PodId};
-use crate::scheduler::{Attempt, Binding, Obstacles, Preemption};
+use crate::scheduler::{Attempt, Binding, Obstacles, Preemption, ScoreCache};
 use parking::{Failure, Parking, Turn};
 use queue::{Queued, SchedulingQueue};
 
@@ -35,6 +35,7 @@ pub(super) struct Scheduler {
     nodes_changed: Option<Millis>,
     /// Where in the list of nodes the next search starts.
     next_start: usize,
+    scores: ScoreCache,
     limiter: TokenBucket,
 }
 
@@ -87,6 +88,7 @@ impl Scheduler {
             flush: None,
             nodes_changed: None,
             next_start: 0,
+            scores: ScoreCache::default(),
             limiter: TokenBucket::new(settings.control_plane.scheduler_api),
         }
     }
@@ -161,11 +163,11 @@ impl Scheduler {
                 next = next.max(self.limiter.reserve(now));
             }
             Decision::Preempt(preemption, obstacles) => {
-                let cause = self.fail(client, queued, obstacles, true, now);
+                let cause = self.fail(client, queued, obstacles, true);
                 preempt(&mut client.api(self), queued.pod, preemption, cause);
             }
             Decision::Fail { obstacles, keeps_nomination } => {
-                let cause = self.fail(client, queued, obstacles, !keeps_nomination, now);
+                let cause = self.fail(client, queued, obstacles, !keeps_nomination);
                 if !keeps_nomination && client.cx.cluster.pod(queued.pod).nominated.is_some() {
                     client.api(self).update_pod(queued.pod, None, cause, |pod| pod.nominated = None);
                 }
@@ -177,12 +179,16 @@ impl Scheduler {
     /// Makes the herd's next futile attempts, and returns when they end. It stops for anything else that is due.
     fn pass_through_herd(&mut self, client: &mut Client<'_>) -> Millis {
         let (began, mut at) = (client.cx.now, client.cx.now);
+        let is_heard = self.parking.has_herd() && cloud::watches_pending_pods(client);
         while at == began || at < client.cx.timers.next_due().unwrap_or(Millis::MAX).min(began + LONGEST_PASS) {
             match self.parking.next_in_herd(client.cx, self.queue.first_rank(at)) {
                 Some(Turn::Futile(queued, obstacles)) => {
                     debug_assert_eq!(Attempt::for_pod(&client.cx.cluster, queued.pod).first_fit(), None);
                     let takes = self.attempt_takes(client.cx, queued, true);
-                    self.fail(client, queued, obstacles, true, at);
+                    let cause = self.park(client.cx, queued, obstacles, true, at);
+                    if is_heard {
+                        client.api(self).announce(Change::PodUnschedulable(queued.pod), cause);
+                    }
                     at = at + takes;
                 }
                 Some(Turn::Hopeful(queued)) => {
@@ -221,8 +227,9 @@ impl Scheduler {
         }
         let search = attempt.search(&cx.settings.scheduler, start);
         self.next_start = search.next_start;
-        let best = attempt.best(&cx.settings.scheduler, &search.feasible);
-        if let Some(&node) = best.get(cx.rngs.tie(best.len())) {
+        if let Some(node) =
+            attempt.best(&cx.settings.scheduler, &search.feasible, &mut self.scores, |tied| cx.rngs.tie(tied))
+        {
             return Decision::Bind(node, attempt.volume_bindings(node));
         }
         let obstacles = search.obstacles;
@@ -238,21 +245,20 @@ impl Scheduler {
         Decision::Fail { obstacles, keeps_nomination }
     }
 
-    fn fail(
-        &mut self,
-        client: &mut Client<'_>,
-        queued: Queued,
-        obstacles: Obstacles,
-        may_preempt: bool,
-        at: Millis,
-    ) -> Cause {
+    fn fail(&mut self, client: &mut Client<'_>, queued: Queued, obstacles: Obstacles, may_preempt: bool) -> Cause {
+        let now = client.cx.now;
+        let cause = self.park(client.cx, queued, obstacles, may_preempt, now);
+        client.api(self).announce(Change::PodUnschedulable(queued.pod), cause);
+        cause
+    }
+
+    fn park(&mut self, cx: &mut Context, queued: Queued, obstacles: Obstacles, may_preempt: bool, at: Millis) -> Cause {
         let cause = match queued.failures {
-            0 => client.cx.record(Event::PodUnschedulable(queued.pod), queued.cause),
+            0 => cx.record(Event::PodUnschedulable(queued.pod), queued.cause),
             _ => queued.cause,
         };
         let failed = self.queue.after_failure(queued, cause, at);
-        self.parking.park(client.cx, failed, obstacles, may_preempt);
-        client.api(self).announce(Change::PodUnschedulable(queued.pod), cause);
+        self.parking.park(cx, failed, obstacles, may_preempt);
         cause
     }
 }

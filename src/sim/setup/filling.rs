@@ -3,7 +3,7 @@
 use crate::model::{
     Cluster, ControllerRules, Name, NodeId, NodePlugins, Pod, PodId, PodState, ShapeId, Stay, WorkloadId, stay,
 };
-use crate::scheduler::{Attempt, Diagnosis, Reason};
+use crate::scheduler::{Attempt, Diagnosis, Reason, ScoreCache};
 use crate::sim::Settings;
 use crate::sim::apiserver::volumes;
 use crate::sim::engine::Rngs;
@@ -29,7 +29,7 @@ pub(crate) fn fill(
     let mut rngs = Rngs::new(settings.seed, cluster);
     let mut cluster = cluster.clone();
     let mut nodes = Vec::new();
-    let mut next_start = 0;
+    let (mut next_start, mut scores) = (0, ScoreCache::default());
     for (id, _) in &closed {
         cluster.update_node(*id, |node| node.pod_slots = 0);
     }
@@ -38,8 +38,7 @@ pub(crate) fn fill(
         let attempt = Attempt::for_pod(&cluster, pod);
         let search = attempt.search(&settings.scheduler, next_start);
         next_start = search.next_start;
-        let best = attempt.best(&settings.scheduler, &search.feasible);
-        let Some(&node) = best.get(rngs.tie(best.len())) else {
+        let Some(node) = attempt.best(&settings.scheduler, &search.feasible, &mut scores, |tied| rngs.tie(tied)) else {
             return Filled { nodes, next: Some(diagnose(&attempt, &closed)) };
         };
         let bindings = attempt.volume_bindings(node);

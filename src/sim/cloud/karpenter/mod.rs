@@ -79,7 +79,7 @@ pub(in crate::sim) struct Karpenter {
 
 impl Component for Karpenter {
     fn observe(&mut self, cx: &mut Context, change: Change<'_>, cause: Cause) {
-        if self.work.is_empty() && cx.cluster.policies.node_pools.is_empty() {
+        if !self.is_on(cx) {
             return;
         }
         self.observe_demand(cx, change, cause);
@@ -108,6 +108,10 @@ impl Component for Karpenter {
 }
 
 impl Karpenter {
+    pub(super) fn is_on(&self, cx: &Context) -> bool {
+        !self.work.is_empty() || !cx.cluster.policies.node_pools.is_empty()
+    }
+
     /// A duty has one timer, which is the earliest that was asked for.
     fn request(&mut self, cx: &mut Context, duty: Duty, due: Millis) {
         let timer = &mut self.timers[duty as usize];

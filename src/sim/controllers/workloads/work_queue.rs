@@ -1,6 +1,8 @@
 //! The workers and the API client of each kind of controller, which set the pace of a large change.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Action, NewPod};
 use crate::model::{Cluster, ControllerId, ControllerRules, Millis};
@@ -29,8 +31,8 @@ pub(super) struct WorkQueue {
     /// Indexed by [`kind_index`].
     workers: [Workers; 6],
     dirty: BTreeSet<ControllerId>,
-    busy: BTreeSet<ControllerId>,
-    causes: BTreeMap<ControllerId, Causes>,
+    busy: FxHashSet<ControllerId>,
+    causes: FxHashMap<ControllerId, Causes>,
 }
 
 fn kind_index(cluster: &Cluster, id: ControllerId) -> usize {
@@ -49,7 +51,7 @@ impl WorkQueue {
         // The defaults of `--concurrent-*-syncs`.
         let workers =
             [2, 5, 5, 5, 5, 5].map(|idle| Workers { idle, waiting: VecDeque::new(), limiter: TokenBucket::new(limit) });
-        Self { workers, dirty: BTreeSet::new(), busy: BTreeSet::new(), causes: BTreeMap::new() }
+        Self { workers, dirty: BTreeSet::new(), busy: FxHashSet::default(), causes: FxHashMap::default() }
     }
 
     pub fn dirty(&self) -> impl Iterator<Item = ControllerId> + '_ {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::hints::could_use;
-use super::{GroupKey, Parking};
+use super::{GroupKey, Parked, Parking};
 use crate::model::{Cluster, NodeId, PodId};
 use crate::scheduler::Obstacles;
 use crate::sim::engine::{Cause, Context};
@@ -58,7 +58,9 @@ impl Parking {
         }
         self.pods -= waiting.len() - held;
         nodes.extend(keys.first().map(|_| node));
-        waiting.sort_unstable_by_key(|(rank, ..)| Reverse(*rank));
+        // As one number, ranks are compared with no branch.
+        waiting
+            .sort_unstable_by_key(|((Reverse(priority), turn), ..)| (i128::from(*priority) << 64) - i128::from(*turn));
         backing_off.dedup();
         self.release_those(cx, &backing_off, cause, |parked| parked.seen.is_some())
     }
@@ -78,10 +80,11 @@ impl Parking {
         loop {
             let (rank, key, joined) = self.herd.waiting.pop_if(|(rank, ..)| rival.is_none_or(|rival| *rank < rival))?;
             let Some(group) = self.groups.get_mut(&key) else { continue };
-            let Ok(at) = group.pods.binary_search_by_key(&rank, |parked| parked.queued.rank(rank.0.0)) else {
-                continue;
-            };
-            let queued = group.pods.remove(at)?.queued;
+            // It is the first of its group, unless it has been released or some pod there was not woken.
+            let is_in_turn = |parked: &Parked| parked.queued.rank(rank.0.0).cmp(&rank);
+            let first = group.pods.pop_front_if(|parked| is_in_turn(parked).is_eq());
+            let found = first.or_else(|| group.pods.remove(group.pods.binary_search_by(is_in_turn).ok()?));
+            let Some(Parked { queued, .. }) = found else { continue };
             if group.sweep.is_none() && is_futile(&cx.cluster, key, queued.pod, &self.herd.nodes[joined..]) {
                 group.since = cx.now;
                 return Some(Turn::Futile(queued, group.obstacles.unwrap_or_default()));

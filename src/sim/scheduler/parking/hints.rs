@@ -4,6 +4,7 @@ use super::GroupKey;
 use crate::model::{Cluster, Node, NodeId, Shape, first_untolerated};
 
 /// A quick test that never says no to a node that could take a pod of the group, now or after preemption.
+#[inline]
 pub(super) fn could_use(cluster: &Cluster, key: GroupKey, id: NodeId) -> bool {
     (could_preempt(cluster, key) || has_room(cluster, key, id, &[])) && is_admitted(cluster, key, id)
 }

@@ -8,8 +8,8 @@ mod tests;
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, VecDeque};
 
-use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use itertools::{Either, Itertools};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::queue::{Queued, SchedulingQueue};
 use crate::model::{Cluster, Millis, Name, Node, NodeId, Pod, PodId, Shape, ShapeId, Version, first_untolerated};
@@ -89,7 +89,7 @@ pub(super) struct Parking {
     pods: usize,
     herd: herd::Herd,
     // The groups again, by what stands in their way, so that an event looks only at those that it could help.
-    short_of_room: BTreeSet<GroupKey>,
+    short_of_room: FxHashSet<GroupKey>,
     /// A parked shape for each list of tolerations. A node that none of these tolerates is of use to no group.
     tolerances: Vec<ShapeId>,
     skewed: FxHashMap<Name, BTreeSet<GroupKey>>,
@@ -213,12 +213,16 @@ impl Parking {
         } else if let Some(freed) = freed.filter(|node| self.tolerances.iter().any(|shape| tolerates(shape, *node))) {
             nominees.clone_from(&cluster.load(freed).nominated);
             let shapes: Vec<_> = nominees.iter().map(|pod| cluster.shape_of(*pod)).collect();
-            for &key in &self.short_of_room {
-                let has_room = has_room(cluster, key, freed, &shapes);
-                if (has_room || could_preempt(cluster, key)) && is_admitted(cluster, key, freed) {
-                    if has_room { &mut woken } else { &mut partly_woken }.push(key);
-                }
-            }
+            // The queue puts the woken in order.
+            (woken, partly_woken) = self
+                .short_of_room
+                .iter()
+                .filter_map(|&key| {
+                    let has_room = has_room(cluster, key, freed, &shapes);
+                    let is_helped = (has_room || could_preempt(cluster, key)) && is_admitted(cluster, key, freed);
+                    is_helped.then_some(if has_room { Either::Left(key) } else { Either::Right(key) })
+                })
+                .partition_map(|key| key);
             partly_woken.extend(nominees.iter().map(|pod| GroupKey::of(cluster.pod(*pod))));
         }
         if (old.holds_room_on(), claim(old), old.shape) != (new.holds_room_on(), claim(new), new.shape) {
