@@ -38,7 +38,7 @@ const CHUNK_ROWS: usize = 32;
 
 /// Rows by id. Rows are never removed, so an id stays valid in every later fork.
 ///
-/// A clone shares its rows, and a write copies only the chunk that it touches.
+/// A clone shares its rows, and a write to a shared row copies only the chunk around it.
 #[derive(Clone, Debug)]
 pub(crate) struct Table<I, T> {
     /// The first rows, in one block. It is written to only while no fork shares it.
@@ -81,6 +81,7 @@ impl<I: Id, T: Clone> Table<I, T> {
         let (id, number) = (I::new(self.len), self.len / CHUNK_ROWS);
         self.written.resize(number + 1, None);
         let is_in_block = self.packed.len() == self.len && self.written[number].is_none();
+        self.len += 1;
         match Arc::get_mut(&mut self.packed).filter(|_| is_in_block) {
             Some(packed) => packed.push(row),
             None => {
@@ -88,7 +89,6 @@ impl<I: Id, T: Clone> Table<I, T> {
                 self[id] = row;
             }
         }
-        self.len += 1;
         id
     }
 
@@ -109,6 +109,7 @@ impl<I: Id, T: Clone> Table<I, T> {
 impl<I: Id, T> Index<I> for Table<I, T> {
     type Output = T;
     fn index(&self, id: I) -> &T {
+        assert!(id.index() < self.len, "an id of a later fork");
         match &self.written[id.index() / CHUNK_ROWS] {
             Some(chunk) => &chunk[id.index() % CHUNK_ROWS],
             None => &self.packed[id.index()],
@@ -118,6 +119,7 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 
 impl<I: Id, T: Clone> IndexMut<I> for Table<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
+        assert!(id.index() < self.len, "an id of a later fork");
         let (index, number) = (id.index(), id.index() / CHUNK_ROWS);
         match &mut self.written[number] {
             None if self.packed.is_unique() => &mut Arc::make_mut(&mut self.packed)[index],
@@ -134,6 +136,15 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    #[should_panic = "an id of a later fork"]
+    fn what_fills_up_a_chunk_is_no_row() {
+        let mut table = Table::<PodId, usize>::default();
+        let _shared = table.clone();
+        table.push(7);
+        let _ = table[PodId::new(1)];
+    }
 
     proptest! {
         #[test]

@@ -30,7 +30,7 @@ pub(in crate::sim) enum Change<'a> {
     PodEdited(PodId),
     /// The operator of a pod that has gone or failed wants it made again.
     PodWanted(PodId),
-    /// The scheduler has found no node for the pod.
+    /// The scheduler has found no node for the pod. Whatever acts on it must be in `cloud::watches_pending_pods`.
     PodUnschedulable(PodId),
     /// The pod has come to its node, and has passed the checks that the scheduler and the kubelet share.
     PodAdmitted(PodId),

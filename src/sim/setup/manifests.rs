@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::model::{Cluster, Controller, ControllerId, Id, Millis, Phase, PodId};
 use crate::sim::apiserver::{Change, volumes};
 use crate::sim::cloud::{Autoscaler, Karpenter};
-use crate::sim::controllers::{DisruptionController, TaintEviction, Workloads, daemon_sets, needs_sync};
+use crate::sim::controllers::{DisruptionController, TaintEviction, Workloads, daemon_sets};
 use crate::sim::engine::Wake;
 use crate::sim::scheduler::Scheduler;
 use crate::sim::world::World;
@@ -30,10 +30,6 @@ pub(crate) fn place_manifests(cluster: &mut Cluster, settings: &Settings) -> Res
     manifests.order_by_key(|(_, it)| (!it.is_daemon_set(), -i64::from(cluster.shape(it.shape).priority)));
     let mut with_claims = cluster.clone();
     bind_claims_of_manifests(&mut with_claims);
-    if pods.is_empty() && !manifests.iter().any(|(id, _)| needs_sync(&with_claims, *id)) {
-        *cluster = with_claims;
-        return Ok(());
-    }
     let mut world = instant_world(with_claims, settings);
     world.cx.cluster.predates_policies = true;
     let (daemons, others) = manifests.split_at(manifests.partition_point(|(_, it)| it.is_daemon_set()));

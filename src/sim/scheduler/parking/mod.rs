@@ -208,12 +208,12 @@ impl Parking {
         let tolerates = |shape: &ShapeId, node: NodeId| {
             first_untolerated(&cluster.node(node).taints, &cluster.shape(*shape).spec.tolerations).is_none()
         };
+        // The queue puts the woken in order.
         if freed.is_some() && self.makes_futile_attempts(cluster) {
             woken.extend(&self.short_of_room);
         } else if let Some(freed) = freed.filter(|node| self.tolerances.iter().any(|shape| tolerates(shape, *node))) {
             nominees.clone_from(&cluster.load(freed).nominated);
             let shapes: Vec<_> = nominees.iter().map(|pod| cluster.shape_of(*pod)).collect();
-            // The queue puts the woken in order.
             (woken, partly_woken) = self
                 .short_of_room
                 .iter()
